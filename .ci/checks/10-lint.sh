@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Formatting and lints of the Rust workspace and of these scripts.
+source .ci/tools.sh
+need_packages shellcheck
+cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+
+shellcheck --external-sources .ci/run .ci/tools.sh .ci/checks/*.sh
+cargo fmt --all --check
+cargo clippy --locked --workspace --all-targets -- -D warnings
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package mingle

@@ -1,0 +1,193 @@
+//! What the host says about an agent.
+
+use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::goal::Goal;
+use crate::error::{Error, Result};
+use crate::ids::AgentId;
+use crate::{check, limits};
+
+/// The voice that an agent has, or that a line wants.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Gender {
+    /// Matches every other.
+    #[default]
+    Any,
+    /// Matches `Female` and `Any`.
+    Female,
+    /// Matches `Male` and `Any`.
+    Male,
+}
+
+impl Gender {
+    pub(crate) fn matches(self, other: Self) -> bool {
+        self == other || self == Self::Any || other == Self::Any
+    }
+}
+
+/// Who moves an agent's body.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Control {
+    /// Mingle moves it, and the host copies the pose.
+    #[default]
+    Mingle,
+    /// The host reads the wanted velocity, moves the body, and reports the real pose.
+    Host,
+}
+
+/// Who finds an agent's way round obstacles.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Routing {
+    /// Mingle does, round the walls that it was told of.
+    #[default]
+    Mingle,
+    /// The host is asked, by [`EventKind::RouteWanted`](crate::EventKind::RouteWanted). After a
+    /// second without an answer, Mingle finds the way itself.
+    Host,
+}
+
+/// An agent's body and personality. All of it can change while the world runs.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Traits {
+    /// In metres; default 0.25.
+    pub radius: f32,
+    /// The preferred walking speed, in metres a second; default 1.3.
+    pub speed: f32,
+    /// From 0, who keeps apart and says little, to 1, the default.
+    pub extraversion: f32,
+    /// For casting dialogue; default [`Gender::Any`].
+    pub gender: Gender,
+    /// In kilograms; default 70. A higher body mass index starts more slowly.
+    pub mass: f32,
+    /// In metres; default 1.75.
+    pub height: f32,
+    /// Whether walking drains the agent's drive, so that it stops to rest now and then. Wanderers
+    /// always tire; default false.
+    pub tires: bool,
+}
+
+impl Default for Traits {
+    fn default() -> Self {
+        Self {
+            radius: 0.25,
+            speed: 1.3,
+            extraversion: 1.0,
+            gender: Gender::Any,
+            mass: 70.0,
+            height: 1.75,
+            tires: false,
+        }
+    }
+}
+
+impl Traits {
+    pub(crate) fn check(&self) -> Result<()> {
+        check::within("radius", self.radius, limits::RADIUS)?;
+        check::within("speed", self.speed, limits::SPEED)?;
+        check::within("extraversion", self.extraversion, 0.0..=1.0)?;
+        check::within("height", self.height, limits::HEIGHT)?;
+        check::within("mass", self.mass, limits::MASS)?;
+        let index = self.body_mass_index();
+        if !(5.0..=200.0).contains(&index) {
+            let (mass, height) = (self.mass, self.height);
+            let cause = format!("{mass} at height {height} gives {index:.1}");
+            let problem = format!("must give a body mass index from 5 to 200, but {cause}");
+            return Err(Error::invalid("mass", problem));
+        }
+        Ok(())
+    }
+
+    fn body_mass_index(&self) -> f32 {
+        self.mass / (self.height * self.height)
+    }
+
+    /// How quickly it gets up to speed, in metres a second squared: 2.6 for the default body.
+    /// Faster movers are stronger in proportion, so that runners do not take seconds to start.
+    pub(crate) fn acceleration(&self) -> f32 {
+        /// Times the preferred speed and over the body mass index.
+        const VIGOUR: f32 = 46.0;
+        (VIGOUR / self.body_mass_index()).clamp(0.4, 3.0) * self.speed.clamp(1.0, 12.0)
+    }
+
+    /// How far above the feet the eyes are, in metres.
+    pub(crate) fn eye_height(&self) -> f32 {
+        0.93 * self.height
+    }
+}
+
+/// An agent to add.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct AgentDef {
+    /// Where the feet are.
+    pub position: DVec3,
+    /// Degrees from +x toward +y. With `None`, the default, it starts facing its goal, or +x.
+    pub facing: Option<f32>,
+    /// Its body and personality.
+    pub traits: Traits,
+    /// Default [`Goal::Stay`].
+    pub goal: Goal,
+    /// Default [`Control::Mingle`].
+    pub control: Control,
+    /// Default [`Routing::Mingle`].
+    pub routing: Routing,
+    /// Any number of the host's, kept in snapshots and returned with the agent's state.
+    pub tag: u64,
+}
+
+impl AgentDef {
+    /// The default agent, at `position`.
+    pub fn at(position: DVec3) -> Self {
+        Self { position, ..Self::default() }
+    }
+
+    /// The same agent with this goal.
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+
+    /// Checks every value, as adding the agent would.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] names the first bad value.
+    pub fn check(&self) -> Result<()> {
+        check::position("position", self.position)?;
+        check::finite("facing", self.facing.unwrap_or_default())?;
+        self.traits.check()?;
+        self.goal.check()
+    }
+}
+
+/// Where the host really has a body with [`Control::Host`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct PoseReport {
+    /// Whose body it is.
+    pub agent: AgentId,
+    /// Where the feet are.
+    pub position: DVec3,
+    /// Degrees from +x toward +y.
+    pub facing: f32,
+    /// Metres a second. With `None` it is derived from the positions.
+    pub velocity: Option<Vec2>,
+}
+
+impl PoseReport {
+    /// A report that leaves the velocity to be derived.
+    pub fn new(agent: AgentId, position: DVec3, facing: f32) -> Self {
+        Self { agent, position, facing, velocity: None }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        check::position("position", self.position)?;
+        check::finite("facing", self.facing)?;
+        let velocity = self.velocity.unwrap_or_default().to_array();
+        velocity.into_iter().try_for_each(|axis| check::finite("velocity", axis))
+    }
+}

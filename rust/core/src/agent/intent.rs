@@ -1,0 +1,94 @@
+//! The contract between the layers: goals, groups and wandering state an [`Intent`], and steering
+//! answers with [`Progress`].
+
+use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::goal::Goal;
+
+/// What reaching the target means.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Aim {
+    /// Stop as soon as is natural, and stand there.
+    Halt,
+    /// Stand on the target. Whoever has a weaker claim to the spot gives it up.
+    Stand { claim: Claim },
+    /// Get within this many metres, at full speed.
+    Pass { within: f32 },
+    /// Come as near as comfort allows.
+    Gather { radius: f32 },
+    /// Keep up with a target that moves at this velocity.
+    Follow { velocity: Vec2 },
+}
+
+/// How firmly an agent holds the spot that it stands on, weakest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Claim {
+    Loitering,
+    Goal,
+    Slot,
+}
+
+/// Marks those who belong together: they do not dodge each other, or go round their own ring.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Party(pub u32);
+
+impl Party {
+    pub(crate) const NONE: Self = Self(0);
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Intent {
+    pub aim: Aim,
+    pub target: DVec3,
+    /// The facing to take once there, in radians.
+    pub face: Option<f32>,
+    /// The share of its preferred speed at which to walk.
+    pub pace: f32,
+    pub party: Party,
+}
+
+impl Intent {
+    pub(crate) fn new(aim: Aim, target: DVec3) -> Self {
+        Self { aim, target, face: None, pace: 1.0, party: Party::NONE }
+    }
+
+    /// Goals that roam begin by halting; their own layers take it from there.
+    pub(crate) fn of(goal: Goal, position: DVec3) -> Self {
+        match goal {
+            Goal::GoTo { to } => Self::new(Aim::Stand { claim: Claim::Goal }, to),
+            Goal::Exit { to, within } => Self::new(Aim::Pass { within }, to),
+            Goal::Gather { at, radius } => Self::new(Aim::Gather { radius }, at),
+            Goal::Stay | Goal::Wander { .. } | Goal::Mingle { .. } => {
+                Self::new(Aim::Halt, position)
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Progress {
+    /// Steering has not yet seen the intent.
+    New,
+    Underway,
+    /// Stays so while the agent makes way and returns.
+    Arrived,
+    Stuck(StuckReason),
+}
+
+/// Why an agent cannot get on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum StuckReason {
+    /// Walls or unwalkable ground leave no way there, or the host refused a route.
+    NoRoute,
+    /// The goal is on another floor, and the host gave no waypoints that lead there.
+    OtherFloor,
+    /// Somebody else stands on the goal.
+    GoalTaken,
+    /// Other bodies have held it up for many seconds.
+    Crowded,
+    /// The body does not move as asked: most likely it is against something that Mingle was not
+    /// told of.
+    Blocked,
+}

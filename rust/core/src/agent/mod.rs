@@ -1,0 +1,79 @@
+//! What every layer knows of an agent.
+
+mod def;
+mod goal;
+mod intent;
+
+use glam::{DVec3, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+pub use def::{AgentDef, Control, Gender, PoseReport, Routing, Traits};
+pub use goal::Goal;
+pub use intent::StuckReason;
+pub(crate) use intent::{Aim, Claim, Intent, Party, Progress};
+
+use crate::arena::Arena;
+use crate::ids::AgentId;
+use crate::math::{angle_of, from_degrees, offset};
+
+/// Slower than this, in metres a second, a body is shuffling or standing.
+pub(crate) const WALKING_SPEED: f32 = 0.15;
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Body {
+    pub position: DVec3,
+    pub velocity: Vec2,
+    /// In radians.
+    pub facing: f32,
+    /// How far the last tick moved and turned it, for drawing frames between ticks.
+    pub last_step: Vec3,
+    pub last_turn: f32,
+}
+
+impl Body {
+    pub(crate) fn at_rest(position: DVec3, facing: f32) -> Self {
+        Self { position, facing, ..Self::default() }
+    }
+
+    #[inline]
+    pub(crate) fn is_walking(&self) -> bool {
+        self.velocity.length_squared() > WALKING_SPEED * WALKING_SPEED
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Agent {
+    pub body: Body,
+    pub traits: Traits,
+    pub intent: Intent,
+    pub progress: Progress,
+    pub control: Control,
+    pub routing: Routing,
+    pub tag: u64,
+    pub goal: Goal,
+}
+
+impl Agent {
+    pub(crate) fn new(def: &AgentDef) -> Self {
+        let AgentDef { position, facing, traits, goal, control, routing, tag } = *def;
+        let intent = Intent::of(goal, position);
+        let facing = facing.map_or_else(|| angle_of(offset(position, intent.target)), from_degrees);
+        let body = Body::at_rest(position, facing);
+        Self { body, traits, intent, progress: Progress::New, control, routing, tag, goal }
+    }
+
+    pub(crate) fn intend(&mut self, intent: Intent) {
+        self.intent = intent;
+        self.progress = Progress::New;
+    }
+
+    pub(crate) fn halt(&mut self) {
+        self.intend(Intent::new(Aim::Halt, self.body.position));
+    }
+
+    pub(crate) fn eyes(&self) -> DVec3 {
+        self.body.position + DVec3::Z * f64::from(self.traits.eye_height())
+    }
+}
+
+pub(crate) type Agents = Arena<AgentId, Agent>;

@@ -1,0 +1,84 @@
+//! The drive that walking drains, and the rest that restores it.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::roamer::Street;
+use crate::agent::{Agent, WALKING_SPEED};
+use crate::clock::Tick;
+use crate::ids::{AgentId, Id};
+use crate::math::{Bounded, ramp};
+use crate::random::Purpose;
+
+/// A fresh drive lasts for this many seconds of walking.
+const FRESH: Range<f32> = 12.0..40.0;
+/// Over its last seconds the agent slows, to this share of its speed.
+const FLAGGING: f32 = 4.0;
+const SLOWEST: f32 = 0.3;
+/// The longest that a rest lasts, in seconds, and the shortest.
+const LONGEST_REST: Range<f32> = 6.0..14.0;
+const SHORTEST_REST: f32 = 2.0;
+/// This many walking by, within this many metres, end a rest.
+const PASSERS: usize = 3;
+const PASSING_RANGE: f32 = 2.0;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) enum Drive {
+    Walking { seconds_left: f32 },
+    Resting { since: Tick, until: Tick, passers: [Option<u32>; PASSERS] },
+}
+
+impl Drive {
+    pub(super) fn fresh(id: AgentId, street: &Street<'_>) -> Self {
+        Self::Walking { seconds_left: street.clock.dice(id, Purpose::Drive).between(FRESH) }
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        matches!(self, Self::Resting { .. })
+    }
+
+    /// The share of its preferred speed at which the agent has the drive to walk.
+    pub(super) fn pace(&self) -> f32 {
+        match *self {
+            Self::Walking { seconds_left } => ramp(seconds_left, 0.0, FLAGGING).at_least(SLOWEST),
+            Self::Resting { .. } => 0.0,
+        }
+    }
+
+    pub(super) fn tick(&mut self, id: AgentId, agent: &Agent, street: &Street<'_>) {
+        let clock = street.clock;
+        match self {
+            Self::Walking { seconds_left } if *seconds_left > 0.0 => {
+                *seconds_left -= if agent.body.is_walking() { clock.dt() } else { 0.0 };
+            }
+            Self::Walking { .. } => {
+                let until = clock.after(clock.dice(id, Purpose::Drive).between(LONGEST_REST));
+                *self = Self::Resting { since: clock.now, until, passers: [None; PASSERS] };
+            }
+            Self::Resting { since, until, passers } => {
+                if clock.is_turn_of(id, 0.3) {
+                    count_passers(passers, id, agent, street);
+                }
+                let is_drawn_on =
+                    !passers.contains(&None) && clock.seconds_since(*since) > SHORTEST_REST;
+                if is_drawn_on || clock.now >= *until {
+                    *self = Self::fresh(id, street);
+                }
+            }
+        }
+    }
+}
+
+fn count_passers(passers: &mut [Option<u32>], id: AgentId, agent: &Agent, street: &Street<'_>) {
+    for (key, other) in street.crowd.near(agent.body.position, PASSING_RANGE) {
+        let is_passing = key != id.slot() && other.velocity.length() > 3.0 * WALKING_SPEED;
+        if is_passing
+            && street.walls.can_see(agent.body.position, other.feet())
+            && !passers.contains(&Some(key as u32))
+            && let Some(vacant) = passers.iter_mut().find(|passer| passer.is_none())
+        {
+            *vacant = Some(key as u32);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Background life: wandering, the drive that runs down, and the panorama. It states intents, and
+//! leaves the walking to steering.
+
+mod drive;
+mod panorama;
+mod roamer;
+mod wander;
+
+pub use panorama::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
+pub(crate) use roamer::{Pause, Roamer, Street};

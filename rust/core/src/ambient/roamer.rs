@@ -1,0 +1,74 @@
+//! One agent's part in background life.
+
+use serde::{Deserialize, Serialize};
+
+use super::drive::Drive;
+use super::wander::Wander;
+use crate::agent::{Agent, Goal, Party};
+use crate::clock::Clock;
+use crate::ids::AgentId;
+use crate::space::{Crowd, Walls, Zones};
+
+/// All that background life reads besides the agent itself.
+#[derive(Clone, Copy)]
+pub(crate) struct Street<'a> {
+    pub clock: Clock,
+    pub crowd: &'a Crowd,
+    pub walls: &'a Walls,
+    pub zones: &'a Zones,
+}
+
+/// Why an agent has stopped of its own accord.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pause {
+    Rest,
+    Knock,
+}
+
+/// Empty, and so small, for an agent that neither wanders nor tires.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Roamer(Option<Box<Roaming>>);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Roaming {
+    drive: Drive,
+    wander: Wander,
+}
+
+impl Roamer {
+    #[inline]
+    pub(crate) fn pause(&self) -> Option<Pause> {
+        let Roaming { drive, wander } = self.0.as_deref()?;
+        if wander.is_knocked() {
+            Some(Pause::Knock)
+        } else {
+            drive.is_resting().then_some(Pause::Rest)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn tick(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
+        if self.0.is_some() || agent.traits.tires || matches!(agent.goal, Goal::Wander { .. }) {
+            self.roam(id, agent, street);
+        }
+    }
+
+    fn roam(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
+        let area = if let Goal::Wander { area } = agent.goal { Some(area) } else { None };
+        // Those who walk to a group or with one keep its pace.
+        if area.is_none() && (!agent.traits.tires || agent.intent.party != Party::NONE) {
+            if self.0.take().is_some() {
+                agent.intent.pace = 1.0;
+            }
+            return;
+        }
+        let fresh =
+            || Box::new(Roaming { drive: Drive::fresh(id, street), wander: Wander::default() });
+        let Roaming { drive, wander } = &mut **self.0.get_or_insert_with(fresh);
+        drive.tick(id, agent, street);
+        if let Some(area) = area {
+            wander.tick(id, agent, area, drive.is_resting(), street);
+        }
+        agent.intent.pace = drive.pace();
+    }
+}

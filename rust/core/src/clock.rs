@@ -1,0 +1,59 @@
+//! Simulated time, counted in whole ticks.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::Id;
+use crate::random::{Dice, Purpose};
+
+/// A moment, in ticks since the world began.
+pub(crate) type Tick = u64;
+
+/// The present tick, with what is needed to turn seconds into ticks and to draw random numbers.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Clock {
+    pub now: Tick,
+    /// Ticks a second.
+    pub rate: u32,
+    pub seed: u64,
+}
+
+impl Clock {
+    /// The length of a tick, in seconds.
+    #[inline]
+    pub(crate) fn dt(self) -> f32 {
+        1.0 / self.rate as f32
+    }
+
+    pub(crate) fn seconds(self) -> f64 {
+        self.now as f64 / f64::from(self.rate)
+    }
+
+    /// The nearest whole number of ticks, and at least one.
+    #[inline]
+    pub(crate) fn ticks_in(self, seconds: f32) -> Tick {
+        ((seconds * self.rate as f32 + 0.5) as Tick).max(1)
+    }
+
+    pub(crate) fn after(self, seconds: f32) -> Tick {
+        self.now + self.ticks_in(seconds)
+    }
+
+    pub(crate) fn seconds_since(self, then: Tick) -> f32 {
+        self.now.saturating_sub(then) as f32 * self.dt()
+    }
+
+    /// Whether it is `id`'s turn for work done once in `period` seconds. Turns are staggered.
+    pub(crate) fn is_turn_of(self, id: impl Id, period: f32) -> bool {
+        (self.now + id.slot() as Tick).is_multiple_of(self.ticks_in(period))
+    }
+
+    /// Numbers for `id` to use on this tick.
+    pub(crate) fn dice(self, id: impl Id, purpose: Purpose) -> Dice {
+        Dice::new(self.seed, id.bits(), self.now, purpose)
+    }
+
+    /// Numbers that are the same for `id` on every tick.
+    pub(crate) fn habit(self, id: impl Id, purpose: Purpose) -> Dice {
+        Dice::new(self.seed, id.bits(), 0, purpose)
+    }
+}

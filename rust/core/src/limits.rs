@@ -1,0 +1,38 @@
+//! What a world accepts. Anything beyond is refused with an [`Error`](crate::Error) that quotes
+//! the limit. Later releases may widen a limit, and never narrow one.
+
+use std::ops::RangeInclusive;
+
+/// Agents in one world.
+pub const AGENTS: usize = 2_000_000;
+/// Users in one world.
+pub const USERS: usize = 4_096;
+/// Groups in one world.
+pub const GROUPS: usize = 1_000_000;
+/// Agents in one group.
+pub const MEMBERS: usize = 32;
+/// Straight pieces of wall in one world.
+pub const WALL_SEGMENTS: usize = 200_000;
+/// Points in one route from the host.
+pub const WAYPOINTS: usize = 4_096;
+/// Lines in one dialogue.
+pub const LINES: usize = 10_000;
+/// Bytes in the name of a line's file.
+pub const FILE_NAME_BYTES: usize = 4_096;
+/// Unread events at which the world refuses to step until some are read.
+pub const UNREAD_EVENTS: usize = 8_000_000;
+/// Threads of one world.
+pub const THREADS: usize = 256;
+
+/// Each coordinate of a position, in metres.
+pub const COORDINATE: RangeInclusive<f64> = -100_000.0..=100_000.0;
+/// Ticks a second.
+pub const TICK_RATE: RangeInclusive<u32> = 10..=120;
+/// A body's radius, in metres.
+pub const RADIUS: RangeInclusive<f32> = 0.05..=2.0;
+/// An agent's preferred speed, in metres a second.
+pub const SPEED: RangeInclusive<f32> = 0.1..=12.0;
+/// A body's height, in metres.
+pub const HEIGHT: RangeInclusive<f32> = 0.3..=4.0;
+/// A body's mass, in kilograms.
+pub const MASS: RangeInclusive<f32> = 2.0..=700.0;

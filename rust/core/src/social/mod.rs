@@ -1,0 +1,26 @@
+//! Conversation groups and gaze. This layer states intents, and knows nothing of markers.
+
+mod casting;
+mod def;
+mod dialogue;
+mod formation;
+mod gaze;
+mod group;
+mod journey;
+mod machine;
+mod membership;
+mod mingling;
+mod ring;
+mod script;
+mod society;
+mod talk;
+mod visits;
+
+pub use def::{GroupDef, GroupSettings, GroupState, SpawnDef, Spawned};
+pub use dialogue::DialogueStatus;
+pub(crate) use gaze::Scenery;
+pub use gaze::{Gaze, GazeTarget};
+pub(crate) use group::Stage;
+pub(crate) use membership::deal_types;
+pub use script::{Dialogue, Line};
+pub(crate) use society::Society;

@@ -1,0 +1,142 @@
+//! Every group and every agent's social side, and their share of a tick.
+
+use serde::{Deserialize, Serialize};
+
+use super::formation::Shape;
+use super::gaze::Gaze;
+use super::group::{Circle, Groups, People, Stage, owner_of};
+use super::mingling::Diary;
+use super::script::Dialogue;
+use crate::agent::Agents;
+use crate::clock::Clock;
+use crate::ids::{AgentId, GroupId, UserId};
+use crate::space::{Crowd, Pathfinder, Zones};
+use crate::user::Users;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Society {
+    pub groups: Groups,
+    pub people: People,
+    pub(super) diary: Diary,
+    /// The centres and radii of rings that were removed since the last tick.
+    pub(super) vacated: Vec<(glam::DVec3, f32)>,
+    /// The walls that the rings were formed among.
+    walls_version: u32,
+}
+
+impl Society {
+    pub(crate) fn tick(
+        &mut self,
+        stage: &mut Stage<'_>,
+        crowd: &Crowd,
+        zones: &mut Zones,
+        pathfinder: &mut Pathfinder,
+    ) {
+        if self.diary.is_due(stage.clock) {
+            self.survey(zones);
+            self.mingle(stage, crowd, zones);
+        }
+        for slot in 0..self.groups.slots().len() {
+            let Some((id, group)) = &self.groups.slots()[slot] else { continue };
+            let id = *id;
+            if group.is_spontaneous && group.members.len() < 2 {
+                self.break_up(id, stage);
+            } else if !group.joiners.is_empty() {
+                self.receive_joiners(id, stage);
+            }
+        }
+        self.share_ground(stage, zones);
+        for (id, group) in self.groups.iter_mut() {
+            let mut circle = Circle { id, group, people: &mut self.people, stage };
+            circle.notice_users();
+            if circle.group.journey.is_some() {
+                circle.travel(pathfinder);
+            } else {
+                circle.form(zones);
+            }
+            circle.converse();
+        }
+    }
+
+    /// Tells passers-by where the rings are, and has rings form again beside what has changed.
+    fn share_ground(&mut self, stage: &Stage<'_>, zones: &mut Zones) {
+        self.survey(zones);
+        while let Some(ground) = self.vacated.pop() {
+            self.disturb(ground, zones);
+        }
+        let walls_changed = std::mem::replace(&mut self.walls_version, stage.walls.version())
+            != stage.walls.version();
+        for slot in 0..self.groups.slots().len() {
+            let Some((id, group)) = &mut self.groups.slots_mut()[slot] else { continue };
+            if walls_changed && group.journey.is_none() {
+                group.shape = Shape::Stale;
+            }
+            let footprint = group.zone(*id).map(|zone| (zone.centre, zone.radius));
+            let old = std::mem::replace(&mut group.footprint, footprint);
+            if old != footprint {
+                old.into_iter().chain(footprint).for_each(|ground| self.disturb(ground, zones));
+            }
+        }
+    }
+
+    fn survey(&self, zones: &mut Zones) {
+        zones.update(self.groups.iter().filter_map(|(id, group)| group.zone(id)));
+    }
+
+    fn disturb(&mut self, (centre, radius): (glam::DVec3, f32), zones: &Zones) {
+        for zone in zones.near(centre, radius + 1.5) {
+            if let Some(&(id, _)) = owner_of(zone, &self.groups) {
+                self.groups[id].shape = Shape::Stale;
+            }
+        }
+    }
+
+    pub(super) fn circle<'a, 'b>(
+        &'a mut self,
+        id: GroupId,
+        stage: &'a mut Stage<'b>,
+    ) -> Circle<'a, 'b> {
+        Circle { id, group: &mut self.groups[id], people: &mut self.people, stage }
+    }
+
+    /// Gives out a new group's slots without waiting for the tick, which will correct them for
+    /// its neighbours.
+    pub(crate) fn form_now(&mut self, group: GroupId, stage: &mut Stage<'_>) {
+        self.circle(group, stage).give_out_slots(None);
+    }
+
+    pub(crate) fn forget_user(&mut self, user: UserId, stage: &mut Stage<'_>) {
+        for (id, group) in self.groups.iter_mut() {
+            Circle { id, group, people: &mut self.people, stage }.forget_user(user);
+        }
+    }
+
+    pub(crate) fn set_dialogue(
+        &mut self,
+        group: GroupId,
+        dialogue: &Dialogue,
+        stage: &mut Stage<'_>,
+    ) {
+        self.circle(group, stage).set_dialogue(dialogue);
+    }
+
+    pub(crate) fn stop_dialogue(&mut self, group: GroupId, stage: &mut Stage<'_>) {
+        self.circle(group, stage).stop_dialogue();
+    }
+
+    pub(crate) fn finish_line(&mut self, group: GroupId, line: u32, stage: &mut Stage<'_>) {
+        self.circle(group, stage).finish_line(line);
+    }
+
+    #[inline]
+    pub(crate) fn gaze_of(
+        &self,
+        agent: AgentId,
+        agents: &Agents,
+        users: &Users,
+        clock: Clock,
+        lag: f32,
+    ) -> Gaze {
+        self.people[agent].attention.describe(&agents[agent], agents, users, clock, lag)
+    }
+}

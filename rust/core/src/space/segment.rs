@@ -1,0 +1,87 @@
+//! One straight piece of wall, in the world and as seen from a point.
+
+use glam::{DVec3, Vec2};
+use rstar::{AABB, RTreeObject};
+
+use super::walls::WallKind;
+use crate::ids::WallId;
+use crate::math::{Bounded, STOREY, nearest_on_segment};
+
+/// A piece of wall in the world.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Segment {
+    pub from: DVec3,
+    pub to: DVec3,
+    pub kind: WallKind,
+    /// Its wall and its place there: an order that does not depend on the tree's history.
+    pub rank: (WallId, u32),
+}
+
+impl Segment {
+    pub(super) fn reaches_floor_of(&self, point: DVec3) -> bool {
+        let (low, high) = (self.from.z.at_most(self.to.z), self.from.z.at_least(self.to.z));
+        low - STOREY < point.z && point.z < high + STOREY
+    }
+
+    /// The part within `reach` of `point` along the wall, which `f32` holds exactly enough however
+    /// long the wall is.
+    pub(super) fn seen_from(&self, point: DVec3, reach: f32) -> Edge {
+        let start = (self.from - point).truncate();
+        let (along, length) = (self.to - self.from).truncate().normalize_and_length();
+        let abeam = -start.dot(along);
+        let at = |metres: f64| (start + along * metres.clamp(0.0, length)).as_vec2();
+        let reach = f64::from(reach);
+        Edge { start: at(abeam - reach), end: at(abeam + reach), kind: self.kind, rank: self.rank }
+    }
+}
+
+impl RTreeObject for Segment {
+    type Envelope = AABB<[f64; 2]>;
+
+    fn envelope(&self) -> Self::Envelope {
+        AABB::from_corners([self.from.x, self.from.y], [self.to.x, self.to.y])
+    }
+}
+
+/// A piece of wall relative to some point, which is the origin.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Edge {
+    pub start: Vec2,
+    pub end: Vec2,
+    pub kind: WallKind,
+    pub(super) rank: (WallId, u32),
+}
+
+impl Edge {
+    /// The way from the origin to the nearest point of the edge.
+    #[inline]
+    pub(crate) fn nearest(&self) -> Vec2 {
+        nearest_on_segment(self.start, self.end)
+    }
+
+    #[inline]
+    pub(crate) fn distance_from(&self, point: Vec2) -> f32 {
+        nearest_on_segment(self.start - point, self.end - point).length()
+    }
+
+    /// At what share of the way from the origin to `point` the edge is met, if it is.
+    #[inline]
+    pub(crate) fn crossing(&self, point: Vec2) -> Option<f32> {
+        let straddles = point.perp_dot(self.start) * point.perp_dot(self.end) <= 0.0;
+        let along = self.end - self.start;
+        let share = self.start.perp_dot(along) / point.perp_dot(along);
+        (straddles && (0.0..=1.0).contains(&share)).then_some(share)
+    }
+
+    /// Whether a disc of `radius` that went from the origin to `point` would touch the edge. A disc
+    /// that touches it already may still leave.
+    pub(crate) fn obstructs(&self, point: Vec2, radius: f32) -> bool {
+        let radius = radius.at_most(self.nearest().length() - 1e-3);
+        let touches =
+            |start, end| nearest_on_segment(start, end).length_squared() < radius * radius;
+        self.crossing(point).is_some()
+            || touches(self.start - point, self.end - point)
+            || touches(-self.start, point - self.start)
+            || touches(-self.end, point - self.end)
+    }
+}

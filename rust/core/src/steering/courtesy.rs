@@ -1,0 +1,180 @@
+//! Asking for room, and making way.
+
+use glam::{DVec3, Vec2};
+
+use super::route::Source;
+use super::walker::{Mode, Parked, Turn, Walker};
+use super::{Report, Surroundings};
+use crate::agent::{Agent, Aim, Claim, Progress, WALKING_SPEED};
+use crate::ids::Id;
+use crate::math::{Bounded, distance, offset, shifted};
+use crate::space::{Crowd, Neighbour, Role};
+
+/// An agent that loses this share of its speed asks those who stand within this gap to move.
+const HINDERED: f32 = 0.3;
+const ASKING_GAP: f32 = 0.7;
+/// A user is given room from nearer, so that one can walk up to an agent.
+const USER_GAP: f32 = 0.15;
+/// The room left for the passer, in metres.
+const SPARE: f32 = 0.1;
+/// How long one plea keeps an agent aside, in seconds.
+const ASIDE_TIME: f32 = 0.8;
+
+/// One body asks a standing agent for room.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Plea {
+    /// The slot of the agent that is asked.
+    pub to: usize,
+    from: usize,
+    wish: Wish,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Wish {
+    /// They overlap.
+    Part,
+    /// To pass along this course.
+    Pass(Vec2),
+    /// To have, for good, this spot.
+    Take(DVec3),
+}
+
+fn stands_in_lane(me: &Neighbour, other: &Neighbour, course: Vec2, way_left: f32) -> bool {
+    let (to_other, width) = (me.offset_to(other), me.radius + other.radius);
+    let ahead = course.dot(to_other);
+    matches!(other.role, Role::Stander(_))
+        && ahead > 0.0
+        && (to_other - course * ahead.at_most(way_left)).length() < width + 0.02
+}
+
+impl Turn<'_> {
+    /// Asks those who stand in its way, or on its goal, to move.
+    pub(super) fn plead(&mut self) {
+        let (crowd, from, walker) = (self.around.crowd, self.id.slot(), &*self.walker);
+        let (me, claim) = (&crowd.bodies[from], walker.claim(self.agent));
+        if walker.way_left < 2.0 && claim > Claim::Loitering {
+            let squatters = crowd.under(walker.goal, me.radius + 0.02);
+            for (to, _) in squatters
+                .filter(|(_, it)| matches!(it.role, Role::Stander(theirs) if theirs < claim))
+            {
+                self.reports.push(Report::Pleads(Plea { to, from, wish: Wish::Take(walker.goal) }));
+            }
+        }
+        let is_returning = self.agent.progress == Progress::Arrived;
+        let is_hindered = walker.hindrance > HINDERED && !is_returning || walker.record_age > 1.5;
+        let is_hopeless = matches!(walker.aim(self.agent), Aim::Stand { .. })
+            && walker.way_left < 6.0
+            && self.is_taken(walker.goal);
+        if is_hindered && !is_hopeless {
+            self.plead_to_pass(walker.course, walker.way_left);
+        }
+    }
+
+    pub(super) fn plead_to_pass(&mut self, course: Vec2, way_left: f32) {
+        let (crowd, from) = (self.around.crowd, self.id.slot());
+        let me = &crowd.bodies[from];
+        let near = crowd.under(me.feet(), me.radius + ASKING_GAP);
+        for (to, other) in near.filter(|(_, other)| stands_in_lane(me, other, course, way_left)) {
+            if self.around.walls.is_undivided(me.feet(), other.feet()) {
+                self.reports.push(Report::Pleads(Plea { to, from, wish: Wish::Pass(course) }));
+            }
+        }
+    }
+
+    /// Wakes the sleepers that it overlaps, so that both move.
+    #[inline(never)]
+    pub(super) fn plead_to_part(&mut self) {
+        let (crowd, from) = (self.around.crowd, self.id.slot());
+        let overlapped = crowd.under(self.agent.body.position, self.agent.traits.radius).take(8);
+        for (to, _) in
+            overlapped.filter(|&(to, it)| to != from && matches!(it.role, Role::Stander(_)))
+        {
+            self.reports.push(Report::Pleads(Plea { to, from, wish: Wish::Part }));
+        }
+    }
+}
+
+/// What the user with the key `from` asks by walking into standing agents.
+pub(crate) fn pleas_of_user(crowd: &Crowd, from: usize) -> impl Iterator<Item = Plea> {
+    let me = &crowd.bodies[from];
+    let (course, speed) = me.velocity.normalize_and_length();
+    let near = crowd.under(me.feet(), me.radius + USER_GAP);
+    near.filter(|(_, other)| matches!(other.role, Role::Stander(_))).filter_map(
+        move |(to, other)| {
+            if speed > 3.0 * WALKING_SPEED && stands_in_lane(me, other, course, f32::MAX) {
+                Some(Plea { to, from, wish: Wish::Pass(course) })
+            } else {
+                (me.offset_to(other).length() < me.radius + other.radius).then_some(Plea {
+                    to,
+                    from,
+                    wish: Wish::Part,
+                })
+            }
+        },
+    )
+}
+
+pub(crate) fn hear_plea(plea: Plea, agent: &Agent, walker: &mut Walker, around: &Surroundings<'_>) {
+    if walker.mode == Mode::Travelling || agent.progress == Progress::New {
+        return;
+    }
+    let asker = &around.crowd.bodies[plea.from];
+    let (position, width) = (agent.body.position, agent.traits.radius + asker.radius);
+    match plea.wish {
+        Wish::Part => walker.wake(),
+        Wish::Pass(_) if walker.mode == Mode::Halting => {}
+        Wish::Pass(course) => {
+            let is_aside = walker.mode == Mode::Yielding
+                && course.perp_dot(offset(asker.feet(), walker.aside.0)).abs() > width;
+            let spot =
+                if is_aside { walker.aside.0 } else { spot_aside(plea.to, asker, course, around) };
+            walker.wake();
+            (walker.mode, walker.aside) = (Mode::Yielding, (spot, around.clock.after(ASIDE_TIME)));
+        }
+        Wish::Take(taken) if distance(walker.goal, taken) < width + 0.02 => {
+            let away = offset(taken, position)
+                .normalize_or(offset(asker.feet(), taken).perp().normalize_or(Vec2::X));
+            let turns = [0.0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1].map(crate::math::direction);
+            let spots = turns.map(|turn| shifted(taken, turn.rotate(away) * (width + 2.0 * SPARE)));
+            if let Some(spot) = best_spot(plea.to, spots, around) {
+                walker.parked.get_or_insert(Parked::Content);
+                walker.head_for(agent, spot, Source::Straight);
+            }
+        }
+        // It is only standing aside there, and will go by itself.
+        Wish::Take(_) => {}
+    }
+}
+
+/// Out of the asker's lane if there is room, and otherwise on ahead, where there may be more.
+fn spot_aside(key: usize, asker: &Neighbour, course: Vec2, around: &Surroundings<'_>) -> DVec3 {
+    let me = &around.crowd.bodies[key];
+    let (width, off_lane) = (me.radius + asker.radius, course.perp_dot(asker.offset_to(me)));
+    let near_side = if off_lane < 0.0 { -1.0 } else { 1.0 };
+    let beside = |ahead: f32, side: f32| {
+        let (from, way) = (shifted(me.feet(), course * ahead), course.perp() * side);
+        let wanted = (width + SPARE - off_lane * side).at_least(SPARE);
+        let run = around.walls.free_run(from, way, wanted + me.radius + 0.02);
+        // Against a wall it can go less far, which will do if the asker can shift too.
+        let across = run + around.walls.free_run(from, -way, 2.0 * width + SPARE);
+        let is_wide_enough = run > wanted + me.radius || across > 2.0 * width + 0.05;
+        is_wide_enough.then(|| shifted(from, way * (run - me.radius - 0.02)))
+    };
+    let spots = [0.0, 0.5, 1.0]
+        .into_iter()
+        .flat_map(|ahead| [beside(ahead, near_side), beside(ahead, -near_side)]);
+    best_spot(key, spots.flatten(), around)
+        .unwrap_or_else(|| shifted(me.feet(), course * (width + SPARE)))
+}
+
+/// The first spot that can be walked to and is free; or failing that, the first that can be walked to.
+fn best_spot(
+    key: usize,
+    spots: impl IntoIterator<Item = DVec3>,
+    around: &Surroundings<'_>,
+) -> Option<DVec3> {
+    let me = &around.crowd.bodies[key];
+    let reachable =
+        spots.into_iter().filter(|&spot| around.walls.can_walk(me.feet(), spot, me.radius));
+    reachable.min_by_key(|&spot| around.crowd.under(spot, me.radius).any(|(other, _)| other != key))
+}

@@ -1,0 +1,326 @@
+//! Turns wishes into steps, for eight agents at once: slide past what is near, turn, and never
+//! overlap. This is the cheap half of steering, and runs on every tick.
+
+use fearless_simd::prelude::*;
+use glam::Vec2;
+
+use crate::lanes::{
+    FloatRow, Floats, LANES, Mask, VectorRow, Vectors, only, saturated, splat, wrapped,
+};
+use crate::math::easing;
+
+const SLIDE_PASSES: usize = 4;
+/// The share of an excess approach speed that one pass removes.
+const SLIDE_GAIN: f32 = 0.6;
+/// The gap that walkers like to keep, in metres.
+pub(super) const ELBOW_ROOM: f32 = 0.1;
+/// A gap is closed no faster than in this many seconds.
+pub(super) const BRAKING_TIME: f32 = 0.26;
+/// The same for walls, as a share of that.
+const WALL_BRAKING: f32 = 0.77;
+/// The share of its approach speed that is given up to one who goes first.
+const COURTESY: f32 = 0.7;
+/// How much those who go second count.
+const SECOND_WEIGHT: f32 = 0.8;
+/// How much of the speed lost in sliding is won back, at full progress.
+const RECOVERY: f32 = 1.0;
+/// The most that a narrow gap pushes back, in metres a second.
+const MOST_RECOIL: f32 = 0.4;
+
+/// How much the unobstructed wish counts in choosing where to face.
+const RESOLVE: f32 = 0.84;
+/// In radians a second, at a walk and on the spot.
+const TURN_RATE: f32 = 2.2;
+const PIVOT_RATE: f32 = 3.6;
+/// Time constants, in seconds.
+const TURN_LAG: f32 = 0.08;
+const SPEEDING_LAG: f32 = 0.08;
+const SLOWING_LAG: f32 = 0.02;
+const SIDESTEP_LAG: f32 = 0.1;
+
+/// A stalled agent backs off at this speed from those within this gap who go first.
+const BACK_OFF_SPEED: f32 = 0.17;
+const BACK_OFF_GAP: f32 = 0.04;
+/// Overlapped bodies part at up to this speed, which they reach at this depth.
+const PARTING_SPEED: f32 = 0.6;
+const PARTING_DEPTH: f32 = 0.08;
+
+/// The gap that is never closed, in metres. It absorbs rounding.
+const SKIN: f32 = 1e-3;
+/// The split of a gap follows the pair's mean velocity up to this speed, so that files keep moving.
+pub(super) const MOST_DRIFT: f32 = 0.7;
+const CONTACT_PASSES: usize = 2;
+/// A speed into an obstacle that is only rounding, in metres a second.
+const ROUNDING: f32 = 1e-5;
+
+/// How an obstacle is treated. Stored as a float, to be compared in lanes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    /// A body behind a wall: it must not be touched, and is otherwise ignored.
+    Hidden = 1,
+    Second = 2,
+    First = 3,
+    Wall = 4,
+}
+
+/// Something near enough to matter on this tick.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Obstacle {
+    /// To its centre, or to the nearest point of a wall.
+    pub offset: Vec2,
+    /// The distance at which they touch.
+    pub width: f32,
+    /// The mean of the two velocities.
+    pub drift: Vec2,
+    pub intended: Vec2,
+    pub standing: Standing,
+}
+
+/// What one agent wants of this tick, and how it was moving.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Wish {
+    /// The velocity that it would have with nothing near.
+    pub free: Vec2,
+    /// `None` to face the way it walks. With a direction to face, it shuffles: any way, slowly.
+    pub face: Option<Vec2>,
+    pub velocity: Vec2,
+    pub heading: f32,
+    pub top_speed: f32,
+    pub elbow_room: f32,
+    pub braking_time: f32,
+    pub stall: f32,
+}
+
+/// What one agent does on this tick.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Move {
+    pub velocity: Vec2,
+    pub intended: Vec2,
+    pub heading: f32,
+    pub turn: f32,
+    /// To the nearest obstacle, in metres; negative for an overlap.
+    pub least_gap: f32,
+}
+
+/// One obstacle for each of eight agents. Zeroes are no obstacle.
+#[derive(Debug, Clone, Copy, Default)]
+struct ObstacleRow {
+    offset: VectorRow,
+    width: FloatRow,
+    drift: VectorRow,
+    intended: VectorRow,
+    standing: FloatRow,
+}
+
+/// The speeds at which eight agents may approach one obstacle each.
+#[derive(Debug, Clone, Copy, Default)]
+struct LimitRow {
+    toward: VectorRow,
+    soft: FloatRow,
+    weight: FloatRow,
+    hard: FloatRow,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Batch {
+    free: VectorRow,
+    face: VectorRow,
+    velocity: VectorRow,
+    heading: FloatRow,
+    top_speed: FloatRow,
+    elbow_room: FloatRow,
+    braking_time: FloatRow,
+    stall: FloatRow,
+    obstacles: Vec<ObstacleRow>,
+    limits: Vec<LimitRow>,
+    intended: VectorRow,
+    turn: FloatRow,
+    least_gap: FloatRow,
+}
+
+impl Batch {
+    /// Has room for more obstacles than touch one body, so that it need not grow.
+    pub(super) fn roomy() -> Self {
+        Self {
+            obstacles: Vec::with_capacity(32),
+            limits: Vec::with_capacity(32),
+            ..Self::default()
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set_wish(&mut self, lane: usize, wish: Wish) {
+        let lane = lane % LANES;
+        self.free.set(lane, wish.free);
+        self.face.set(lane, wish.face.unwrap_or_default());
+        self.velocity.set(lane, wish.velocity);
+        self.heading.0[lane] = wish.heading;
+        self.top_speed.0[lane] = wish.top_speed;
+        self.elbow_room.0[lane] = wish.elbow_room;
+        self.braking_time.0[lane] = wish.braking_time;
+        self.stall.0[lane] = wish.stall;
+    }
+
+    /// Sets an agent's obstacle number `index`; they are set in order.
+    #[inline(always)]
+    pub(super) fn set_obstacle(&mut self, lane: usize, index: usize, obstacle: Obstacle) {
+        if index == self.obstacles.len() {
+            self.obstacles.push(ObstacleRow::default());
+        }
+        let (row, lane) = (&mut self.obstacles[index], lane % LANES);
+        row.offset.set(lane, obstacle.offset);
+        row.width.0[lane] = obstacle.width;
+        row.drift.set(lane, obstacle.drift);
+        row.intended.set(lane, obstacle.intended);
+        row.standing.0[lane] = f32::from(obstacle.standing as u8);
+    }
+
+    #[inline(always)]
+    pub(super) fn outcome(&self, lane: usize) -> Move {
+        let lane = lane % LANES;
+        Move {
+            velocity: self.velocity.get(lane),
+            intended: self.intended.get(lane),
+            heading: self.heading.0[lane],
+            turn: self.turn.0[lane],
+            least_gap: self.least_gap.0[lane],
+        }
+    }
+
+    /// Works out every lane's outcome, and forgets the obstacles.
+    #[inline(always)]
+    pub(super) fn solve<S: Simd>(&mut self, simd: S, dt: f32) {
+        let (free, face) = (self.free.load(simd), self.face.load(simd));
+        let is_shuffling = face.dot(face).simd_gt(0.0);
+        let push = self.find_limits(simd, dt);
+        let slid = self.slide(simd, free);
+
+        let (was, heading) = (self.velocity.load(simd), self.heading.load(simd));
+        let old_forward = Vectors::at_angle(heading);
+        let aim = Vectors::select(is_shuffling, face, slid + free * RESOLVE);
+        let rate = saturated(was.length() * 2.0) * (TURN_RATE - PIVOT_RATE) + PIVOT_RATE;
+        let turn = (aim.seen_from(old_forward).angle() * easing(dt, TURN_LAG))
+            .min(rate * dt)
+            .max(-rate * dt);
+        let heading = wrapped(heading + turn);
+        let forward = Vectors::at_angle(heading);
+
+        // A walker's momentum turns with it; a shuffler's does not.
+        let was = was.seen_from(Vectors::select(is_shuffling, forward, old_forward));
+        let stride =
+            stride(was, slid.seen_from(forward), push.seen_from(forward), is_shuffling, dt);
+        let velocity = forward * stride.x + forward.perp() * stride.y;
+        let velocity = self.keep_clear(simd, velocity.no_longer_than(self.top_speed.load(simd)));
+
+        // Adding 0 makes a zero positive, whatever sign the platform's `min` and `max` left it.
+        let zero = Vectors::splat(simd, Vec2::ZERO);
+        (self.velocity, self.intended) =
+            (VectorRow::of(velocity + zero), VectorRow::of(slid + zero));
+        (self.heading, self.turn) = (FloatRow::of(heading + 0.0), FloatRow::of(turn + 0.0));
+        self.obstacles.clear();
+    }
+
+    /// Also returns the velocity at which to back off and to part.
+    #[inline(always)]
+    fn find_limits<S: Simd>(&mut self, simd: S, dt: f32) -> Vectors<S> {
+        let (free, stall) = (self.free.load(simd), self.stall.load(simd));
+        let (one, far) = (splat(simd, 1.0), splat(simd, f32::MAX));
+        let (briskness, elbow_room) =
+            (one / self.braking_time.load(simd).max(dt), self.elbow_room.load(simd));
+        let gain = only(free.dot(free).simd_gt(0.0), splat(simd, SLIDE_GAIN));
+        let (mut push, mut least_gap) = (Vectors::splat(simd, Vec2::ZERO), far);
+        self.limits.clear();
+        for row in &self.obstacles {
+            let standing = row.standing.load(simd);
+            let is_wall = standing.simd_eq(Standing::Wall as u8 as f32);
+            let is_first = standing.simd_eq(Standing::First as u8 as f32);
+            let is_second = standing.simd_eq(Standing::Second as u8 as f32);
+            let (toward, distance) = row.offset.load(simd).direction_and_length();
+            let gap = distance - row.width.load(simd);
+            least_gap = least_gap.min(standing.simd_gt(0.0).select(gap, far));
+
+            let retreat = toward.dot(row.intended.load(simd));
+            let given_up = only(is_first, retreat.min(0.0) * COURTESY);
+            let of_body = (gap - elbow_room) * briskness + retreat.max(0.0) + given_up;
+            let soft =
+                is_wall.select(gap * briskness * (1.0 / WALL_BRAKING), of_body).max(-MOST_RECOIL);
+            let weight =
+                only(is_wall | is_first, one) + only(is_second, (one - stall) * SECOND_WEIGHT);
+
+            // Both of a pair find the same split, so together they close no more than the gap.
+            let half = (gap - SKIN).max(0.0) * (0.5 / dt);
+            let most_shift = half.min(MOST_DRIFT);
+            let shift = toward.dot(row.drift.load(simd)).min(most_shift).max(-most_shift);
+            let hard = half + is_wall.select(half, shift);
+
+            let parting = saturated(-gap * (1.0 / PARTING_DEPTH) + 0.2) * PARTING_SPEED;
+            let backing = only(is_first & gap.simd_lt(BACK_OFF_GAP), stall * BACK_OFF_SPEED);
+            push = push - toward * (only(gap.simd_lt(0.0), parting) + backing);
+            let [soft, weight, hard] = [soft, weight * gain, hard];
+            self.limits.push(LimitRow {
+                toward: VectorRow::of(toward),
+                soft: FloatRow::of(soft),
+                weight: FloatRow::of(weight),
+                hard: FloatRow::of(hard),
+            });
+        }
+        self.least_gap = FloatRow::of(least_gap);
+        push.no_longer_than(splat(simd, PARTING_SPEED))
+    }
+
+    #[inline(always)]
+    fn slide<S: Simd>(&self, simd: S, free: Vectors<S>) -> Vectors<S> {
+        let mut slid = free;
+        for _ in 0..SLIDE_PASSES {
+            for limit in &self.limits {
+                let toward = limit.toward.load(simd);
+                let excess = (toward.dot(slid) - limit.soft.load(simd)).max(0.0);
+                slid = slid - toward * (excess * limit.weight.load(simd));
+            }
+        }
+        let (way, speed) = slid.direction_and_length();
+        let progress = saturated(slid.dot(free) / free.dot(free).max(1e-9));
+        way * (speed + (free.length() - speed).max(0.0) * progress * RECOVERY)
+    }
+
+    /// Projects the velocity onto the hard limits, then shortens it until none is broken. Standing
+    /// still breaks none, so that always succeeds.
+    #[inline(always)]
+    fn keep_clear<S: Simd>(&self, simd: S, mut velocity: Vectors<S>) -> Vectors<S> {
+        for _ in 0..CONTACT_PASSES {
+            for limit in &self.limits {
+                let toward = limit.toward.load(simd);
+                velocity =
+                    velocity - toward * (toward.dot(velocity) - limit.hard.load(simd)).max(0.0);
+            }
+        }
+        let mut share = splat(simd, 1.0);
+        for limit in &self.limits {
+            let approach = limit.toward.load(simd).dot(velocity).max(ROUNDING);
+            share = share.min((limit.hard.load(simd) + ROUNDING) / approach);
+        }
+        velocity * share
+    }
+}
+
+/// The next velocity, along the heading and to its left. A walker goes only forward unless pushed.
+#[inline(always)]
+fn stride<S: Simd>(
+    was: Vectors<S>,
+    slid: Vectors<S>,
+    push: Vectors<S>,
+    is_shuffling: Mask<S>,
+    dt: f32,
+) -> Vectors<S> {
+    let wanted = Vectors::select(
+        is_shuffling,
+        slid,
+        Vectors { x: slid.x.max(0.0), y: splat(slid.x.simd, 0.0) },
+    ) + push;
+    let lag = |seconds: f32| -> Floats<S> { splat(slid.x.simd, easing(dt, seconds)) };
+    let along = wanted.x.abs().simd_gt(was.x.abs()).select(lag(SPEEDING_LAG), lag(SLOWING_LAG));
+    Vectors {
+        x: was.x + (wanted.x - was.x) * along,
+        y: was.y + (wanted.y - was.y) * easing(dt, SIDESTEP_LAG),
+    }
+}

@@ -1,0 +1,216 @@
+//! What an agent makes of those within sight: markers, keeping right, and dodging in good time.
+//!
+//! This is the costly half of steering. Its result is smoothed, so it runs a few times a second.
+//! Vectors here are relative to the agent, with +x along its course.
+
+use fearless_simd::prelude::*;
+use glam::Vec2;
+
+use super::markers::{Comfort, Contest, Pattern, Room};
+use crate::lanes::{FloatRow, LANES, VectorRow, Vectors, only, saturated, splat};
+use crate::math::Bounded;
+use crate::space::{Crowd, Edge, Found, Role};
+
+/// How far an agent heeds others, in metres.
+pub(super) const SIGHT: f32 = 3.0;
+/// The most that it heeds. In a denser crowd it looks less far.
+const MOST_HEEDED: usize = 64;
+/// The width of two default bodies. Wider pairs are treated as that much nearer.
+const USUAL_WIDTH: f32 = 0.5;
+/// Markers are contested from where bodies will be in this many seconds.
+const FORESIGHT: f32 = 0.5;
+
+/// How strongly oncoming walkers make an agent keep right.
+const KEEP_RIGHT: f32 = 3.4;
+/// Courses whose cosine is below this count as oncoming.
+const ONCOMING: f32 = 0.09;
+/// The share of the swerve of those ahead that is copied. This is what makes lanes.
+const IMITATION: f32 = 0.89;
+
+/// The push aside from one who is about to be met squarely, as a share of the preferred speed.
+const DODGE: f32 = 1.3;
+/// The room wanted when passing, in metres.
+const PASSING_ROOM: f32 = 0.34;
+/// Breaks the tie between two who meet head-on, in metres.
+const RIGHT_BIAS: f32 = 0.09;
+/// Meetings further off than this many seconds are not dodged.
+const DODGE_HORIZON: f32 = 5.0;
+/// How soon a difference of course makes another worth dodging and not following.
+const CROSSING: f32 = 2.4;
+
+/// The agent that looks about it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Onlooker {
+    pub key: usize,
+    /// A unit vector, in the world.
+    pub course: Vec2,
+    pub speed: f32,
+    /// Metres to where it will stop. Nobody beyond is in its way.
+    pub way_left: f32,
+    pub extraversion: f32,
+    /// Whether it walks with its party, whom it then neither dodges nor minds.
+    pub is_in_company: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Outlook {
+    pub room: Room,
+    /// `None` for one who minds no crowd.
+    pub comfort: Option<Comfort>,
+    /// How hard to keep right, from 0 to 1.
+    pub swerve: f32,
+    /// The push away from those who would be met, as a share of the preferred speed.
+    pub dodge: Vec2,
+}
+
+/// Eight neighbours.
+#[derive(Debug, Clone, Copy, Default)]
+struct Row {
+    offset: VectorRow,
+    velocity: VectorRow,
+    course: VectorRow,
+    /// The sum of the two radii.
+    width: FloatRow,
+    swerve: FloatRow,
+}
+
+/// Those within sight of one agent.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Sight {
+    rows: [Row; MOST_HEEDED / LANES],
+    len: usize,
+    /// One bit for each that costs no comfort.
+    harmless: u64,
+}
+
+impl Sight {
+    #[inline(always)]
+    pub(super) fn gather<S: Simd>(
+        &mut self,
+        simd: S,
+        onlooker: Onlooker,
+        crowd: &Crowd,
+        found: &mut Found,
+    ) {
+        let (key, me) = (onlooker.key, &crowd.bodies[onlooker.key]);
+        let reach = SIGHT + (me.radius + crowd.widest - USUAL_WIDTH).at_least(0.0);
+        crowd.grid.search(simd, me.position, reach, found);
+        if found.keys().len() > MOST_HEEDED {
+            let shrink = (0.75 * MOST_HEEDED as f32 / found.keys().len() as f32).sqrt();
+            crowd.grid.search(simd, me.position, reach * shrink, found);
+        }
+        let (mut len, mut harmless) = (0, 0);
+        for &other_key in found.keys().iter().take(MOST_HEEDED) {
+            let other = &crowd.bodies[other_key as usize];
+            let (row, lane) = (&mut self.rows[len / LANES % (MOST_HEEDED / LANES)], len % LANES);
+            row.offset.set(lane, me.offset_to(other));
+            row.velocity.set(lane, other.velocity);
+            row.course.set(lane, other.course);
+            row.width.0[lane] = me.radius + other.radius;
+            row.swerve.0[lane] = other.swerve;
+            let is_companion = onlooker.is_in_company & (me.party == other.party);
+            let is_heeded =
+                (other_key as usize != key) & me.shares_floor_with(other) & !is_companion;
+            harmless |=
+                u64::from(is_heeded & (other.role == Role::User { costs_comfort: false })) << len;
+            len += usize::from(is_heeded);
+        }
+        (self.len, self.harmless) = (len, harmless);
+    }
+
+    /// Weighs up those gathered. `walls` are relative to the agent, and not turned.
+    #[inline(always)]
+    pub(super) fn consider<'a, S: Simd>(
+        &self,
+        simd: S,
+        me: Onlooker,
+        velocity: Vec2,
+        walls: &[Edge],
+        pattern: &'a Pattern,
+    ) -> (Outlook, Contest<'a, S>) {
+        let (zero, forward) = (splat(simd, 0.0), Vectors::splat(simd, me.course));
+        let (mut oncoming, mut lead_swerve, mut dodge) = (zero, zero, Vectors { x: zero, y: zero });
+        let mut rivals = [VectorRow::default(); MOST_HEEDED / LANES];
+        let mut contesting = 0;
+        for (index, row) in self.rows[..self.len.div_ceil(LANES)].iter().enumerate() {
+            let lanes = FloatRow([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]).load(simd);
+            let in_world = row.offset.load(simd);
+            let mut is_seen = lanes.simd_lt((self.len - index * LANES) as f32);
+            for wall in walls {
+                let (start, end) =
+                    (Vectors::splat(simd, wall.start), Vectors::splat(simd, wall.end));
+                let straddles = (in_world.cross(start) * in_world.cross(end)).simd_le(0.0);
+                let beyond = ((end - start).cross(start) * (end - start).cross(in_world - start))
+                    .simd_gt(0.0);
+                is_seen &= !(straddles & beyond);
+            }
+
+            let (offset, width) = (in_world.seen_from(forward), row.width.load(simd));
+            let (toward, distance) = offset.direction_and_length();
+            let alignment = row.course.load(simd).dot(forward);
+            let is_in_the_way = is_seen & (offset.x - width).simd_lt(me.way_left);
+            let nearness = (distance * (-1.0 / SIGHT) + 1.0).max(0.0);
+            oncoming += only(
+                is_in_the_way,
+                (-alignment + ONCOMING).max(0.0) * toward.x.max(0.0) * nearness,
+            );
+            lead_swerve =
+                lead_swerve.max(only(is_in_the_way & toward.x.simd_gt(0.0), row.swerve.load(simd)));
+
+            let their_velocity = row.velocity.load(simd).seen_from(forward);
+            let closing = Vectors::splat(simd, Vec2::X * me.speed) - their_velocity;
+            let crossing = saturated((-alignment + 1.0) * CROSSING);
+            let push = push_aside(offset, closing, width) * crossing;
+            dodge = dodge + Vectors::select(is_in_the_way, push, Vectors { x: zero, y: zero });
+
+            let relative = their_velocity - Vectors::splat(simd, velocity).seen_from(forward);
+            let soon = offset + relative * FORESIGHT - toward * (width - USUAL_WIDTH).max(0.0);
+            let reach = Contest::<S>::RIVAL_REACH;
+            rivals[index] = VectorRow::of(soon);
+            contesting |=
+                (is_seen & soon.dot(soon).simd_lt(reach * reach)).to_bitmask() << (index * LANES);
+        }
+
+        let mut contest = Contest::unopposed(simd, pattern);
+        oppose(&mut contest, &rivals, contesting & !self.harmless);
+        let comfort =
+            if me.extraversion < 1.0 { Some(contest.comfort(me.extraversion)) } else { None };
+        oppose(&mut contest, &rivals, contesting & self.harmless);
+        let into_course = Vec2::new(me.course.x, -me.course.y);
+        for wall in walls {
+            contest.hide_behind(into_course.rotate(wall.start), into_course.rotate(wall.end));
+        }
+
+        let urge = KEEP_RIGHT * oncoming.reduce_sum();
+        let swerve = (urge / (1.0 + urge)).at_least(IMITATION * lead_swerve.reduce_max()) + 0.0;
+        (Outlook { room: contest.room(), comfort, swerve, dodge: dodge.sum() }, contest)
+    }
+}
+
+#[inline(always)]
+fn oppose<S: Simd>(
+    contest: &mut Contest<'_, S>,
+    rivals: &[VectorRow; MOST_HEEDED / LANES],
+    mut chosen: u64,
+) {
+    while chosen != 0 {
+        let index = chosen.trailing_zeros() as usize;
+        contest.oppose(rivals[index / LANES].get(index % LANES));
+        chosen &= chosen - 1;
+    }
+}
+
+/// Grows as the predicted miss gets narrower and the meeting nearer.
+#[inline(always)]
+fn push_aside<S: Simd>(
+    offset: Vectors<S>,
+    closing: Vectors<S>,
+    width: crate::lanes::Floats<S>,
+) -> Vectors<S> {
+    let (approach, speed) = closing.direction_and_length();
+    let (ahead, miss) = (approach.dot(offset), approach.cross(offset) + RIGHT_BIAS);
+    let narrowness = miss / (width + PASSING_ROOM);
+    let urgency = (-ahead / (speed.max(1e-3) * DODGE_HORIZON) + 1.0).max(0.0);
+    let strength = (-narrowness * narrowness + 1.0).max(0.0) * urgency * urgency * DODGE;
+    approach.perp() * only(ahead.simd_gt(0.0), miss.simd_gt(0.0).select(-strength, strength))
+}

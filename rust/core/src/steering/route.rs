@@ -1,0 +1,116 @@
+//! The waypoints that one agent follows.
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Tick;
+use crate::math::{distance, offset};
+use crate::space::Walls;
+
+/// This near, in metres, a waypoint counts as passed.
+const PASSED: f32 = 0.1;
+/// The same for the host's, which lie on corners that Mingle may not know of.
+const PASSED_HOSTS: f32 = 0.35;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Source {
+    /// Nobody has yet looked whether the straight way will do.
+    #[default]
+    Unchecked,
+    AskedOfHost {
+        until: Tick,
+    },
+    /// In the planner's queue. Any old waypoints are followed meanwhile.
+    Queued,
+    Straight,
+    Own,
+    Host,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Route {
+    pub source: Source,
+    /// The walls that it was checked against.
+    pub walls_version: u32,
+    /// The length beyond the next waypoint, in metres.
+    beyond: f32,
+    next: u32,
+    points: Vec<DVec3>,
+}
+
+impl Route {
+    pub(super) fn clear(&mut self, source: Source) {
+        self.replace(source, |_| ());
+    }
+
+    /// Replaces the waypoints with those that `fill` adds, in the same memory.
+    pub(super) fn replace<T>(
+        &mut self,
+        source: Source,
+        fill: impl FnOnce(&mut Vec<DVec3>) -> T,
+    ) -> T {
+        self.points.clear();
+        let result = fill(&mut self.points);
+        self.beyond = self.points.windows(2).fold(0.0, |sum, leg| sum + distance(leg[0], leg[1]));
+        (self.source, self.next) = (source, 0);
+        result
+    }
+
+    /// The last is the end of the way.
+    #[inline]
+    pub(super) fn waypoints(&self) -> &[DVec3] {
+        self.points.get(self.next as usize..).unwrap_or_default()
+    }
+
+    /// The next waypoint that is not the last, and the length of the way beyond it.
+    #[inline]
+    pub(super) fn corner(&self) -> Option<(DVec3, f32)> {
+        match self.waypoints() {
+            [corner, _, ..] => Some((*corner, self.beyond)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_awaited(&self) -> bool {
+        matches!(self.source, Source::AskedOfHost { .. } | Source::Queued) && self.points.is_empty()
+    }
+
+    /// Drops the corners that an agent at `position` no longer needs.
+    pub(super) fn advance(&mut self, position: DVec3, radius: f32, stride: f32, walls: &Walls) {
+        while let &[corner, following, ..] = self.waypoints() {
+            let to_corner = offset(position, corner);
+            let is_done = if self.source == Source::Host {
+                let is_beyond = to_corner.dot(offset(corner, following)) < 0.0;
+                let reach = if is_beyond { 4.0 * PASSED_HOSTS } else { PASSED_HOSTS };
+                to_corner.length() < reach + stride && walls.is_undivided(position, following)
+                    || to_corner.length() < PASSED + stride
+            } else {
+                to_corner.length() < PASSED
+                    || to_corner.length() < CUTTING_RANGE + stride
+                        && walls.can_walk(
+                            position,
+                            toward(position, following),
+                            radius + CUTTING_ROOM,
+                        )
+            };
+            if !is_done {
+                return;
+            }
+            self.beyond -= distance(corner, following);
+            self.next += 1;
+        }
+    }
+}
+
+/// A corner is cut from this near, in metres, if that leaves this much room beside the body.
+const CUTTING_RANGE: f32 = 3.0;
+const CUTTING_ROOM: f32 = 0.05;
+/// How far ahead a way is checked for walls while it is walked, in metres.
+const LOOKAHEAD: f32 = 6.0;
+
+/// The point as far toward `target` as is worth checking for walls.
+pub(super) fn toward(position: DVec3, target: DVec3) -> DVec3 {
+    let length = distance(position, target);
+    if length > LOOKAHEAD { position.lerp(target, f64::from(LOOKAHEAD / length)) } else { target }
+}

@@ -1,0 +1,294 @@
+//! What steering remembers of one agent, and how it takes up a new intent.
+
+use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::route::{Route, Source};
+use super::{Report, Surroundings};
+use crate::agent::{Agent, Aim, Claim, Control, Goal, Progress, StuckReason};
+use crate::clock::Tick;
+use crate::ids::AgentId;
+use crate::math::wrapped;
+use crate::space::{Neighbour, Role};
+use crate::tracker::Tracker;
+
+/// Ranks one who only returns to its spot after everybody who is going somewhere, in metres.
+const LAST_IN_RANK: f32 = 1e6;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Mode {
+    /// On its way to `goal`.
+    Travelling,
+    /// Slowing to a stop, which will become `goal`.
+    Halting,
+    /// Holding `aside` for a passer-by; then it returns to `goal`.
+    Yielding,
+    /// At `goal`, but still turning or parting from another body.
+    Settling,
+    /// Quite still. It costs next to nothing until something wakes it.
+    #[default]
+    Asleep,
+}
+
+/// Why an agent stands somewhere other than its intent's target.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Parked {
+    /// It is as near to a gathering as it likes, or has given its spot up for good.
+    Content,
+    Stuck(StuckReason),
+    RefusedByHost {
+        retry: Tick,
+    },
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Walker {
+    pub(super) mode: Mode,
+    /// Ticks until it next thinks.
+    pub(super) think_in: u16,
+    /// Counts its thoughts, for what is done on only some of them.
+    pub(super) thoughts: u8,
+    pub(super) is_shuffling: bool,
+    /// Whether it is far from every user, with level of detail on.
+    pub(super) is_remote: bool,
+    pub(super) goal: DVec3,
+    /// As steering wants them. A body that the host moves may lag behind.
+    pub(super) velocity: Vec2,
+    pub(super) heading: f32,
+    pub(super) turn: f32,
+    /// See [`Neighbour`] for these four.
+    pub(super) intended: Vec2,
+    pub(super) course: Vec2,
+    pub(super) swerve: f32,
+    pub(super) way_left: f32,
+    /// The wanted velocity as a share of the preferred speed, with +x along the course: as last
+    /// thought out, and smoothed.
+    pub(super) next_lean: Vec2,
+    pub(super) lean: Vec2,
+    /// From 0 to 1: how long it has all but stood still, and how much of its speed it is losing.
+    pub(super) stall: f32,
+    pub(super) hindrance: f32,
+    /// Seconds for which a body that the host moves has ignored the wanted velocity.
+    pub(super) pinned: f32,
+    /// The least `way_left` so far, and the seconds since it fell.
+    pub(super) record: f32,
+    pub(super) record_age: f32,
+    /// No wall is nearer to its centre than this.
+    pub(super) wall_clearance: f32,
+    pub(super) is_overlapped: bool,
+    pub(super) route: Route,
+    pub(super) parked: Option<Parked>,
+    /// Where it stands aside, and until when.
+    pub(super) aside: (DVec3, Tick),
+    pub(super) tracker: Option<Box<Tracker>>,
+}
+
+impl Walker {
+    pub(crate) fn new(agent: &Agent, host_time: f64) -> Self {
+        let is_hosted = agent.control == Control::Host;
+        let tracker = is_hosted.then(|| Box::new(Tracker::at_rest(agent.body.position, host_time)));
+        Self { goal: agent.body.position, heading: agent.body.facing, tracker, ..Self::default() }
+    }
+
+    pub(crate) fn wanted_velocity(&self) -> Vec2 {
+        self.velocity
+    }
+
+    /// In radians, `lag` of a tick ago.
+    pub(crate) fn wanted_facing(&self, lag: f32) -> f32 {
+        wrapped(self.heading - self.turn * lag)
+    }
+
+    pub(crate) fn is_turning(&self) -> bool {
+        self.turn.abs() > 2e-3
+    }
+
+    pub(crate) fn is_making_way(&self) -> bool {
+        self.mode == Mode::Yielding
+    }
+
+    pub(crate) fn is_waiting_for_route(&self) -> bool {
+        self.mode == Mode::Travelling && self.route.is_awaited()
+    }
+
+    pub(crate) fn is_remote(&self) -> bool {
+        self.is_remote
+    }
+
+    pub(crate) fn waypoints(&self) -> &[DVec3] {
+        self.route.waypoints()
+    }
+
+    /// The host has set the body's pose.
+    pub(crate) fn report(&mut self, velocity: Option<Vec2>, host_time: f64) {
+        if let Some(tracker) = &mut self.tracker {
+            tracker.report(velocity, host_time);
+        }
+        self.wall_clearance = 0.0;
+    }
+
+    /// The body has changed size, so its way and its spot may no longer do.
+    pub(crate) fn reconsider_route(&mut self) {
+        self.route.walls_version = self.route.walls_version.wrapping_sub(1);
+        self.wake();
+    }
+
+    pub(crate) fn follow_host_route(&mut self, agent: &mut Agent, waypoints: &[DVec3]) {
+        if let Some(&end) = waypoints.last().filter(|_| takes_routes(agent.intent.aim)) {
+            agent.intent.target = end;
+            if !matches!(agent.progress, Progress::Stuck(_)) {
+                agent.progress = Progress::Underway;
+            }
+            self.set_out(agent);
+            self.route.replace(Source::Host, |points| points.extend(waypoints));
+        }
+    }
+
+    pub(crate) fn accept_host_refusal(&mut self, agent: &mut Agent) {
+        if takes_routes(agent.intent.aim) {
+            if agent.progress == Progress::New {
+                self.begin(agent);
+            }
+            self.mode = Mode::Travelling;
+            self.parked = Some(Parked::RefusedByHost { retry: 0 });
+            self.route.clear(Source::Unchecked);
+        }
+    }
+
+    /// Takes in what the host has reported, and returns what others can see of the agent.
+    #[inline]
+    pub(crate) fn publish(&mut self, agent: &mut Agent, host_time: f64) -> Neighbour {
+        if let Some(tracker) = &mut self.tracker {
+            agent.body.velocity = tracker.sample(agent.body.position, host_time);
+        }
+        self.as_neighbour(agent)
+    }
+
+    #[inline]
+    pub(crate) fn as_neighbour(&self, agent: &Agent) -> Neighbour {
+        let is_new = agent.progress == Progress::New && agent.intent.aim != Aim::Halt;
+        let is_travelling = self.mode == Mode::Travelling;
+        let role = match self.mode {
+            _ if is_new || is_travelling => Role::Walker,
+            Mode::Yielding => Role::Stander(Claim::Loitering),
+            _ => Role::Stander(self.claim(agent)),
+        };
+        Neighbour {
+            position: agent.body.position.truncate(),
+            z: agent.body.position.z as f32,
+            radius: agent.traits.radius,
+            velocity: agent.body.velocity,
+            intended: self.intended,
+            course: self.course,
+            swerve: self.swerve,
+            way_left: if is_travelling && agent.progress != Progress::Arrived {
+                self.way_left
+            } else {
+                LAST_IN_RANK
+            },
+            party: agent.intent.party,
+            role,
+            wanders: matches!(agent.goal, Goal::Wander { .. }),
+        }
+    }
+
+    /// What reaching `goal` means just now.
+    #[inline]
+    pub(super) fn aim(&self, agent: &Agent) -> Aim {
+        match agent.intent.aim {
+            aim if self.parked.is_none() && aim != Aim::Halt => aim,
+            _ => Aim::Stand { claim: Claim::Loitering },
+        }
+    }
+
+    #[inline]
+    pub(super) fn claim(&self, agent: &Agent) -> Claim {
+        if let Aim::Stand { claim } = self.aim(agent) { claim } else { Claim::Loitering }
+    }
+
+    pub(super) fn begin(&mut self, agent: &mut Agent) {
+        agent.progress = Progress::Underway;
+        self.set_out(agent);
+        if agent.intent.aim == Aim::Halt {
+            self.halt();
+        }
+    }
+
+    /// Heads for the intent's target afresh.
+    pub(super) fn set_out(&mut self, agent: &Agent) {
+        self.parked = None;
+        self.head_for(agent, agent.intent.target, Source::Unchecked);
+    }
+
+    pub(super) fn head_for(&mut self, agent: &Agent, goal: DVec3, source: Source) {
+        /// A move shorter than this, in metres, is made from rest without turning round.
+        const SHUFFLE_FROM_REST: f32 = 0.7;
+        if self.mode != Mode::Travelling {
+            (self.lean, self.next_lean) = (Vec2::X, Vec2::X);
+        }
+        if self.mode == Mode::Asleep {
+            self.heading = agent.body.facing;
+        }
+        self.way_left = crate::math::distance(agent.body.position, goal);
+        self.is_shuffling = self.way_left < SHUFFLE_FROM_REST && self.velocity.length() < 0.5;
+        (self.mode, self.goal, self.think_in) = (Mode::Travelling, goal, 0);
+        (self.record, self.record_age, self.stall, self.pinned) = (f32::MAX, 0.0, 0.0, 0.0);
+        self.route.clear(source);
+    }
+
+    pub(super) fn halt(&mut self) {
+        self.stop_travelling(Mode::Halting);
+    }
+
+    pub(super) fn stop_travelling(&mut self, mode: Mode) {
+        self.mode = mode;
+        (self.course, self.swerve, self.stall, self.hindrance) = (Vec2::ZERO, 0.0, 0.0, 0.0);
+        self.route.clear(Source::Straight);
+    }
+
+    pub(super) fn wake(&mut self) {
+        if self.mode == Mode::Asleep {
+            // Until a tick has looked, it may be overlapped.
+            (self.mode, self.is_overlapped, self.wall_clearance) = (Mode::Settling, true, 0.0);
+        }
+    }
+
+    pub(super) fn park(&mut self, parked: Parked) {
+        self.parked = Some(parked);
+        self.halt();
+    }
+}
+
+fn takes_routes(aim: Aim) -> bool {
+    !matches!(aim, Aim::Halt | Aim::Follow { .. })
+}
+
+/// One agent's turn at steering.
+pub(super) struct Turn<'a> {
+    pub id: AgentId,
+    pub agent: &'a mut Agent,
+    pub walker: &'a mut Walker,
+    pub around: &'a Surroundings<'a>,
+    pub reports: &'a mut Vec<Report>,
+}
+
+impl Turn<'_> {
+    pub(super) fn arrive(&mut self) {
+        if std::mem::replace(&mut self.agent.progress, Progress::Arrived) != Progress::Arrived {
+            self.reports.push(Report::Arrived(self.id));
+        }
+    }
+
+    /// Says so once, and not at all for one who has arrived and only returns to its spot.
+    pub(super) fn report_stuck(&mut self, reason: StuckReason) {
+        if ![Progress::Arrived, Progress::Stuck(reason)].contains(&self.agent.progress) {
+            self.agent.progress = Progress::Stuck(reason);
+            self.reports.push(Report::Stuck(self.id, reason));
+        }
+    }
+
+    pub(super) fn give_up(&mut self, reason: StuckReason) {
+        self.report_stuck(reason);
+        self.walker.park(Parked::Stuck(reason));
+    }
+}

@@ -1,0 +1,211 @@
+//! The world: the one place that sees every layer, and the whole of the public interface.
+
+mod agent_state;
+mod agents;
+mod debug;
+mod dialogue;
+mod frames;
+mod groups;
+mod snapshot;
+mod state;
+mod tick;
+mod users;
+mod walls;
+mod workers;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub use agent_state::{Activity, AgentState, Pose, Status};
+pub use debug::{DebugItem, DebugLayer, DebugShape};
+pub use workers::JobSystem;
+
+use crate::error::Result;
+use crate::event::Event;
+use crate::steering::SteeringModel;
+use crate::{check, limits};
+use state::State;
+use tick::Workspace;
+use workers::Workers;
+
+/// A world to make.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WorldDef {
+    /// Decides everything that looks random; default 0.
+    pub seed: u64,
+    /// Ticks a second, from 10 to 120; default 30.
+    pub tick_rate: u32,
+    /// Default [`SteeringModel::Natural`].
+    pub model: SteeringModel,
+    /// Level of detail: agents further than this many metres from every user think less often,
+    /// and still never overlap. From 1 to 100,000; default `None`, for full detail everywhere.
+    pub detail_distance: Option<f32>,
+    /// The speed to which everybody slows while [`World::set_scrolling`] is on, in metres a
+    /// second; default 0.4.
+    pub scrolling_speed: f32,
+}
+
+impl Default for WorldDef {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            tick_rate: 30,
+            model: SteeringModel::default(),
+            detail_distance: None,
+            scrolling_speed: 0.4,
+        }
+    }
+}
+
+impl WorldDef {
+    fn check(&self) -> Result<()> {
+        check::within("tick_rate", self.tick_rate, limits::TICK_RATE)?;
+        check::within("detail_distance", self.detail_distance.unwrap_or(1.0), 1.0..=100_000.0)?;
+        check::within("scrolling_speed", self.scrolling_speed, 0.0..=*limits::SPEED.end())
+    }
+}
+
+/// Agents, users, groups and walls, and the time that passes among them.
+///
+/// The same calls give the same bits on any number of threads and any platform. Worlds share
+/// nothing, so a process can have many.
+pub struct World {
+    state: State,
+    workspace: Workspace,
+    workers: Workers,
+}
+
+impl World {
+    /// Makes an empty world that runs on the caller's thread.
+    ///
+    /// # Errors
+    /// A value is bad.
+    pub fn new(def: &WorldDef) -> Result<Self> {
+        def.check()?;
+        Ok(Self {
+            state: State::new(def),
+            workspace: Workspace::default(),
+            workers: Workers::default(),
+        })
+    }
+
+    /// The world's settings as they are now.
+    pub fn settings(&self) -> &WorldDef {
+        &self.state.settings
+    }
+
+    /// Lets a frame of `dt` seconds pass, and returns how many ticks that ran: none for a short
+    /// frame, and at most a quarter of a second's worth. States are then interpolated between the
+    /// last two ticks, so that motion is smooth at any frame rate.
+    ///
+    /// # Errors
+    /// `dt` is negative or not finite, or too many events are unread.
+    pub fn step(&mut self, dt: f64) -> Result<u32> {
+        check::finite("dt", dt)?;
+        check::within("dt", dt, 0.0..=f64::INFINITY)?;
+        self.check_unread_events()?;
+        let ticks = self.state.frames.advance(dt, self.state.clock.rate);
+        self.run(ticks);
+        Ok(ticks)
+    }
+
+    /// Runs exactly one tick, for hosts with a fixed step. States are then those of that tick.
+    ///
+    /// # Errors
+    /// Too many events are unread.
+    pub fn tick(&mut self) -> Result<()> {
+        self.check_unread_events()?;
+        self.state.frames.advance_one_tick(self.state.clock.rate);
+        self.run(1);
+        Ok(())
+    }
+
+    /// How many ticks have run.
+    pub fn ticks(&self) -> u64 {
+        self.state.clock.now
+    }
+
+    /// Simulated seconds since the world began.
+    pub fn time(&self) -> f64 {
+        self.state.clock.seconds()
+    }
+
+    /// The events that have not been read, oldest first.
+    pub fn events(&self) -> impl ExactSizeIterator<Item = &Event> {
+        self.state.events.unread.iter()
+    }
+
+    /// Takes events, oldest first. Those that the iterator does not reach stay unread.
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        std::iter::from_fn(|| self.state.events.unread.pop_front())
+    }
+
+    /// Changes [`WorldDef::detail_distance`].
+    ///
+    /// # Errors
+    /// The distance is out of range.
+    pub fn set_detail_distance(&mut self, detail_distance: Option<f32>) -> Result<()> {
+        let settings = WorldDef { detail_distance, ..self.state.settings };
+        settings.check()?;
+        self.state.settings = settings;
+        Ok(())
+    }
+
+    /// Reports whether the view of a panorama scrolls. While it does, nobody walks faster than
+    /// [`WorldDef::scrolling_speed`].
+    pub fn set_scrolling(&mut self, is_scrolling: bool) {
+        self.state.is_scrolling = is_scrolling;
+    }
+
+    /// Lets the world use this many threads, of a pool that it owns and joins when dropped; 1 is
+    /// the caller's thread alone. The pool starts only once there are enough agents to gain by it,
+    /// and if the system refuses threads the caller's does the work. Results never change.
+    ///
+    /// # Errors
+    /// The number is not from 1 to [`limits::THREADS`].
+    pub fn set_threads(&mut self, threads: usize) -> Result<()> {
+        check::within("threads", threads, 1..=limits::THREADS)?;
+        self.workers = Workers::pool(threads);
+        Ok(())
+    }
+
+    /// Runs the world's parallel work on the host's job system, in place of any pool, as up to
+    /// `workers` jobs at a time. Results never change.
+    ///
+    /// # Errors
+    /// The number is not from 1 to [`limits::THREADS`].
+    pub fn set_job_system(&mut self, jobs: Box<dyn JobSystem>, workers: usize) -> Result<()> {
+        check::within("workers", workers, 1..=limits::THREADS)?;
+        self.workers = Workers::hosted(jobs, workers);
+        Ok(())
+    }
+
+    /// Keeps to the platform's baseline instructions, where the default is the widest that the
+    /// processor has. The bits are the same either way: this is how a test can show it.
+    pub fn set_portable_math(&mut self, is_portable: bool) {
+        self.workspace.set_portable(is_portable);
+    }
+
+    fn check_unread_events(&self) -> Result<()> {
+        check::at_most("unread events", self.state.events.unread.len(), limits::UNREAD_EVENTS)
+    }
+
+    fn run(&mut self, ticks: u32) {
+        let Self { state, workspace, workers } = self;
+        for _ in 0..ticks {
+            workers.run(state.agents.len(), |team| tick::run(state, workspace, team));
+        }
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("World")
+            .field("ticks", &self.ticks())
+            .field("agents", &self.agent_count())
+            .finish_non_exhaustive()
+    }
+}

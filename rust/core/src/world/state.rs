@@ -1,0 +1,99 @@
+//! Everything that a snapshot holds, and so everything that the next tick depends on.
+
+use serde::{Deserialize, Serialize};
+
+use super::WorldDef;
+use super::frames::Frames;
+use crate::agent::Agents;
+use crate::ambient::Roamer;
+use crate::arena::Column;
+use crate::clock::Clock;
+use crate::event::Events;
+use crate::ids::{AgentId, UserId};
+use crate::social::{Society, Stage};
+use crate::space::Walls;
+use crate::steering::{Planner, Walker};
+use crate::user::{Presence, User, Users};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct State {
+    pub settings: WorldDef,
+    pub clock: Clock,
+    pub frames: Frames,
+    pub is_scrolling: bool,
+    pub agents: Agents,
+    pub users: Users,
+    pub walls: Walls,
+    pub walkers: Column<Walker>,
+    pub planner: Planner,
+    pub roamers: Column<Roamer>,
+    pub society: Society,
+    pub events: Events,
+}
+
+impl State {
+    pub(super) fn new(def: &WorldDef) -> Self {
+        Self {
+            settings: def.clone(),
+            clock: Clock { now: 0, rate: def.tick_rate, seed: def.seed },
+            frames: Frames::default(),
+            is_scrolling: false,
+            agents: Agents::default(),
+            users: Users::default(),
+            walls: Walls::default(),
+            walkers: Column::default(),
+            planner: Planner::default(),
+            roamers: Column::default(),
+            society: Society::default(),
+            events: Events::default(),
+        }
+    }
+
+    /// The social layer, and all that it may touch.
+    pub(super) fn social(&mut self) -> (&mut Society, Stage<'_>) {
+        let Self { clock, agents, users, walls, society, events, .. } = self;
+        (society, Stage { clock: *clock, agents, users, walls, events })
+    }
+
+    pub(super) fn solid_users(&self) -> impl Iterator<Item = (UserId, &User)> {
+        self.users.iter().filter(|(_, user)| user.presence != Presence::Spectator)
+    }
+
+    pub(super) fn remove_agent(&mut self, id: AgentId) {
+        let (society, mut stage) = self.social();
+        society.dismiss(id, &mut stage);
+        self.walkers.set(id, Walker::default());
+        self.roamers.set(id, Roamer::default());
+        self.agents.remove(id).ok();
+    }
+
+    pub(super) fn without_events(&self) -> impl Serialize {
+        let Self {
+            settings,
+            clock,
+            frames,
+            is_scrolling,
+            agents,
+            users,
+            walls,
+            walkers,
+            planner,
+            roamers,
+            society,
+            events: _,
+        } = self;
+        (
+            settings,
+            clock,
+            frames,
+            is_scrolling,
+            agents,
+            users,
+            walls,
+            walkers,
+            planner,
+            roamers,
+            society,
+        )
+    }
+}

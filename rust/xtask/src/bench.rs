@@ -1,0 +1,8 @@
+//! Measures Mingle against other crowd libraries.
+
+#[derive(clap::Args)]
+pub(crate) struct Options {}
+
+pub(crate) fn run(_: &xshell::Shell, _: &Options) -> anyhow::Result<()> {
+    anyhow::bail!("this task is not written yet")
+}

@@ -1,0 +1,8 @@
+//! Runs the Godot example headless.
+
+#[derive(clap::Args)]
+pub(crate) struct Options {}
+
+pub(crate) fn run(_: &xshell::Shell, _: &Options) -> anyhow::Result<()> {
+    anyhow::bail!("this task is not written yet")
+}
