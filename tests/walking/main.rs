@@ -1,0 +1,4 @@
+//! Whole-world tests of walking.
+
+#[path = "../support/mod.rs"]
+mod support;
