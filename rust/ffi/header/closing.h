@@ -1,0 +1,39 @@
+/// Whether the library that was loaded has everything that this header declares.
+static inline MingleBool mingle_library_is_compatible(void) {
+    return mingle_abi_version() >= MINGLE_ABI_VERSION;
+}
+
+/*
+ * Each function below returns a struct that holds its defaults. They are compiled into the caller,
+ * so that a later library never writes more than the caller's struct can hold. If the library is
+ * too old to fill the struct, the call that is given the struct says so.
+ */
+#define MINGLE_DEFINE_DEFAULT(Type, name, init) \
+    static inline Type name(void) {             \
+        Type value;                             \
+        memset(&value, 0, sizeof value);        \
+        value.struct_size = sizeof value;       \
+        init(&value, sizeof value);             \
+        return value;                           \
+    }
+
+MINGLE_DEFINE_DEFAULT(MingleWorldDef, mingle_world_def_default, mingle_world_def_init)
+MINGLE_DEFINE_DEFAULT(MingleJobSystem, mingle_job_system_default, mingle_job_system_init)
+MINGLE_DEFINE_DEFAULT(MingleAgentDef, mingle_agent_def_default, mingle_agent_def_init)
+MINGLE_DEFINE_DEFAULT(MingleTraits, mingle_traits_default, mingle_traits_init)
+MINGLE_DEFINE_DEFAULT(MingleGoal, mingle_goal_default, mingle_goal_init)
+MINGLE_DEFINE_DEFAULT(MingleUserDef, mingle_user_def_default, mingle_user_def_init)
+MINGLE_DEFINE_DEFAULT(MingleGroupDef, mingle_group_def_default, mingle_group_def_init)
+MINGLE_DEFINE_DEFAULT(MingleGroupSettings, mingle_group_settings_default,
+                      mingle_group_settings_init)
+MINGLE_DEFINE_DEFAULT(MingleGroupSettings, mingle_group_settings_natural,
+                      mingle_group_settings_init_natural)
+MINGLE_DEFINE_DEFAULT(MingleSpawnDef, mingle_spawn_def_default, mingle_spawn_def_init)
+MINGLE_DEFINE_DEFAULT(MingleDialogueSettings, mingle_dialogue_settings_default,
+                      mingle_dialogue_settings_init)
+MINGLE_DEFINE_DEFAULT(MingleLine, mingle_line_default, mingle_line_init)
+MINGLE_DEFINE_DEFAULT(MinglePanoramaDef, mingle_panorama_def_default, mingle_panorama_def_init)
+
+#undef MINGLE_DEFINE_DEFAULT
+
+#endif /* MINGLE_H */

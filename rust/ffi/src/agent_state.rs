@@ -1,0 +1,238 @@
+//! Agents as the host reads them, every frame.
+
+use mingle::{Activity, AgentState, GroupId, Pose, Status, StuckReason};
+
+use crate::boundary::{Choice, List, MingleWorld, Out, choice, growable, inspect};
+use crate::gaze::MingleGaze;
+use crate::status::MingleStatus;
+use crate::values::{MingleAgentId, MingleBool, MingleGroupId, MingleVec2, MingleVec3};
+
+/// What a body does, for an animation graph.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleActivity(pub u32);
+
+impl MingleActivity {
+    /// Stands still.
+    pub const STANDING: MingleActivity = MingleActivity(0);
+    /// Moves over the ground.
+    pub const WALKING: MingleActivity = MingleActivity(1);
+    /// Turns on the spot.
+    pub const TURNING: MingleActivity = MingleActivity(2);
+    /// Rests, and looks about.
+    pub const LOOKING_AROUND: MingleActivity = MingleActivity(3);
+}
+choice!(MingleActivity for Activity:
+    STANDING = Standing, WALKING = Walking, TURNING = Turning, LOOKING_AROUND = LookingAround);
+
+/// How an agent is getting on, and so why it stands still if it does.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleAgentStatus(pub u32);
+
+impl MingleAgentStatus {
+    /// It has nowhere to go.
+    pub const IDLE: MingleAgentStatus = MingleAgentStatus(0);
+    /// It is on its way.
+    pub const UNDERWAY: MingleAgentStatus = MingleAgentStatus(1);
+    /// It waits for its route, from the host or from Mingle's queue.
+    pub const WAITING_FOR_ROUTE: MingleAgentStatus = MingleAgentStatus(2);
+    /// It stands on its goal or its slot, or as near to a gathering as it likes.
+    pub const ARRIVED: MingleAgentStatus = MingleAgentStatus(3);
+    /// It has stepped aside for someone, and will return.
+    pub const MAKING_WAY: MingleAgentStatus = MingleAgentStatus(4);
+    /// Its drive has run down, and it rests.
+    pub const RESTING: MingleAgentStatus = MingleAgentStatus(5);
+    /// It has bumped into another wanderer, and pauses.
+    pub const KNOCKED: MingleAgentStatus = MingleAgentStatus(6);
+    /// It cannot get on: see `stuck_reason`.
+    pub const STUCK: MingleAgentStatus = MingleAgentStatus(7);
+}
+
+/// Why an agent or a group cannot get on.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleStuckReason(pub u32);
+
+impl MingleStuckReason {
+    /// It is not stuck.
+    pub const NONE: MingleStuckReason = MingleStuckReason(0);
+    /// Walls or unwalkable ground leave no way there, or the host refused a route.
+    pub const NO_ROUTE: MingleStuckReason = MingleStuckReason(1);
+    /// The goal is on another floor, and the host gave no waypoints that lead there.
+    pub const OTHER_FLOOR: MingleStuckReason = MingleStuckReason(2);
+    /// Somebody else stands on the goal.
+    pub const GOAL_TAKEN: MingleStuckReason = MingleStuckReason(3);
+    /// Other bodies have held it up for many seconds.
+    pub const CROWDED: MingleStuckReason = MingleStuckReason(4);
+    /// The body does not move as asked: most likely it is against something that Mingle was not
+    /// told of.
+    pub const BLOCKED: MingleStuckReason = MingleStuckReason(5);
+}
+choice!(MingleStuckReason for StuckReason:
+    NO_ROUTE = NoRoute, OTHER_FLOOR = OtherFloor, GOAL_TAKEN = GoalTaken, CROWDED = Crowded,
+    BLOCKED = Blocked);
+
+/// Just what a host needs to place or move an agent's body.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MinglePose {
+    /// Whose it is.
+    pub agent: MingleAgentId,
+    /// Where the feet are.
+    pub position: MingleVec3,
+    /// Metres a second.
+    pub velocity: MingleVec2,
+    /// The velocity that a host which moves the body should give it.
+    pub wanted_velocity: MingleVec2,
+    /// Degrees from +x toward +y, from -180 to 180.
+    pub facing: f32,
+    /// The facing that a host which moves the body should give it.
+    pub wanted_facing: f32,
+}
+growable!(MinglePose, up to wanted_facing);
+
+/// An agent as it is now. After `mingle_step`, poses and gaze lie between the last two ticks.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MingleAgentState {
+    /// Which agent it is.
+    pub id: MingleAgentId,
+    /// The host's number from `MingleAgentDef`.
+    pub tag: u64,
+    /// Where the feet are.
+    pub position: MingleVec3,
+    /// Metres a second.
+    pub velocity: MingleVec2,
+    /// The velocity that a host which moves the body should give it.
+    pub wanted_velocity: MingleVec2,
+    /// Degrees from +x toward +y, from -180 to 180.
+    pub facing: f32,
+    /// The facing that a host which moves the body should give it.
+    pub wanted_facing: f32,
+    /// In metres.
+    pub radius: f32,
+    /// In metres.
+    pub height: f32,
+    /// Where it is going or means to stand: its goal, its slot, or the end of a stroll.
+    pub target: MingleVec3,
+    /// The group that it is a member of, or 0.
+    pub group: MingleGroupId,
+    /// The group that it is walking to, or 0.
+    pub joining: MingleGroupId,
+    /// What the body does.
+    pub activity: MingleActivity,
+    /// How it is getting on.
+    pub status: MingleAgentStatus,
+    /// Why it is stuck, if it is.
+    pub stuck_reason: MingleStuckReason,
+    /// Whether it speaks a line or has the turn in small talk.
+    pub speaking: MingleBool,
+    /// Where it looks.
+    pub gaze: MingleGaze,
+}
+growable!(MingleAgentState, up to gaze);
+
+impl From<Pose> for MinglePose {
+    #[inline]
+    fn from(pose: Pose) -> Self {
+        Self {
+            agent: pose.id.to_bits(),
+            position: pose.position.into(),
+            velocity: pose.velocity.into(),
+            wanted_velocity: pose.wanted_velocity.into(),
+            facing: pose.facing,
+            wanted_facing: pose.wanted_facing,
+        }
+    }
+}
+
+impl From<AgentState> for MingleAgentState {
+    #[inline]
+    fn from(state: AgentState) -> Self {
+        let mut stuck_reason = MingleStuckReason::NONE;
+        let status = match state.status {
+            Status::Underway => MingleAgentStatus::UNDERWAY,
+            Status::WaitingForRoute => MingleAgentStatus::WAITING_FOR_ROUTE,
+            Status::Arrived => MingleAgentStatus::ARRIVED,
+            Status::MakingWay => MingleAgentStatus::MAKING_WAY,
+            Status::Resting => MingleAgentStatus::RESTING,
+            Status::Knocked => MingleAgentStatus::KNOCKED,
+            Status::Stuck(reason) => {
+                stuck_reason = reason.into();
+                MingleAgentStatus::STUCK
+            }
+            Status::Idle | _ => MingleAgentStatus::IDLE,
+        };
+        Self {
+            id: state.id.to_bits(),
+            tag: state.tag,
+            position: state.position.into(),
+            velocity: state.velocity.into(),
+            wanted_velocity: state.wanted_velocity.into(),
+            facing: state.facing,
+            wanted_facing: state.wanted_facing,
+            radius: state.radius,
+            height: state.height,
+            target: state.target.into(),
+            group: state.group.map_or(0, GroupId::to_bits),
+            joining: state.joining.map_or(0, GroupId::to_bits),
+            activity: state.activity.into(),
+            status,
+            stuck_reason,
+            speaking: state.speaking.into(),
+            gaze: state.gaze.into(),
+        }
+    }
+}
+
+/// Reads one agent's state.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_get_agent(
+    world: *const MingleWorld,
+    agent: MingleAgentId,
+    state: *mut MingleAgentState,
+    item_size: usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        inspect(world, |world| {
+            Out::sized("state", state, item_size)?.set(world.agent(agent.read("agent")?)?)
+        })
+    }
+}
+
+/// Lists every agent's state. Agents keep their order for as long as they live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_get_agents(
+    world: *const MingleWorld,
+    states: *mut MingleAgentState,
+    item_size: usize,
+    capacity: usize,
+    count: *mut usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        inspect(world, |world| {
+            List::sized(states, item_size, capacity, count)?
+                .fill(world.agent_count(), world.agents())
+        })
+    }
+}
+
+/// Lists every agent's pose alone, in the order of `mingle_get_agents` and for less.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_get_poses(
+    world: *const MingleWorld,
+    poses: *mut MinglePose,
+    item_size: usize,
+    capacity: usize,
+    count: *mut usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        inspect(world, |world| {
+            List::sized(poses, item_size, capacity, count)?.fill(world.agent_count(), world.poses())
+        })
+    }
+}

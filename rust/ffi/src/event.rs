@@ -1,0 +1,160 @@
+//! What happened, as one flat struct.
+
+use std::ffi::c_char;
+
+use mingle::{AgentId, Event, EventKind, GroupId, JoinFailure};
+
+use crate::agent_state::MingleStuckReason;
+use crate::boundary::{Texts, choice, growable};
+use crate::group_state::MingleUserState;
+use crate::values::{MingleAgentId, MingleGroupId, MingleUserId, MingleVec3};
+
+/// The kinds of `MingleEvent`. Each comment names the fields that count.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleEventKind(pub u32);
+
+impl MingleEventKind {
+    /// The state machine of `group` and `user` went to `user_state`.
+    pub const USER_STATE: MingleEventKind = MingleEventKind(1);
+    /// `agent` became a member of `group`.
+    pub const JOINED: MingleEventKind = MingleEventKind(2);
+    /// `agent` is no longer a member of `group`.
+    pub const LEFT: MingleEventKind = MingleEventKind(3);
+    /// `agent` has given up walking to `group`, because of `join_failure`.
+    pub const JOIN_FAILED: MingleEventKind = MingleEventKind(4);
+    /// `agent` begins `line` of the dialogue of `group`.
+    pub const LINE_STARTED: MingleEventKind = MingleEventKind(5);
+    /// `agent` of `group` has spoken `line` to its end.
+    pub const LINE_FINISHED: MingleEventKind = MingleEventKind(6);
+    /// `agent` of `group` broke off `line`: stop its sound.
+    pub const LINE_INTERRUPTED: MingleEventKind = MingleEventKind(7);
+    /// The dialogue of `group`, which does not loop, has played its last line.
+    pub const DIALOGUE_FINISHED: MingleEventKind = MingleEventKind(8);
+    /// The dialogue of `group` will need `file`: start loading it.
+    pub const PRELOAD: MingleEventKind = MingleEventKind(9);
+    /// `agent` has reached the point that it was to go to, and stands still.
+    pub const ARRIVED: MingleEventKind = MingleEventKind(10);
+    /// `agent` has reached its exit, and was removed.
+    pub const EXITED: MingleEventKind = MingleEventKind(11);
+    /// `agent` cannot get on, because of `stuck_reason`. It goes on if the cause passes.
+    pub const STUCK: MingleEventKind = MingleEventKind(12);
+    /// `agent` wants a route to `point`. Answer with `mingle_set_route` or `mingle_refuse_route`.
+    pub const ROUTE_WANTED: MingleEventKind = MingleEventKind(13);
+    /// Mingling agents have made `group`. Their joining follows.
+    pub const GROUP_FORMED: MingleEventKind = MingleEventKind(14);
+    /// `group`, which mingling agents made, has broken up and was removed.
+    pub const GROUP_ENDED: MingleEventKind = MingleEventKind(15);
+    /// `group` has walked to the end of its way, and forms its ring again.
+    pub const GROUP_ARRIVED: MingleEventKind = MingleEventKind(16);
+    /// `group` cannot walk on, because of `stuck_reason`, and forms its ring where it is.
+    pub const GROUP_STUCK: MingleEventKind = MingleEventKind(17);
+    /// `group` was to be spawned from an empty list of types, so nobody was.
+    pub const NOBODY_SPAWNED: MingleEventKind = MingleEventKind(18);
+}
+
+/// Why an agent could not join a group.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleJoinFailure(pub u32);
+
+impl MingleJoinFailure {
+    /// It did not fail.
+    pub const NONE: MingleJoinFailure = MingleJoinFailure(0);
+    /// The group has all the members that it can hold.
+    pub const FULL: MingleJoinFailure = MingleJoinFailure(1);
+    /// There is no way to the group.
+    pub const UNREACHABLE: MingleJoinFailure = MingleJoinFailure(2);
+    /// The group was removed while the agent walked to it.
+    pub const GROUP_REMOVED: MingleJoinFailure = MingleJoinFailure(3);
+    /// The agent is wider than the group's conversation distance.
+    pub const TOO_WIDE: MingleJoinFailure = MingleJoinFailure(4);
+}
+choice!(MingleJoinFailure for JoinFailure:
+    FULL = Full, UNREACHABLE = Unreachable, GROUP_REMOVED = GroupRemoved, TOO_WIDE = TooWide);
+
+/// Something that happened. Fields that its kind does not name are 0 or empty. Its ids may have
+/// been removed since.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MingleEvent {
+    /// Simulated seconds since the world began.
+    pub time: f64,
+    /// What it was.
+    pub kind: MingleEventKind,
+    /// A line of the dialogue, counted from 0.
+    pub line: u32,
+    /// The group that it concerns.
+    pub group: MingleGroupId,
+    /// The agent that it concerns.
+    pub agent: MingleAgentId,
+    /// The user that it concerns.
+    pub user: MingleUserId,
+    /// Where a route should lead.
+    pub point: MingleVec3,
+    /// The user's new state.
+    pub user_state: MingleUserState,
+    /// Why the agent or group is stuck.
+    pub stuck_reason: MingleStuckReason,
+    /// Why the agent could not join.
+    pub join_failure: MingleJoinFailure,
+    /// Unused.
+    pub padding: u32,
+    /// A file to load; never null. Valid until the world's events are next taken or peeked at, or
+    /// the world is destroyed.
+    pub file: *const c_char,
+}
+growable!(MingleEvent, up to file);
+
+impl MingleEvent {
+    pub(crate) fn lent(event: &Event, texts: &mut Texts) -> Self {
+        use {EventKind as Core, MingleEventKind as Kind};
+        let blank = Self { time: event.time, file: texts.lend(""), ..Self::default() };
+        let of_group = |kind, group: GroupId| Self { kind, group: group.to_bits(), ..blank };
+        let of_agent = |kind, agent: AgentId| Self { kind, agent: agent.to_bits(), ..blank };
+        let of_member =
+            |kind, group, agent: AgentId| Self { agent: agent.to_bits(), ..of_group(kind, group) };
+        let of_line = |kind, group, agent, line| Self { line, ..of_member(kind, group, agent) };
+        match event.kind {
+            Core::UserState { group, user, state } => Self {
+                user: user.to_bits(),
+                user_state: state.into(),
+                ..of_group(Kind::USER_STATE, group)
+            },
+            Core::Joined { group, agent } => of_member(Kind::JOINED, group, agent),
+            Core::Left { group, agent } => of_member(Kind::LEFT, group, agent),
+            Core::JoinFailed { group, agent, reason } => {
+                Self { join_failure: reason.into(), ..of_member(Kind::JOIN_FAILED, group, agent) }
+            }
+            Core::LineStarted { group, agent, line } => {
+                of_line(Kind::LINE_STARTED, group, agent, line)
+            }
+            Core::LineFinished { group, agent, line } => {
+                of_line(Kind::LINE_FINISHED, group, agent, line)
+            }
+            Core::LineInterrupted { group, agent, line } => {
+                of_line(Kind::LINE_INTERRUPTED, group, agent, line)
+            }
+            Core::DialogueFinished { group } => of_group(Kind::DIALOGUE_FINISHED, group),
+            Core::Preload { group, ref file } => {
+                Self { file: texts.lend(file), ..of_group(Kind::PRELOAD, group) }
+            }
+            Core::Arrived { agent } => of_agent(Kind::ARRIVED, agent),
+            Core::Exited { agent } => of_agent(Kind::EXITED, agent),
+            Core::Stuck { agent, reason } => {
+                Self { stuck_reason: reason.into(), ..of_agent(Kind::STUCK, agent) }
+            }
+            Core::RouteWanted { agent, to } => {
+                Self { point: to.into(), ..of_agent(Kind::ROUTE_WANTED, agent) }
+            }
+            Core::GroupFormed { group } => of_group(Kind::GROUP_FORMED, group),
+            Core::GroupEnded { group } => of_group(Kind::GROUP_ENDED, group),
+            Core::GroupArrived { group } => of_group(Kind::GROUP_ARRIVED, group),
+            Core::GroupStuck { group, reason } => {
+                Self { stuck_reason: reason.into(), ..of_group(Kind::GROUP_STUCK, group) }
+            }
+            Core::NobodySpawned { group } => of_group(Kind::NOBODY_SPAWNED, group),
+            _ => blank,
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! What an agent is told to do.
+
+use mingle::{Area, Goal};
+
+use crate::boundary::{
+    Choice, MingleWorld, Out, change, growable, guard, init, input, inspect, unknown_choice,
+};
+use crate::status::{MingleStatus, Result};
+use crate::values::{MingleAgentId, MinglePoint2, MingleVec3};
+
+/// The outline of a `MingleArea`.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleAreaShape(pub u32);
+
+impl MingleAreaShape {
+    /// A rectangle along the axes, from `least` to `greatest`.
+    pub const BOX: MingleAreaShape = MingleAreaShape(0);
+    /// The ground about `centre` between the radii `inner` and `outer`.
+    pub const RING: MingleAreaShape = MingleAreaShape(1);
+}
+
+/// A patch of ground, seen from above, at least 0.5 m across.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MingleArea {
+    /// A box's corner with the least x and y.
+    pub least: MinglePoint2,
+    /// A box's corner with the greatest x and y.
+    pub greatest: MinglePoint2,
+    /// A ring's centre.
+    pub centre: MinglePoint2,
+    /// The radius of a ring's hole, in metres; 0 for a disc.
+    pub inner: f32,
+    /// A ring's outer radius, in metres.
+    pub outer: f32,
+    /// Which of the other fields count.
+    pub shape: MingleAreaShape,
+    /// Unused.
+    pub padding: u32,
+}
+
+/// What an agent does when it is not in a group or on its way to one.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleGoalKind(pub u32);
+
+impl MingleGoalKind {
+    /// Stand, but make way when someone needs to pass.
+    pub const STAY: MingleGoalKind = MingleGoalKind(0);
+    /// Walk to `point` and stop.
+    pub const GO_TO: MingleGoalKind = MingleGoalKind(1);
+    /// Walk toward `point`, and leave the world within `radius` of it.
+    pub const EXIT: MingleGoalKind = MingleGoalKind(2);
+    /// Come to `point` with a crowd. Within `radius`, comfort and extraversion decide how near.
+    pub const GATHER: MingleGoalKind = MingleGoalKind(3);
+    /// Walk about `area`, rest and look around.
+    pub const WANDER: MingleGoalKind = MingleGoalKind(4);
+    /// Form, join and leave groups in `area` of its own accord.
+    pub const MINGLE: MingleGoalKind = MingleGoalKind(5);
+}
+
+/// A goal. Fields that its kind does not name are ignored.
+#[repr(C)]
+#[derive(Debug, Clone, Copy)]
+pub struct MingleGoal {
+    /// The size of this struct, as its `_default` function sets it.
+    pub struct_size: u32,
+    /// Default `MINGLE_GOAL_KIND_STAY`.
+    pub kind: MingleGoalKind,
+    /// Where to head.
+    pub point: MingleVec3,
+    /// Where to roam.
+    pub area: MingleArea,
+    /// In metres, from 0.05.
+    pub radius: f32,
+    /// Unused.
+    pub padding: u32,
+}
+growable!(MingleGoal, from struct_size to padding);
+
+impl From<Area> for MingleArea {
+    fn from(area: Area) -> Self {
+        let blank = Self::default();
+        match area {
+            Area::Box { min, max } => Self { least: min.into(), greatest: max.into(), ..blank },
+            Area::Ring { centre, inner, outer } => {
+                Self { shape: MingleAreaShape::RING, centre: centre.into(), inner, outer, ..blank }
+            }
+            _ => Self { shape: MingleAreaShape(u32::MAX), ..blank },
+        }
+    }
+}
+
+impl MingleArea {
+    fn read(self) -> Result<Area> {
+        let Self { least, greatest, centre, inner, outer, .. } = self;
+        match self.shape {
+            MingleAreaShape::BOX => Ok(Area::Box { min: least.into(), max: greatest.into() }),
+            MingleAreaShape::RING => Ok(Area::Ring { centre: centre.into(), inner, outer }),
+            other => Err(unknown_choice("shape", "MingleAreaShape", other.0)),
+        }
+    }
+}
+
+impl Default for MingleGoal {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>() as u32,
+            kind: MingleGoalKind::STAY,
+            point: MingleVec3::default(),
+            area: MingleArea::default(),
+            radius: 0.0,
+            padding: 0,
+        }
+    }
+}
+
+impl From<Goal> for MingleGoal {
+    fn from(goal: Goal) -> Self {
+        let stay = Self::default();
+        let toward = |kind, point, radius| Self { kind, point, radius, ..stay };
+        match goal {
+            Goal::Stay => stay,
+            Goal::GoTo { to } => toward(MingleGoalKind::GO_TO, to.into(), 0.0),
+            Goal::Exit { to, within } => toward(MingleGoalKind::EXIT, to.into(), within),
+            Goal::Gather { at, radius } => toward(MingleGoalKind::GATHER, at.into(), radius),
+            Goal::Wander { area } => {
+                Self { kind: MingleGoalKind::WANDER, area: area.into(), ..stay }
+            }
+            Goal::Mingle { area } => {
+                Self { kind: MingleGoalKind::MINGLE, area: area.into(), ..stay }
+            }
+            _ => Self { kind: MingleGoalKind(u32::MAX), ..stay },
+        }
+    }
+}
+
+impl MingleGoal {
+    pub(crate) fn read(self) -> Result<Goal> {
+        let (point, radius) = (self.point.into(), self.radius);
+        match self.kind {
+            MingleGoalKind::STAY => Ok(Goal::Stay),
+            MingleGoalKind::GO_TO => Ok(Goal::GoTo { to: point }),
+            MingleGoalKind::EXIT => Ok(Goal::Exit { to: point, within: radius }),
+            MingleGoalKind::GATHER => Ok(Goal::Gather { at: point, radius }),
+            MingleGoalKind::WANDER => Ok(Goal::Wander { area: self.area.read()? }),
+            MingleGoalKind::MINGLE => Ok(Goal::Mingle { area: self.area.read()? }),
+            other => Err(unknown_choice("kind", "MingleGoalKind", other.0)),
+        }
+    }
+}
+
+/// Fills in the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_goal_init(goal: *mut MingleGoal, item_size: usize) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe { init(goal, item_size, MingleGoal::default) }
+}
+
+/// Checks every value, as giving the goal to an agent would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_check_goal(goal: *const MingleGoal) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe { guard(|| Ok(input::definition("goal", goal)?.read()?.check()?)) }
+}
+
+/// Gives an agent a goal, which takes it out of its group or off its way to one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_set_goal(
+    world: *mut MingleWorld,
+    agent: MingleAgentId,
+    goal: *const MingleGoal,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(world, |world| {
+            Ok(world.set_goal(agent.read("agent")?, input::definition("goal", goal)?.read()?)?)
+        })
+    }
+}
+
+/// Reads an agent's goal. Joining a group at the host's word sets it to stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_get_goal(
+    world: *const MingleWorld,
+    agent: MingleAgentId,
+    goal: *mut MingleGoal,
+    item_size: usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        inspect(world, |world| {
+            Out::sized("goal", goal, item_size)?.set(world.goal(agent.read("agent")?)?)
+        })
+    }
+}

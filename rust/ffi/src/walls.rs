@@ -1,0 +1,107 @@
+//! Walls, fences and unwalkable ground.
+
+use mingle::{WallId, WallKind, limits};
+
+use crate::boundary::{Choice, List, MingleWorld, Out, change, choice, growable, input, inspect};
+use crate::status::{Failure, MingleStatus};
+use crate::values::{MingleVec3, MingleWallId};
+
+/// What a wall stops.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleWallKind(pub u32);
+
+impl MingleWallKind {
+    /// Stops bodies and sight.
+    pub const SOLID: MingleWallKind = MingleWallKind(0);
+    /// Stops bodies, but not sight.
+    pub const FENCE: MingleWallKind = MingleWallKind(1);
+    /// A closed outline of at least three points. Nobody walks on the ground inside.
+    pub const UNWALKABLE: MingleWallKind = MingleWallKind(2);
+}
+choice!(MingleWallKind for WallKind: SOLID = Solid, FENCE = Fence, UNWALKABLE = Unwalkable);
+
+/// A wall as the world knows it.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MingleWall {
+    /// Which wall it is.
+    pub id: MingleWallId,
+    /// What it stops.
+    pub kind: MingleWallKind,
+    /// How many points it has.
+    pub point_count: u32,
+}
+growable!(MingleWall, up to point_count);
+
+/// Adds a thin wall or fence along at least two `points`, or marks the ground inside them as
+/// unwalkable. Each reaches 2 m up from the height of its points. Routes and rings adapt to it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_add_wall(
+    world: *mut MingleWorld,
+    kind: MingleWallKind,
+    points: *const MingleVec3,
+    count: usize,
+    wall: *mut MingleWallId,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(world, |world| {
+            let out = Out::new("wall", wall)?;
+            let points = input::items("points", points, count, limits::WALL_SEGMENTS + 1)?;
+            out.set(world.add_wall(kind.read("kind")?, &points)?.to_bits())
+        })
+    }
+}
+
+/// Removes a wall. Agents that it had shut in go on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_remove_wall(
+    world: *mut MingleWorld,
+    wall: MingleWallId,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe { change(world, |world| Ok(world.remove_wall(wall.read("wall")?)?)) }
+}
+
+/// Lists every wall.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_get_walls(
+    world: *const MingleWorld,
+    walls: *mut MingleWall,
+    item_size: usize,
+    capacity: usize,
+    count: *mut usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        inspect(world, |world| {
+            let all = world.walls().map(|(id, kind, points)| MingleWall {
+                id: id.to_bits(),
+                kind: kind.into(),
+                point_count: points.len() as u32,
+            });
+            List::sized(walls, item_size, capacity, count)?.fill(world.walls().count(), all)
+        })
+    }
+}
+
+/// Lists a wall's points.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_get_wall_points(
+    world: *const MingleWorld,
+    wall: MingleWallId,
+    points: *mut MingleVec3,
+    capacity: usize,
+    count: *mut usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        inspect(world, |world| {
+            let wall: WallId = wall.read("wall")?;
+            let stale = || Failure::new(MingleStatus::STALE_ID, format_args!("there is no {wall}"));
+            let (.., outline) = world.walls().find(|(id, ..)| *id == wall).ok_or_else(stale)?;
+            List::new(points, capacity, count)?.fill(outline.len(), outline.iter().copied())
+        })
+    }
+}
