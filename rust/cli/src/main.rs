@@ -1,0 +1,36 @@
+//! The `mingle` command.
+
+#![forbid(unsafe_code)]
+
+mod commands;
+mod failure;
+mod input;
+mod outputs;
+mod performance;
+mod terminal;
+mod trace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Plays scenes of social virtual humans: conversation groups, gaze, dialogue and crowds.
+#[derive(Parser)]
+#[command(name = "mingle", version, after_help = "New here? Try `mingle demo`.")]
+enum Command {
+    /// Plays a scene, and writes what happened
+    Run(commands::Run),
+    /// Checks scenes without playing them
+    Check(commands::Check),
+    /// Plays a built-in scene, tells what happened, and writes a replay
+    Demo(commands::Demo),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Run(options) => commands::run(&options),
+        Command::Check(options) => commands::check(&options),
+        Command::Demo(options) => commands::demo(&options),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,105 @@
+//! The trace: a row of CSV for each agent at each tick.
+
+use std::io::Write;
+
+use csv::{ByteRecord, Writer};
+use mingle::GazeTarget;
+use mingle_scene::Player;
+
+const COLUMNS: [&str; 9] = ["t", "name", "x", "y", "z", "facing", "group", "gaze", "speaking"];
+/// What a spreadsheet takes for the start of a formula, in both widths.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+pub(crate) struct Trace<W: Write> {
+    writer: Writer<W>,
+    row: ByteRecord,
+    /// The cell for each of the player's names.
+    cells: Vec<String>,
+}
+
+impl<W: Write> Trace<W> {
+    pub(crate) fn new(out: W) -> csv::Result<Self> {
+        let mut writer = Writer::from_writer(out);
+        writer.write_record(COLUMNS)?;
+        Ok(Self { writer, row: ByteRecord::new(), cells: Vec::new() })
+    }
+
+    pub(crate) fn write(&mut self, player: &Player) -> csv::Result<()> {
+        let Self { writer, row, cells } = self;
+        cells.extend(player.names()[cells.len()..].iter().map(|name| as_text(name)));
+        let cell = |index: Option<usize>| index.map_or("", |index| &cells[index]).as_bytes();
+        let time = Decimal::new(player.world().time());
+        for agent in player.world().agents() {
+            row.clear();
+            row.push_field(time.bytes());
+            row.push_field(cell(player.name_index(agent.id)));
+            for value in agent.position.to_array().into_iter().chain([agent.facing.into()]) {
+                row.push_field(Decimal::new(value).bytes());
+            }
+            row.push_field(cell(agent.group.and_then(|group| player.name_index(group))));
+            row.push_field(cell(match agent.gaze.target {
+                GazeTarget::Agent(other) => player.name_index(other),
+                GazeTarget::User(user) => player.name_index(user),
+                _ => None,
+            }));
+            row.push_field(if agent.speaking { b"1" } else { b"0" });
+            writer.write_byte_record(row)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn finish(mut self) -> std::io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+/// A name that no spreadsheet will run.
+fn as_text(name: &str) -> String {
+    let is_formula =
+        name.starts_with(['\t', '\r', '\n']) || name.trim_start().starts_with(FORMULA_SIGNS);
+    format!("{}{name}", if is_formula { "'" } else { "" })
+}
+
+/// A number with six decimals. `{:.6}` gives the same, several times more slowly.
+struct Decimal {
+    text: [u8; 24],
+    start: usize,
+}
+
+impl Decimal {
+    fn new(value: f64) -> Self {
+        let mut text = [b'-'; 24];
+        let mut digits = (value.abs() * 1e6 + 0.5) as u64;
+        let is_negative = value < 0.0 && digits > 0;
+        let (point, mut start) = (text.len() - 7, text.len());
+        while digits > 0 || start >= point {
+            start -= 1;
+            if start == point {
+                text[start] = b'.';
+            } else {
+                text[start] = b'0' + (digits % 10) as u8;
+                digits /= 10;
+            }
+        }
+        Self { text, start: start - usize::from(is_negative) }
+    }
+
+    fn bytes(&self) -> &[u8] {
+        &self.text[self.start..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decimals_are_those_of_the_standard_library() {
+        for value in
+            [0.0, 1.0, -1.0, 0.000_001, -0.999_999_9, 1.0 / 30.0, -99_999.123_456_7, 604_800.0]
+        {
+            assert_eq!(Decimal::new(value).bytes(), format!("{value:.6}").as_bytes());
+        }
+        assert_eq!(Decimal::new(-1e-9).bytes(), b"0.000000");
+    }
+}

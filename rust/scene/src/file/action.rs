@@ -1,0 +1,105 @@
+//! The script: what the host does, and when.
+
+use mingle::Presence;
+use serde::Deserialize;
+
+use super::{Dialogue, Goal, Point, SettingChanges, TraitChanges};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Cue {
+    pub t: f64,
+    pub action: Action,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Action {
+    Join { agent: String, group: String },
+    AddMember { agent: String, group: String },
+    Leave { agent: String },
+    SetGoal { agent: String, goal: Goal },
+    SetRoute { agent: String, waypoints: Vec<Point> },
+    RefuseRoute { agent: String },
+    Teleport { agent: String, to: Point, facing: Option<f32> },
+    SetExtraversion { agent: String, extraversion: f32 },
+    SetTraits { agent: String, traits: TraitChanges },
+    GazeAt { agent: String, target: Look },
+    StopGazing { agent: String },
+    Remove { agent: String },
+
+    MoveGroup { group: String, to: Point, via: Option<Vec<Point>> },
+    PlaceGroup { group: String, at: Point },
+    SetGroup { group: String, settings: SettingChanges },
+    SetDialogue { group: String, dialogue: Dialogue },
+    StartDialogue { group: String },
+    StopDialogue { group: String },
+    FinishLine { group: String, line: u32 },
+    RemoveGroup { group: String },
+
+    SetSpeaking { user: String, speaking: bool },
+    SetPresence { user: String, presence: Presence },
+    SetEyeHeight { user: String, eye_height: f32 },
+    RemoveUser { user: String },
+
+    AddWall { wall: String },
+    RemoveWall { wall: String },
+    SetDetail { detail_distance: Option<f32> },
+    Scroll { degrees: f64, seconds: f64 },
+}
+
+/// What an agent is told to look at.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Look {
+    Agent { name: String },
+    User { name: String },
+    Point { at: Point },
+    Nothing,
+}
+
+/// The names that an action is about, by the fields that hold them.
+#[derive(Debug, Default)]
+pub(crate) struct Subjects<'a> {
+    pub agent: Option<&'a str>,
+    pub group: Option<&'a str>,
+    pub user: Option<&'a str>,
+    pub wall: Option<&'a str>,
+}
+
+impl Action {
+    pub(crate) fn subjects(&self) -> Subjects<'_> {
+        let nobody = Subjects::default();
+        match self {
+            Self::Join { agent, group } | Self::AddMember { agent, group } => {
+                Subjects { agent: Some(agent), group: Some(group), ..nobody }
+            }
+            Self::Leave { agent }
+            | Self::SetGoal { agent, .. }
+            | Self::SetRoute { agent, .. }
+            | Self::RefuseRoute { agent }
+            | Self::Teleport { agent, .. }
+            | Self::SetExtraversion { agent, .. }
+            | Self::SetTraits { agent, .. }
+            | Self::GazeAt { agent, .. }
+            | Self::StopGazing { agent }
+            | Self::Remove { agent } => Subjects { agent: Some(agent), ..nobody },
+            Self::MoveGroup { group, .. }
+            | Self::PlaceGroup { group, .. }
+            | Self::SetGroup { group, .. }
+            | Self::SetDialogue { group, .. }
+            | Self::StartDialogue { group }
+            | Self::StopDialogue { group }
+            | Self::FinishLine { group, .. }
+            | Self::RemoveGroup { group } => Subjects { group: Some(group), ..nobody },
+            Self::SetSpeaking { user, .. }
+            | Self::SetPresence { user, .. }
+            | Self::SetEyeHeight { user, .. }
+            | Self::RemoveUser { user } => Subjects { user: Some(user), ..nobody },
+            Self::AddWall { wall } | Self::RemoveWall { wall } => {
+                Subjects { wall: Some(wall), ..nobody }
+            }
+            Self::SetDetail { .. } | Self::Scroll { .. } => nobody,
+        }
+    }
+}

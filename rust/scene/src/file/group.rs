@@ -1,0 +1,109 @@
+//! The blocks that describe groups and their dialogue.
+
+use mingle::{Gender, GroupSettings};
+use serde::Deserialize;
+
+use super::Point;
+use crate::error::{Checked, each};
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+enum Preset {
+    Default,
+    Natural,
+}
+
+/// Declares a block that has a preset and every group setting as fields.
+macro_rules! with_settings {
+    ($name:ident { $($fields:tt)* }) => {
+        with_settings! {
+            $name { $($fields)* }
+            conversation_distance: f32, gaze_distance: f32, join_distance: f32,
+            still_standing_variance: f32, to_group_threshold: f32, irregularity: f32,
+            opens_for_users: bool, small_talk: bool, welcomes_minglers: bool
+        }
+    };
+    ($name:ident { $($fields:tt)* } $($setting:ident: $kind:ty),+) => {
+        #[derive(Debug, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct $name {
+            $($fields)*
+            preset: Option<Preset>,
+            $($setting: Option<$kind>,)+
+        }
+
+        impl $name {
+            /// The preset, or else `settings`, changed by the fields that are written.
+            pub(crate) fn settings(&self, settings: GroupSettings) -> GroupSettings {
+                let mut settings = match self.preset {
+                    Some(Preset::Default) => GroupSettings::default(),
+                    Some(Preset::Natural) => GroupSettings::natural(),
+                    None => settings,
+                };
+                $(settings.$setting = self.$setting.unwrap_or(settings.$setting);)+
+                settings
+            }
+        }
+    };
+}
+
+with_settings! {
+    Group {
+        pub name: String,
+        pub at: Point,
+        #[serde(default)]
+        pub members: Vec<String>,
+        pub spawn: Option<Spawn>,
+        pub dialogue: Option<Dialogue>,
+    }
+}
+
+with_settings! {
+    SettingChanges {}
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spawn {
+    pub size: Option<usize>,
+    pub types: Option<Vec<String>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Dialogue {
+    start: Option<bool>,
+    speakers: Option<usize>,
+    looped: Option<bool>,
+    #[serde(default)]
+    lines: Vec<Line>,
+}
+
+impl Dialogue {
+    pub(crate) fn checked(&self) -> Checked<mingle::Dialogue> {
+        let mut dialogue = mingle::Dialogue::of(each("lines", &self.lines, Line::checked)?);
+        dialogue.start = self.start.unwrap_or(dialogue.start);
+        dialogue.speakers = self.speakers.unwrap_or(dialogue.speakers);
+        dialogue.looped = self.looped.unwrap_or(dialogue.looped);
+        dialogue.check()?;
+        Ok(dialogue)
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Line {
+    audio: String,
+    animation: String,
+    gender: Gender,
+    seconds: Option<f32>,
+}
+
+impl Line {
+    fn checked(&self) -> Checked<mingle::Line> {
+        let mut line = mingle::Line::new(&self.audio, self.seconds);
+        line.animation.clone_from(&self.animation);
+        line.gender = self.gender;
+        line.check()?;
+        Ok(line)
+    }
+}

@@ -1,0 +1,40 @@
+//! Scenes: RON files that stand in for a game level, and a player that runs them on a
+//! [`mingle::World`].
+//!
+//! ```
+//! use mingle_scene::{Player, Scene};
+//!
+//! let scene = Scene::parse(r#"(agents: [(name: "ada", at: (0, 0), goal: GoTo(to: (3, 0)))])"#)?;
+//! let mut player = Player::new(&scene);
+//! while !player.is_finished() {
+//!     player.tick()?;
+//! }
+//! let arrival = player.drain_records().next().unwrap();
+//! assert_eq!((arrival.event, arrival.agent.as_deref()), ("arrived", Some("ada")));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A scene gives the same bits on every platform. This crate opens no files.
+
+#![forbid(unsafe_code)]
+
+// Each module imports only from those listed above it.
+pub mod limits;
+
+mod error;
+mod spelling;
+
+mod file;
+mod roster;
+
+mod plan;
+mod source;
+
+mod play;
+mod scene;
+
+pub use error::Error;
+pub use play::{Label, Player, Record};
+pub use roster::Named;
+pub use scene::Scene;
+pub use source::edit;

@@ -1,0 +1,166 @@
+//! What a scene means: its names resolved, its crowds placed and its times counted in ticks.
+
+mod crowd;
+mod floor;
+mod groups;
+mod path;
+mod script;
+
+use mingle::glam::DVec3;
+use mingle::{AgentDef, Panorama, Traits, UserDef, WallKind, World, WorldDef};
+
+pub(crate) use groups::{GroupPlan, SpawnPlan};
+pub(crate) use path::Path;
+pub(crate) use script::Cue;
+
+use crate::error::{Checked, Fault, Inside, each, within};
+use crate::file::{self, File, Point};
+use crate::limits::SECONDS;
+use crate::roster::{Kind, Roster};
+
+const DEFAULT_DURATION: f64 = 30.0;
+
+/// A `name` is a number in the roster.
+#[derive(Debug)]
+pub(crate) struct Plan {
+    pub world: WorldDef,
+    pub ticks: u64,
+    pub panorama: Option<Panorama>,
+    pub roster: Roster,
+    pub walls: Vec<WallPlan>,
+    pub agents: Vec<AgentPlan>,
+    pub users: Vec<UserPlan>,
+    pub groups: Vec<GroupPlan>,
+    /// In the order of their ticks, and of the file within one tick.
+    pub script: Vec<Cue>,
+}
+
+#[derive(Debug)]
+pub(crate) struct WallPlan {
+    pub name: Option<usize>,
+    pub kind: WallKind,
+    pub points: Vec<DVec3>,
+    pub standing: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct AgentPlan {
+    pub name: usize,
+    pub def: AgentDef,
+    /// The tick from which it waits for its spot to be free.
+    pub enter: Option<u64>,
+}
+
+#[derive(Debug)]
+pub(crate) struct UserPlan {
+    pub name: usize,
+    pub def: UserDef,
+    pub path: Path,
+}
+
+impl Plan {
+    /// Checks the whole file. Where the core has the rule, it is asked, on a world made for that.
+    pub(crate) fn new(file: File) -> Checked<Self> {
+        let mut trial = World::new(&file.world())?;
+        let mut plan = Self {
+            world: file.world(),
+            ticks: 0,
+            panorama: None,
+            roster: Roster::default(),
+            walls: Vec::new(),
+            agents: Vec::new(),
+            users: Vec::new(),
+            groups: Vec::new(),
+            script: Vec::new(),
+        };
+        plan.ticks = plan.tick_at("duration", file.duration.unwrap_or(DEFAULT_DURATION))?;
+        let panorama = file.panorama.as_ref().map(|block| Panorama::new(&block.def()));
+        plan.panorama = panorama.transpose().inside("panorama")?;
+
+        plan.add_walls(&file, &mut trial)?;
+        each("agents", &file.agents, |agent| plan.add_agent(agent))?;
+        each("users", &file.users, |user| plan.add_user(user, &mut trial))?;
+        // The file's own names come first, so that no name which is coined can take one of them.
+        each("groups", &file.groups, |group| plan.roster.declare(&group.name, Kind::Group))?;
+        plan.add_crowds(&file.crowds)?;
+        plan.add_groups(&file)?;
+        plan.add_script(file.script)?;
+        Ok(plan)
+    }
+
+    /// The agent of this name, unless a group spawns it.
+    pub(crate) fn agent(&self, name: usize) -> Option<&AgentPlan> {
+        let index = self.agents.binary_search_by_key(&name, |agent| agent.name);
+        index.ok().map(|index| &self.agents[index])
+    }
+
+    /// The first tick at or after a time. A thousandth of a tick is forgiven, for rounded decimals.
+    pub(crate) fn tick_at(&self, field: &'static str, seconds: f64) -> Checked<u64> {
+        let ticks = within(field, seconds, SECONDS)? * f64::from(self.world.tick_rate);
+        Ok(libm::ceil(ticks - 1e-3) as u64)
+    }
+
+    fn add_walls(&mut self, file: &File, trial: &mut World) -> Checked {
+        let mut wall = |name, kind, points: &[Point], standing| -> Checked<WallPlan> {
+            let points: Vec<_> = points.iter().map(|point| point.on_ground()).collect();
+            trial.add_wall(kind, &points)?;
+            Ok(WallPlan { name, kind, points, standing })
+        };
+        for (list, kind, lines) in [
+            ("walls", WallKind::Solid, &file.walls),
+            ("fences", WallKind::Fence, &file.fences),
+            ("unwalkable", WallKind::Unwalkable, &file.unwalkable),
+        ] {
+            self.walls.extend(each(list, lines, |points| {
+                let in_list = |fault: Fault| Fault::new(format!("{list}: {}", fault.cause));
+                wall(None, kind, points, true).map_err(in_list)
+            })?);
+        }
+        self.walls.extend(each("named_walls", &file.named_walls, |block| {
+            let name = self.roster.declare(&block.name, Kind::Wall)?;
+            wall(Some(name), block.kind, &block.points, block.standing.unwrap_or(true))
+        })?);
+        Ok(())
+    }
+
+    fn add_agent(&mut self, block: &file::Agent) -> Checked {
+        let name = self.roster.declare(&block.name, Kind::Agent)?;
+        let traits = block.traits(Traits::default(), |value| value);
+        let mut def = agent_def(block.at.on_ground(), block.facing, traits, block.goal)?;
+        (def.control, def.routing) = (block.control, block.routing);
+        let enter = block.enter.map(|seconds| self.tick_at("enter", seconds)).transpose()?;
+        self.agents.push(AgentPlan { name, def, enter });
+        Ok(())
+    }
+
+    fn add_user(&mut self, block: &file::User, trial: &mut World) -> Checked {
+        let name = self.roster.declare(&block.name, Kind::User)?;
+        let path = Path::new(&block.path)?;
+        let mut def = UserDef::default();
+        (def.position, def.facing) = path.pose_at(0.0);
+        def.presence = block.presence;
+        def.radius = block.radius.unwrap_or(def.radius);
+        def.eye_height = block.eye_height.unwrap_or(def.eye_height);
+        trial.add_user(&def)?;
+        self.users.push(UserPlan { name, def, path });
+        Ok(())
+    }
+}
+
+fn agent_def(
+    at: DVec3,
+    facing: Option<f32>,
+    traits: Traits,
+    goal: file::Goal,
+) -> Checked<AgentDef> {
+    let mut def = AgentDef::at(at).with_goal(goal.at_height(at.z));
+    (def.facing, def.traits) = (facing, traits);
+    def.goal.check().inside("goal")?;
+    def.check()?;
+    Ok(def)
+}
+
+/// The default agent with these traits, if they are good.
+fn agent_with(traits: Traits) -> Checked<AgentDef> {
+    agent_def(DVec3::ZERO, None, traits, file::Goal::Stay)
+}

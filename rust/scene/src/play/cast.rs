@@ -1,0 +1,107 @@
+//! Ties names to the ids that a world gave out.
+
+use std::sync::Arc;
+
+use mingle::{AgentId, GroupId, UserId};
+use rustc_hash::FxHashMap;
+
+use crate::roster::{Named, Roster};
+use crate::spelling::quoted;
+
+#[derive(Debug)]
+pub(super) struct Cast {
+    pub roster: Roster,
+    numbers: FxHashMap<Named, usize>,
+    ids: FxHashMap<usize, Named>,
+    /// How many names were made up for things that came without one.
+    strangers: usize,
+}
+
+impl Cast {
+    pub(super) fn new(roster: Roster) -> Self {
+        Self { roster, numbers: FxHashMap::default(), ids: FxHashMap::default(), strangers: 0 }
+    }
+
+    pub(super) fn bind(&mut self, number: usize, id: impl Into<Named>) {
+        let id = id.into();
+        self.numbers.insert(id, number);
+        self.ids.insert(number, id);
+    }
+
+    pub(super) fn christen(&mut self, id: Named, wanted: &str) -> usize {
+        let number = self.roster.coin(wanted, id.kind());
+        self.bind(number, id);
+        number
+    }
+
+    pub(super) fn number(&self, id: Named) -> Option<usize> {
+        self.numbers.get(&id).copied()
+    }
+
+    pub(super) fn id(&self, number: usize) -> Option<Named> {
+        self.ids.get(&number).copied()
+    }
+
+    /// The name of anything, such as `group-3` for one that mingling agents made.
+    pub(super) fn name(&mut self, id: impl Into<Named>) -> Arc<str> {
+        let id = id.into();
+        let number = self.number(id).unwrap_or_else(|| {
+            self.strangers += 1;
+            self.christen(id, &format!("{}-{}", id.kind().word(), self.strangers))
+        });
+        self.roster.names()[number].clone()
+    }
+
+    pub(super) fn agent(&self, name: &str) -> Result<AgentId, Skip> {
+        let Some(Named::Agent(id)) = self.find(name) else { return Err(Skip::absent(name)) };
+        Ok(id)
+    }
+
+    pub(super) fn user(&self, name: &str) -> Result<UserId, Skip> {
+        let Some(Named::User(id)) = self.find(name) else { return Err(Skip::absent(name)) };
+        Ok(id)
+    }
+
+    pub(super) fn group(&self, name: &str) -> Result<GroupId, Skip> {
+        let Some(Named::Group(id)) = self.find(name) else { return Err(Skip::absent(name)) };
+        Ok(id)
+    }
+
+    /// Words a refusal of the core's with names in place of ids.
+    pub(super) fn explain(&mut self, skip: Skip) -> String {
+        match skip {
+            Skip::Because(reason) => reason,
+            Skip::Refused(mingle::Error::AlreadyMember { agent, group, .. }) => {
+                let (agent, group) = (self.name(agent), self.name(group));
+                format!("{} is already a member of {}", quoted(&agent), quoted(&group))
+            }
+            Skip::Refused(mingle::Error::StaleId { kind, .. }) => {
+                format!("the {kind} is no longer in the world")
+            }
+            Skip::Refused(other) => other.to_string(),
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<Named> {
+        self.id(self.roster.number(name)?)
+    }
+}
+
+/// Why an action could not be carried out when its time came.
+#[derive(Debug)]
+pub(super) enum Skip {
+    Because(String),
+    Refused(mingle::Error),
+}
+
+impl Skip {
+    fn absent(name: &str) -> Self {
+        Self::Because(format!("{} has not entered the world", quoted(name)))
+    }
+}
+
+impl From<mingle::Error> for Skip {
+    fn from(error: mingle::Error) -> Self {
+        Self::Refused(error)
+    }
+}

@@ -1,0 +1,175 @@
+//! Plays a scene: the host's part in a game, done from a plan.
+
+mod actions;
+mod cast;
+mod entrances;
+mod narration;
+mod record;
+mod scroll;
+mod setup;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use mingle::{AgentId, EventKind, PoseReport, UserId, WallId, World};
+
+pub use record::{Label, Record};
+
+use crate::plan::Plan;
+use crate::roster::Named;
+use cast::Cast;
+use entrances::Entrances;
+use scroll::Scroll;
+
+/// Runs a [`Scene`](crate::Scene) on a world of its own, one tick at a time.
+#[derive(Debug)]
+pub struct Player {
+    plan: Arc<Plan>,
+    world: World,
+    cast: Cast,
+    entrances: Entrances,
+    /// The users who follow their paths, with their places in the plan.
+    users: Vec<(UserId, usize)>,
+    /// The agents whose bodies the player moves, as an engine would.
+    hosted: Vec<AgentId>,
+    /// The named walls that stand, by name.
+    walls: BTreeMap<usize, WallId>,
+    scroll: Scroll,
+    next_cue: usize,
+    all_have_exited: bool,
+    records: VecDeque<Record>,
+}
+
+impl Player {
+    /// Moves the users to where they are at the end of the next tick, runs that tick, then lets in
+    /// the agents and carries out the actions that are due. It may be called past the scene's end.
+    ///
+    /// # Errors
+    /// The world refused to run, which takes millions of events in one tick, or a body that the
+    /// scene moves has left the world's limits.
+    pub fn tick(&mut self) -> mingle::Result<()> {
+        self.move_users()?;
+        self.move_hosted_bodies()?;
+        self.world.tick()?;
+        let has_exit = self.world.events().any(|it| matches!(it.kind, EventKind::Exited { .. }));
+        self.catch_up()?;
+        let is_empty = self.world.agent_count() == 0 && self.entrances.is_empty();
+        self.all_have_exited = is_empty && (has_exit || self.all_have_exited);
+        Ok(())
+    }
+
+    /// Whether the scene's duration has passed, or the last agent has exited with none to enter.
+    pub fn is_finished(&self) -> bool {
+        self.world.ticks() >= self.plan.ticks || self.all_have_exited
+    }
+
+    /// The world as it is now.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The world, for setting threads or joining in. Leave stepping it and reading its events to
+    /// the player.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// Takes what has happened, oldest first.
+    pub fn drain_records(&mut self) -> impl Iterator<Item = Record> {
+        self.records.drain(..)
+    }
+
+    /// Every name so far, each once. The list only grows, so a name's place in it is stable.
+    pub fn names(&self) -> &[Arc<str>] {
+        self.cast.roster.names()
+    }
+
+    /// The place in [`Player::names`] of an agent, user or group, even one that has gone.
+    pub fn name_index(&self, id: impl Into<Named>) -> Option<usize> {
+        self.cast.number(id.into())
+    }
+
+    /// The name of an agent, user or group, even one that has gone.
+    pub fn name(&self, id: impl Into<Named>) -> Option<&str> {
+        self.name_index(id).map(|index| &*self.names()[index])
+    }
+
+    /// The agent, user or group of this name, once it has been in the world.
+    pub fn find(&self, name: &str) -> Option<Named> {
+        self.cast.id(self.cast.roster.number(name)?)
+    }
+
+    /// Names something that was added through [`Player::world_mut`]. A name that is taken gets a
+    /// suffix such as `~2`.
+    pub fn set_name(&mut self, id: impl Into<Named>, name: &str) {
+        self.cast.christen(id.into(), name);
+    }
+
+    /// Stops moving a user along its path, so that the caller can move it.
+    pub fn release_user(&mut self, user: UserId) {
+        self.users.retain(|&(id, _)| id != user);
+    }
+
+    /// How many degrees the script has scrolled the panorama's view to the right.
+    pub fn scroll(&self) -> f64 {
+        self.scroll.degrees(self.world.ticks())
+    }
+
+    fn move_users(&mut self) -> mingle::Result<()> {
+        let rate = f64::from(self.plan.world.tick_rate);
+        let (now, next) = (self.world.time(), (self.world.ticks() + 1) as f64 / rate);
+        self.users.retain(|&(user, _)| self.world.user(user).is_ok());
+        for &(user, index) in &self.users {
+            let path = &self.plan.users[index].path;
+            let (position, facing) = path.pose_at(next);
+            if path.jumps(now, next) {
+                self.world.teleport_user(user, position, facing)?;
+            } else {
+                self.world.move_user(user, position, facing)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The player is the most obedient of hosts: each body does just what was wanted of it.
+    fn move_hosted_bodies(&mut self) -> mingle::Result<()> {
+        let rate = f64::from(self.plan.world.tick_rate);
+        let states = self.hosted.iter().filter_map(|&agent| self.world.agent(agent).ok());
+        let reports: Vec<_> = states
+            .map(|state| {
+                let step = state.wanted_velocity.as_dvec2().extend(0.0) / rate;
+                PoseReport::new(state.id, state.position + step, state.wanted_facing)
+            })
+            .collect();
+        self.hosted = reports.iter().map(|report| report.agent).collect();
+        self.world.report_poses(&reports)
+    }
+
+    /// Does all that is due by the present tick.
+    fn catch_up(&mut self) -> mingle::Result<()> {
+        let (plan, now) = (self.plan.clone(), self.world.ticks());
+        if self.scroll.ends_at(now) {
+            self.world.set_scrolling(false);
+        }
+        self.let_in()?;
+        while let Some(cue) = plan.script.get(self.next_cue).filter(|cue| cue.tick <= now) {
+            self.next_cue += 1;
+            if !self.entrances.put_off(self.next_cue - 1, &cue.action, &self.cast) {
+                self.carry_out(cue);
+            }
+        }
+        self.take_events();
+        Ok(())
+    }
+
+    fn take_events(&mut self) {
+        let cast = &mut self.cast;
+        self.records.extend(self.world.drain_events().filter_map(|event| Record::of(event, cast)));
+    }
+
+    /// Adds a record of the player's own, after the world's events so far.
+    fn note(&mut self, record: Record) {
+        self.take_events();
+        self.records.push_back(record);
+    }
+}

@@ -1,0 +1,140 @@
+//! Events with names in place of ids, as the events file has them.
+
+use std::sync::Arc;
+
+use mingle::{Activity, Event, EventKind, JoinFailure, Presence, Status, StuckReason, UserState};
+use serde::Serialize;
+
+use super::Cast;
+
+/// Something that happened in a scene. Serialised, it is one line of the events file; a field that
+/// the event lacks is left out.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// Seconds since the scene began, to six decimals.
+    pub t: f64,
+    /// What it was, such as `joined`.
+    pub event: &'static str,
+    /// The group that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<Arc<str>>,
+    /// The agent that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<Arc<str>>,
+    /// The user that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub user: Option<Arc<str>>,
+    /// The user's new state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<&'static str>,
+    /// The dialogue's line, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+    /// The file to load.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The type of a spawned agent.
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub agent_type: Option<Arc<str>>,
+    /// Where a route is wanted to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<[f64; 3]>,
+    /// The place in the file's script of an action that was skipped, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<usize>,
+    /// Why something failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+impl Record {
+    pub(super) fn new(time: f64, event: &'static str) -> Self {
+        Self { t: libm::round(time * 1e6) / 1e6, event, ..Self::default() }
+    }
+
+    /// `None` for an event from a later release of the core.
+    pub(super) fn of(event: Event, cast: &mut Cast) -> Option<Self> {
+        use EventKind::*;
+        let mut record = Self::new(event.time, "");
+        match &event.kind {
+            UserState { user, state, .. } => {
+                (record.user, record.state) = (Some(cast.name(*user)), Some(state.label()));
+            }
+            LineStarted { line, .. } | LineFinished { line, .. } | LineInterrupted { line, .. } => {
+                record.line = Some(*line);
+            }
+            JoinFailed { reason, .. } => record.reason = Some(reason.label().into()),
+            Stuck { reason, .. } | GroupStuck { reason, .. } => {
+                record.reason = Some(reason.label().into());
+            }
+            Preload { file, .. } => record.file = Some(file.clone()),
+            RouteWanted { to, .. } => record.to = Some(to.to_array()),
+            _ => {}
+        }
+        let (name, group, agent) = match event.kind {
+            UserState { group, .. } => ("user_state", Some(group), None),
+            Joined { group, agent } => ("joined", Some(group), Some(agent)),
+            Left { group, agent } => ("left", Some(group), Some(agent)),
+            JoinFailed { group, agent, .. } => ("join_failed", Some(group), Some(agent)),
+            LineStarted { group, agent, .. } => ("line_started", Some(group), Some(agent)),
+            LineFinished { group, agent, .. } => ("line_finished", Some(group), Some(agent)),
+            LineInterrupted { group, agent, .. } => ("line_interrupted", Some(group), Some(agent)),
+            DialogueFinished { group } => ("dialogue_finished", Some(group), None),
+            Preload { group, .. } => ("preload", Some(group), None),
+            Arrived { agent } => ("arrived", None, Some(agent)),
+            Exited { agent } => ("exited", None, Some(agent)),
+            Stuck { agent, .. } => ("stuck", None, Some(agent)),
+            RouteWanted { agent, .. } => ("route_wanted", None, Some(agent)),
+            GroupFormed { group } => ("group_formed", Some(group), None),
+            GroupEnded { group } => ("group_ended", Some(group), None),
+            GroupArrived { group } => ("group_arrived", Some(group), None),
+            GroupStuck { group, .. } => ("group_stuck", Some(group), None),
+            NobodySpawned { group } => ("nobody_spawned", Some(group), None),
+            _ => return None,
+        };
+        let (group, agent) = (group.map(|id| cast.name(id)), agent.map(|id| cast.name(id)));
+        Some(Self { event: name, group, agent, ..record })
+    }
+}
+
+/// The fixed word by which outputs know one of the core's states or reasons.
+pub trait Label {
+    /// In snake case, such as `in_group`.
+    fn label(&self) -> &'static str;
+}
+
+macro_rules! labels {
+    ($kind:ident { $($variant:pat => $label:expr),+ }) => {
+        impl Label for $kind {
+            fn label(&self) -> &'static str {
+                use $kind::*;
+                match self {
+                    $($variant => $label,)+
+                }
+            }
+        }
+    };
+}
+
+labels!(UserState { Idle => "idle", Gazing => "gazing", InGroup => "in_group", Leaving => "leaving" });
+labels!(Presence {
+    Spectator => "spectator", BioCrowds => "bio_crowds", NormalLife => "normal_life", _ => "other"
+});
+labels!(JoinFailure {
+    Full => "full", Unreachable => "unreachable", GroupRemoved => "group_removed",
+    TooWide => "too_wide", _ => "other"
+});
+labels!(StuckReason {
+    NoRoute => "no_route", OtherFloor => "other_floor", GoalTaken => "goal_taken",
+    Crowded => "crowded", Blocked => "blocked", _ => "other"
+});
+labels!(Activity {
+    Standing => "standing", Walking => "walking", Turning => "turning",
+    LookingAround => "looking_around", _ => "other"
+});
+labels!(Status {
+    Idle => "idle", Underway => "underway", WaitingForRoute => "waiting_for_route",
+    Arrived => "arrived", MakingWay => "making_way", Resting => "resting", Knocked => "knocked",
+    Stuck(reason) => reason.label(), _ => "other"
+});

@@ -1,0 +1,85 @@
+//! Builds the world of time 0.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use mingle::{AgentId, Control, GroupId, Result, World};
+
+use super::{Cast, Entrances, Player, Record, Scroll};
+use crate::plan::{AgentPlan, GroupPlan, Plan, SpawnPlan};
+use crate::roster::Named;
+
+impl Player {
+    pub(crate) fn open(plan: Arc<Plan>) -> Result<Self> {
+        let mut player = Self {
+            plan: plan.clone(),
+            world: World::new(&plan.world)?,
+            cast: Cast::new(plan.roster.clone()),
+            entrances: Entrances::new(&plan),
+            users: Vec::new(),
+            hosted: Vec::new(),
+            walls: BTreeMap::new(),
+            scroll: Scroll::default(),
+            next_cue: 0,
+            all_have_exited: false,
+            records: VecDeque::new(),
+        };
+        for wall in plan.walls.iter().filter(|wall| wall.standing) {
+            let id = player.world.add_wall(wall.kind, &wall.points)?;
+            player.walls.extend(wall.name.map(|name| (name, id)));
+        }
+        for agent in plan.agents.iter().filter(|agent| agent.enter.is_none()) {
+            player.add_agent(agent)?;
+        }
+        for (index, user) in plan.users.iter().enumerate() {
+            let id = player.world.add_user(&user.def)?;
+            player.cast.bind(user.name, id);
+            player.users.push((id, index));
+        }
+        for group in &plan.groups {
+            player.add_group(group)?;
+        }
+        player.catch_up()?;
+        Ok(player)
+    }
+
+    pub(super) fn add_agent(&mut self, agent: &AgentPlan) -> Result<AgentId> {
+        let id = self.world.add_agent(&agent.def)?;
+        self.cast.bind(agent.name, id);
+        self.hosted.extend((agent.def.control == Control::Host).then_some(id));
+        Ok(id)
+    }
+
+    fn add_group(&mut self, group: &GroupPlan) -> Result<()> {
+        let id = match &group.spawn {
+            Some(spawn) => self.spawn_group(group, spawn)?,
+            None => {
+                let present = group.members.iter().filter_map(|&name| match self.cast.id(name) {
+                    Some(Named::Agent(agent)) => Some(agent),
+                    _ => None,
+                });
+                let id = self.world.add_group(&group.def.clone().with_members(present))?;
+                self.cast.bind(group.name, id);
+                group.members.iter().for_each(|&name| self.entrances.promise(name, id));
+                id
+            }
+        };
+        group.dialogue.iter().try_for_each(|dialogue| self.world.set_dialogue(id, dialogue))
+    }
+
+    fn spawn_group(&mut self, group: &GroupPlan, spawn: &SpawnPlan) -> Result<GroupId> {
+        self.take_events();
+        let (id, members) = self.world.spawn_group(&group.def, &spawn.def)?;
+        self.cast.bind(group.name, id);
+        for (member, &name) in members.iter().zip(&spawn.names) {
+            self.cast.bind(name, member.agent);
+            self.records.push_back(Record {
+                group: Some(self.cast.name(id)),
+                agent: Some(self.cast.name(member.agent)),
+                agent_type: spawn.types.get(member.type_index).cloned(),
+                ..Record::new(0.0, "spawned")
+            });
+        }
+        Ok(id)
+    }
+}

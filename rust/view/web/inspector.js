@@ -1,0 +1,76 @@
+// The selected agent's state, in words.
+
+import { make } from "viewer/dom.js";
+
+/** @import { Agent, Frame } from "viewer/frame.js" */
+
+/** @type {Record<string, string>} */
+const DOINGS = {
+  idle: "Stands: it has nowhere to go.",
+  underway: "On its way.",
+  waiting_for_route: "Stands: it waits for a route.",
+  arrived: "Stands: it is on its goal or slot, or as near as it likes.",
+  making_way: "Has stepped aside for someone, and will return.",
+  resting: "Stands: its drive has run down, and it rests.",
+  knocked: "Stands: it bumped into someone, and pauses.",
+};
+
+/** @type {Record<string, string>} */
+const TROUBLES = {
+  no_route: "Stuck: there is no way to its goal.",
+  other_floor: "Stuck: its goal is on another floor.",
+  goal_taken: "Stuck: someone else stands on its goal.",
+  crowded: "Stuck: others have held it up for a long time.",
+  blocked: "Stuck: its body does not move as asked.",
+};
+
+/** @param {Agent} agent */
+export function isStuck({ status }) {
+  return status in TROUBLES;
+}
+
+/**
+ * A user's state as the manual spells it, such as `InGroup`.
+ * @param {string} state
+ */
+export function stateName(state) {
+  return state.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Frame} frame
+ * @param {string | undefined} selected
+ */
+export function inspect(panel, frame, selected) {
+  const agent = frame.agents.find(({ name }) => name === selected);
+  const why = agent
+    ? (TROUBLES[agent.status] ?? DOINGS[agent.status] ?? agent.status)
+    : selected === undefined
+      ? "Click an agent to see what it does, and why."
+      : "Is not in the scene at this time.";
+  const [title, facts] = [selected ?? `${frame.agents.length} in the scene`, agent ? factsOf(agent) : []];
+  // Rebuilding it for every picture would drop any text that the reader has selected.
+  const summary = JSON.stringify([title, why, facts]);
+  if (panel.dataset.shown === summary) return;
+  panel.dataset.shown = summary;
+  panel.replaceChildren(
+    make("h2", {}, title),
+    make("p", { className: agent && isStuck(agent) ? "trouble" : "" }, why),
+    make("dl", {}, ...facts.flatMap(([term, value]) => [make("dt", {}, term), make("dd", {}, value)])),
+  );
+}
+
+/** @param {Agent} agent */
+function factsOf(agent) {
+  const metres = (/** @type {number[]} */ ...axes) => axes.map((axis) => axis.toFixed(2)).join(", ");
+  return [
+    ["Group", agent.group ?? (agent.joining === undefined ? "none" : `walking to ${agent.joining}`)],
+    ["Activity", agent.activity.replace("_", " ") + (agent.speaking ? ", speaking" : "")],
+    ["Looks at", agent.looksAt ?? "nobody"],
+    ["Position", metres(agent.x, agent.y, agent.z)],
+    ["Target", metres(agent.targetX, agent.targetY)],
+    ["Speed", `${agent.speed.toFixed(2)} m/s`],
+    ["Extraversion", agent.extraversion.toFixed(2)],
+  ];
+}

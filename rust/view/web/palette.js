@@ -1,0 +1,81 @@
+// The colours that every view shares.
+
+/** @import { Agent } from "viewer/frame.js" */
+
+export const COLOURS = {
+  floor: "#161c28",
+  grid: "#1e2636",
+  wall: "#aab6cc",
+  fence: "#7d8aa5",
+  water: "#1d3b55",
+  text: "#dbe3f2",
+  faint: "#8794ad",
+  user: "#ffc247",
+  trouble: "#ff6b6b",
+};
+
+/** @type {Record<string, string>} A user's states with a group, which colour its ring. */
+export const STATE_COLOURS = {
+  idle: COLOURS.faint,
+  gazing: "#ffc247",
+  in_group: "#4fe0a0",
+  leaving: "#ff8a65",
+};
+
+const GROUP_COLOURS = ["#ff7a8a", "#b48cff", "#3fd0d4", "#ff9d5c", "#f27ed4", "#a8d95a", "#ff6f5e"];
+const SKINS = ["#f3d2b3", "#e0ac83", "#c68a5f", "#9a6240", "#6f452b"];
+const HAIRS = ["#2a2126", "#4b3226", "#7d5230", "#c9a15c", "#a4472b", "#b9bcc4"];
+
+/**
+ * A number from 0 up to 1 that is always the same for a name and a purpose.
+ * @param {string} name
+ * @param {number} purpose
+ */
+export function whim(name, purpose) {
+  let hash = Math.imul(purpose + 1, 0x9e3779b1);
+  for (let index = 0; index < name.length; index++) {
+    hash = Math.imul(hash ^ name.charCodeAt(index), 0x85ebca6b);
+    hash ^= hash >>> 15;
+  }
+  return (Math.imul(hash, 0xc2b2ae35) >>> 0) / 2 ** 32;
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {string} name
+ * @param {number} purpose
+ */
+export function pick(items, name, purpose) {
+  return items[Math.floor(whim(name, purpose) * items.length)];
+}
+
+/** @param {string} name */
+export function groupColour(name) {
+  return pick(GROUP_COLOURS, name, 1);
+}
+
+/**
+ * A member wears its group's colour. Others go from blue for extraverts to green for the reserved.
+ * @param {Agent} agent
+ */
+export function clothes(agent) {
+  if (agent.group !== undefined) return groupColour(agent.group);
+  const reserve = Math.min((1 - agent.extraversion) * 4, 1);
+  return `hsl(${Math.round(216 - 70 * reserve)}, ${Math.round(85 - 35 * reserve)}%, ${Math.round(68 - 12 * reserve)}%)`;
+}
+
+/** @param {string} name */
+export function looks(name) {
+  return { skin: pick(SKINS, name, 2), hair: pick(HAIRS, name, 3) };
+}
+
+/**
+ * How far forward the left leg is, from -1 to 1. It depends on the time alone, so it can be scrubbed.
+ * @param {Pick<Agent, "name" | "speed">} agent
+ * @param {number} time
+ */
+export function stride({ name, speed }, time) {
+  const pace = 0.85 + 0.2 * whim(name, 4);
+  return Math.min(speed / 1.3, 1) * Math.sin(2 * Math.PI * (time * pace + whim(name, 5)));
+}

@@ -1,0 +1,167 @@
+// The scene from above, for the replay viewer and the playground.
+
+import { penFor } from "viewer/dom.js";
+import { clamp, extentOf, runs } from "viewer/frame.js";
+import { distance } from "viewer/gestures.js";
+import { drawOverlays, drawRings, trace } from "viewer/overlays.js";
+import { COLOURS } from "viewer/palette.js";
+import { drawNames, drawPeople } from "viewer/people.js";
+
+/** @import { Frame, Spot } from "viewer/frame.js" */
+/**
+ * @typedef {{overlays: Set<string>, selected?: string}} Options
+ *
+ * @typedef {object} Sheet What the drawing functions share.
+ * @property {CanvasRenderingContext2D} pen Draws in metres, with y up.
+ * @property {number} pixel The size of a pixel, in metres.
+ * @property {Frame} frame
+ * @property {Options} options
+ * @property {(spot: Spot) => boolean} isInView
+ */
+
+export class TopDown {
+  centre = { x: 0, y: 0 };
+  /** Pixels to a metre. */
+  scale = 40;
+  /** @type {ReturnType<typeof extentOf> | undefined} What stays in view, until the view is moved. */
+  #fitted;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+  }
+
+  /** @param {Frame[]} frames */
+  fit(frames) {
+    this.#fitted = extentOf(frames);
+  }
+
+  /** @param {Spot} by */
+  drag(by) {
+    this.#fitted = undefined;
+    this.centre = { x: this.centre.x - by.x / this.scale, y: this.centre.y + by.y / this.scale };
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Spot} at The pixel that stays still.
+   */
+  zoom(factor, at) {
+    const anchor = this.groundAt(at);
+    this.scale = clamp(this.scale * factor, 0.002, 600);
+    const moved = this.#pixelOf(anchor);
+    this.drag({ x: at.x - moved.x, y: at.y - moved.y });
+  }
+
+  /**
+   * @param {Spot} at A pixel.
+   * @returns {Spot}
+   */
+  groundAt(at) {
+    const { canvas, centre, scale } = this;
+    return {
+      x: centre.x + (at.x - canvas.clientWidth / 2) / scale,
+      y: centre.y - (at.y - canvas.clientHeight / 2) / scale,
+    };
+  }
+
+  /**
+   * The name of the agent at a pixel, or near enough for a finger.
+   * @param {Frame} frame
+   * @param {Spot} at
+   */
+  agentAt(frame, at) {
+    const spot = this.groundAt(at);
+    const near = frame.agents.filter((agent) => distance(agent, spot) < agent.radius + 12 / this.scale);
+    return near.sort((a, b) => distance(a, spot) - distance(b, spot))[0]?.name;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Options} options
+   */
+  draw(frame, options) {
+    const pen = penFor(this.canvas);
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (this.#fitted) {
+      this.centre = this.#fitted.centre;
+      this.scale = 0.96 * Math.min(width / (this.#fitted.width + 2), height / (this.#fitted.depth + 2));
+    }
+    if (!(this.scale > 0)) return;
+    const [low, high] = [this.groundAt({ x: 0, y: height }), this.groundAt({ x: width, y: 0 })];
+    /** @param {Spot} spot */
+    const isInView = ({ x, y }) => x > low.x - 3 && x < high.x + 3 && y > low.y - 3 && y < high.y + 3;
+    const sheet = { pen, pixel: 1 / this.scale, frame, options, isInView };
+    const square = 10 ** Math.ceil(Math.log10(14 * sheet.pixel));
+
+    pen.fillStyle = COLOURS.floor;
+    pen.fillRect(0, 0, width, height);
+    pen.save();
+    pen.transform(this.scale, 0, 0, -this.scale, -low.x * this.scale, high.y * this.scale);
+    drawGrid(sheet, low, high, Math.max(square, 1));
+    drawWalls(sheet);
+    drawRings(sheet);
+    drawOverlays(sheet);
+    drawPeople(sheet);
+    pen.restore();
+    drawNames(sheet, (spot) => this.#pixelOf(spot));
+    drawRuler(pen, Math.max(square, 1), this.scale, height);
+  }
+
+  /** @param {Spot} spot */
+  #pixelOf(spot) {
+    const { canvas, centre, scale } = this;
+    return {
+      x: canvas.clientWidth / 2 + (spot.x - centre.x) * scale,
+      y: canvas.clientHeight / 2 - (spot.y - centre.y) * scale,
+    };
+  }
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Spot} low
+ * @param {Spot} high
+ * @param {number} square In metres.
+ */
+function drawGrid({ pen, pixel }, low, high, square) {
+  pen.fillStyle = COLOURS.grid;
+  for (let x = Math.ceil(low.x / square) * square; x < high.x; x += square) {
+    pen.fillRect(x, low.y, pixel, high.y - low.y);
+  }
+  for (let y = Math.ceil(low.y / square) * square; y < high.y; y += square) {
+    pen.fillRect(low.x, y, high.x - low.x, pixel);
+  }
+}
+
+/** @param {Sheet} sheet */
+function drawWalls({ pen, pixel, frame }) {
+  for (const points of runs(frame.walls, "wall")) {
+    const { kind } = points[0];
+    trace(pen, points);
+    if (kind === "unwalkable") {
+      pen.closePath();
+      pen.fillStyle = COLOURS.water;
+      pen.fill();
+    }
+    pen.strokeStyle = kind === "solid" ? COLOURS.wall : COLOURS.fence;
+    pen.lineWidth = Math.max(kind === "solid" ? 0.08 : 0.04, 1.5 * pixel);
+    pen.setLineDash(kind === "fence" ? [3 * pen.lineWidth, 3 * pen.lineWidth] : []);
+    pen.stroke();
+  }
+  pen.setLineDash([]);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} metres
+ * @param {number} scale
+ * @param {number} height
+ */
+function drawRuler(pen, metres, scale, height) {
+  pen.fillStyle = COLOURS.faint;
+  pen.fillRect(14, height - 14, metres * scale, 2);
+  pen.font = "11px system-ui, sans-serif";
+  pen.textAlign = "left";
+  pen.fillText(`${metres} m`, 14, height - 20);
+}

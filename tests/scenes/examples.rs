@@ -1,0 +1,81 @@
+//! Every example plays, and shows what it says it does.
+
+use std::fs;
+
+use mingle_scene::Scene;
+
+use crate::support::{Show, repository};
+
+fn example(name: &str) -> String {
+    fs::read_to_string(repository().join(format!("examples/scenes/{name}.ron"))).unwrap()
+}
+
+/// Each example, with an event that it must give at least so many times.
+const EXAMPLES: [(&str, &str, usize); 24] = [
+    ("by-a-wall", "spawned", 17),
+    ("circle", "exited", 100),
+    ("corridor", "exited", 2),
+    ("counterflow", "exited", 80),
+    ("dialogue", "line_started", 10),
+    ("door", "exited", 100),
+    ("gaze", "arrived", 2),
+    ("panorama", "spawned", 7),
+    ("panorama-1-meeting", "exited", 200),
+    ("panorama-2-bodies", "", 0),
+    ("panorama-3-scrolling", "", 0),
+    ("paper-2-mixed", "", 0),
+    ("paper-3-reserved", "", 0),
+    ("paper-4-normal-life", "", 0),
+    ("paper-5-biocrowds", "", 0),
+    ("party", "group_formed", 15),
+    ("quick-start", "user_state", 4),
+    ("small-talk", "user_state", 2),
+    ("spawn", "joined", 8),
+    ("user-biocrowds", "", 0),
+    ("user-normal-life", "", 0),
+    ("user-spectator", "", 0),
+    ("walking-together", "group_arrived", 2),
+    ("wandering", "joined", 4),
+];
+
+#[test]
+fn every_example_plays_without_a_hitch() {
+    assert_eq!(fs::read_dir(repository().join("examples/scenes")).unwrap().count(), EXAMPLES.len());
+    for (name, event, least) in EXAMPLES {
+        let show = Show::played(example(name));
+        assert!(show.events(event).len() >= least, "{name}: {} {event}", show.events(event).len());
+        for hitch in ["action_skipped", "group_stuck"] {
+            assert!(show.events(hitch).is_empty(), "{name}: {:?}", show.events(hitch));
+        }
+        assert!(name.starts_with("paper") || show.overlap() < 0.002, "{name}");
+    }
+}
+
+#[test]
+fn the_papers_figures_differ_as_the_paper_says() {
+    let distance = |show: &Show, crowd: &str| {
+        let is_in_crowd = |id| show.player.name(id).unwrap().starts_with(crowd);
+        let agents = show.player.world().agents().filter(|agent| is_in_crowd(agent.id));
+        let distances: Vec<_> = agents.map(|agent| agent.position.length()).collect();
+        distances.iter().sum::<f64>() / distances.len() as f64
+    };
+    let [mixed, reserved, normal, plain] =
+        ["2-mixed", "3-reserved", "4-normal-life", "5-biocrowds"]
+            .map(|figure| Show::played(example(&format!("paper-{figure}"))));
+    assert!(distance(&mixed, "reserved") > 1.8 * distance(&mixed, "extravert"));
+    assert!(
+        distance(&plain, "") < distance(&reserved, "")
+            && distance(&reserved, "") < distance(&normal, "")
+    );
+}
+
+#[test]
+fn the_manuals_scenes_are_good() {
+    let manual = fs::read_to_string(repository().join("docs/scenes.md")).unwrap();
+    let blocks: Vec<_> =
+        manual.split("```ron").skip(1).map(|it| it.split("```").next().unwrap()).collect();
+    assert!(!blocks.is_empty());
+    for block in blocks {
+        Scene::parse(block).unwrap_or_else(|error| panic!("{error}\n{block}"));
+    }
+}

@@ -1,0 +1,11 @@
+//! Scene files and the `mingle` command, as their users meet them.
+
+mod command;
+mod crowds;
+mod editing;
+mod examples;
+mod outputs;
+mod playing;
+mod refusals;
+mod support;
+mod version_1;

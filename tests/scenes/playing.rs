@@ -1,0 +1,145 @@
+//! What the player does, and when.
+
+use mingle::glam::DVec3;
+use mingle::{Goal, Status};
+
+use crate::support::Show;
+
+#[test]
+fn a_scene_ends_after_its_duration_or_with_the_last_exit() {
+    let ticks = |text: &str| Show::played(text).player.world().ticks();
+    assert_eq!(ticks("()"), 900);
+    assert_eq!(ticks("(duration: 0.066667)"), 2);
+    assert_eq!(
+        ticks(
+            r#"(agents: [(name: "a", at: (0, 0))], script: [(t: 1, action: Remove(agent: "a"))])"#
+        ),
+        900
+    );
+
+    let show = Show::played(
+        r#"(agents: [
+            (name: "a", at: (0, 0), goal: Exit(to: (2, 0), within: 0.5)),
+            (name: "b", at: (0, 0), goal: Exit(to: (2, 0), within: 0.5), enter: 10),
+        ])"#,
+    );
+    let exits = show.events("exited");
+    assert!(exits[0].t < 10.0 && (exits[1].t - show.player.world().time()).abs() < 1e-6);
+}
+
+#[test]
+fn an_agent_enters_on_time_or_when_its_spot_is_free() {
+    let mut show = Show::open(
+        r#"(agents: [(name: "a", at: (0, 0)), (name: "late", at: (5, 0), enter: 1), (name: "b", at: (0.2, 0), enter: 0)],
+            script: [(t: 2, action: SetGoal(agent: "a", goal: GoTo(to: (-4, 0))))])"#,
+    );
+    assert!(show.play_until(0.95).agent("late").is_none());
+    assert!(show.play_until(1.0).agent("late").is_some());
+    assert!(show.play_until(2.0).agent("b").is_none());
+    while show.agent("b").is_none() && !show.player.is_finished() {
+        show.tick();
+    }
+    assert!(show.player.world().time() < 5.0 && show.overlap() == 0.0);
+}
+
+#[test]
+fn actions_wait_for_an_agent_to_enter_and_skip_one_that_has_gone() {
+    let mut show = Show::open(
+        r#"(duration: 6,
+            agents: [
+                (name: "late", at: (5, 0), enter: 3), (name: "member", at: (1, 0), enter: 2),
+                (name: "never", at: (9, 0), enter: 3), (name: "gone", at: (0, 5)),
+            ],
+            groups: [(name: "g", at: (0, 0), members: ["member"])],
+            script: [
+                (t: 5, action: Join(agent: "gone", group: "g")),
+                (t: 1, action: SetGoal(agent: "late", goal: GoTo(to: (6, 6)))),
+                (t: 1, action: Remove(agent: "never")),
+                (t: 1, action: Remove(agent: "gone")),
+                (t: 4, action: Leave(agent: "never")),
+            ])"#,
+    );
+    assert_eq!(show.play_until(2.0).group_of("member"), Some("g"));
+    assert_eq!(show.play_until(3.0).agent("late").unwrap().target, DVec3::new(6.0, 6.0, 0.0));
+    assert!(show.play_until(6.0).agent("never").is_none());
+    let skipped: Vec<_> =
+        show.events("action_skipped").iter().map(|it| (it.t, it.action)).collect();
+    assert_eq!(skipped, [(4.0, Some(4)), (5.0, Some(0))]);
+}
+
+#[test]
+fn a_point_without_a_height_is_on_its_subjects_floor() {
+    let show = Show::played(
+        r#"(duration: 15,
+            agents: [(name: "a", at: (0, 0, 3), goal: GoTo(to: (2, 0))), (name: "b", at: (0, 5, 3))],
+            groups: [(name: "g", at: (10, 0, 6), spawn: (size: 2))],
+            script: [
+                (t: 0, action: Teleport(agent: "b", to: (0, 5, 9))),
+                (t: 1, action: SetGoal(agent: "b", goal: GoTo(to: (2, 5)))),
+                (t: 1, action: MoveGroup(group: "g", to: (13, 0))),
+            ])"#,
+    );
+    let world = show.player.world();
+    let goal = |name| world.goal(show.agent(name).unwrap().id).unwrap();
+    assert_eq!(goal("a"), Goal::GoTo { to: DVec3::new(2.0, 0.0, 3.0) });
+    assert_eq!(goal("b"), Goal::GoTo { to: DVec3::new(2.0, 5.0, 9.0) });
+    assert!(world.groups().next().unwrap().1.position.distance(DVec3::new(13.0, 0.0, 6.0)) < 0.1);
+}
+
+#[test]
+fn a_user_turns_the_shorter_way_teleports_and_holds_its_ends() {
+    let mut show = Show::open(
+        r#"(users: [(name: "u", path: [
+            (t: 1, at: (0, 0), facing: 350), (t: 3, at: (2, 0), facing: 30), (t: 3, at: (2.3, 0)),
+        ])])"#,
+    );
+    let mut at =
+        |seconds| show.play_until(seconds).player.world().users().next().unwrap().1.clone();
+    assert_eq!(at(0.5).position, DVec3::ZERO);
+    let midway = at(2.0);
+    assert_eq!((midway.position.x, midway.facing), (1.0, 370.0));
+    let landed = at(3.0);
+    assert_eq!((landed.position.x, landed.velocity.x), (2.3, 0.0));
+    assert_eq!(at(9.0).facing, 30.0);
+}
+
+#[test]
+fn a_named_wall_shuts_an_agent_in_until_it_is_removed() {
+    let mut show = Show::open(
+        r#"(walls: [[(1, 1), (-1, 1), (-1, -1), (1, -1)]],
+            named_walls: [(name: "door", points: [(1, -1), (1, 1)])],
+            agents: [(name: "a", at: (0, 0), goal: GoTo(to: (4, 0)))],
+            script: [(t: 8, action: RemoveWall(wall: "door")), (t: 15, action: AddWall(wall: "door")), (t: 16, action: AddWall(wall: "door"))])"#,
+    );
+    assert!(matches!(show.play_until(7.0).agent("a").unwrap().status, Status::Stuck(_)));
+    assert_eq!(show.play_until(20.0).events("arrived").len(), 1);
+    assert_eq!(show.player.world().walls().count(), 2);
+}
+
+#[test]
+fn coined_names_never_take_one_of_the_files() {
+    let show = Show::played(
+        r#"(duration: 40,
+            agents: [(name: "g-1", at: (30, 0)), (name: "group-1", at: (40, 0))],
+            crowds: [(name: "g", count: 6, place: Box(min: (0, 0), max: (5, 5)), goal: Mingle(min: (0, 0), max: (5, 5)))],
+            groups: [(name: "g", at: (50, 0), spawn: (size: 2, types: ["guard", "cook"]))])"#,
+    );
+    assert_eq!(show.agent("g-1").unwrap().position.x, 30.0);
+    assert_eq!(show.group_of("g-1~3"), Some("g"));
+    assert_eq!(show.events("group_formed")[0].group.as_deref(), Some("group-1~2"));
+    let mut types: Vec<_> =
+        show.events("spawned").iter().map(|it| it.agent_type.as_deref()).collect();
+    types.sort_unstable();
+    assert_eq!(types, [Some("cook"), Some("guard")]);
+}
+
+#[test]
+fn a_million_agents_load_and_step() {
+    let mut show = Show::open(
+        r#"(crowds: [(name: "a", count: 1000000, place: Box(min: (0, 0), max: (3000, 3000)), goal: GoTo(to: (1600, 1500)), paths: Parallel)])"#,
+    );
+    let start = show.agent("a-1000000").unwrap().position;
+    (0..3).for_each(|_| show.tick());
+    assert_eq!(show.player.world().agent_count(), 1_000_000);
+    assert!(show.agent("a-1000000").unwrap().position.x > start.x);
+}

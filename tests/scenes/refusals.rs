@@ -1,0 +1,149 @@
+//! Bad scenes are refused with the place and the cause.
+
+use mingle_scene::Scene;
+
+use crate::support::Desk;
+
+/// Each case is a scene with `→` before the fault, and words that the message must have.
+fn assert_refused(cases: &[(&str, &str)]) {
+    for (marked, cause) in cases {
+        let (before, _) = marked.split_once('→').unwrap();
+        let place =
+            (before.split('\n').count(), before.rsplit('\n').next().unwrap().chars().count() + 1);
+        let Err(error) = Scene::parse(marked.replace('→', "")) else {
+            panic!("accepted: {marked}")
+        };
+        assert!(error.cause.contains(cause), "{marked}\ngave: {error}");
+        assert_eq!((error.line, error.column), place, "{marked}\ngave: {error}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn slips_of_the_pen() {
+    assert_refused(&[
+        ("(\n  agents: [(name: \"a\", at: (0, 0), →sped: 1)],\n)", "`sped` is not a field of an agent; did you mean `speed`?"),
+        ("(groups: [(name: \"g\", at: (0, 0), →GazeDistance: 3)])", "did you mean `gaze_distance`?"),
+        ("(agents: [(name: \"a\", at: (0, 0), →small_talk: true)])", "not a field of an agent; it belongs to a group"),
+        ("(groups: [(name: \"g\", at: (0, 0), →looped: true)])", "it belongs to a dialogue"),
+        ("(\n  seed: 1\n  →duration: 2,\n)", "a comma is missing before `duration`"),
+        ("(agents: [(name: \"é\", at: (0, 0), goal: →Goto(to: (1, 1)))])", "did you mean `GoTo`?"),
+        ("(agents: [(name: \"a\", at: (0, 0), goal: Exit(to: (1, 1)→))])", "`within` is missing from `Exit`"),
+        ("(agents: [(name: \"a\"→)])", "`at` is missing from an agent"),
+        ("(seed: 1, →seed: 2)", "`seed` is given twice"),
+        ("(duration: →\"30\")", "expected a number in duration"),
+        ("(agents: [(name: →“a”, at: (0, 0))])", "straight double quotes in name"),
+        ("(seed: 1) →(seed: 2)", "after the end of the scene"),
+        ("→", "the file is empty"),
+        ("(agents: [→", "the end of the file"),
+        ("(version: →2, robots: [])", "version is 2, and this release reads version 1"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn names() {
+    assert_refused(&[
+        ("(agents: [(name: \"ada\", at: (0, 0))],\n groups: [(name: \"g\", at: (0, 0), members: [→\"adda\"])])", "no agent is named \"adda\"; did you mean \"ada\"?"),
+        ("(agents: [(name: \"नमस्ते\", at: (0, 0))], script: [(t: 1, action: Leave(agent: →\"नमस्त\"))])", "did you mean \"नमस्ते\"?"),
+        ("(agents: [(name: →\"\", at: (0, 0))])", "name must not be empty"),
+        ("(agents: [(name: \"a\", at: (0, 0))], users: [(name: →\"a\")])", "\"a\" is also an agent"),
+        ("(users: [(name: \"u\")], script: [(t: 0, action: Remove(agent: →\"u\"))])", "\"u\" is a user, not an agent"),
+        ("(agents: [(name: \"a\", at: (0, 0))], groups: [(name: \"g\", at: (0, 0), members: [\"a\"]),\n(name: \"h\", at: (0, 0), members: [→\"a\"])])", "\"a\" is already a member of \"g\""),
+        ("(types: [(name: \"guard\")], groups: [(name: \"g\", at: (0, 0), spawn: (types: [→\"gaurd\"]))])", "did you mean \"guard\"?"),
+        ("(script: [(t: 0, action: RemoveWall(wall: →\"door\"))])", "no wall is named \"door\""),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn values_beyond_their_limits() {
+    assert_refused(&[
+        ("#![enable(implicit_some)]\n(/* ) */ tick_rate: /* 5 */ →500)", "tick_rate must be from 10 to 120, but is 500"),
+        ("(duration: →1e9)", "duration must be from 0 to 604800"),
+        ("(agents: [(name: \"a\", at: (0, 0), speed: →NaN)])", "speed must be from 0.1 to 12, but is NaN"),
+        ("(agents: [(name: \"a\", at: →(0, 1e6))])", "at must have coordinates from -100000 to 100000"),
+        ("(agents: [(name: \"a\", at: →(1, 5, 2, 5))])", "at must be a position"),
+        ("(agents: [(name: \"a\", at: (0, 0), enter: →-1)])", "enter must be from 0"),
+        ("(agents: [(name: \"a\", at: (0, 0), goal: Gather(at: (0, 0), radius: →0))])", "radius must be from 0.05"),
+        ("(groups: [(name: \"g\", at: (0, 0), gaze_distance: →0.5)])", "gaze_distance must exceed join_distance 1, but is 0.5"),
+        ("(groups: [→(name: \"g\", at: (0, 0), join_distance: 3)])", "gaze_distance must exceed join_distance 3"),
+        ("(groups: [(name: \"g\", at: (0, 0), conversation_distance: →0.4, spawn: ())])", "a body's width of 0.5"),
+        ("(groups: [(name: \"g\", at: (0, 0), spawn: Some((size: →33)))])", "size must be from 0 to 32, but is 33"),
+        ("(groups: [(name: \"g\", at: (0, 0), dialogue: (lines: [(), (seconds: →0)]))])", "seconds must be from 0.01"),
+        ("(users: [(name: \"u\", path: [(t: 2, at: (0, 0)), (t: →1, at: (0, 0))])])", "t must be at least the 2"),
+        ("(walls: [[(0, 0), (1, 1)], →[(0, 0)]])", "at least 2"),
+        ("(panorama: (camera_height: →0))", "camera_height must be from 0.1"),
+        ("(crowds: [(name: \"c\", count: →99, place: Box(min: (0, 0), max: (1, 1)))])", "count is 99, but the place has room for"),
+        ("(crowds: [(name: \"c\", count: →3000000, place: Box(min: (0, 0), max: (1, 1)))])", "2000000"),
+        ("(crowds: [(name: \"c\", count: 1, mass: →(70, 900), place: Box(min: (0, 0), max: (1, 1)))])", "mass must be from 2 to 700"),
+        ("(agents: [(name: \"a\", at: (0, 0))], script: [(t: 99, action: SetTraits(agent: \"a\", traits: (speed: →0)))])", "speed must be"),
+    ]);
+}
+
+#[test]
+fn deep_nesting_and_huge_files_are_refused() {
+    for opener in ["(", "[", "(walls: [", "(crowds: [(speed: ("] {
+        assert!(Scene::parse(opener.repeat(100_000)).is_err());
+    }
+    let deep = Scene::parse(format!("(crowds: [(speed: {}", "[".repeat(100_000))).unwrap_err();
+    assert!(deep.cause.contains("limit of 64"), "{deep}");
+
+    let desk = Desk::with("");
+    let file = std::fs::File::create(desk.path("scene.ron")).unwrap();
+    file.set_len(mingle_scene::limits::FILE_BYTES as u64 + 1).unwrap();
+    assert!(desk.run("check scene.ron").stderr.contains("larger than the limit of 512 MiB"));
+}
+
+#[test]
+fn no_cut_or_damaged_scene_panics() {
+    let text = include_str!("version-1.ron");
+    for at in (0..text.len() - 2).step_by(23) {
+        assert!(Scene::parse(&text[..at]).is_err(), "cut at {at}");
+        for damage in ["", "é", "-"] {
+            if let Err(error) = Scene::parse([&text[..at], damage, &text[at + 1..]].concat()) {
+                assert!(error.line <= text.lines().count() + 1, "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_command_exits_with_2_and_writes_nothing() {
+    let desk = Desk::with("(\n    agents: [(name: \"名\", at: (0, 0), sped: 1)],\n)");
+    for arguments in
+        ["run scene.ron --trace t.csv --events e.jsonl --replay r.html --json", "check scene.ron"]
+    {
+        let outcome = desk.run(arguments);
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (2, ""));
+        let lines: Vec<_> = outcome.stderr.lines().collect();
+        assert!(lines[0].starts_with("scene.ron:2:38: `sped`"), "{}", lines[0]);
+        assert_eq!(
+            lines[1..],
+            ["    agents: [(name: \"名\", at: (0, 0), sped: 1)],", &format!("{:38}^", "")]
+        );
+        assert_eq!(desk.files(), ["scene.ron"]);
+    }
+}
+
+#[test]
+fn a_scene_reads_alike_however_an_editor_saved_it() {
+    let text = "// Zoë\n(\n  duration: 1,\n  agents: [(name: \"Zoë 🙂\", at: (0, 0), goal: GoTo(to: (2, 1)))],\n)\n";
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let outputs = |bytes: &[u8]| {
+        let desk = Desk::with(bytes);
+        (desk.succeed("run scene.ron --trace t.csv --json"), desk.read("t.csv"))
+    };
+    let clean = outputs(text.as_bytes());
+    for bytes in [
+        text.replace('\n', "\r").into_bytes(),
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        assert_eq!(outputs(&bytes), clean);
+    }
+    let latin_1 = Scene::parse(b"(\nagents: [(name: \"Zo\xeb\", at: (0, 0))])").unwrap_err();
+    assert_eq!((latin_1.line, latin_1.column), (2, 20));
+    assert!(latin_1.cause.contains("save it as UTF-8"));
+}
