@@ -80,6 +80,22 @@ impl<K: Id, T> Arena<K, T> {
         self.slots.iter_mut().flatten().map(|(id, value)| (*id, value))
     }
 
+    /// Whether a restored arena's ids, slots and free list agree, and `is_sound` holds throughout.
+    pub(crate) fn is_sound(&self, is_sound: impl Fn(K, &T) -> bool) -> bool {
+        let mut is_vacant: Vec<_> = self.slots.iter().map(Option::is_none).collect();
+        let is_free = |&(slot, generation): &(u32, u32)| {
+            generation <= LAST_GENERATION
+                && is_vacant.get_mut(slot as usize).is_some_and(std::mem::take)
+        };
+        let is_in_place = |(slot, held): (usize, &Option<(K, T)>)| {
+            held.as_ref().is_none_or(|(id, _)| *id == K::new(slot, id.generation()))
+        };
+        self.iter().count() == self.len
+            && self.free.iter().all(is_free)
+            && self.slots.iter().enumerate().all(is_in_place)
+            && self.iter().all(|(id, value)| is_sound(id, value))
+    }
+
     pub(crate) fn slots(&self) -> &[Option<(K, T)>] {
         &self.slots
     }

@@ -39,6 +39,9 @@ mod area;
 mod arena;
 mod clock;
 mod lanes;
+
+mod sound;
+
 mod tracker;
 
 mod agent;

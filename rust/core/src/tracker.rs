@@ -4,6 +4,7 @@ use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::math::offset;
+use crate::sound;
 
 /// No body runs this fast, in metres a second: such a move is a teleport.
 const TELEPORT_SPEED: f32 = 20.0;
@@ -23,6 +24,13 @@ pub(crate) struct Tracker {
 impl Tracker {
     pub(crate) fn at_rest(position: DVec3, host_time: f64) -> Self {
         Self { sampled: position, sampled_at: host_time, reported_at: host_time, ..Self::default() }
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        sound::position(self.sampled)
+            && (self.sampled_at + self.reported_at).is_finite()
+            && self.given.is_none_or(Vec2::is_finite)
+            && sound::vector(self.velocity)
     }
 
     pub(crate) fn report(&mut self, velocity: Option<Vec2>, host_time: f64) {

@@ -7,7 +7,7 @@ use crate::arena::Arena;
 use crate::error::Result;
 use crate::ids::UserId;
 use crate::tracker::Tracker;
-use crate::{check, limits};
+use crate::{check, limits, sound};
 
 /// How much room a user takes. Groups notice users of every presence.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,6 +123,13 @@ impl User {
             tag,
             tracker,
         }
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let Self { position, facing, presence, radius, eye_height, tag, .. } = *self;
+        UserDef { position, facing, presence, radius, eye_height, tag }.check().is_ok()
+            && sound::vector(self.velocity)
+            && self.tracker.is_sound()
     }
 
     pub(crate) fn eyes(&self) -> DVec3 {

@@ -5,6 +5,7 @@ use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
+use crate::sound;
 
 /// What reaching the target means.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -51,6 +52,20 @@ pub(crate) struct Intent {
 impl Intent {
     pub(crate) fn new(aim: Aim, target: DVec3) -> Self {
         Self { aim, target, face: None, pace: 1.0, party: Party::NONE }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let is_aim_sound = match self.aim {
+            Aim::Halt | Aim::Stand { .. } => true,
+            Aim::Pass { within: reach } | Aim::Gather { radius: reach } => {
+                (0.0..=10_000.0).contains(&reach)
+            }
+            Aim::Follow { velocity } => sound::vector(velocity),
+        };
+        is_aim_sound
+            && sound::position(self.target)
+            && self.face.is_none_or(sound::angle)
+            && (0.0..=2.0).contains(&self.pace)
     }
 
     /// Goals that roam begin by halting; their own layers take it from there.

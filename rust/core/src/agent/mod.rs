@@ -15,6 +15,7 @@ pub(crate) use intent::{Aim, Claim, Intent, Party, Progress};
 use crate::arena::Arena;
 use crate::ids::AgentId;
 use crate::math::{angle_of, from_degrees, offset};
+use crate::sound;
 
 /// Slower than this, in metres a second, a body is shuffling or standing.
 pub(crate) const WALKING_SPEED: f32 = 0.15;
@@ -60,6 +61,18 @@ impl Agent {
         let facing = facing.map_or_else(|| angle_of(offset(position, intent.target)), from_degrees);
         let body = Body::at_rest(position, facing);
         Self { body, traits, intent, progress: Progress::New, control, routing, tag, goal }
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let Body { position, velocity, facing, last_step, last_turn } = self.body;
+        sound::position(position)
+            && sound::vector(velocity)
+            && sound::position(last_step.as_dvec3())
+            && sound::angle(facing)
+            && sound::angle(last_turn)
+            && self.traits.check().is_ok()
+            && self.goal.check().is_ok()
+            && self.intent.is_sound()
     }
 
     pub(crate) fn intend(&mut self, intent: Intent) {

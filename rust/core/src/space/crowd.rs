@@ -33,7 +33,7 @@ pub(crate) struct Neighbour {
     pub velocity: Vec2,
     /// The velocity that it last meant to have, before turning and contact.
     pub intended: Vec2,
-    /// The direction of its next waypoint; zero if it stands.
+    /// The general direction of its way; zero if it stands.
     pub course: Vec2,
     /// How hard it keeps right, from 0 to 1.
     pub swerve: f32,
@@ -42,6 +42,8 @@ pub(crate) struct Neighbour {
     pub party: Party,
     pub role: Role,
     pub wanders: bool,
+    /// Whether it stands overlapped, and needs those about it to move out.
+    pub is_cramped: bool,
 }
 
 impl Neighbour {

@@ -68,6 +68,11 @@ impl Wall {
     }
 }
 
+fn check_points(kind: WallKind, points: &[DVec3]) -> Result<()> {
+    let least = if kind == WallKind::Unwalkable { 3 } else { 2 };
+    check::path("points", points, least, limits::WALL_SEGMENTS + 1)
+}
+
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Walls {
     walls: Arena<WallId, Wall>,
@@ -82,8 +87,7 @@ pub(crate) struct Walls {
 
 impl Walls {
     pub(crate) fn add(&mut self, kind: WallKind, points: &[DVec3]) -> Result<WallId> {
-        let least = if kind == WallKind::Unwalkable { 3 } else { 2 };
-        check::path("points", points, least, limits::WALL_SEGMENTS + 1)?;
+        check_points(kind, points)?;
         let wall = Wall { kind, points: points.to_vec() };
         check::at_most(
             "wall segments",
@@ -105,6 +109,11 @@ impl Walls {
         self.patches.remove(&id);
         self.version = self.version.wrapping_add(1);
         Ok(())
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        self.walls.is_sound(|_, wall| check_points(wall.kind, &wall.points).is_ok())
+            && self.segments().count() <= limits::WALL_SEGMENTS
     }
 
     /// Rebuilds what a snapshot leaves out.

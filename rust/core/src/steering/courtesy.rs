@@ -17,6 +17,8 @@ const ASKING_GAP: f32 = 0.7;
 const USER_GAP: f32 = 0.15;
 /// The room left for the passer, in metres.
 const SPARE: f32 = 0.1;
+/// The gap that standing agents leave round one who is overlapped, so that a heap can spread.
+pub(super) const CRAMPED_ROOM: f32 = 0.06;
 /// How long one plea keeps an agent aside, in seconds.
 const ASIDE_TIME: f32 = 0.8;
 
@@ -81,11 +83,12 @@ impl Turn<'_> {
         }
     }
 
-    /// Wakes the sleepers that it overlaps, so that both move.
+    /// Wakes the sleepers that it overlaps or is hemmed in by, so that they move too.
     #[inline(never)]
     pub(super) fn plead_to_part(&mut self) {
         let (crowd, from) = (self.around.crowd, self.id.slot());
-        let overlapped = crowd.under(self.agent.body.position, self.agent.traits.radius).take(8);
+        let overlapped =
+            crowd.under(self.agent.body.position, self.agent.traits.radius + CRAMPED_ROOM).take(12);
         for (to, _) in
             overlapped.filter(|&(to, it)| to != from && matches!(it.role, Role::Stander(_)))
         {

@@ -11,42 +11,43 @@ use crate::math::easing;
 
 const SLIDE_PASSES: usize = 4;
 /// The share of an excess approach speed that one pass removes.
-const SLIDE_GAIN: f32 = 0.6;
+const SLIDE_GAIN: f32 = 0.92;
 /// The gap that walkers like to keep, in metres.
-pub(super) const ELBOW_ROOM: f32 = 0.1;
+pub(super) const ELBOW_ROOM: f32 = 0.13;
 /// A gap is closed no faster than in this many seconds.
-pub(super) const BRAKING_TIME: f32 = 0.26;
+pub(super) const BRAKING_TIME: f32 = 0.41;
 /// The same for walls, as a share of that.
-const WALL_BRAKING: f32 = 0.77;
+const WALL_BRAKING: f32 = 0.56;
 /// The share of its approach speed that is given up to one who goes first.
-const COURTESY: f32 = 0.7;
+const COURTESY: f32 = 0.84;
 /// How much those who go second count.
-const SECOND_WEIGHT: f32 = 0.8;
+const SECOND_WEIGHT: f32 = 0.44;
 /// How much of the speed lost in sliding is won back, at full progress.
-const RECOVERY: f32 = 1.0;
+const RECOVERY: f32 = 0.87;
 /// The most that a narrow gap pushes back, in metres a second.
 const MOST_RECOIL: f32 = 0.4;
 
 /// How much the unobstructed wish counts in choosing where to face.
-const RESOLVE: f32 = 0.84;
-/// In radians a second, at a walk and on the spot.
-const TURN_RATE: f32 = 2.2;
+const RESOLVE: f32 = 0.83;
+/// In radians a second: at a walk, and when turning about on the spot.
+const TURN_RATE: f32 = 2.7;
 const PIVOT_RATE: f32 = 3.6;
 /// Time constants, in seconds.
-const TURN_LAG: f32 = 0.08;
-const SPEEDING_LAG: f32 = 0.08;
-const SLOWING_LAG: f32 = 0.02;
+const TURN_LAG: f32 = 0.21;
+const SPEEDING_LAG: f32 = 0.082;
+const SLOWING_LAG: f32 = 0.019;
 const SIDESTEP_LAG: f32 = 0.1;
 
-/// A stalled agent backs off at this speed from those within this gap who go first.
-const BACK_OFF_SPEED: f32 = 0.17;
-const BACK_OFF_GAP: f32 = 0.04;
+/// A stalled agent backs off at this speed from those who go first.
+const BACK_OFF_SPEED: f32 = 0.12;
 /// Overlapped bodies part at up to this speed, which they reach at this depth.
 const PARTING_SPEED: f32 = 0.6;
 const PARTING_DEPTH: f32 = 0.08;
 
 /// The gap that is never closed, in metres. It absorbs rounding.
 const SKIN: f32 = 1e-3;
+/// The gap left behind one who goes first, in metres, so that a jam always has slack to undo itself.
+const HEEL_ROOM: f32 = 0.015;
 /// The split of a gap follows the pair's mean velocity up to this speed, so that files keep moving.
 pub(super) const MOST_DRIFT: f32 = 0.7;
 const CONTACT_PASSES: usize = 2;
@@ -89,6 +90,7 @@ pub(super) struct Wish {
     pub elbow_room: f32,
     pub braking_time: f32,
     pub stall: f32,
+    pub back_off_gap: f32,
 }
 
 /// What one agent does on this tick.
@@ -131,6 +133,7 @@ pub(super) struct Batch {
     elbow_room: FloatRow,
     braking_time: FloatRow,
     stall: FloatRow,
+    back_off_gap: FloatRow,
     obstacles: Vec<ObstacleRow>,
     limits: Vec<LimitRow>,
     intended: VectorRow,
@@ -159,6 +162,7 @@ impl Batch {
         self.elbow_room.0[lane] = wish.elbow_room;
         self.braking_time.0[lane] = wish.braking_time;
         self.stall.0[lane] = wish.stall;
+        self.back_off_gap.0[lane] = wish.back_off_gap;
     }
 
     /// Sets an agent's obstacle number `index`; they are set in order.
@@ -192,16 +196,16 @@ impl Batch {
     pub(super) fn solve<S: Simd>(&mut self, simd: S, dt: f32) {
         let (free, face) = (self.free.load(simd), self.face.load(simd));
         let is_shuffling = face.dot(face).simd_gt(0.0);
-        let push = self.find_limits(simd, dt);
-        let slid = self.slide(simd, free);
+        let (push, deference) = self.find_limits(simd, dt);
+        let slid = self.slide(simd, free) * (-deference + 1.0);
 
         let (was, heading) = (self.velocity.load(simd), self.heading.load(simd));
         let old_forward = Vectors::at_angle(heading);
         let aim = Vectors::select(is_shuffling, face, slid + free * RESOLVE);
-        let rate = saturated(was.length() * 2.0) * (TURN_RATE - PIVOT_RATE) + PIVOT_RATE;
-        let turn = (aim.seen_from(old_forward).angle() * easing(dt, TURN_LAG))
-            .min(rate * dt)
-            .max(-rate * dt);
+        let astray = aim.seen_from(old_forward).angle();
+        let pivoting = saturated(astray.abs() - 1.0) * saturated(was.length() * -2.0 + 1.0);
+        let most = (pivoting * (PIVOT_RATE - TURN_RATE) + TURN_RATE) * dt;
+        let turn = (astray * easing(dt, TURN_LAG)).min(most).max(-most);
         let heading = wrapped(heading + turn);
         let forward = Vectors::at_angle(heading);
 
@@ -220,15 +224,17 @@ impl Batch {
         self.obstacles.clear();
     }
 
-    /// Also returns the velocity at which to back off and to part.
+    /// Also returns the velocity at which to back off and to part, and how far to give up its own
+    /// wish for that, from 0 to 1.
     #[inline(always)]
-    fn find_limits<S: Simd>(&mut self, simd: S, dt: f32) -> Vectors<S> {
+    fn find_limits<S: Simd>(&mut self, simd: S, dt: f32) -> (Vectors<S>, Floats<S>) {
         let (free, stall) = (self.free.load(simd), self.stall.load(simd));
         let (one, far) = (splat(simd, 1.0), splat(simd, f32::MAX));
         let (briskness, elbow_room) =
             (one / self.braking_time.load(simd).max(dt), self.elbow_room.load(simd));
         let gain = only(free.dot(free).simd_gt(0.0), splat(simd, SLIDE_GAIN));
         let (mut push, mut least_gap) = (Vectors::splat(simd, Vec2::ZERO), far);
+        let mut deference = splat(simd, 0.0);
         self.limits.clear();
         for row in &self.obstacles {
             let standing = row.standing.load(simd);
@@ -241,7 +247,9 @@ impl Batch {
 
             let retreat = toward.dot(row.intended.load(simd));
             let given_up = only(is_first, retreat.min(0.0) * COURTESY);
-            let of_body = (gap - elbow_room) * briskness + retreat.max(0.0) + given_up;
+            // In a jam, others' intentions come to nothing, and trusting them only packs it tighter.
+            let trusted = retreat.max(0.0) * (one - stall);
+            let of_body = (gap - elbow_room) * briskness + trusted + given_up;
             let soft =
                 is_wall.select(gap * briskness * (1.0 / WALL_BRAKING), of_body).max(-MOST_RECOIL);
             let weight =
@@ -252,10 +260,13 @@ impl Batch {
             let most_shift = half.min(MOST_DRIFT);
             let shift = toward.dot(row.drift.load(simd)).min(most_shift).max(-most_shift);
             let hard = half + is_wall.select(half, shift);
+            let off_the_heels = (gap - HEEL_ROOM).max(0.0) * (0.5 / dt) + shift.max(0.0);
+            let hard = is_first.select(hard.min(off_the_heels), hard);
 
             let parting = saturated(-gap * (1.0 / PARTING_DEPTH) + 0.2) * PARTING_SPEED;
-            let backing = only(is_first & gap.simd_lt(BACK_OFF_GAP), stall * BACK_OFF_SPEED);
-            push = push - toward * (only(gap.simd_lt(0.0), parting) + backing);
+            let backing = only(is_first & gap.simd_lt(self.back_off_gap.load(simd)), stall);
+            deference = deference.max(backing);
+            push = push - toward * (only(gap.simd_lt(0.0), parting) + backing * BACK_OFF_SPEED);
             let [soft, weight, hard] = [soft, weight * gain, hard];
             self.limits.push(LimitRow {
                 toward: VectorRow::of(toward),
@@ -265,7 +276,9 @@ impl Batch {
             });
         }
         self.least_gap = FloatRow::of(least_gap);
-        push.no_longer_than(splat(simd, PARTING_SPEED))
+        // Straight away from one alongside may be into a door post, so it backs up its way too.
+        let backward = free.direction_and_length().0 * (deference * (-0.5 * BACK_OFF_SPEED));
+        ((push + backward).no_longer_than(splat(simd, PARTING_SPEED)), deference)
     }
 
     #[inline(always)]

@@ -18,25 +18,25 @@ const MOST_HEEDED: usize = 64;
 /// The width of two default bodies. Wider pairs are treated as that much nearer.
 const USUAL_WIDTH: f32 = 0.5;
 /// Markers are contested from where bodies will be in this many seconds.
-const FORESIGHT: f32 = 0.5;
+const FORESIGHT: f32 = 0.9;
 
 /// How strongly oncoming walkers make an agent keep right.
-const KEEP_RIGHT: f32 = 3.4;
+const KEEP_RIGHT: f32 = 4.4;
 /// Courses whose cosine is below this count as oncoming.
-const ONCOMING: f32 = 0.09;
+const ONCOMING: f32 = 0.52;
 /// The share of the swerve of those ahead that is copied. This is what makes lanes.
-const IMITATION: f32 = 0.89;
+const IMITATION: f32 = 0.66;
 
 /// The push aside from one who is about to be met squarely, as a share of the preferred speed.
-const DODGE: f32 = 1.3;
+const DODGE: f32 = 0.68;
 /// The room wanted when passing, in metres.
-const PASSING_ROOM: f32 = 0.34;
+const PASSING_ROOM: f32 = 0.36;
 /// Breaks the tie between two who meet head-on, in metres.
-const RIGHT_BIAS: f32 = 0.09;
+const RIGHT_BIAS: f32 = 0.066;
 /// Meetings further off than this many seconds are not dodged.
-const DODGE_HORIZON: f32 = 5.0;
+const DODGE_HORIZON: f32 = 3.8;
 /// How soon a difference of course makes another worth dodging and not following.
-const CROSSING: f32 = 2.4;
+const CROSSING: f32 = 3.0;
 
 /// The agent that looks about it.
 #[derive(Debug, Clone, Copy)]
@@ -44,6 +44,7 @@ pub(super) struct Onlooker {
     pub key: usize,
     /// A unit vector, in the world.
     pub course: Vec2,
+    pub trend: Vec2,
     pub speed: f32,
     /// Metres to where it will stop. Nobody beyond is in its way.
     pub way_left: f32,
@@ -59,6 +60,8 @@ pub(super) struct Outlook {
     pub comfort: Option<Comfort>,
     /// How hard to keep right, from 0 to 1.
     pub swerve: f32,
+    /// Metres from its centre to a wall on its right.
+    pub right_room: f32,
     /// The push away from those who would be met, as a share of the preferred speed.
     pub dodge: Vec2,
 }
@@ -147,12 +150,13 @@ impl Sight {
 
             let (offset, width) = (in_world.seen_from(forward), row.width.load(simd));
             let (toward, distance) = offset.direction_and_length();
-            let alignment = row.course.load(simd).dot(forward);
+            let course = row.course.load(simd);
+            let alignment = course.dot(Vectors::splat(simd, me.trend));
             let is_in_the_way = is_seen & (offset.x - width).simd_lt(me.way_left);
             let nearness = (distance * (-1.0 / SIGHT) + 1.0).max(0.0);
             oncoming += only(
                 is_in_the_way,
-                (-alignment + ONCOMING).max(0.0) * toward.x.max(0.0) * nearness,
+                (course.dot(course) * ONCOMING - alignment).max(0.0) * toward.x.max(0.0) * nearness,
             );
             lead_swerve =
                 lead_swerve.max(only(is_in_the_way & toward.x.simd_gt(0.0), row.swerve.load(simd)));
@@ -177,13 +181,18 @@ impl Sight {
             if me.extraversion < 1.0 { Some(contest.comfort(me.extraversion)) } else { None };
         oppose(&mut contest, &rivals, contesting & self.harmless);
         let into_course = Vec2::new(me.course.x, -me.course.y);
+        let mut right_room = f32::MAX;
         for wall in walls {
             contest.hide_behind(into_course.rotate(wall.start), into_course.rotate(wall.end));
+            let nearest = into_course.rotate(wall.nearest());
+            if nearest.y < -nearest.x.abs() {
+                right_room = right_room.at_most(nearest.length());
+            }
         }
 
         let urge = KEEP_RIGHT * oncoming.reduce_sum();
         let swerve = (urge / (1.0 + urge)).at_least(IMITATION * lead_swerve.reduce_max()) + 0.0;
-        (Outlook { room: contest.room(), comfort, swerve, dodge: dodge.sum() }, contest)
+        (Outlook { room: contest.room(), comfort, swerve, right_room, dodge: dodge.sum() }, contest)
     }
 }
 

@@ -21,7 +21,7 @@ const AGENTS_PER_UNIT: usize = 10;
 pub(crate) struct Planner {
     queue: VecDeque<AgentId>,
     /// Work beyond the budget, to be made up on later ticks.
-    debt: i64,
+    debt: u32,
 }
 
 impl Planner {
@@ -37,7 +37,8 @@ impl Planner {
         (walls, pathfinder): (&Walls, &mut Pathfinder),
         reports: &mut Vec<Report>,
     ) {
-        let mut budget = BASE_BUDGET + (agents.len() / AGENTS_PER_UNIT) as i64 - self.debt;
+        let mut budget =
+            BASE_BUDGET + (agents.len() / AGENTS_PER_UNIT) as i64 - i64::from(self.debt);
         while budget > 0
             && let Some(id) = self.queue.pop_front()
         {
@@ -70,7 +71,7 @@ impl Planner {
                 reports.push(Report::Stuck(id, StuckReason::NoRoute));
             }
         }
-        self.debt = (-budget).max(0);
+        self.debt = u32::try_from(-budget).unwrap_or(0);
     }
 }
 

@@ -39,12 +39,12 @@ impl Turn<'_> {
     #[inline(never)]
     pub(super) fn settle(&mut self) {
         let position = self.agent.body.position;
-        let has_stopped = self.walker.velocity.length() < STOPPED && !self.walker.is_overlapped;
+        let is_clear = self.walker.has_looked && !self.walker.is_overlapped;
+        let has_stopped = self.walker.velocity.length() < STOPPED && is_clear;
         match self.walker.mode {
             Mode::Halting if has_stopped && !self.agent.body.is_walking() => {
                 self.stay_here();
-                // A body that was added here has yet to look whether it overlaps another.
-                (self.walker.mode, self.walker.is_overlapped) = (Mode::Settling, true);
+                self.walker.mode = Mode::Settling;
             }
             Mode::Yielding if self.may_return() => {
                 self.walker.head_for(self.agent, self.walker.goal, Source::Straight);
@@ -78,18 +78,23 @@ impl Turn<'_> {
         };
         if may_go_on {
             self.walker.set_out(self.agent);
-        } else if let Some(way_off) =
-            walls_changed.then(|| walls.way_off_unwalkable(position, radius)).flatten()
-        {
-            self.walker.parked.get_or_insert(Parked::Content);
-            self.walker.head_for(self.agent, way_off, Source::Straight);
-        } else if walls_changed && walls.nearest(position, radius).is_some() {
+        } else if walls_changed && !walls.can_stand(position, radius) {
             self.walker.wake();
+            self.step_off_unwalkable();
         } else if self.agent.control == Control::Host {
             self.walker.heading = self.agent.body.facing;
             if distance(position, self.walker.goal) > HOSTED_SLACK + ARRIVED_HOSTED {
                 self.recover_spot();
             }
+        }
+    }
+
+    fn step_off_unwalkable(&mut self) {
+        if let Some(spot) =
+            self.around.walls.way_off_unwalkable(self.agent.body.position, self.agent.traits.radius)
+        {
+            self.walker.parked.get_or_insert(Parked::Content);
+            self.walker.head_for(self.agent, spot, Source::Straight);
         }
     }
 
@@ -131,6 +136,7 @@ impl Turn<'_> {
             self.agent.intent.target = self.agent.body.position;
             self.arrive();
         }
+        self.step_off_unwalkable();
     }
 
     fn may_return(&self) -> bool {

@@ -1,16 +1,24 @@
 //! The waypoints that one agent follows.
 
-use glam::DVec3;
+use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Tick;
 use crate::math::{distance, offset};
+use crate::sound;
 use crate::space::Walls;
 
 /// This near, in metres, a waypoint counts as passed.
 const PASSED: f32 = 0.1;
 /// The same for the host's, which lie on corners that Mingle may not know of.
 const PASSED_HOSTS: f32 = 0.35;
+/// A corner is cut from this near, in metres, if that leaves this much room beside the body.
+const CUTTING_RANGE: f32 = 3.0;
+const CUTTING_ROOM: f32 = 0.076;
+/// How far ahead a way is checked for walls while it is walked, in metres.
+const LOOKAHEAD: f32 = 6.0;
+/// How far past a corner the trend of a way is taken, in metres.
+const TREND_REACH: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Source {
@@ -39,6 +47,12 @@ pub(super) struct Route {
 }
 
 impl Route {
+    pub(super) fn is_sound(&self) -> bool {
+        self.next as usize <= self.points.len()
+            && sound::number(self.beyond)
+            && self.points.iter().copied().all(sound::position)
+    }
+
     pub(super) fn clear(&mut self, source: Source) {
         self.replace(source, |_| ());
     }
@@ -76,12 +90,24 @@ impl Route {
         matches!(self.source, Source::AskedOfHost { .. } | Source::Queued) && self.points.is_empty()
     }
 
+    /// The direction from `position` to a little past the next corner, if there is one.
+    #[inline]
+    pub(super) fn trend(&self, position: DVec3) -> Option<Vec2> {
+        let &[corner, _, ..] = self.waypoints() else { return None };
+        let mut onward = self.waypoints().iter().map(|&point| offset(corner, point));
+        let last = onward.clone().next_back()?;
+        let onward = onward.find(|way| way.length() > TREND_REACH / 2.0).unwrap_or(last);
+        (offset(position, corner) + onward.clamp_length_max(TREND_REACH)).try_normalize()
+    }
+
     /// Drops the corners that an agent at `position` no longer needs.
     pub(super) fn advance(&mut self, position: DVec3, radius: f32, stride: f32, walls: &Walls) {
         while let &[corner, following, ..] = self.waypoints() {
             let to_corner = offset(position, corner);
             let is_done = if self.source == Source::Host {
-                let is_beyond = to_corner.dot(offset(corner, following)) < 0.0;
+                let before = self.next.checked_sub(1).map(|index| self.points[index as usize]);
+                let is_beyond =
+                    before.is_some_and(|before| to_corner.dot(offset(before, corner)) < 0.0);
                 let reach = if is_beyond { 4.0 * PASSED_HOSTS } else { PASSED_HOSTS };
                 to_corner.length() < reach + stride && walls.is_undivided(position, following)
                     || to_corner.length() < PASSED + stride
@@ -102,12 +128,6 @@ impl Route {
         }
     }
 }
-
-/// A corner is cut from this near, in metres, if that leaves this much room beside the body.
-const CUTTING_RANGE: f32 = 3.0;
-const CUTTING_ROOM: f32 = 0.05;
-/// How far ahead a way is checked for walls while it is walked, in metres.
-const LOOKAHEAD: f32 = 6.0;
 
 /// The point as far toward `target` as is worth checking for walls.
 pub(super) fn toward(position: DVec3, target: DVec3) -> DVec3 {

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use glam::Vec2;
 
+use super::courtesy::CRAMPED_ROOM;
 use super::floor::{Holding, REACH};
 use super::motion::{Batch, MOST_DRIFT, Move, Obstacle, Standing, Wish};
 use super::outlook::{Onlooker, Outlook, SIGHT, Sight};
@@ -248,7 +249,9 @@ fn gather_obstacles<S: Simd>(
         if other_key == key || !me.shares_floor_with(other) {
             continue;
         }
-        let (mut offset, width) = (me.offset_to(other), me.radius + other.radius);
+        let is_crowded_out = other.is_cramped & (me.role != Role::Walker);
+        let width = me.radius + other.radius + if is_crowded_out { CRAMPED_ROOM } else { 0.0 };
+        let mut offset = me.offset_to(other);
         if offset.length_squared() < width * width {
             overlaps += 1;
             if overlaps > MOST_OVERLAPS {
@@ -337,10 +340,12 @@ pub(crate) fn markers_of(
             .map(|offset| marker(offset, share(offset)))
             .collect();
     }
-    let course = walker.course.normalize_or(direction(agent.body.facing));
+    let course =
+        if walker.mode == Mode::Travelling { walker.course } else { direction(agent.body.facing) };
     let me = Onlooker {
         key: slot,
         course,
+        trend: course,
         speed: agent.traits.speed,
         way_left: f32::MAX,
         extraversion: 1.0,

@@ -3,29 +3,33 @@
 
 use glam::Vec2;
 
-use super::outlook::{Onlooker, Outlook};
+use super::outlook::{Onlooker, Outlook, SIGHT};
 use super::route::{Source, toward};
 use super::walker::{Mode, Parked, Turn};
 use super::{Report, detour};
-use crate::agent::{Aim, Claim, Control, Progress, Routing, StuckReason};
+use crate::agent::{Aim, Claim, Control, Progress, Routing, StuckReason, WALKING_SPEED};
+use crate::clock::Clock;
 use crate::ids::Id;
 use crate::math::{Bounded, distance, easing, ramp, same_floor};
-use crate::space::Role;
+use crate::random::Purpose;
+use crate::space::{Neighbour, Role};
 
 /// How long the host has to answer with a route, and how long after a refusal it is asked again.
 const HOST_PATIENCE: f32 = 1.0;
 const HOST_RETRY: f32 = 3.0;
 
 /// The tangent of the turn to the right at full swerve.
-const SWERVE_TURN: f32 = 0.79;
-const SWERVE_LAG: f32 = 0.3;
+const SWERVE_TURN: f32 = 1.7;
+const SWERVE_LAG: f32 = 0.16;
+/// The swerve fades within this gap from a wall on the right, in metres.
+const SWERVE_ROOM: f32 = 0.54;
 /// How much the markers' pull to one side steers.
-const MARKER_STEER: f32 = 0.5;
+const MARKER_STEER: f32 = 0.41;
 /// Dodging never takes the forward wish below this.
-const LEAST_FORWARD: f32 = 0.6;
+const LEAST_FORWARD: f32 = 0.43;
 /// An agent that owns this share of its markers walks at full speed, and none below this share of it.
-const AMPLE_ROOM: f32 = 0.5;
-const LEAST_PACE: f32 = 0.3;
+const AMPLE_ROOM: f32 = 0.35;
+const LEAST_PACE: f32 = 0.32;
 /// Within these many metres of its spot it stops dodging and heads straight in.
 const STRAIGHT_IN: (f32, f32) = (0.5, 2.0);
 
@@ -38,6 +42,9 @@ const RESTLESS: f32 = 0.16;
 const HEADWAY: f32 = 0.15;
 /// Seconds without headway after which it is stuck, or content with its place in a gathering.
 const STUCK_TIME: f32 = 10.0;
+const PASSED_OVER_TIME: f32 = 45.0;
+/// Seconds of a jam after which lots are drawn for who goes first, and between draws.
+const LOTTERY_TIME: f32 = 7.0;
 const GATHERED_TIME: f32 = 2.0;
 /// Seconds for which a host's body may ignore the wanted velocity.
 const PINNED_TIME: f32 = 2.0;
@@ -139,9 +146,11 @@ impl Turn<'_> {
             _ => f32::MAX,
         };
         let (key, extraversion) = (self.id.slot(), self.agent.traits.extraversion);
+        let trend = walker.route.trend(self.agent.body.position).unwrap_or(course);
         Onlooker {
             key,
             course,
+            trend,
             speed: self.cruising_speed(),
             way_left,
             extraversion,
@@ -156,7 +165,10 @@ impl Turn<'_> {
         walker.swerve += (outlook.swerve - walker.swerve) * easing(period, SWERVE_LAG);
         let freedom = ramp(me.way_left, STRAIGHT_IN.0, STRAIGHT_IN.1);
         let lone_pull = self.around.pattern.lone_pull;
-        let kept_right = Vec2::new(1.0, -SWERVE_TURN * walker.swerve * freedom).normalize();
+        walker.trend = me.trend;
+        let right_room = ramp(outlook.right_room - self.agent.traits.radius, 0.0, SWERVE_ROOM);
+        let kept_right =
+            Vec2::new(1.0, -SWERVE_TURN * walker.swerve * freedom * right_room).normalize();
         let steered = kept_right
             + (outlook.dodge + Vec2::Y * MARKER_STEER * outlook.room.pull.y / lone_pull) * freedom;
         let mut lean = steered.with_x(steered.x.at_least(LEAST_FORWARD)).clamp_length_max(1.0);
@@ -245,6 +257,8 @@ impl Turn<'_> {
             walker.hindrance < 0.2 && walker.record_age < 1.0 && walker.way_left > STRAIGHT_IN.1;
         if !is_untroubled || self.agent.control == Control::Host {
             self.mind_trouble(period);
+        } else {
+            (walker.jam_age, walker.handicap) = (0.0, 0.0);
         }
     }
 
@@ -279,7 +293,7 @@ impl Turn<'_> {
         {
             self.arrive();
             self.walker.park(Parked::Content);
-        } else if self.walker.pinned > PINNED_TIME || self.walker.record_age > STUCK_TIME {
+        } else if self.walker.pinned > PINNED_TIME || self.is_jammed(period) {
             let is_crowded = self.bodies_within(0.3).next().is_some();
             if !matches!(self.agent.progress, Progress::Stuck(_)) {
                 self.report_stuck(if is_crowded {
@@ -292,6 +306,26 @@ impl Turn<'_> {
         if self.walker.mode == Mode::Travelling && !self.is_gathering() {
             self.plead();
         }
+    }
+
+    /// One who waits in a queue that moves is not stuck, unless it is passed over for very long.
+    fn is_jammed(&mut self, period: f32) -> bool {
+        let walker = &mut *self.walker;
+        let moves_on = |body: &Neighbour| {
+            body.velocity.dot(body.course) > WALKING_SPEED && body.course.dot(walker.trend) > 0.0
+        };
+        let mut near = self.around.crowd.near(self.agent.body.position, SIGHT);
+        let is_waiting = walker.record_age < 1.0
+            || near.any(|(key, body)| key != self.id.slot() && moves_on(body));
+        walker.jam_age =
+            if is_waiting { 0.0 } else { (walker.jam_age + period).at_most(walker.record_age) };
+        if walker.jam_age > LOTTERY_TIME {
+            // Whoever has been first cannot get through, so the order is drawn afresh.
+            let clock = self.around.clock;
+            let round = Clock { now: clock.now / clock.ticks_in(LOTTERY_TIME), ..clock };
+            walker.handicap = round.dice(self.id, Purpose::Precedence).between(0.0..1000.0);
+        }
+        walker.jam_age > STUCK_TIME || walker.record_age > PASSED_OVER_TIME
     }
 
     fn is_beside_stander(&self) -> bool {

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::motion::{BRAKING_TIME, ELBOW_ROOM, Move, Wish};
 use super::walker::{Mode, Turn};
 use crate::agent::{Aim, Control};
-use crate::math::{Bounded, direction, easing, offset, same_floor};
+use crate::math::{Bounded, direction, easing, offset, ramp, same_floor};
 
 /// A spot is reached within this many metres: of a body that Mingle moves, and one that the host does.
 pub(super) const ARRIVED: f32 = 0.015;
@@ -31,12 +31,18 @@ const YIELDING_SPEED: f32 = 0.6;
 const FOLLOWING_TIME: f32 = 0.8;
 
 /// Time constants, in seconds.
-const LEAN_LAG: f32 = 0.25;
+const LEAN_LAG: f32 = 0.34;
 const HINDRANCE_LAG: f32 = 0.25;
 /// Below this speed an agent grows impatient, fully so after this many seconds; and calms again.
 const STALL_SPEED: f32 = 0.1;
-const STALL_TIME: f32 = 1.0;
-const CALMING_TIME: f32 = 1.0;
+const STALL_TIME: f32 = 1.3;
+const CALMING_TIME: f32 = 1.05;
+
+/// A stalled agent backs off from those who go first within this gap, in metres. Between these
+/// many seconds of a jam that gap grows by this much, so that the jam opens up.
+const BACK_OFF_GAP: f32 = 0.04;
+const JAM_TIMES: (f32, f32) = (1.5, 5.0);
+const JAM_GAP: f32 = 0.35;
 
 impl Turn<'_> {
     #[inline(always)]
@@ -54,6 +60,8 @@ impl Turn<'_> {
             elbow_room: ELBOW_ROOM,
             braking_time: BRAKING_TIME * caution,
             stall: self.walker.stall,
+            back_off_gap: BACK_OFF_GAP
+                + JAM_GAP * ramp(self.walker.jam_age, JAM_TIMES.0, JAM_TIMES.1),
         };
         if self.walker.mode == Mode::Travelling && !self.walker.route.is_awaited() {
             self.wish_to_travel(&mut wish, slowed, caution);
@@ -127,8 +135,8 @@ impl Turn<'_> {
     #[inline(never)]
     fn shuffle(&self, wish: &mut Wish, aim: Aim) {
         let forward = direction(self.walker.heading);
-        let alignment = forward.dot(wish.free.normalize_or_zero()).at_least(0.0);
-        wish.free = wish.free.clamp_length_max(SIDESTEP_SPEED + alignment * alignment * 0.5);
+        let awkward = wish.free - forward * forward.dot(wish.free).at_least(0.0);
+        wish.free *= SIDESTEP_SPEED / awkward.length().at_least(SIDESTEP_SPEED);
         let is_slow = self.walker.velocity.length() < 1.2 * SIDESTEP_SPEED;
         wish.face = Some(match (aim, self.agent.intent.face) {
             (Aim::Gather { .. }, _) if self.walker.way_left > SHUFFLE_WITHIN => self.walker.course,
@@ -162,7 +170,7 @@ impl Turn<'_> {
         let (dt, walker) = (self.around.clock.dt(), &mut *self.walker);
         (walker.velocity, walker.intended) = (outcome.velocity, outcome.intended);
         (walker.heading, walker.turn) = (outcome.heading, outcome.turn);
-        walker.is_overlapped = outcome.least_gap < -2e-4;
+        (walker.is_overlapped, walker.has_looked) = (outcome.least_gap < -2e-4, true);
         let is_travelling = walker.mode == Mode::Travelling;
         let step = outcome.velocity * dt;
         let stride = step.length();

@@ -9,6 +9,7 @@ use crate::agent::{Agent, Aim, Claim, Control, Goal, Progress, StuckReason};
 use crate::clock::Tick;
 use crate::ids::AgentId;
 use crate::math::wrapped;
+use crate::sound;
 use crate::space::{Neighbour, Role};
 use crate::tracker::Tracker;
 
@@ -56,9 +57,14 @@ pub(crate) struct Walker {
     pub(super) velocity: Vec2,
     pub(super) heading: f32,
     pub(super) turn: f32,
-    /// See [`Neighbour`] for these four.
-    pub(super) intended: Vec2,
+    /// The direction of its next waypoint.
     pub(super) course: Vec2,
+    /// The direction of its way a few metres past that. Those who close in on a door from
+    /// opposite sides have opposite courses but one trend, and so do not take each other for
+    /// oncoming traffic.
+    pub(super) trend: Vec2,
+    /// See [`Neighbour`] for these three.
+    pub(super) intended: Vec2,
     pub(super) swerve: f32,
     pub(super) way_left: f32,
     /// The wanted velocity as a share of the preferred speed, with +x along the course: as last
@@ -73,9 +79,15 @@ pub(crate) struct Walker {
     /// The least `way_left` so far, and the seconds since it fell.
     pub(super) record: f32,
     pub(super) record_age: f32,
+    /// Seconds since it, or the queue ahead of it, last moved on.
+    pub(super) jam_age: f32,
+    /// Metres added to its way when it is ranked, drawn by lot in a jam that will not undo itself.
+    pub(super) handicap: f32,
     /// No wall is nearer to its centre than this.
     pub(super) wall_clearance: f32,
     pub(super) is_overlapped: bool,
+    /// Whether a tick has looked for overlaps since it woke or was added.
+    pub(super) has_looked: bool,
     pub(super) route: Route,
     pub(super) parked: Option<Parked>,
     /// Where it stands aside, and until when.
@@ -88,6 +100,27 @@ impl Walker {
         let is_hosted = agent.control == Control::Host;
         let tracker = is_hosted.then(|| Box::new(Tracker::at_rest(agent.body.position, host_time)));
         Self { goal: agent.body.position, heading: agent.body.facing, tracker, ..Self::default() }
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let times = [self.pinned, self.record_age, self.jam_age];
+        let measures = [
+            self.swerve,
+            self.way_left,
+            self.stall,
+            self.hindrance,
+            self.handicap,
+            self.wall_clearance,
+        ];
+        [self.goal, self.aside.0].into_iter().all(sound::position)
+            && [self.velocity, self.intended, self.course, self.trend, self.lean, self.next_lean]
+                .into_iter()
+                .all(sound::vector)
+            && [self.heading, self.turn].into_iter().all(sound::angle)
+            && times.into_iter().chain(measures).all(sound::number)
+            && self.record.is_finite()
+            && self.route.is_sound()
+            && self.tracker.as_deref().is_none_or(Tracker::is_sound)
     }
 
     pub(crate) fn wanted_velocity(&self) -> Vec2 {
@@ -179,16 +212,17 @@ impl Walker {
             radius: agent.traits.radius,
             velocity: agent.body.velocity,
             intended: self.intended,
-            course: self.course,
+            course: self.trend,
             swerve: self.swerve,
             way_left: if is_travelling && agent.progress != Progress::Arrived {
-                self.way_left
+                self.way_left + self.handicap
             } else {
                 LAST_IN_RANK
             },
             party: agent.intent.party,
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
+            is_cramped: self.is_overlapped && !is_travelling,
         }
     }
 
@@ -233,6 +267,7 @@ impl Walker {
         self.is_shuffling = self.way_left < SHUFFLE_FROM_REST && self.velocity.length() < 0.5;
         (self.mode, self.goal, self.think_in) = (Mode::Travelling, goal, 0);
         (self.record, self.record_age, self.stall, self.pinned) = (f32::MAX, 0.0, 0.0, 0.0);
+        (self.jam_age, self.handicap) = (0.0, 0.0);
         self.route.clear(source);
     }
 
@@ -242,14 +277,14 @@ impl Walker {
 
     pub(super) fn stop_travelling(&mut self, mode: Mode) {
         self.mode = mode;
-        (self.course, self.swerve, self.stall, self.hindrance) = (Vec2::ZERO, 0.0, 0.0, 0.0);
+        (self.trend, self.swerve, self.stall, self.hindrance) = (Vec2::ZERO, 0.0, 0.0, 0.0);
+        self.jam_age = 0.0;
         self.route.clear(Source::Straight);
     }
 
     pub(super) fn wake(&mut self) {
         if self.mode == Mode::Asleep {
-            // Until a tick has looked, it may be overlapped.
-            (self.mode, self.is_overlapped, self.wall_clearance) = (Mode::Settling, true, 0.0);
+            (self.mode, self.has_looked, self.wall_clearance) = (Mode::Settling, false, 0.0);
         }
     }
 

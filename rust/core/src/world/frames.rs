@@ -38,6 +38,12 @@ impl Frames {
         self.lag = 0.0;
     }
 
+    pub(super) fn is_sound(&self) -> bool {
+        self.host_time.is_finite()
+            && (0.0..=1.0).contains(&self.leftover)
+            && (0.0..=1.0).contains(&self.lag)
+    }
+
     pub(super) fn host_time(&self) -> f64 {
         self.host_time
     }

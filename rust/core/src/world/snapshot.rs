@@ -30,7 +30,7 @@ impl World {
     /// The bytes are damaged, cut short, or from a later release.
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<()> {
         self.state = decode(snapshot)?;
-        self.state.walls.reindex();
+
         self.workspace.forget();
         Ok(())
     }
@@ -59,12 +59,19 @@ fn decode(snapshot: &[u8]) -> Result<State> {
     if xxh64(covered, 0) != u64::from_le_bytes(*checksum) {
         return Err(refuse("is damaged or cut short: its checksum does not match"));
     }
-    match u32::from_le_bytes(*version) {
+    let mut state: State = match u32::from_le_bytes(*version) {
         VERSION => {
-            postcard::from_bytes(body).map_err(|cause| refuse(&format!("is malformed: {cause}")))
+            postcard::from_bytes(body).map_err(|cause| refuse(&format!("is malformed: {cause}")))?
         }
-        later => Err(refuse(&format!(
-            "has format version {later}, and this release reads up to {VERSION}"
-        ))),
+        other => {
+            return Err(refuse(&format!(
+                "has format version {other}, and this release reads 1 to {VERSION}"
+            )));
+        }
+    };
+    if let Some(part) = state.unsound_part() {
+        return Err(refuse(&format!("holds impossible {part}")));
     }
+    state.walls.reindex();
+    Ok(state)
 }

@@ -11,6 +11,7 @@ use crate::clock::Clock;
 use crate::event::Events;
 use crate::ids::{AgentId, UserId};
 use crate::social::{Society, Stage};
+use crate::sound;
 use crate::space::Walls;
 use crate::steering::{Planner, Walker};
 use crate::user::{Presence, User, Users};
@@ -47,6 +48,30 @@ impl State {
             society: Society::default(),
             events: Events::default(),
         }
+    }
+
+    /// The first part of a restored state that no run could have left, if there is one.
+    pub(super) fn unsound_part(&self) -> Option<&'static str> {
+        let (settings, clock, slots) = (&self.settings, self.clock, self.agents.slots().len());
+        let is_time_sound = || {
+            (clock.rate, clock.seed) == (settings.tick_rate, settings.seed)
+                && sound::tick(clock.now)
+                && self.frames.is_sound()
+        };
+        let are_walkers_sound = || {
+            self.walkers.slots().len() == slots && self.walkers.slots().iter().all(Walker::is_sound)
+        };
+        let parts: [(_, &dyn Fn() -> bool); 8] = [
+            ("settings", &|| settings.check().is_ok()),
+            ("clock", &is_time_sound),
+            ("agents", &|| self.agents.is_sound(|_, agent| agent.is_sound())),
+            ("users", &|| self.users.is_sound(|_, user| user.is_sound())),
+            ("walls", &|| self.walls.is_sound()),
+            ("steering", &are_walkers_sound),
+            ("wanderers", &|| self.roamers.slots().len() == slots),
+            ("groups", &|| self.society.people.slots().len() == slots),
+        ];
+        parts.into_iter().find(|(_, is_sound)| !is_sound()).map(|(part, _)| part)
     }
 
     /// The social layer, and all that it may touch.
