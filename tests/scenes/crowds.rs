@@ -14,7 +14,8 @@ fn a_crowd_keeps_clear_of_bodies_walls_and_unwalkable_ground() {
         Show::open(format!(
             r#"(seed: {seed}, walls: [[(5, 0), (5, 10)]], unwalkable: [[(1, 1), (4, 1), (4, 4), (1, 4)]],
                 agents: [(name: "big", at: (7.5, 7.5), radius: 1.5)],
-                crowds: [(name: "c", count: 90, radius: (0.2, 0.3), place: Box(min: (0, 0), max: (10, 10)))])"#
+                groups: [(name: "g", at: (7.5, 2.5), spawn: (size: 6))],
+                crowds: [(name: "c", count: 70, radius: (0.2, 0.3), place: Box(min: (0, 0), max: (10, 10)))])"#
         ))
     };
     let show = scene(1);

@@ -129,7 +129,7 @@ pub(crate) fn demo(options: &Demo) -> Outcome {
     let scene = Scene::parse(DEMO)?;
     let replay = Some(Output::open(&options.replay)?);
     say("A visitor crosses a square, where people talk, mingle and pass by.\n")?;
-    Performance { title: "Mingle demo".into(), replay, ..Performance::default() }.play(
+    Performance { title: "demo".into(), replay, ..Performance::default() }.play(
         &scene,
         |record| {
             // Who stood where at the start, and each stranger's comings and goings, would drown the story.

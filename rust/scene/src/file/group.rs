@@ -64,8 +64,14 @@ with_settings! {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Spawn {
-    pub size: Option<usize>,
+    size: Option<usize>,
     pub types: Option<Vec<String>>,
+}
+
+impl Spawn {
+    pub(crate) fn size(&self) -> usize {
+        self.size.unwrap_or(3)
+    }
 }
 
 #[derive(Debug, Deserialize)]

@@ -3,23 +3,25 @@
 use std::f64::consts::TAU;
 
 use mingle::glam::{DVec2, DVec3};
-use mingle::{Traits, limits};
+use mingle::{GroupSettings, Traits, limits};
 use xxhash_rust::xxh64::xxh64;
 
 use super::floor::Floor;
 use super::{AgentPlan, Plan, agent_def, agent_with};
 use crate::error::{Checked, Fault, Inside, each, within};
-use crate::file::{Crowd, Paths, Place, Spread};
+use crate::file::{Crowd, File, Paths, Place, Spread};
 use crate::limits::SECONDS;
 use crate::roster::Kind;
 
 /// How many spots are tried for one agent before its place counts as full.
 const TRIES: usize = 2_000;
+/// How far outside the ring of a spawned group its members may reach, in metres.
+const RING_MARGIN: f32 = 0.5;
 /// The widest ring or circle, in metres.
 const WIDEST: f64 = 10_000.0;
 
 impl Plan {
-    pub(super) fn add_crowds(&mut self, crowds: &[Crowd]) -> Checked {
+    pub(super) fn add_crowds(&mut self, File { crowds, groups, .. }: &File) -> Checked {
         if crowds.is_empty() {
             return Ok(());
         }
@@ -31,7 +33,16 @@ impl Plan {
 
         let walls = std::mem::take(&mut self.walls);
         let mut floor = Floor::new(&walls);
-        self.agents.iter().for_each(|agent| floor.occupy(&agent.def));
+        self.agents.iter().for_each(|it| floor.occupy(it.def.position, it.def.traits.radius));
+        self.users.iter().for_each(|it| floor.occupy(it.def.position, it.def.radius));
+        for group in groups {
+            // A group with bad values is refused later, once the names of the crowds are known.
+            let settings = group.settings(GroupSettings::default());
+            if let Some(spawn) = group.spawn.as_ref().filter(|_| settings.check().is_ok()) {
+                let ring = settings.ring_radius(spawn.size().min(limits::MEMBERS));
+                floor.occupy(group.at.on_ground(), ring + RING_MARGIN);
+            }
+        }
         each("crowds", crowds, |crowd| self.add_crowd(crowd, &mut floor))?;
         self.walls = walls;
         Ok(())
@@ -54,7 +65,7 @@ impl Plan {
             let enter = match crowd.every {
                 Some(every) => Some(crowd.enter.unwrap_or(0.0) + every * index as f64),
                 None => {
-                    floor.occupy(&def);
+                    floor.occupy(at, traits.radius);
                     crowd.enter
                 }
             };

@@ -1,7 +1,7 @@
 //! Where there is room to put one more agent of a crowd.
 
+use mingle::WallKind;
 use mingle::glam::{DVec2, DVec3};
-use mingle::{AgentDef, WallKind};
 use rstar::RTree;
 use rstar::primitives::{GeomWithData, Line};
 use rustc_hash::FxHashMap;
@@ -39,10 +39,9 @@ impl<'a> Floor<'a> {
         Self { walls, unwalkable, bodies: FxHashMap::default() }
     }
 
-    pub(super) fn occupy(&mut self, agent: &AgentDef) {
-        let radius = f64::from(agent.traits.radius);
-        for cell in cells(agent.position, radius) {
-            self.bodies.entry(cell).or_default().push((agent.position, radius));
+    pub(super) fn occupy(&mut self, at: DVec3, radius: f32) {
+        for cell in cells(at, radius.into()) {
+            self.bodies.entry(cell).or_default().push((at, radius.into()));
         }
     }
 

@@ -11,8 +11,6 @@ use crate::file::{self, File};
 use crate::roster::{Kind, unknown};
 use crate::spelling::quoted;
 
-const DEFAULT_SPAWN_SIZE: usize = 3;
-
 #[derive(Debug)]
 pub(crate) struct GroupPlan {
     pub name: usize,
@@ -105,7 +103,7 @@ impl Plan {
         declared: &Types<'_>,
         room: &mut usize,
     ) -> Checked<SpawnPlan> {
-        let size = block.size.unwrap_or(DEFAULT_SPAWN_SIZE);
+        let size = block.size();
         *room -= within("size", size, 0..=limits::MEMBERS.min(*room))?;
         let mut def = SpawnDef::of(size);
         if let Some(types) = &block.types {

@@ -82,7 +82,7 @@ impl Plan {
         each("users", &file.users, |user| plan.add_user(user, &mut trial))?;
         // The file's own names come first, so that no name which is coined can take one of them.
         each("groups", &file.groups, |group| plan.roster.declare(&group.name, Kind::Group))?;
-        plan.add_crowds(&file.crowds)?;
+        plan.add_crowds(&file)?;
         plan.add_groups(&file)?;
         plan.add_script(file.script)?;
         Ok(plan)
