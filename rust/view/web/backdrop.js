@@ -31,7 +31,7 @@ export function paintBackdrop() {
  */
 function wash(pen, top, bottom, colours) {
   const fade = pen.createLinearGradient(0, top, 0, bottom);
-  colours.forEach((colour, index) => fade.addColorStop(index / (colours.length - 1), colour));
+  for (const [index, colour] of colours.entries()) fade.addColorStop(index / (colours.length - 1), colour);
   pen.fillStyle = fade;
   pen.fillRect(0, top, WIDTH, bottom - top);
 }
@@ -64,7 +64,10 @@ function paintPaving(pen) {
         const y = HORIZON + (Math.atan(Math.cos(angle) / joint) / Math.PI) * HEIGHT;
         return { x: (quarter / 4 + angle / (2 * Math.PI)) * WIDTH, y };
       });
-      trace(pen, curve.filter(({ y }) => y > KERB - 12));
+      trace(
+        pen,
+        curve.filter(({ y }) => y > KERB - 12),
+      );
       pen.stroke();
     }
   }
@@ -88,7 +91,12 @@ function paintHouse(pen, name, width, hasTower) {
   /** @type {(left: number, right: number, eaves: number, rise: number, inset: number) => void} */
   const roof = (left, right, eaves, rise, inset) => {
     pen.fillStyle = "#a8553f";
-    trace(pen, [{ x: left, y: eaves }, { x: left + inset, y: eaves + rise }, { x: right - inset, y: eaves + rise }, { x: right, y: eaves }]);
+    trace(pen, [
+      { x: left, y: eaves },
+      { x: left + inset, y: eaves + rise },
+      { x: right - inset, y: eaves + rise },
+      { x: right, y: eaves },
+    ]);
     pen.fill();
   };
   const [floors, plaster] = [pick([1, 2, 2, 3], name, 0), pick(PLASTERS, name, 1)];

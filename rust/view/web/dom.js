@@ -34,12 +34,10 @@ export function find(id, kind) {
  * @returns {(key: Key) => void} Presses one.
  */
 export function choice(holder, choices, onChoose) {
-  const buttons = choices.map(([key, label]) =>
-    make("button", { type: "button", onclick: () => press(key) }, label),
-  );
+  const buttons = choices.map(([key, label]) => make("button", { type: "button", onclick: () => press(key) }, label));
   /** @param {Key} chosen */
   function press(chosen) {
-    buttons.forEach((button, index) => (button.ariaPressed = String(choices[index][0] === chosen)));
+    for (const [index, button] of buttons.entries()) button.ariaPressed = String(choices[index][0] === chosen);
     onChoose(chosen);
   }
   holder.replaceChildren(...buttons);

@@ -56,7 +56,12 @@ export class EventList {
    * @param {boolean} isComing
    */
   #item(caption, isComing) {
-    const button = make("button", { type: "button" }, make("time", {}, clock(caption.t)), make("span", {}, caption.text));
+    const button = make(
+      "button",
+      { type: "button" },
+      make("time", {}, clock(caption.t)),
+      make("span", {}, caption.text),
+    );
     button.style.borderColor = laneOf(caption).colour;
     // The list may be rebuilt between a press and its release, so a click could be lost.
     button.onpointerdown = (event) => event.pointerType === "mouse" && this.onChoose(caption);

@@ -43,7 +43,10 @@ function drawLimbs(pen, { name }, turn, step) {
   /** @type {(colour: string, width: number, ...joints: [ahead: number, left: number, up: number][]) => void} */
   const limb = (colour, width, ...joints) => {
     Object.assign(pen, { strokeStyle: colour, lineWidth: width });
-    trace(pen, joints.map(([ahead, left, y]) => ({ x: ahead * Math.sin(turn) + left * Math.cos(turn), y })));
+    trace(
+      pen,
+      joints.map(([ahead, left, y]) => ({ x: ahead * Math.sin(turn) + left * Math.cos(turn), y })),
+    );
     pen.stroke();
   };
   /** @param {number} side */
@@ -98,7 +101,11 @@ export function drawBubble(pen, time) {
   pen.beginPath();
   pen.roundRect(-0.09, 1.06, 0.18, 0.09, 0.04);
   pen.fill();
-  trace(pen, [{ x: -0.02, y: 1.07 }, { x: 0, y: 1.025 }, { x: 0.02, y: 1.07 }]);
+  trace(pen, [
+    { x: -0.02, y: 1.07 },
+    { x: 0, y: 1.025 },
+    { x: 0.02, y: 1.07 },
+  ]);
   pen.fill();
   pen.fillStyle = "#3d405b";
   for (const dot of [-1, 0, 1]) {

@@ -40,9 +40,9 @@ const TELEPORT_SPEED = 20;
  */
 export function readFrame(tables, glossary, isInSteps) {
   const frame = /** @type {Frame} */ ({});
-  glossary.legend.tables.forEach((table, index) =>
-    lazily(frame, table.name, () => readRows(tables[index], table, glossary, isInSteps)),
-  );
+  for (const [index, table] of glossary.legend.tables.entries()) {
+    lazily(frame, table.name, () => readRows(tables[index], table, glossary, isInSteps));
+  }
   frame.time = frame.view[0].tick / glossary.legend.tickRate;
   return frame;
 }

@@ -2,7 +2,7 @@
 
 import { make } from "viewer/dom.js";
 import { byName, runs } from "viewer/frame.js";
-import { STATE_COLOURS, clothes, groupColour } from "viewer/palette.js";
+import { clothes, groupColour, STATE_COLOURS } from "viewer/palette.js";
 
 /** @import { Agent, Frame, Group, Spot } from "viewer/frame.js" */
 /** @import { Sheet } from "viewer/topdown.js" */

@@ -22,8 +22,8 @@ export const STATE_COLOURS = {
   leaving: "#ff8a65",
 };
 
-const GROUP_COLOURS = ["#ff7a8a", "#b48cff", "#3fd0d4", "#ff9d5c", "#f27ed4", "#a8d95a", "#ff6f5e"];
-const SKINS = ["#f3d2b3", "#e0ac83", "#c68a5f", "#9a6240", "#6f452b"];
+const GROUP_COLOURS = ["#ff7a8a", "#b48cff", "#3fd0d4", "#f27ed4", "#a8d95a", "#e9e2d2"];
+const SKINS = ["#f3d2b3", "#e0ac83", "#c68a5f", "#a56e48", "#83553a"];
 const HAIRS = ["#2a2126", "#4b3226", "#7d5230", "#c9a15c", "#a4472b", "#b9bcc4"];
 
 /**

@@ -3,7 +3,7 @@
 import { byName, radians } from "viewer/frame.js";
 import { isStuck, stateName } from "viewer/inspector.js";
 import { circle, ringColour, trace } from "viewer/overlays.js";
-import { COLOURS, STATE_COLOURS, clothes, looks, stride } from "viewer/palette.js";
+import { COLOURS, clothes, looks, STATE_COLOURS, stride } from "viewer/palette.js";
 
 /** @import { Agent, Body, Spot } from "viewer/frame.js" */
 /** @import { Sheet } from "viewer/topdown.js" */
@@ -12,7 +12,6 @@ import { COLOURS, STATE_COLOURS, clothes, looks, stride } from "viewer/palette.j
 const LEAST_DETAILED = 3.5;
 /** With more agents in view, their names would hide them. */
 const MOST_NAMED = 40;
-const ORIGIN = { x: 0, y: 0 };
 
 /** @param {Sheet} sheet */
 export function drawPeople(sheet) {
@@ -98,11 +97,11 @@ function drawBody({ pen, frame }, body, colour) {
   oval("#00000040", 0, 0, 1, 1);
   for (const side of [1, -1]) oval("#66738c", 0.3 + 0.6 * step * side, 0.33 * side, 0.42, 0.2);
   pen.rotate(radians(body.torsoYaw - 7 * step));
-  oval(colour, -0.03, 0, 0.58, 1);
+  oval(colour, -0.05, 0, 0.66, 1);
   pen.rotate(radians(body.headYaw + 7 * step));
-  oval(skin, 0.5, 0, 0.16, 0.12);
-  oval(skin, 0.08, 0, 0.46, 0.42);
-  oval(hair, -0.06, 0, 0.42, 0.44);
+  oval(skin, 0.5, 0, 0.15, 0.11);
+  oval(skin, 0.12, 0, 0.42, 0.37);
+  oval(hair, 0, 0, 0.37, 0.39);
   if (body.speaking) drawVoice(pen, frame.time);
   pen.restore();
 }
@@ -119,7 +118,7 @@ function drawVoice(pen, time) {
     const age = (time * 1.1 + wave / 3) % 1;
     pen.globalAlpha = 1 - age * age;
     pen.beginPath();
-    pen.arc(ORIGIN.x, ORIGIN.y, 0.9 + 1.4 * age, -0.6, 0.6);
+    pen.arc(0, 0, 0.9 + 1.4 * age, -0.6, 0.6);
     pen.stroke();
   }
 }
@@ -154,7 +153,7 @@ export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
     pen.strokeText(text, x, row, width);
     pen.fillText(text, x, row, width);
   };
-  const above = (/** @type {Body} */ body) => body.radius / pixel + 8;
+  const above = (/** @type {Body} */ body) => Math.max(body.radius / pixel, 6) + 7;
   Object.assign(pen, { textAlign: "center", strokeStyle: COLOURS.floor, lineWidth: 3 });
 
   pen.font = "600 12px system-ui, sans-serif";
@@ -172,5 +171,7 @@ export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
     label(group.name, group, -4, ringColour(frame, group));
   }
   if (agents.length > MOST_NAMED) return;
+  // A name that would hide somebody is left out.
+  for (const { x, y } of [...agents, ...frame.users].map(pixelOf)) taken.push([x, y + 6, 10]);
   for (const agent of agents) label(agent.name, agent, above(agent), COLOURS.faint);
 }

@@ -41,7 +41,7 @@ function select(name) {
 }
 
 /** @param {PanoramaView} camera */
-function offerCamera(camera) {
+async function offerCamera(camera) {
   const image = find("image", HTMLInputElement);
   /** @param {string} url */
   const show = (url) =>
@@ -51,11 +51,18 @@ function offerCamera(camera) {
     );
   image.onchange = () => image.files?.[0] && show(URL.createObjectURL(image.files[0]));
   const embedded = find("backdrop", HTMLScriptElement).text.trim();
-  if (embedded) show(embedded);
-  choice(find("views", HTMLElement), [["camera", "Camera"], ["plan", "From above"]], (key) => {
-    view = key === "camera" ? camera : topDown;
-    document.body.dataset.view = key;
-  });
+  if (embedded) await show(embedded);
+  choice(
+    find("views", HTMLElement),
+    [
+      ["camera", "Camera"],
+      ["plan", "From above"],
+    ],
+    (key) => {
+      view = key === "camera" ? camera : topDown;
+      document.body.dataset.view = key;
+    },
+  );
 }
 
 /**
@@ -76,7 +83,7 @@ find("title", HTMLElement).textContent = title;
 notice.textContent = "";
 find("fit", HTMLButtonElement).onclick = () => view.fit(film.samples(12));
 topDown.fit(film.samples(12));
-if (panorama) offerCamera(panorama);
+if (panorama) await offerCamera(panorama);
 select(undefined);
 listen(canvas, {
   drag: (by) => view.drag(by),

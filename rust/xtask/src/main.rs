@@ -7,6 +7,7 @@ mod header;
 mod playground;
 mod playground_check;
 mod targets_check;
+mod toolchain;
 mod unreal_check;
 mod unreal_package;
 

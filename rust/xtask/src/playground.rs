@@ -1,8 +1,95 @@
 //! Builds the web playground and serves it on localhost.
 
-#[derive(clap::Args)]
-pub(crate) struct Options {}
+use std::path::{Path, PathBuf};
 
-pub(crate) fn run(_: &xshell::Shell, _: &Options) -> anyhow::Result<()> {
-    anyhow::bail!("this task is not written yet")
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::toolchain::Toolchain;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const WEB: &str = "examples/web";
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The port on localhost.
+    #[arg(long, default_value_t = 8080)]
+    port: u16,
+    /// Only builds the folder, which any static web server can serve.
+    #[arg(long, conflicts_with = "port")]
+    build_only: bool,
+    /// Remakes docs/playground.gif and docs/panorama.png in Chromium, and serves nothing.
+    #[arg(long, conflicts_with_all = ["port", "build_only"])]
+    pictures: bool,
+}
+
+pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
+    let site = build_site(shell)?;
+    if options.pictures {
+        let mingle = build_command(shell)?;
+        cmd!(shell, "node {WEB}/tools/pictures.js {site} {mingle} docs").run()?;
+    } else if options.build_only {
+        println!("The playground is in {}", site.display());
+    } else {
+        let port = options.port.to_string();
+        cmd!(shell, "node {WEB}/tools/serve.js {site} {port}").quiet().run()?;
+    }
+    Ok(())
+}
+
+/// Gathers the page, three.js, the viewer, the scenes and the core in one folder, and returns it.
+pub(crate) fn build_site(shell: &Shell) -> Result<PathBuf> {
+    install_packages(shell)?;
+    let cargo = Toolchain::for_target(shell, TARGET)?.cargo(shell, "build");
+    cargo.args(["--locked", "--release", "--package", "mingle-web"]).run()?;
+
+    let target = target_folder(shell)?;
+    let (site, web) = (target.join("playground"), Path::new(WEB));
+    shell.remove_path(&site)?;
+    for (from, to) in [
+        (web.join("src"), "src"),
+        ("rust/view/web".into(), "viewer"),
+        ("examples/scenes".into(), "scenes"),
+    ] {
+        let to = shell.create_dir(site.join(to))?;
+        shell.read_dir(from)?.iter().try_for_each(|file| shell.copy_file(file, &to))?;
+    }
+    let three = shell.create_dir(site.join("three"))?;
+    for file in ["build/three.module.js", "build/three.core.js", "LICENSE"] {
+        shell.copy_file(web.join("node_modules/three").join(file), &three)?;
+    }
+    shell.copy_file(web.join("index.html"), &site)?;
+    shell.copy_file(web.join("playground.css"), &site)?;
+    shell.copy_file("rust/cli/demo.ron", site.join("scenes"))?;
+    shell
+        .copy_file(target.join(TARGET).join("release/mingle_web.wasm"), site.join("mingle.wasm"))?;
+    Ok(site)
+}
+
+/// Builds the `mingle` command, and returns where it is.
+pub(crate) fn build_command(shell: &Shell) -> Result<PathBuf> {
+    // Its tests bring it along, with the features that `cargo test --workspace` has already built.
+    cmd!(shell, "cargo build --locked --workspace --test scenes").run()?;
+    Ok(target_folder(shell)?.join(format!("debug/mingle{}", std::env::consts::EXE_SUFFIX)))
+}
+
+pub(crate) fn target_folder(shell: &Shell) -> Result<PathBuf> {
+    let metadata = cmd!(shell, "cargo metadata --no-deps --format-version 1").read()?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
+}
+
+/// Runs `npm ci`, unless it has been run for this lock file.
+fn install_packages(shell: &Shell) -> Result<()> {
+    const INSTALLED: &str = "node_modules/installed-lock.json";
+    let _in_web = shell.push_dir(WEB);
+    let wanted = shell.read_file("package-lock.json")?;
+    if shell.read_file(INSTALLED).ok().as_ref() != Some(&wanted) {
+        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        cmd!(shell, "{npm} ci --no-audit --no-fund")
+            .run()
+            .context("the playground needs Node.js 20 and npm")?;
+        shell.write_file(INSTALLED, wanted)?;
+    }
+    Ok(())
 }

@@ -1,8 +1,26 @@
 //! Drives the playground and the replay viewer in headless Chromium.
 
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::playground::{build_command, build_site, target_folder};
+
 #[derive(clap::Args)]
 pub(crate) struct Options {}
 
-pub(crate) fn run(_: &xshell::Shell, _: &Options) -> anyhow::Result<()> {
-    anyhow::bail!("this task is not written yet")
+pub(crate) fn run(shell: &Shell, _: &Options) -> Result<()> {
+    let (site, mingle) = (build_site(shell)?, build_command(shell)?);
+    let scratch = target_folder(shell)?.join("playground-check");
+    shell.remove_path(&scratch)?;
+    shell.create_dir(&scratch)?;
+    cmd!(
+        shell,
+        "node --test --test-concurrency=1 tests/web/playground.test.mjs tests/web/replay.test.mjs"
+    )
+    .env("MINGLE_SITE", site)
+    .env("MINGLE_COMMAND", mingle)
+    .env("MINGLE_SCRATCH", &scratch)
+    .run()?;
+    println!("The screenshots are in {}", scratch.display());
+    Ok(())
 }

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# The playground and the replay viewer: format, lints and types, then both in a real browser.
+source .ci/tools.sh
+need_packages chromium
+command -v npm >/dev/null || need_packages nodejs npm
+
+cargo xtask playground-check
+cd examples/web
+npx --no-install biome ci --error-on-warnings . ../../rust/view/web ../../tests/web
+npx --no-install tsc

@@ -1,0 +1,57 @@
+// What a click or tap on the ground does.
+
+import { choice, find } from "viewer/dom.js";
+
+/** @import { Spot } from "viewer/frame.js" */
+/** @typedef {"walk" | "group" | "agent" | "wall"} Tool */
+
+const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+const CLICK = IS_TOUCH ? "Tap" : "Click";
+
+/** @type {Record<Tool, string>} */
+const HINTS = {
+  walk: `${IS_TOUCH ? "Tap the ground to walk" : "Walk with WASD, the arrows or a click"}. Drag to look around.`,
+  group: `${CLICK} the ground to spawn a group there.`,
+  agent: `${CLICK} the ground to add an agent, who looks for company.`,
+  wall: `${CLICK} where the wall starts.`,
+};
+
+export class Tools {
+  /** @type {Tool} */
+  tool = "walk";
+  /** @type {Spot | undefined} */
+  #wallStart;
+  #hint = find("hint", HTMLElement);
+
+  /**
+   * @param {(edit: object) => void} send
+   * @param {(to: Spot) => void} walkTo
+   */
+  constructor(send, walkTo) {
+    this.send = send;
+    this.walkTo = walkTo;
+    /** @type {[Tool, string][]} */
+    const tools = [
+      ["walk", "Walk"],
+      ["group", "+ Group"],
+      ["agent", "+ Agent"],
+      ["wall", "+ Wall"],
+    ];
+    choice(find("tools", HTMLElement), tools, (tool) => {
+      [this.tool, this.#wallStart, this.#hint.textContent] = [tool, undefined, HINTS[tool]];
+    });
+  }
+
+  /** @param {Spot} spot */
+  use(spot) {
+    // To the centimetre, as the scene's text will have it.
+    const pair = (/** @type {Spot} */ { x, y }) => [x, y].map((axis) => Number(axis.toFixed(2)));
+    if (this.tool === "walk") this.walkTo(spot);
+    if (this.tool === "group") this.send({ addGroup: pair(spot) });
+    if (this.tool === "agent") this.send({ addAgent: pair(spot) });
+    if (this.tool !== "wall") return;
+    if (this.#wallStart) this.send({ addWall: [pair(this.#wallStart), pair(spot)] });
+    this.#wallStart = this.#wallStart ? undefined : spot;
+    this.#hint.textContent = this.#wallStart ? `${CLICK} where the wall ends.` : HINTS.wall;
+  }
+}

@@ -1,0 +1,85 @@
+// The playground's ways of looking at a scene, behind one face.
+
+import { choice, find } from "viewer/dom.js";
+import { PanoramaView } from "viewer/panorama.js";
+import { TopDown } from "viewer/topdown.js";
+import { Stage } from "./stage.js";
+
+/** @import { Frame, Lens, Spot, User } from "viewer/frame.js" */
+/** @import { Options } from "viewer/topdown.js" */
+/** @typedef {"above" | "eyes" | "plan" | "camera"} Mode */
+
+export class Views {
+  /** @type {Mode} */
+  mode = "above";
+  glass = find("plan", HTMLCanvasElement);
+  #plan = new TopDown(this.glass);
+  #stage = tryStage(this.glass);
+  /** @type {PanoramaView | undefined} */
+  #panorama;
+
+  get current() {
+    if (this.mode === "camera" && this.#panorama) return this.#panorama;
+    return this.mode === "plan" || !this.#stage ? this.#plan : this.#stage;
+  }
+
+  /** The bearing that is up the screen; none in first person. */
+  get up() {
+    return this.mode === "eyes" ? undefined : this.mode === "above" ? this.#stage?.bearing : 90;
+  }
+
+  /**
+   * Offers the views that suit a scene. A new scene is also brought into view.
+   * @param {Frame} frame
+   * @param {Lens | null} lens
+   * @param {boolean} isNew
+   */
+  offer(frame, lens, isNew) {
+    this.#panorama = lens ? new PanoramaView(this.glass, lens) : undefined;
+    const before = this.mode;
+    /** @type {[Mode, string][]} */
+    const modes = [["plan", "Plan"]];
+    if (this.#stage) modes.unshift(["above", "3D"], ["eyes", "First person"]);
+    if (lens) modes.unshift(["camera", "Panorama"]);
+    const press = choice(find("views", HTMLElement), modes, (mode) => {
+      document.body.dataset.view = this.mode = mode;
+    });
+    if (!(isNew && lens) && modes.some(([mode]) => mode === before)) press(before);
+    if (!isNew) return;
+    this.#plan.fit([frame]);
+    this.#stage?.fit([frame]);
+  }
+
+  /**
+   * @param {Spot} at A pixel.
+   * @returns {Spot | undefined}
+   */
+  groundAt(at) {
+    return this.current instanceof PanoramaView ? undefined : this.current.groundAt(at);
+  }
+
+  /** @param {Spot} spot Where the player walks. */
+  follow(spot) {
+    this.#stage?.follow(spot);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Options & {pace: number}} options
+   * @param {User | undefined} you
+   */
+  draw(frame, options, you) {
+    if (this.#stage) this.#stage.eyes = this.mode === "eyes" ? you : undefined;
+
+    this.current.draw(frame, options);
+  }
+}
+
+/**
+ * Without WebGL there is still the plan.
+ * @param {HTMLCanvasElement} glass
+ */
+function tryStage(glass) {
+  const canvas = find("stage", HTMLCanvasElement);
+  return canvas.getContext("webgl2", { antialias: true }) ? new Stage(canvas, glass) : undefined;
+}

@@ -1,0 +1,113 @@
+// The player's body. As in a game, it is the host that moves it; Mingle only watches.
+
+import { isForControl } from "viewer/dom.js";
+import { clamp, radians, runs, shortest } from "viewer/frame.js";
+import { distance } from "viewer/gestures.js";
+
+/** @import { Frame, Spot, WallPoint } from "viewer/frame.js" */
+/** @import { Pose } from "./core.js" */
+
+/** In metres and degrees a second. */
+const [SPEED, TURN_RATE, STEERING_RATE] = [1.6, 540, 130];
+const RADIUS = 0.25;
+/** The longest step, in seconds: short enough not to pass through a wall. */
+const LONGEST_STEP = 0.1;
+
+export class Walker {
+  /** @type {Pose | undefined} Unset while the player follows the scene's path. */
+  pose;
+  /** @type {Spot | undefined} */
+  destination;
+  speed = 0;
+  /** @type {Set<string>} By place on the keyboard, so that any layout has them in a cluster. */
+  #keys = new Set();
+
+  constructor() {
+    addEventListener("keydown", (event) => {
+      if (isForControl(event) || !/^(Key[WASD]|Arrow\w+)$/.test(event.code)) return;
+      event.preventDefault();
+      this.#keys.add(event.code);
+      this.destination = undefined;
+    });
+    addEventListener("keyup", (event) => this.#keys.delete(event.code));
+    addEventListener("blur", () => this.#keys.clear());
+  }
+
+  get isWanted() {
+    return this.#keys.size > 0 || this.destination !== undefined;
+  }
+
+  /** @param {Pose | undefined} pose */
+  place(pose) {
+    this.pose = pose && { x: pose.x, y: pose.y, z: pose.z, facing: pose.facing };
+    this.speed = 0;
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {Frame} frame
+   * @param {number | undefined} up The bearing that is up the screen; none in first person.
+   */
+  walk(seconds, frame, up) {
+    for (let left = seconds; this.pose && left > 0; left -= LONGEST_STEP) {
+      this.#step(this.pose, Math.min(left, LONGEST_STEP), frame, up);
+    }
+  }
+
+  /**
+   * @param {Pose} pose
+   * @param {number} seconds
+   * @param {Frame} frame
+   * @param {number | undefined} up
+   */
+  #step(pose, seconds, frame, up) {
+    /** @type {(plus: string, minus: string) => number} */
+    const axis = (plus, minus) => Number(this.#keys.has(plus)) - Number(this.#keys.has(minus));
+    const arrows = axis("ArrowLeft", "ArrowRight");
+    if (up === undefined) pose.facing += arrows * STEERING_RATE * seconds;
+    let ahead = axis("KeyW", "KeyS") + axis("ArrowUp", "ArrowDown");
+    let aside = axis("KeyA", "KeyD") + (up === undefined ? 0 : arrows);
+    let bearing = up ?? pose.facing;
+    if (this.destination && distance(pose, this.destination) <= SPEED * seconds) this.destination = undefined;
+    if (this.destination) [ahead, aside, bearing] = [this.destination.x - pose.x, this.destination.y - pose.y, 0];
+    bearing += (Math.atan2(aside, ahead) * 180) / Math.PI;
+
+    const isWalking = ahead !== 0 || aside !== 0;
+    this.speed += ((isWalking ? SPEED : 0) - this.speed) * Math.min(seconds * 10, 1);
+    if (!isWalking) return;
+    if (up !== undefined || this.destination) {
+      pose.facing += clamp(shortest(bearing - pose.facing, 360), -TURN_RATE * seconds, TURN_RATE * seconds);
+    }
+    const from = { ...pose };
+    pose.x += Math.cos(radians(bearing)) * this.speed * seconds;
+    pose.y += Math.sin(radians(bearing)) * this.speed * seconds;
+    for (const wall of runs(frame.walls, "wall")) keepClear(pose, wall);
+    if (distance(from, pose) < 0.2 * this.speed * seconds) this.destination = undefined;
+  }
+}
+
+/**
+ * The straight pieces of a wall.
+ * @param {WallPoint[]} points
+ * @returns {[WallPoint, WallPoint][]}
+ */
+export function piecesOf(points) {
+  const corners = points[0].kind === "unwalkable" ? [...points, points[0]] : points;
+  return corners.slice(1).map((end, index) => [corners[index], end]);
+}
+
+/**
+ * @param {Pose} pose
+ * @param {WallPoint[]} wall
+ */
+function keepClear(pose, wall) {
+  for (const [start, end] of piecesOf(wall).filter(([{ z }]) => Math.abs(z - pose.z) < 2)) {
+    const [dx, dy] = [end.x - start.x, end.y - start.y];
+    const share = clamp(((pose.x - start.x) * dx + (pose.y - start.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+    const nearest = { x: start.x + dx * share, y: start.y + dy * share };
+    const gap = distance(nearest, pose);
+    if (gap === 0 || gap >= RADIUS) continue;
+    pose.x = nearest.x + ((pose.x - nearest.x) * RADIUS) / gap;
+    pose.y = nearest.y + ((pose.y - nearest.y) * RADIUS) / gap;
+  }
+}

@@ -1,0 +1,63 @@
+// Headless Chromium, with pages whose time passes only when told to. A slow machine then sees
+// just what a fast one does.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** @import { Browser, BrowserContextOptions } from "playwright-core" */
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath;
+  if (!executablePath) throw new Error("Chromium is not on the PATH: install it, or set CHROMIUM to its program");
+  // WebGL in software, for machines without a graphics card.
+  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {BrowserContextOptions} device
+ */
+export async function visit(browser, url, device) {
+  const page = await (await browser.newContext(device)).newPage();
+  /** @type {string[]} */
+  const errors = [];
+  page.setDefaultTimeout(120_000);
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.addInitScript(holdAnimation);
+  await page.goto(url);
+  await page.waitForFunction("hasAnimation()", null, { polling: 50 }).catch(() => {
+    throw new Error(`${url} did not start: ${errors.join("\n")}`);
+  });
+  /**
+   * Lets the page's time pass, with a picture for each `step` seconds of it.
+   * @param {number} seconds
+   */
+  async function pass(seconds, step = 0.25) {
+    await page.evaluate(`passTime(${Math.max(Math.round(seconds / step), 1)}, ${Math.min(step, seconds)})`);
+  }
+  await pass(0);
+  return { page, errors, pass };
+}
+
+/** Runs in the page. Playwright's own waiting happens in another world, and is not held. */
+function holdAnimation() {
+  /** @type {FrameRequestCallback[]} */
+  const waiting = [];
+  let now = 0;
+  Object.assign(globalThis, {
+    requestAnimationFrame: (/** @type {FrameRequestCallback} */ callback) => waiting.push(callback),
+    hasAnimation: () => waiting.length > 0,
+    passTime(/** @type {number} */ pictures, /** @type {number} */ seconds) {
+      for (let picture = 0; picture < pictures; picture++) {
+        now += seconds * 1000;
+        for (const callback of waiting.splice(0)) callback(now);
+      }
+    },
+  });
+}

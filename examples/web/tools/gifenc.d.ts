@@ -1,0 +1,13 @@
+// As much of the package as pictures.js uses; it comes without types.
+declare module "gifenc" {
+  const gifenc: {
+    quantize(rgba: Uint8Array, colours: number): number[][];
+    applyPalette(rgba: Uint8Array, palette: number[][]): Uint8Array;
+    GIFEncoder(): {
+      writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
+      finish(): void;
+      bytes(): Uint8Array;
+    };
+  };
+  export default gifenc;
+}

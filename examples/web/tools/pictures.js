@@ -1,0 +1,90 @@
+// Makes the manual's pictures from the product itself: `node pictures.js SITE COMMAND FOLDER`.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import gifenc from "gifenc";
+import { PNG } from "pngjs";
+import { launch, visit } from "./browser.js";
+import { serve } from "./serve.js";
+
+/** @import { Page } from "playwright-core" */
+
+const MOST_BYTES = 2_000_000;
+/** The part of the demo that is filmed, and the time between its pictures, in seconds. */
+const [START, END, STEP] = [3.5, 21.5, 0.08];
+
+const [site, command, folder] = process.argv.slice(2);
+const [browser, server] = [await launch(), await serve(site, 0)];
+const scratch = mkdtempSync(join(tmpdir(), "mingle-"));
+try {
+  await filmDemo(join(folder, "playground.gif"));
+  await shootPanorama(join(folder, "panorama.png"));
+} finally {
+  await browser.close();
+  server.stop();
+  rmSync(scratch, { recursive: true });
+}
+
+/** @param {string} file */
+async function filmDemo(file) {
+  const { page, pass } = await visit(browser, `${server.url}#demo`, { viewport: { width: 830, height: 440 } });
+  await page.getByText("Names").click();
+  await showSceneAlone(page);
+  await page.mouse.move(400, 200);
+  await page.mouse.wheel(0, -240);
+  await pass(START);
+  const pictures = [];
+  for (let time = START; time < END; time += STEP) {
+    await pass(STEP);
+    pictures.push(PNG.sync.read(await page.screenshot()));
+  }
+  const bytes = encode(pictures);
+  if (bytes.length > MOST_BYTES)
+    throw new Error(`${file} would have ${bytes.length} bytes; the limit is ${MOST_BYTES}`);
+  writeFileSync(file, bytes);
+}
+
+/** @param {string} path */
+async function shootPanorama(path) {
+  const replay = join(scratch, "panorama.html");
+  execFileSync(command, ["run", "examples/scenes/panorama.ron", "--replay", replay]);
+  const { page, pass } = await visit(browser, pathToFileURL(replay).href, { viewport: { width: 1200, height: 480 } });
+  await showSceneAlone(page);
+  await pass(10);
+  await page.screenshot({ path });
+}
+
+/** @param {Page} page */
+function showSceneAlone(page) {
+  return page.addStyleTag({ content: "main { position: fixed; inset: 0; z-index: 1 } #hint { display: none }" });
+}
+
+/**
+ * All pictures share a palette, and each is transparent wherever the one before will do.
+ * @param {PNG[]} pictures
+ */
+function encode(pictures) {
+  const sample = Buffer.concat(pictures.filter((_, index) => index % 30 === 0).map(({ data }) => data));
+  const palette = gifenc.quantize(new Uint8Array(sample), 255);
+  const [gif, clear] = [gifenc.GIFEncoder(), palette.length];
+  /** @type {Uint8Array | undefined} */
+  let before;
+  for (const { data, width, height } of pictures) {
+    const pixels = gifenc.applyPalette(new Uint8Array(data), palette);
+    const changes = pixels.map((pixel, index) => (pixel === before?.[index] ? clear : pixel));
+    const first = before ? {} : { palette: [...palette, [0, 0, 0]] };
+    gif.writeFrame(changes, width, height, {
+      ...first,
+      delay: STEP * 1000,
+      transparent: true,
+      transparentIndex: clear,
+      dispose: 1,
+    });
+    before = pixels;
+  }
+  gif.finish();
+  return gif.bytes();
+}
