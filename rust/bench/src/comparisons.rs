@@ -1,0 +1,140 @@
+//! Who runs against whom, and what is required of the result.
+
+use crate::crowds::detour;
+use crate::crowds::mingle::Options;
+use crate::figures::Target::{AtLeast, AtMost};
+use crate::figures::{Figures, Finding};
+use crate::scenes::Scene;
+use crate::trial::{Contender, Library};
+
+/// Metres from the user within which agents keep full detail.
+const DETAIL_DISTANCE: f32 = 30.0;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Comparison {
+    /// Mingle against dodgy_2d and DetourCrowd, in the plaza.
+    Plaza,
+    /// Two threads against one, always by wall time.
+    Threads,
+    /// The plaza against one with a tenth of the agents.
+    Scale,
+    /// Standing, talking groups against the plaza.
+    Party,
+    /// A town of 2,000 walls against the plaza, and with 1,000 routes asked for at once.
+    Town,
+    /// Level of detail on against off, with one user.
+    Detail,
+}
+
+impl Comparison {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Plaza => "Plaza",
+            Self::Threads => "Threads",
+            Self::Scale => "Scale",
+            Self::Party => "Party",
+            Self::Town => "Town",
+            Self::Detail => "Level of detail",
+        }
+    }
+
+    pub(crate) fn usual_sizes(self) -> &'static [usize] {
+        match self {
+            Self::Plaza => &[100, 1_000, 10_000, 100_000],
+            Self::Threads | Self::Party => &[10_000],
+            Self::Town => &[1_000, 10_000],
+            Self::Scale | Self::Detail => &[100_000],
+        }
+    }
+
+    /// The subject comes first, and what it is chiefly compared with second.
+    pub(crate) fn contenders(self, agents: usize) -> Vec<Contender> {
+        let usual = Options::default();
+        let in_plaza = |name, library| Contender { name, library, scene: Scene::Plaza, agents };
+        let mingle = |name, options| in_plaza(name, Library::Mingle(options));
+        let plaza = mingle("Plaza", usual);
+        let in_scene = |name, scene| Contender { name, scene, ..plaza };
+        match self {
+            Self::Plaza => {
+                let mut all = vec![
+                    mingle("Mingle", usual),
+                    in_plaza("dodgy_2d", Library::Dodgy),
+                    mingle("Mingle, reading whole states", Options { reads_states: true, ..usual }),
+                ];
+                if agents <= detour::MOST_AGENTS {
+                    all.push(in_plaza("DetourCrowd", Library::Detour));
+                }
+                all
+            }
+            Self::Threads => vec![
+                mingle("Two threads", Options { extra_threads: 1, ..usual }),
+                mingle("One thread", usual),
+            ],
+            Self::Scale => vec![plaza, Contender { agents: agents.div_ceil(10), ..plaza }],
+            Self::Party => vec![in_scene("Party", Scene::Party), plaza],
+            Self::Town => {
+                vec![in_scene("Town", Scene::Town), plaza, in_scene("Town in a rush", Scene::Rush)]
+            }
+            Self::Detail => {
+                let watched = Options { has_user: true, ..usual };
+                vec![
+                    mingle(
+                        "Less detail afar",
+                        Options { detail_distance: DETAIL_DISTANCE, ..watched },
+                    ),
+                    mingle("Full detail", watched),
+                ]
+            }
+        }
+    }
+
+    /// Holds the figures of [`Self::contenders`] to the requirements.
+    pub(crate) fn findings(self, figures: &[Figures]) -> Vec<Finding> {
+        let [subject, other, rest @ ..] = figures else { return Vec::new() };
+        let agents = subject.agents;
+        let ratio = subject.cost_per_agent() / other.cost_per_agent();
+        let hitch = subject.p99 / subject.median;
+        let found = match self {
+            Self::Plaza if agents < 1_000 => vec![],
+            Self::Plaza => vec![
+                (
+                    "Speed against dodgy_2d",
+                    1.0 / ratio,
+                    AtLeast(if agents < 10_000 { 4.5 } else { 5.0 }),
+                ),
+                ("99th percentile against median, plaza", hitch, AtMost(2.0)),
+            ],
+            Self::Threads => vec![
+                ("Speed of two threads against one", 1.0 / ratio, AtLeast(1.7)),
+                (
+                    "Hashes that differ between them",
+                    f64::from(subject.hash != other.hash),
+                    AtMost(0.0),
+                ),
+            ],
+            Self::Scale => vec![
+                ("Cost of an agent against a tenth as many", ratio, AtMost(1.5)),
+                ("Bytes an agent", subject.bytes_per_agent(), AtMost(1_000.0)),
+            ],
+            Self::Party => {
+                vec![("Cost of a standing member against a walker", ratio, AtMost(0.25))]
+            }
+            Self::Town => {
+                // A rush that slowed most ticks would otherwise hide behind its own median.
+                let rush = rest[0].p99 / rest[0].median.min(subject.median);
+                vec![
+                    ("Cost of the town against the plaza", ratio, AtMost(2.0)),
+                    ("99th percentile against median, town", hitch, AtMost(2.0)),
+                    ("99th percentile in a rush against median", rush, AtMost(2.0)),
+                ]
+            }
+            Self::Detail => vec![("Cost with level of detail against without", ratio, AtMost(0.5))],
+        };
+        let finding = |(what, measured, target)| Finding {
+            what: format!("{what}, at {agents}"),
+            measured,
+            target,
+        };
+        found.into_iter().map(finding).collect()
+    }
+}

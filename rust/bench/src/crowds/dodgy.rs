@@ -1,0 +1,79 @@
+//! ORCA from `dodgy_2d`. Its own `Simulator` compares every pair, so this one uses a grid.
+
+use std::borrow::Cow;
+
+use dodgy_2d::{Agent, AvoidanceOptions, Vec2};
+
+use super::{Crowd, NEIGHBOUR_RANGE, RADIUS, SPEED, TICK_SECONDS};
+use crate::grid::Grid;
+
+const MOST_NEIGHBOURS: usize = 10;
+const OPTIONS: AvoidanceOptions =
+    AvoidanceOptions { obstacle_margin: RADIUS, time_horizon: 2.0, obstacle_time_horizon: 2.0 };
+
+pub(crate) struct Dodgy {
+    agents: Vec<Agent>,
+    goals: Vec<Vec2>,
+    grid: Grid,
+    /// The agents as the tick found them, in the grid's order so that neighbours share cache lines.
+    sorted: Vec<Agent>,
+}
+
+impl Dodgy {
+    pub(crate) fn new(starts: &[Vec2]) -> Self {
+        let agent = |&position| Agent {
+            position,
+            velocity: Vec2::ZERO,
+            radius: RADIUS,
+            avoidance_responsibility: 1.0,
+        };
+        Self {
+            agents: starts.iter().map(agent).collect(),
+            goals: starts.to_vec(),
+            grid: Grid::default(),
+            sorted: Vec::new(),
+        }
+    }
+}
+
+impl Crowd for Dodgy {
+    fn send(&mut self, agent: usize, goal: Vec2) {
+        self.goals[agent] = goal;
+    }
+
+    fn tick(&mut self) {
+        self.grid.fill(self.agents.iter().map(|agent| agent.position));
+        self.sorted.clear();
+        self.sorted.extend(self.grid.order().map(|index| self.agents[index].clone()));
+
+        let (mut near, mut neighbours) = (Vec::new(), Vec::new());
+        for (place, (index, agent)) in self.grid.order().zip(&self.sorted).enumerate() {
+            self.grid.near(place, NEIGHBOUR_RANGE, &mut near);
+            if near.len() > MOST_NEIGHBOURS {
+                // The bits of floats that are not negative sort as the floats do, and faster.
+                near.select_nth_unstable_by_key(MOST_NEIGHBOURS, |it| {
+                    it.distance_squared.to_bits()
+                });
+                near.truncate(MOST_NEIGHBOURS);
+            }
+            neighbours.clear();
+            neighbours.extend(near.iter().map(|it| Cow::Borrowed(&self.sorted[it.place as usize])));
+
+            let wanted = (self.goals[index] - agent.position).normalize_or_zero() * SPEED;
+            let velocity = agent.compute_avoiding_velocity(
+                &neighbours,
+                &[],
+                wanted,
+                SPEED,
+                TICK_SECONDS,
+                &OPTIONS,
+            );
+            self.agents[index].velocity = velocity;
+            self.agents[index].position += velocity * TICK_SECONDS;
+        }
+    }
+
+    fn positions(&self, positions: &mut Vec<Vec2>) {
+        positions.extend(self.agents.iter().map(|agent| agent.position));
+    }
+}

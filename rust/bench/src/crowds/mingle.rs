@@ -1,0 +1,162 @@
+//! Mingle, driven through its C ABI as a game would drive it.
+
+use std::ffi::CStr;
+use std::ptr::null_mut;
+
+use dodgy_2d::Vec2;
+use mingle_ffi::*;
+
+use super::{Crowd, RADIUS, SPEED, TICK_RATE};
+use crate::scenes::Layout;
+
+/// What differs from a default world whose host reads poses.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Options {
+    /// Whether the host reads whole states, with gaze and status, in place of poses.
+    pub(crate) reads_states: bool,
+    pub(crate) extra_threads: u32,
+    /// Whether a user stands at the origin.
+    pub(crate) has_user: bool,
+    /// In metres; 0 for full detail.
+    pub(crate) detail_distance: f32,
+}
+
+/// Calls a function of the ABI, and panics with Mingle's message if it fails.
+macro_rules! call {
+    ($call:expr) => {
+        // SAFETY: the world is alive, each pointer is to a live value, and each list is as long as
+        // is stated.
+        unsafe {
+            let status = $call;
+            assert!(status == MingleStatus::OK, "{:?}", CStr::from_ptr(mingle_last_error()));
+        }
+    };
+}
+
+/// The shape of every function that lists something.
+type Lister<World, T> =
+    unsafe extern "C" fn(World, *mut T, usize, usize, *mut usize) -> MingleStatus;
+
+fn list<World, T>(lister: Lister<World, T>, world: World, items: &mut [T]) -> usize {
+    let mut count = 0;
+    call!(lister(world, items.as_mut_ptr(), size_of::<T>(), items.len(), &mut count));
+    count
+}
+
+fn on_ground(point: Vec2) -> MingleVec3 {
+    MingleVec3 { x: point.x.into(), y: point.y.into(), z: 0.0 }
+}
+
+fn from_above(point: MingleVec3) -> Vec2 {
+    Vec2::new(point.x as f32, point.y as f32)
+}
+
+pub(crate) struct Mingle {
+    world: *mut MingleWorld,
+    /// Which agent is which, and where it was when poses were last read.
+    poses: Vec<MinglePose>,
+    /// Empty unless the host reads states.
+    states: Vec<MingleAgentState>,
+    events: Vec<MingleEvent>,
+}
+
+impl Mingle {
+    pub(crate) fn new(layout: &Layout, options: Options) -> Self {
+        let Options { detail_distance, .. } = options;
+        let def = MingleWorldDef { tick_rate: TICK_RATE, detail_distance, ..Default::default() };
+        let mut world = null_mut();
+        call!(mingle_create_world(MINGLE_ABI_VERSION, &def, &mut world));
+        call!(mingle_set_threads(world, 1 + options.extra_threads));
+        populate(world, layout);
+        if options.has_user {
+            call!(mingle_add_user(world, &MingleUserDef::default(), &mut 0));
+        }
+
+        let mut poses = vec![MinglePose::default(); layout.agents()];
+        assert_eq!(list(mingle_get_poses, world.cast_const(), &mut poses), layout.agents());
+        let states = vec![Default::default(); if options.reads_states { poses.len() } else { 0 }];
+        Self { world, poses, states, events: vec![MingleEvent::default(); 256] }
+    }
+}
+
+fn populate(world: *mut MingleWorld, layout: &Layout) {
+    for house in &layout.houses {
+        let outline = [0, 1, 2, 3, 0].map(|corner| on_ground(house[corner]));
+        call!(mingle_add_wall(
+            world,
+            MingleWallKind::SOLID,
+            outline.as_ptr(),
+            outline.len(),
+            &mut 0
+        ));
+    }
+    let traits = MingleTraits { radius: RADIUS, speed: SPEED, ..Default::default() };
+    for &start in &layout.walkers {
+        let def =
+            MingleAgentDef { position: on_ground(start), traits: &traits, ..Default::default() };
+        call!(mingle_add_agent(world, &def, &mut 0));
+    }
+    let settings = MingleGroupSettings { small_talk: true.into(), ..Default::default() };
+    for &(centre, size) in &layout.groups {
+        let def = MingleGroupDef {
+            position: on_ground(centre),
+            settings: &settings,
+            ..Default::default()
+        };
+        let spawn = MingleSpawnDef { size: size as u32, ..Default::default() };
+        call!(mingle_spawn_group(world, &def, &spawn, &mut 0, null_mut(), 0, 0, null_mut()));
+    }
+}
+
+impl Crowd for Mingle {
+    fn send(&mut self, agent: usize, goal: Vec2) {
+        let goal = MingleGoal {
+            kind: MingleGoalKind::GO_TO,
+            point: on_ground(goal),
+            ..Default::default()
+        };
+        call!(mingle_set_goal(self.world, self.poses[agent].agent, &goal));
+    }
+
+    fn tick(&mut self) {
+        call!(mingle_tick(self.world));
+        if self.states.is_empty() {
+            list(mingle_get_poses, self.world.cast_const(), &mut self.poses);
+        } else {
+            list(mingle_get_agents, self.world.cast_const(), &mut self.states);
+        }
+        while list(mingle_take_events, self.world, &mut self.events) == self.events.len() {}
+    }
+
+    fn positions(&self, positions: &mut Vec<Vec2>) {
+        if self.states.is_empty() {
+            positions.extend(self.poses.iter().map(|pose| from_above(pose.position)));
+        } else {
+            positions.extend(self.states.iter().map(|state| from_above(state.position)));
+        }
+    }
+
+    fn own_bytes(&self, heap_growth: usize) -> usize {
+        let hosts =
+            size_of_val(&*self.poses) + size_of_val(&*self.states) + size_of_val(&*self.events);
+        heap_growth - hosts
+    }
+
+    fn waiting_for_routes(&self) -> usize {
+        let mut states = vec![MingleAgentState::default(); self.poses.len()];
+        list(mingle_get_agents, self.world.cast_const(), &mut states);
+        states.iter().filter(|state| state.status == MingleAgentStatus::WAITING_FOR_ROUTE).count()
+    }
+
+    fn state_hash(&self) -> Option<u64> {
+        let mut hash = 0;
+        call!(mingle_get_state_hash(self.world, &mut hash));
+        Some(hash)
+    }
+}
+
+impl Drop for Mingle {
+    fn drop(&mut self) {
+        call!(mingle_destroy_world(self.world));
+    }
+}
