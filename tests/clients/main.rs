@@ -61,3 +61,15 @@ fn a_save_loaded_in_a_new_process_goes_on_as_the_unbroken_run() {
     assert_in_order(&unbroken, &["event", "hash"]);
     assert_eq!(run("load"), unbroken);
 }
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn the_shared_library_leaves_nothing_behind_when_unloaded() {
+    let program = toolchain::build(&toolchain::in_repository("tests/clients/c/reload.c"), &[]);
+    for threads in ["1", "3"] {
+        let mut reload = std::process::Command::new(&program);
+        // Blocks in a thread's cache would count as still in use.
+        reload.env("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
+        output(reload.arg(toolchain::beside_test("libmingle_ffi.so")).arg(threads));
+    }
+}
