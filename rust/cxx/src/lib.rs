@@ -1,0 +1,121 @@
+//! Mingle for C++ hosts that build Rust from source, through [`cxx`].
+//!
+//! C++ gets an owned world, slices and strings, with errors as values. The structs are those of
+//! `mingle.h`, and each call goes through the C ABI, so there is one set of checks and one place
+//! where panics are caught. `Handle()` opens the same world to the rest of the C API.
+
+#![expect(unreachable_pub, reason = "cxx makes the bridge's items `pub`, and only C++ uses them")]
+
+mod structs;
+mod world;
+
+use world::{World, create_world};
+
+#[cxx::bridge(namespace = "mingle::bridge")]
+mod ffi {
+    /// How a call went. A failed call has changed nothing.
+    struct Outcome {
+        /// MINGLE_STATUS_OK, which is 0, or the kind of failure.
+        status: u32,
+        /// The cause of a failure; empty on success.
+        message: String,
+    }
+
+    /// An event that owns its text, and so may be kept.
+    struct Event {
+        /// Everything but the file.
+        data: MingleEvent,
+        /// The file of MINGLE_EVENT_KIND_PRELOAD.
+        file: String,
+    }
+
+    #[namespace = ""]
+    extern "C++" {
+        include!("mingle.h");
+
+        type MingleAgentDef = crate::structs::MingleAgentDef;
+        type MingleAgentState = crate::structs::MingleAgentState;
+        type MingleDialogueSettings = crate::structs::MingleDialogueSettings;
+        type MingleEvent = crate::structs::MingleEvent;
+        type MingleGoal = crate::structs::MingleGoal;
+        type MingleGroupDef = crate::structs::MingleGroupDef;
+        type MingleLine = crate::structs::MingleLine;
+        type MinglePoseReport = crate::structs::MinglePoseReport;
+        type MingleSpawnDef = crate::structs::MingleSpawnDef;
+        type MingleUserDef = crate::structs::MingleUserDef;
+        type MingleVec3 = crate::structs::MingleVec3;
+        type MingleWorld = crate::structs::MingleWorld;
+        type MingleWorldDef = crate::structs::MingleWorldDef;
+    }
+
+    // Each method is the function of the same name in mingle.h.
+    extern "Rust" {
+        type World;
+
+        /// If this fails, each call on the world that it returns fails too.
+        #[cxx_name = "CreateWorld"]
+        fn create_world(def: &MingleWorldDef, outcome: &mut Outcome) -> Box<World>;
+        /// For the functions of mingle.h. The box still owns the world.
+        #[cxx_name = "Handle"]
+        fn handle(&self) -> *mut MingleWorld;
+
+        #[cxx_name = "Step"]
+        fn step(&mut self, dt: f64) -> Outcome;
+        #[cxx_name = "ReportPoses"]
+        fn report_poses(&mut self, reports: &[MinglePoseReport]) -> Outcome;
+        #[cxx_name = "GetAgents"]
+        fn get_agents(&self, states: &mut [MingleAgentState], count: &mut usize) -> Outcome;
+        /// Replaces `events` with every unread event, and reuses its memory.
+        #[cxx_name = "TakeEvents"]
+        fn take_events(&mut self, events: &mut Vec<Event>) -> Outcome;
+
+        #[cxx_name = "AddAgent"]
+        unsafe fn add_agent(&mut self, def: &MingleAgentDef, agent: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveAgent"]
+        fn remove_agent(&mut self, agent: u64) -> Outcome;
+        #[cxx_name = "SetGoal"]
+        fn set_goal(&mut self, agent: u64, goal: &MingleGoal) -> Outcome;
+
+        #[cxx_name = "AddUser"]
+        fn add_user(&mut self, def: &MingleUserDef, user: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveUser"]
+        fn remove_user(&mut self, user: u64) -> Outcome;
+        #[cxx_name = "MoveUser"]
+        fn move_user(&mut self, user: u64, position: MingleVec3, facing: f32) -> Outcome;
+
+        #[cxx_name = "AddGroup"]
+        unsafe fn add_group(&mut self, def: &MingleGroupDef, group: &mut u64) -> Outcome;
+        #[cxx_name = "SpawnGroup"]
+        unsafe fn spawn_group(
+            &mut self,
+            def: &MingleGroupDef,
+            spawn: &MingleSpawnDef,
+            group: &mut u64,
+        ) -> Outcome;
+        #[cxx_name = "RemoveGroup"]
+        fn remove_group(&mut self, group: u64) -> Outcome;
+        #[cxx_name = "JoinGroup"]
+        fn join_group(&mut self, agent: u64, group: u64) -> Outcome;
+        #[cxx_name = "LeaveGroup"]
+        fn leave_group(&mut self, agent: u64) -> Outcome;
+        #[cxx_name = "SetDialogue"]
+        unsafe fn set_dialogue(
+            &mut self,
+            group: u64,
+            settings: &MingleDialogueSettings,
+            lines: &[MingleLine],
+        ) -> Outcome;
+
+        #[cxx_name = "AddWall"]
+        fn add_wall(&mut self, kind: u32, points: &[MingleVec3], wall: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveWall"]
+        fn remove_wall(&mut self, wall: u64) -> Outcome;
+
+        #[cxx_name = "Save"]
+        fn save(&self, bytes: &mut Vec<u8>) -> Outcome;
+        #[cxx_name = "Restore"]
+        fn restore(&mut self, bytes: &[u8]) -> Outcome;
+        #[cxx_name = "GetStateHash"]
+        fn get_state_hash(&self, hash: &mut u64) -> Outcome;
+    }
+}

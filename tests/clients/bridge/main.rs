@@ -1,0 +1,60 @@
+//! C++ programs that use the cxx bridge, and one scene played through Rust, C and cxx.
+
+#[path = "../toolchain.rs"]
+mod toolchain;
+
+use std::process::Command;
+
+use mingle::glam::DVec3;
+use mingle::{
+    AgentDef, Dialogue, Goal, GroupDef, Line, SpawnDef, UserDef, WallKind, World, WorldDef,
+};
+use toolchain::{assert_in_order, build, client, in_repository, output, static_library};
+
+fn run_bridged(source: &str) -> String {
+    let include = concat!("-I", env!("OUT_DIR"), "/cxxbridge/include");
+    let library = static_library("mingle_cxx");
+    output(&mut Command::new(build(&in_repository(source), &[include.as_ref(), library.as_ref()])))
+}
+
+/// The scene of scene.c and scene.cpp.
+fn play_in_rust() -> mingle::Result<u64> {
+    let at = |x, y| DVec3::new(x, y, 0.0);
+    let mut world = World::new(&WorldDef::default())?;
+    world.add_wall(WallKind::Solid, &[at(3.0, -2.0), at(3.0, 1.0)])?;
+    let (group, _) = world.spawn_group(&GroupDef::default(), &SpawnDef::of(3))?;
+    let mut dialogue =
+        Dialogue::of(["hello.wav", "goodbye.wav"].map(|it| Line::new(it, Some(2.0))));
+    dialogue.looped = true;
+    world.set_dialogue(group, &dialogue)?;
+    let user = world.add_user(&UserDef::default())?;
+    let guest = world.add_agent(&AgentDef::at(at(6.0, 0.0)))?;
+    world.join_group(guest, group)?;
+    for frame in 0..768 {
+        world.move_user(user, at(f64::from(frame) / 128.0 - 7.5, 0.0), 0.0)?;
+        if frame == 640 {
+            world.leave_group(guest)?;
+            world.set_goal(guest, Goal::GoTo { to: at(0.0, 9.0) })?;
+        }
+        world.step(1.0 / 64.0)?;
+    }
+    Ok(world.state_hash())
+}
+
+#[test]
+fn one_scene_gives_one_hash_through_rust_c_and_cxx() {
+    let rust = format!("{:x}", play_in_rust().unwrap());
+    assert_eq!(output(&mut client("tests/clients/bridge/scene.c")), rust, "C");
+    assert_eq!(run_bridged("tests/clients/bridge/scene.cpp"), rust, "cxx");
+}
+
+#[test]
+fn errors_and_panics_are_values() {
+    run_bridged("tests/clients/bridge/errors.cpp");
+}
+
+#[test]
+fn the_example_joins_and_leaves() {
+    let story = ["Load greeting.wav", "The guest joins", "The guest leaves"];
+    assert_in_order(&run_bridged("examples/cxx/chat.cpp"), &story);
+}
