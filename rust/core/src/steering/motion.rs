@@ -11,35 +11,35 @@ use crate::math::easing;
 
 const SLIDE_PASSES: usize = 4;
 /// The share of an excess approach speed that one pass removes.
-const SLIDE_GAIN: f32 = 0.92;
+const SLIDE_GAIN: f32 = 0.53;
 /// The gap that walkers like to keep, in metres.
 pub(super) const ELBOW_ROOM: f32 = 0.13;
 /// A gap is closed no faster than in this many seconds.
-pub(super) const BRAKING_TIME: f32 = 0.41;
+pub(super) const BRAKING_TIME: f32 = 0.4;
 /// The same for walls, as a share of that.
-const WALL_BRAKING: f32 = 0.56;
+const WALL_BRAKING: f32 = 0.62;
 /// The share of its approach speed that is given up to one who goes first.
-const COURTESY: f32 = 0.84;
+const COURTESY: f32 = 0.66;
 /// How much those who go second count.
-const SECOND_WEIGHT: f32 = 0.44;
+const SECOND_WEIGHT: f32 = 0.39;
 /// How much of the speed lost in sliding is won back, at full progress.
-const RECOVERY: f32 = 0.87;
+const RECOVERY: f32 = 0.95;
 /// The most that a narrow gap pushes back, in metres a second.
 const MOST_RECOIL: f32 = 0.4;
 
 /// How much the unobstructed wish counts in choosing where to face.
 const RESOLVE: f32 = 0.83;
 /// In radians a second: at a walk, and when turning about on the spot.
-const TURN_RATE: f32 = 2.7;
+const TURN_RATE: f32 = 2.6;
 const PIVOT_RATE: f32 = 3.6;
 /// Time constants, in seconds.
-const TURN_LAG: f32 = 0.21;
-const SPEEDING_LAG: f32 = 0.082;
-const SLOWING_LAG: f32 = 0.019;
+const TURN_LAG: f32 = 0.16;
+const SPEEDING_LAG: f32 = 0.067;
+const SLOWING_LAG: f32 = 0.02;
 const SIDESTEP_LAG: f32 = 0.1;
 
 /// A stalled agent backs off at this speed from those who go first.
-const BACK_OFF_SPEED: f32 = 0.12;
+const BACK_OFF_SPEED: f32 = 0.15;
 /// Overlapped bodies part at up to this speed, which they reach at this depth.
 const PARTING_SPEED: f32 = 0.6;
 const PARTING_DEPTH: f32 = 0.08;
@@ -47,7 +47,7 @@ const PARTING_DEPTH: f32 = 0.08;
 /// The gap that is never closed, in metres. It absorbs rounding.
 const SKIN: f32 = 1e-3;
 /// The gap left behind one who goes first, in metres, so that a jam always has slack to undo itself.
-const HEEL_ROOM: f32 = 0.015;
+const HEEL_ROOM: f32 = 0.027;
 /// The split of a gap follows the pair's mean velocity up to this speed, so that files keep moving.
 pub(super) const MOST_DRIFT: f32 = 0.7;
 const CONTACT_PASSES: usize = 2;

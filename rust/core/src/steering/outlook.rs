@@ -16,27 +16,27 @@ pub(super) const SIGHT: f32 = 3.0;
 /// The most that it heeds. In a denser crowd it looks less far.
 const MOST_HEEDED: usize = 64;
 /// The width of two default bodies. Wider pairs are treated as that much nearer.
-const USUAL_WIDTH: f32 = 0.5;
+pub(super) const USUAL_WIDTH: f32 = 0.5;
 /// Markers are contested from where bodies will be in this many seconds.
-const FORESIGHT: f32 = 0.9;
+const FORESIGHT: f32 = 1.2;
 
 /// How strongly oncoming walkers make an agent keep right.
-const KEEP_RIGHT: f32 = 4.4;
+const KEEP_RIGHT: f32 = 4.5;
 /// Courses whose cosine is below this count as oncoming.
-const ONCOMING: f32 = 0.52;
+const ONCOMING: f32 = 0.34;
 /// The share of the swerve of those ahead that is copied. This is what makes lanes.
-const IMITATION: f32 = 0.66;
+const IMITATION: f32 = 0.97;
 
 /// The push aside from one who is about to be met squarely, as a share of the preferred speed.
-const DODGE: f32 = 0.68;
+const DODGE: f32 = 0.91;
 /// The room wanted when passing, in metres.
-const PASSING_ROOM: f32 = 0.36;
+const PASSING_ROOM: f32 = 0.2;
 /// Breaks the tie between two who meet head-on, in metres.
-const RIGHT_BIAS: f32 = 0.066;
+const RIGHT_BIAS: f32 = 0.092;
 /// Meetings further off than this many seconds are not dodged.
-const DODGE_HORIZON: f32 = 3.8;
+const DODGE_HORIZON: f32 = 3.0;
 /// How soon a difference of course makes another worth dodging and not following.
-const CROSSING: f32 = 3.0;
+const CROSSING: f32 = 2.4;
 
 /// The agent that looks about it.
 #[derive(Debug, Clone, Copy)]
@@ -190,7 +190,8 @@ impl Sight {
             }
         }
 
-        let urge = KEEP_RIGHT * oncoming.reduce_sum();
+        // Squared, so that one oncoming walker is only dodged, and a stream of them is given a lane.
+        let urge = KEEP_RIGHT * oncoming.reduce_sum() * oncoming.reduce_sum();
         let swerve = (urge / (1.0 + urge)).at_least(IMITATION * lead_swerve.reduce_max()) + 0.0;
         (Outlook { room: contest.room(), comfort, swerve, right_room, dodge: dodge.sum() }, contest)
     }

@@ -14,7 +14,7 @@ const PASSED: f32 = 0.1;
 const PASSED_HOSTS: f32 = 0.35;
 /// A corner is cut from this near, in metres, if that leaves this much room beside the body.
 const CUTTING_RANGE: f32 = 3.0;
-const CUTTING_ROOM: f32 = 0.076;
+const CUTTING_ROOM: f32 = 0.13;
 /// How far ahead a way is checked for walls while it is walked, in metres.
 const LOOKAHEAD: f32 = 6.0;
 /// How far past a corner the trend of a way is taken, in metres.

@@ -17,7 +17,7 @@ use crate::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapp
 use crate::space::{Edge, Found, Neighbour, Role};
 
 /// Seconds between an agent's thoughts: awake, asleep, and far from every user.
-const THINKING_PERIOD: f32 = 0.13;
+const THINKING_PERIOD: f32 = 0.2;
 const SLEEPING_PERIOD: f32 = 0.5;
 const REMOTE_PERIOD: f32 = 0.55;
 /// In a heap of bodies, each minds no more than this many of those that it overlaps.

@@ -19,17 +19,17 @@ const HOST_PATIENCE: f32 = 1.0;
 const HOST_RETRY: f32 = 3.0;
 
 /// The tangent of the turn to the right at full swerve.
-const SWERVE_TURN: f32 = 1.7;
-const SWERVE_LAG: f32 = 0.16;
+const SWERVE_TURN: f32 = 2.2;
+const SWERVE_LAG: f32 = 0.2;
 /// The swerve fades within this gap from a wall on the right, in metres.
-const SWERVE_ROOM: f32 = 0.54;
+const SWERVE_ROOM: f32 = 1.2;
 /// How much the markers' pull to one side steers.
-const MARKER_STEER: f32 = 0.41;
+const MARKER_STEER: f32 = 0.18;
 /// Dodging never takes the forward wish below this.
-const LEAST_FORWARD: f32 = 0.43;
+const LEAST_FORWARD: f32 = 0.45;
 /// An agent that owns this share of its markers walks at full speed, and none below this share of it.
-const AMPLE_ROOM: f32 = 0.35;
-const LEAST_PACE: f32 = 0.32;
+const AMPLE_ROOM: f32 = 0.47;
+const LEAST_PACE: f32 = 0.3;
 /// Within these many metres of its spot it stops dodging and heads straight in.
 const STRAIGHT_IN: (f32, f32) = (0.5, 2.0);
 

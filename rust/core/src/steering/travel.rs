@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::motion::{BRAKING_TIME, ELBOW_ROOM, Move, Wish};
+use super::outlook::USUAL_WIDTH;
 use super::walker::{Mode, Turn};
 use crate::agent::{Aim, Control};
 use crate::math::{Bounded, direction, easing, offset, ramp, same_floor};
@@ -31,13 +32,15 @@ const YIELDING_SPEED: f32 = 0.6;
 const FOLLOWING_TIME: f32 = 0.8;
 
 /// Time constants, in seconds.
-const LEAN_LAG: f32 = 0.34;
+const LEAN_LAG: f32 = 0.17;
 const HINDRANCE_LAG: f32 = 0.25;
 /// Below this speed an agent grows impatient, fully so after this many seconds; and calms again.
 const STALL_SPEED: f32 = 0.1;
-const STALL_TIME: f32 = 1.3;
-const CALMING_TIME: f32 = 1.05;
+const STALL_TIME: f32 = 1.9;
+const CALMING_TIME: f32 = 1.34;
 
+/// Personal space does not shrink with girth, so slim bodies keep up to this many metres more.
+const SLIM_ROOM: f32 = 0.09;
 /// A stalled agent backs off from those who go first within this gap, in metres. Between these
 /// many seconds of a jam that gap grows by this much, so that the jam opens up.
 const BACK_OFF_GAP: f32 = 0.04;
@@ -57,7 +60,7 @@ impl Turn<'_> {
             velocity: self.walker.velocity,
             heading: self.walker.heading,
             top_speed: (speed + traits.acceleration() * dt).at_most(traits.speed),
-            elbow_room: ELBOW_ROOM,
+            elbow_room: ELBOW_ROOM + (USUAL_WIDTH - 2.0 * traits.radius).clamp(0.0, SLIM_ROOM),
             braking_time: BRAKING_TIME * caution,
             stall: self.walker.stall,
             back_off_gap: BACK_OFF_GAP
@@ -116,7 +119,7 @@ impl Turn<'_> {
             _ if walker.way_left < SHUFFLE_UP_TO + speed => {
                 speed =
                     speed.at_most(closing_speed(walker.way_left, self.agent.traits.speed, caution));
-                wish.elbow_room = ELBOW_ROOM.at_most(0.2 * walker.way_left);
+                wish.elbow_room = wish.elbow_room.at_most(0.2 * walker.way_left);
                 if !matches!(aim, Aim::Gather { .. }) {
                     let range = if walker.is_shuffling { SHUFFLE_UP_TO } else { SHUFFLE_WITHIN };
                     walker.is_shuffling = walker.way_left < range;
