@@ -1,5 +1,7 @@
 //! Whole-world tests of walking.
 
+#![allow(clippy::disallowed_methods, reason = "tests may use the platform's trigonometry")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

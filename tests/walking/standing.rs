@@ -1,6 +1,6 @@
 //! Agents who stand, and those who need to get past them.
 
-use mingle::{EventKind, Goal, GroupDef, SpawnDef, Status, StuckReason};
+use mingle::{AgentDef, EventKind, Goal, GroupDef, SpawnDef, Status, StuckReason};
 
 use crate::support::{Dice, apart, at, run, stander, walker, wall, world};
 
@@ -113,4 +113,20 @@ fn one_who_only_loiters_gives_up_anothers_goal() {
     let agent = walker(&mut world, at(-4.0, 0.0), at(0.0, 0.0));
     assert_eq!(run(&mut world, 10.0).kinds(), [EventKind::Arrived { agent }]);
     assert_eq!(run(&mut world, 3.0).most_walked(), 0.0);
+}
+
+#[test]
+fn one_who_starts_on_its_goal_stays_there() {
+    for off in [0.0, 1e-4, 0.01] {
+        let mut world = world(0);
+        let members = [at(0.99, 0.0), at(0.0, 0.99), at(-0.99, 0.0), at(0.0, -0.99)].map(|spot| {
+            let mut def = AgentDef::at(spot);
+            def.facing = Some((-spot.truncate()).to_angle().to_degrees() as f32);
+            world.add_agent(&def).unwrap()
+        });
+        world.add_group(&GroupDef::default().with_members(members)).unwrap();
+        walker(&mut world, at(9.0, 0.0), at(9.0 + off, 0.0));
+        assert!(run(&mut world, 3.0).most_walked() < 0.015, "{off}");
+        assert!(world.agents().all(|state| state.status == Status::Arrived));
+    }
 }

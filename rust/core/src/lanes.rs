@@ -80,6 +80,12 @@ pub(crate) fn only<S: Simd>(mask: Mask<S>, value: Floats<S>) -> Floats<S> {
     mask.select(value, splat(value.simd, 0.0))
 }
 
+/// See [`crate::math::easing`].
+#[inline(always)]
+pub(crate) fn easing<S: Simd>(dt: Floats<S>, lag: f32) -> Floats<S> {
+    dt / (dt + lag)
+}
+
 /// See [`crate::math::wrapped`].
 #[inline(always)]
 pub(crate) fn wrapped<S: Simd>(angle: Floats<S>) -> Floats<S> {

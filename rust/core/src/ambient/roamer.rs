@@ -47,8 +47,13 @@ impl Roamer {
     }
 
     #[inline]
+    pub(crate) fn is_needed(&self, agent: &Agent) -> bool {
+        self.0.is_some() || agent.traits.tires || matches!(agent.goal, Goal::Wander { .. })
+    }
+
+    #[inline]
     pub(crate) fn tick(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
-        if self.0.is_some() || agent.traits.tires || matches!(agent.goal, Goal::Wander { .. }) {
+        if self.is_needed(agent) {
             self.roam(id, agent, street);
         }
     }

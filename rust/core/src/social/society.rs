@@ -79,7 +79,7 @@ impl Society {
         }
     }
 
-    fn survey(&self, zones: &mut Zones) {
+    pub(crate) fn survey(&self, zones: &mut Zones) {
         zones.update(self.groups.iter().filter_map(|(id, group)| group.zone(id)));
     }
 

@@ -3,7 +3,7 @@
 
 use glam::{DVec2, DVec3, Vec2};
 
-use super::grid::Grid;
+use super::grid::{Cells, Grid};
 use crate::agent::{Claim, Party};
 use crate::math::{Bounded, STOREY};
 
@@ -19,8 +19,23 @@ pub(crate) enum Role {
     Walker,
     /// An agent that holds a spot, and makes way if asked.
     Stander(Claim),
-    /// A user, who never gives way.
-    User { costs_comfort: bool },
+    /// Users never give way. The markers that this one takes cost nobody comfort.
+    HarmlessUser,
+    User,
+}
+
+impl Role {
+    #[inline(always)]
+    pub(crate) fn is_user(self) -> bool {
+        matches!(self, Self::HarmlessUser | Self::User)
+    }
+}
+
+/// What steering has to work out for a body on this tick.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Task {
+    pub steps: bool,
+    pub looks: bool,
 }
 
 /// What others can see of a body: one cache line.
@@ -35,8 +50,8 @@ pub(crate) struct Neighbour {
     pub intended: Vec2,
     /// The general direction of its way; zero if it stands.
     pub course: Vec2,
-    /// How hard it keeps right, from 0 to 1.
-    pub swerve: f32,
+    /// How hard it keeps right, from 0 to 255.
+    pub swerve: u8,
     /// Metres to its goal. Of two that meet, the one with less goes first.
     pub way_left: f32,
     pub party: Party,
@@ -44,7 +59,12 @@ pub(crate) struct Neighbour {
     pub wanders: bool,
     /// Whether it stands overlapped, and needs those about it to move out.
     pub is_cramped: bool,
+    /// For how many ticks it will go on at its velocity without looking. That ground is its own.
+    pub coasting: u8,
+    pub task: Task,
 }
+
+const _: () = assert!(size_of::<Neighbour>() == 64);
 
 impl Neighbour {
     #[inline(always)]
@@ -57,37 +77,59 @@ impl Neighbour {
         (self.z - other.z).abs() < STOREY as f32
     }
 
+    #[inline(always)]
+    pub(crate) fn bucket(&self, cells: Cells) -> u32 {
+        cells.bucket_of((self.role != Role::Absent).then_some(self.position))
+    }
+
     pub(crate) fn feet(&self) -> DVec3 {
         self.position.extend(self.z.into())
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Crowd {
     /// Agents by slot, and then the users who take space. A body's place here is its key.
     pub bodies: Vec<Neighbour>,
+    /// The same by rank, so that those who are near on the ground are near in memory.
+    pub sorted: Vec<Neighbour>,
     pub grid: Grid,
-    /// The largest radius of any body.
+    /// The furthest that any body, or the ground that it coasts over, reaches from its centre.
     pub widest: f32,
 }
 
-impl Default for Crowd {
-    fn default() -> Self {
-        Self { bodies: Vec::new(), grid: Grid::with_cell(CELL), widest: 0.0 }
-    }
-}
-
 impl Crowd {
-    /// Makes `bodies`, of which `present` are not absent, searchable.
-    pub(crate) fn sort(&mut self, present: usize) {
-        let mut widest = 0.0_f32;
-        let bodies = (0..).zip(&self.bodies).filter(|(_, body)| body.role != Role::Absent);
-        let points = bodies.map(|(key, body)| {
-            widest = widest.at_least(body.radius);
-            (key, body.position)
-        });
-        self.grid.rebuild(present, points);
-        self.widest = widest;
+    /// The cells by which to sort this many bodies.
+    pub(crate) fn cells(bodies: usize) -> Cells {
+        Cells::new(CELL, bodies)
+    }
+
+    /// Sorts `bodies` by their `buckets`. It returns the copying that is still to do, in pieces of
+    /// `size` bodies that can be done in parallel.
+    pub(crate) fn sort(
+        &mut self,
+        cells: Cells,
+        buckets: &[u32],
+        size: usize,
+    ) -> impl Iterator<Item = Copying<'_>> {
+        self.grid.sort(cells, buckets);
+        let (bodies, (keys, xs, ys)) = (self.bodies.as_slice(), self.grid.columns());
+        self.sorted.resize(keys.len(), Neighbour::default());
+        let pieces = keys
+            .chunks(size)
+            .zip(self.sorted.chunks_mut(size))
+            .zip(xs.chunks_mut(size).zip(ys.chunks_mut(size)));
+        pieces.map(move |((keys, sorted), (xs, ys))| Copying { bodies, keys, sorted, xs, ys })
+    }
+
+    /// A searchable crowd of these bodies.
+    pub(crate) fn of(bodies: Vec<Neighbour>) -> Self {
+        let cells = Self::cells(bodies.len());
+        let buckets: Vec<_> = bodies.iter().map(|body| body.bucket(cells)).collect();
+        let widest = bodies.iter().fold(0.0, |widest, body| body.radius.at_least(widest));
+        let mut crowd = Self { bodies, widest, ..Self::default() };
+        crowd.sort(cells, &buckets, usize::MAX).for_each(Copying::run);
+        crowd
     }
 
     /// The bodies on a point's floor whose centres are within about `reach` of it.
@@ -112,5 +154,25 @@ impl Crowd {
         self.near(point, radius + self.widest).filter(move |(_, body)| {
             body.position.distance(point.truncate()) < f64::from(radius + body.radius)
         })
+    }
+}
+
+/// One piece of the work of putting bodies in sorted order.
+pub(crate) struct Copying<'a> {
+    bodies: &'a [Neighbour],
+    keys: &'a [u32],
+    sorted: &'a mut [Neighbour],
+    xs: &'a mut [f32],
+    ys: &'a mut [f32],
+}
+
+impl Copying<'_> {
+    pub(crate) fn run(self) {
+        for ((&key, sorted), (x, y)) in
+            self.keys.iter().zip(self.sorted).zip(self.xs.iter_mut().zip(self.ys))
+        {
+            *sorted = self.bodies[key as usize];
+            (*x, *y) = sorted.position.as_vec2().into();
+        }
     }
 }

@@ -6,132 +6,186 @@
 
 use std::ops::Range;
 
+use fearless_simd::i32x8;
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
 use glam::{DVec2, Vec2};
 
 use crate::lanes::{Floats, LANES, Vectors};
 
 const LEAST_BUCKETS: usize = 1024;
-/// Makes every coordinate positive, in metres, so that truncation finds its cell.
-const ORIGIN: f64 = 1_048_576.0;
 /// Covers the rounding of `f32` coordinates at the edge of the world, in metres.
 const ROUNDING: f32 = 0.02;
 /// A search stops at this many points, which only bodies heaped on one spot can reach.
 const MOST_FOUND: usize = 1024;
 
-/// The keys that a search found.
+/// The ranks that a search found.
 #[derive(Debug, Clone)]
 pub(crate) struct Found {
-    keys: [u32; MOST_FOUND + LANES],
+    ranks: [i32; MOST_FOUND + LANES],
     len: usize,
 }
 
 impl Default for Found {
     fn default() -> Self {
-        Self { keys: [0; MOST_FOUND + LANES], len: 0 }
+        Self { ranks: [0; MOST_FOUND + LANES], len: 0 }
     }
 }
 
 impl Found {
     #[inline(always)]
-    pub(crate) fn keys(&self) -> &[u32] {
-        &self.keys[..self.len]
+    pub(crate) fn ranks(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.ranks[..self.len].iter().map(|&rank| rank as usize)
     }
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Grid {
-    cells_per_metre: f64,
+/// Maps places to buckets.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cells {
+    per_metre: f64,
     /// Buckets from one row to the next; odd, so that a column too spreads over the whole table.
     stride: usize,
-    /// A power of two.
+    /// A power of two. The bucket with this number holds keys that have no point.
     buckets: usize,
-    /// Where each bucket begins in the sorted arrays.
+}
+
+impl Cells {
+    /// Cells with sides of `metres`, in a table that suits this many points.
+    pub(crate) fn new(metres: f64, points: usize) -> Self {
+        let buckets = points.next_power_of_two().max(LEAST_BUCKETS);
+        Self { per_metre: 1.0 / metres, stride: buckets.isqrt() | 1, buckets }
+    }
+
+    #[inline(always)]
+    pub(crate) fn bucket_of(self, point: Option<DVec2>) -> u32 {
+        point.map_or(self.buckets, |point| self.bucket(self.cell(point.x), self.cell(point.y)))
+            as u32
+    }
+
+    /// Adding 2⁵² leaves the nearest whole number in the low bits, on either side of 0.
+    #[inline(always)]
+    fn cell(self, coordinate: f64) -> u32 {
+        const WHOLE_NUMBERS: f64 = 1.5 * (1_u64 << 52) as f64;
+        (coordinate * self.per_metre + WHOLE_NUMBERS).to_bits() as u32
+    }
+
+    #[inline(always)]
+    fn bucket(self, column: u32, row: u32) -> usize {
+        (row as usize).wrapping_mul(self.stride).wrapping_add(column as usize) & (self.buckets - 1)
+    }
+}
+
+/// A point has a key, which is its place in the caller's list, and a rank, which is its place in
+/// the sorted order.
+#[derive(Debug, Clone)]
+pub(crate) struct Grid {
+    cells: Cells,
+    /// The rank at which each bucket begins.
     starts: Vec<u32>,
-    /// Sorted by bucket, and padded so that eight can be loaded from anywhere.
+    /// By rank, and padded so that eight can be loaded from anywhere.
     xs: Vec<f32>,
     ys: Vec<f32>,
     keys: Vec<u32>,
-    /// The bucket, key and position of each point, as given.
-    unsorted: Vec<(u32, u32, Vec2)>,
+    /// By key.
+    ranks: Vec<u32>,
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        let (xs, ys, keys, ranks) = Default::default();
+        let cells = Cells::new(1.0, 0);
+        Self { cells, starts: vec![0; cells.buckets + 1], xs, ys, keys, ranks }
+    }
 }
 
 impl Grid {
-    pub(crate) fn with_cell(metres: f64) -> Self {
-        let (starts, xs, ys, keys, unsorted) = Default::default();
-        let mut grid = Self {
-            cells_per_metre: 1.0 / metres,
-            stride: 1,
-            buckets: 1,
-            starts,
-            xs,
-            ys,
-            keys,
-            unsorted,
-        };
-        grid.rebuild(0, std::iter::empty());
-        grid
-    }
-
-    /// Replaces the points with these keys and positions, of which there are about `expected`.
-    pub(crate) fn rebuild(&mut self, expected: usize, points: impl Iterator<Item = (u32, DVec2)>) {
-        self.buckets = expected.next_power_of_two().max(LEAST_BUCKETS);
-        self.stride = self.buckets.isqrt() | 1;
+    /// Sorts keys by their buckets. The caller then sets the coordinates, which it can do in
+    /// parallel, through [`Grid::columns`].
+    pub(crate) fn sort(&mut self, cells: Cells, buckets: &[u32]) {
+        self.cells = cells;
         self.starts.clear();
-        self.starts.resize(self.buckets + 2, 0);
-        self.unsorted.clear();
-        for (key, position) in points {
-            let bucket = self.bucket(self.cell(position.x), self.cell(position.y));
-            self.starts[bucket + 2] += 1;
-            self.unsorted.push((bucket as u32, key, position.as_vec2()));
-        }
-
-        // Counted two places up, summed, and then used one place up as cursors, the entries end
-        // as each bucket's start.
+        self.starts.resize(cells.buckets + 2, 0);
+        self.ranks.clear();
+        self.ranks.extend(buckets.iter().map(|&bucket| {
+            let count = &mut self.starts[bucket as usize + 1];
+            std::mem::replace(count, *count + 1)
+        }));
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
-        let padded = self.unsorted.len() + LANES;
-        self.xs.resize(padded, 0.0);
-        self.ys.resize(padded, 0.0);
-        self.keys.resize(padded, 0);
-        for &(bucket, key, position) in &self.unsorted {
-            let cursor = &mut self.starts[bucket as usize + 1];
-            let index = *cursor as usize;
-            *cursor += 1;
-            (self.xs[index], self.ys[index], self.keys[index]) = (position.x, position.y, key);
+        self.keys.resize(buckets.len(), 0);
+        for ((key, &bucket), rank) in (0..).zip(buckets).zip(&mut self.ranks) {
+            *rank += self.starts[bucket as usize];
+            self.keys[*rank as usize] = key;
+        }
+        self.keys.truncate(self.starts[cells.buckets] as usize);
+        self.xs.resize(self.keys.len() + LANES, 0.0);
+        self.ys.resize(self.keys.len() + LANES, 0.0);
+    }
+
+    /// The keys that have points, and room for their x and y, all by rank.
+    pub(crate) fn columns(&mut self) -> (&[u32], &mut [f32], &mut [f32]) {
+        (&self.keys, &mut self.xs, &mut self.ys)
+    }
+
+    /// Sorts these points and sets their coordinates.
+    pub(crate) fn rebuild(&mut self, cell: f64, points: &[DVec2], buckets: &mut Vec<u32>) {
+        let cells = Cells::new(cell, points.len());
+        buckets.clear();
+        buckets.extend(points.iter().map(|&point| cells.bucket_of(Some(point))));
+        self.sort(cells, buckets);
+        for (rank, &key) in self.keys.iter().enumerate() {
+            (self.xs[rank], self.ys[rank]) = points[key as usize].as_vec2().into();
         }
     }
 
-    /// Finds every point within `reach`, and perhaps some up to 2 cm beyond.
     #[inline(always)]
-    pub(crate) fn search<S: Simd>(&self, simd: S, centre: DVec2, reach: f32, found: &mut Found) {
+    pub(crate) fn keys(&self) -> &[u32] {
+        &self.keys
+    }
+
+    #[inline(always)]
+    pub(crate) fn rank_of(&self, key: usize) -> usize {
+        self.ranks[key] as usize
+    }
+
+    /// Finds the rank of every point within `reach`, and perhaps of some up to 2 cm beyond, except
+    /// the rank `own`.
+    #[inline(always)]
+    pub(crate) fn search<S: Simd>(
+        &self,
+        simd: S,
+        centre: DVec2,
+        reach: f32,
+        own: usize,
+        found: &mut Found,
+    ) {
         let here = Vectors::splat(simd, centre.as_vec2());
         let reach_squared = (reach + ROUNDING) * (reach + ROUNDING);
         let mut len = 0;
         for run in self.runs(centre, reach) {
             let mut start = run.start;
-            while start < run.end && len < MOST_FOUND {
-                let lanes = start..start + LANES;
-                let x = Floats::from_slice(simd, &self.xs[lanes.clone()]);
-                let y = Floats::from_slice(simd, &self.ys[lanes.clone()]);
+            // An empty run is tested like any other, which is cheaper than a wrong guess.
+            while len < MOST_FOUND {
+                let x = Floats::from_slice(simd, &self.xs[start..start + LANES]);
+                let y = Floats::from_slice(simd, &self.ys[start..start + LANES]);
                 let away = Vectors { x, y } - here;
-                let in_run = u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7])
-                    .simd_lt((run.end - start) as u32);
-                let hits = away.dot(away).simd_le(reach_squared) & in_run;
-                let keys = u32x8::from_slice(simd, &self.keys[lanes]);
-                keys.compress(hits).store_slice(&mut found.keys[len..len + LANES]);
+                let ranks = i32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]) + start as i32;
+                let is_candidate = ranks.simd_lt(run.end as i32) & ranks.simd_ne(own as i32);
+                let hits = away.dot(away).simd_le(reach_squared) & is_candidate;
+                ranks.compress(hits).store_slice(&mut found.ranks[len..len + LANES]);
                 len += hits.to_bitmask().count_ones() as usize;
                 start += LANES;
+                if start >= run.end {
+                    break;
+                }
             }
         }
         found.len = len;
     }
 
-    /// Like [`Grid::search`], for callers outside the vector kernels.
+    /// Like [`Grid::search`], but gives keys, for callers outside the vector kernels.
     pub(crate) fn near(&self, centre: DVec2, reach: f32) -> impl Iterator<Item = u32> {
         let (here, reach_squared) = (centre.as_vec2(), (reach + ROUNDING) * (reach + ROUNDING));
         let is_near = move |&at: &usize| {
@@ -142,24 +196,15 @@ impl Grid {
 
     #[inline(always)]
     fn runs(&self, centre: DVec2, reach: f32) -> Runs<'_> {
-        let (low, high) = (centre - f64::from(reach), centre + f64::from(reach));
-        let (column, row) = (self.cell(low.x), self.cell(low.y));
-        let (columns, rows) = (self.cell(high.x) - column + 1, self.cell(high.y) - row + 1);
+        let (cells, low, high) = (self.cells, centre - f64::from(reach), centre + f64::from(reach));
+        let (column, row) = (cells.cell(low.x), cells.cell(low.y));
+        let columns = cells.cell(high.x).wrapping_sub(column) as usize + 1;
+        let rows = cells.cell(high.y).wrapping_sub(row) as usize + 1;
         // Rows that wrapped onto each other would give a point twice: take the whole table once.
-        if columns > self.stride || rows * self.stride > self.buckets {
-            return Runs { grid: self, bucket: 0, columns: self.buckets, rows: 1, wrapped: 0 };
+        if columns > cells.stride || rows * cells.stride > cells.buckets {
+            return Runs { grid: self, bucket: 0, columns: cells.buckets, rows: 1, wrapped: 0 };
         }
-        Runs { grid: self, bucket: self.bucket(column, row), columns, rows, wrapped: 0 }
-    }
-
-    #[inline(always)]
-    fn cell(&self, coordinate: f64) -> usize {
-        ((coordinate + ORIGIN) * self.cells_per_metre) as u32 as usize
-    }
-
-    #[inline(always)]
-    fn bucket(&self, column: usize, row: usize) -> usize {
-        row.wrapping_mul(self.stride).wrapping_add(column) & (self.buckets - 1)
+        Runs { grid: self, bucket: cells.bucket(column, row), columns, rows, wrapped: 0 }
     }
 }
 
@@ -178,7 +223,7 @@ impl Iterator for Runs<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let Grid { starts, buckets, stride, .. } = self.grid;
+        let Grid { starts, cells: Cells { buckets, stride, .. }, .. } = self.grid;
         if self.wrapped > 0 {
             return Some(0..starts[std::mem::take(&mut self.wrapped)] as usize);
         }
@@ -205,14 +250,15 @@ mod tests {
         {
             let mut point = || DVec2::new(dice.unit().into(), dice.unit().into()) * side + origin;
             let points: Vec<_> = (0..900).map(|_| point()).collect();
-            let mut grid = Grid::with_cell(2.0);
-            grid.rebuild(points.len(), (0..).zip(points.iter().copied()));
+            let mut grid = Grid::default();
+            grid.rebuild(2.0, &points, &mut Vec::new());
             for &centre in &points {
                 let mut found = Found::default();
-                dispatch!(Level::new(), simd => grid.search(simd, centre, reach, &mut found));
-                assert_eq!(found.keys(), grid.near(centre, reach).collect::<Vec<_>>());
+                dispatch!(Level::new(), simd => grid.search(simd, centre, reach, usize::MAX, &mut found));
+                let keys: Vec<_> = found.ranks().map(|rank| grid.keys()[rank]).collect();
+                assert_eq!(keys, grid.near(centre, reach).collect::<Vec<_>>());
                 for (key, point) in (0..).zip(&points) {
-                    let times = found.keys().iter().filter(|&&found| found == key).count();
+                    let times = keys.iter().filter(|&&found| found == key).count();
                     let beyond = point.distance(centre) - f64::from(reach);
                     assert!(times == usize::from(beyond <= 0.0) || (times == 1 && beyond < 0.04));
                 }

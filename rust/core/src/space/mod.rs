@@ -8,7 +8,7 @@ mod segment;
 mod walls;
 mod zones;
 
-pub(crate) use crowd::{Crowd, Neighbour, Role};
+pub(crate) use crowd::{Copying, Crowd, Neighbour, Role, Task};
 pub(crate) use grid::Found;
 pub(crate) use pathfinder::Pathfinder;
 pub(crate) use segment::Edge;

@@ -1,6 +1,6 @@
 //! Discs that passers-by go round if they can: the ground inside standing groups.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::grid::Grid;
 use crate::agent::Party;
@@ -16,17 +16,14 @@ pub(crate) struct Zone {
     pub party: Party,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Zones {
     zones: Vec<Zone>,
     grid: Grid,
     widest: f32,
-}
-
-impl Default for Zones {
-    fn default() -> Self {
-        Self { zones: Vec::new(), grid: Grid::with_cell(CELL), widest: 0.0 }
-    }
+    /// Memory for sorting.
+    centres: Vec<DVec2>,
+    buckets: Vec<u32>,
 }
 
 impl Zones {
@@ -43,8 +40,9 @@ impl Zones {
         self.zones.clear();
         self.zones.extend(zones);
         self.widest = self.zones.iter().fold(0.0, |widest, zone| zone.radius.at_least(widest));
-        let centres = self.zones.iter().map(|zone| zone.centre.truncate());
-        self.grid.rebuild(self.zones.len(), (0..).zip(centres));
+        self.centres.clear();
+        self.centres.extend(self.zones.iter().map(|zone| zone.centre.truncate()));
+        self.grid.rebuild(CELL, &self.centres, &mut self.buckets);
     }
 
     /// The zones on a point's floor whose rims are within `reach` of it.

@@ -52,7 +52,7 @@ fn stands_in_lane(me: &Neighbour, other: &Neighbour, course: Vec2, way_left: f32
 impl Turn<'_> {
     /// Asks those who stand in its way, or on its goal, to move.
     pub(super) fn plead(&mut self) {
-        let (crowd, from, walker) = (self.around.crowd, self.id.slot(), &*self.walker);
+        let (crowd, from, walker) = (self.crowd, self.id.slot(), &*self.walker);
         let (me, claim) = (&crowd.bodies[from], walker.claim(self.agent));
         if walker.way_left < 2.0 && claim > Claim::Loitering {
             let squatters = crowd.under(walker.goal, me.radius + 0.02);
@@ -72,8 +72,17 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn plead_to_pass(&mut self, course: Vec2, way_left: f32) {
-        let (crowd, from) = (self.around.crowd, self.id.slot());
+    /// One who makes way may need room itself.
+    pub(super) fn plead_to_stand_aside(&mut self) {
+        let (way, length) =
+            offset(self.agent.body.position, self.walker.aside.0).normalize_and_length();
+        if self.walker.speed < WALKING_SPEED && length > SPARE {
+            self.plead_to_pass(way, length);
+        }
+    }
+
+    fn plead_to_pass(&mut self, course: Vec2, way_left: f32) {
+        let (crowd, from) = (self.crowd, self.id.slot());
         let me = &crowd.bodies[from];
         let near = crowd.under(me.feet(), me.radius + ASKING_GAP);
         for (to, other) in near.filter(|(_, other)| stands_in_lane(me, other, course, way_left)) {
@@ -86,7 +95,7 @@ impl Turn<'_> {
     /// Wakes the sleepers that it overlaps or is hemmed in by, so that they move too.
     #[inline(never)]
     pub(super) fn plead_to_part(&mut self) {
-        let (crowd, from) = (self.around.crowd, self.id.slot());
+        let (crowd, from) = (self.crowd, self.id.slot());
         let overlapped =
             crowd.under(self.agent.body.position, self.agent.traits.radius + CRAMPED_ROOM).take(12);
         for (to, _) in
@@ -117,11 +126,17 @@ pub(crate) fn pleas_of_user(crowd: &Crowd, from: usize) -> impl Iterator<Item = 
     )
 }
 
-pub(crate) fn hear_plea(plea: Plea, agent: &Agent, walker: &mut Walker, around: &Surroundings<'_>) {
+pub(crate) fn hear_plea(
+    plea: Plea,
+    agent: &Agent,
+    walker: &mut Walker,
+    crowd: &Crowd,
+    around: &Surroundings<'_>,
+) {
     if walker.mode == Mode::Travelling || agent.progress == Progress::New {
         return;
     }
-    let asker = &around.crowd.bodies[plea.from];
+    let asker = &crowd.bodies[plea.from];
     let (position, width) = (agent.body.position, agent.traits.radius + asker.radius);
     match plea.wish {
         Wish::Part => walker.wake(),
@@ -129,8 +144,11 @@ pub(crate) fn hear_plea(plea: Plea, agent: &Agent, walker: &mut Walker, around: 
         Wish::Pass(course) => {
             let is_aside = walker.mode == Mode::Yielding
                 && course.perp_dot(offset(asker.feet(), walker.aside.0)).abs() > width;
-            let spot =
-                if is_aside { walker.aside.0 } else { spot_aside(plea.to, asker, course, around) };
+            let spot = if is_aside {
+                walker.aside.0
+            } else {
+                spot_aside(plea.to, asker, course, crowd, around)
+            };
             walker.wake();
             (walker.mode, walker.aside) = (Mode::Yielding, (spot, around.clock.after(ASIDE_TIME)));
         }
@@ -139,7 +157,7 @@ pub(crate) fn hear_plea(plea: Plea, agent: &Agent, walker: &mut Walker, around: 
                 .normalize_or(offset(asker.feet(), taken).perp().normalize_or(Vec2::X));
             let turns = [0.0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1].map(crate::math::direction);
             let spots = turns.map(|turn| shifted(taken, turn.rotate(away) * (width + 2.0 * SPARE)));
-            if let Some(spot) = best_spot(plea.to, spots, around) {
+            if let Some(spot) = best_spot(plea.to, spots, crowd, around) {
                 walker.parked.get_or_insert(Parked::Content);
                 walker.head_for(agent, spot, Source::Straight);
             }
@@ -150,8 +168,14 @@ pub(crate) fn hear_plea(plea: Plea, agent: &Agent, walker: &mut Walker, around: 
 }
 
 /// Out of the asker's lane if there is room, and otherwise on ahead, where there may be more.
-fn spot_aside(key: usize, asker: &Neighbour, course: Vec2, around: &Surroundings<'_>) -> DVec3 {
-    let me = &around.crowd.bodies[key];
+fn spot_aside(
+    key: usize,
+    asker: &Neighbour,
+    course: Vec2,
+    crowd: &Crowd,
+    around: &Surroundings<'_>,
+) -> DVec3 {
+    let me = &crowd.bodies[key];
     let (width, off_lane) = (me.radius + asker.radius, course.perp_dot(asker.offset_to(me)));
     let near_side = if off_lane < 0.0 { -1.0 } else { 1.0 };
     let beside = |ahead: f32, side: f32| {
@@ -166,7 +190,7 @@ fn spot_aside(key: usize, asker: &Neighbour, course: Vec2, around: &Surroundings
     let spots = [0.0, 0.5, 1.0]
         .into_iter()
         .flat_map(|ahead| [beside(ahead, near_side), beside(ahead, -near_side)]);
-    best_spot(key, spots.flatten(), around)
+    best_spot(key, spots.flatten(), crowd, around)
         .unwrap_or_else(|| shifted(me.feet(), course * (width + SPARE)))
 }
 
@@ -174,10 +198,11 @@ fn spot_aside(key: usize, asker: &Neighbour, course: Vec2, around: &Surroundings
 fn best_spot(
     key: usize,
     spots: impl IntoIterator<Item = DVec3>,
+    crowd: &Crowd,
     around: &Surroundings<'_>,
 ) -> Option<DVec3> {
-    let me = &around.crowd.bodies[key];
+    let me = &crowd.bodies[key];
     let reachable =
         spots.into_iter().filter(|&spot| around.walls.can_walk(me.feet(), spot, me.radius));
-    reachable.min_by_key(|&spot| around.crowd.under(spot, me.radius).any(|(other, _)| other != key))
+    reachable.min_by_key(|&spot| crowd.under(spot, me.radius).any(|(other, _)| other != key))
 }

@@ -61,8 +61,7 @@ impl Holding {
         let me = &crowd.bodies[key];
         let is_open = |point: Vec2| walls.iter().all(|wall| wall.crossing(point).is_none());
         let others = crowd.near(me.feet(), 2.0 * REACH).filter(|&(other, _)| other != key);
-        let rivals = others
-            .map(|(_, it)| (me.offset_to(it), it.role != Role::User { costs_comfort: false }));
+        let rivals = others.map(|(_, it)| (me.offset_to(it), it.role != Role::HarmlessUser));
         self.rivals.clear();
         self.rivals.extend(rivals.filter(|&(offset, _)| is_open(offset)));
         self.owned.clear();

@@ -19,11 +19,11 @@ const RINGS: [usize; 3] = [8, 16, 24];
 const ROWS: usize = 6;
 const COUNT: usize = ROWS * LANES;
 /// A rival's lead in squared distance, in square metres, that takes a marker from half to none.
-const SOFTNESS: f32 = 0.43;
+const SOFTNESS: f32 = 0.34;
 /// The same for comfort, whose edges are nearly the paper's hard ones.
 const COMFORT_SOFTNESS: f32 = 0.15;
 /// Markers matter less toward the rim; this is the share of their weight that is lost there.
-const RIM_FADE: f32 = 1.0;
+const RIM_FADE: f32 = 0.68;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Pattern {
@@ -58,7 +58,7 @@ impl Default for Pattern {
 }
 
 /// What the owned markers say about the way ahead.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Room {
     /// The owned share of the weighted markers, from 0 to 1.
     pub share: f32,

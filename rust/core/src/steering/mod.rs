@@ -1,38 +1,51 @@
 //! Makes intents feasible. It knows bodies, walls and zones, and nothing of groups.
 //!
-//! Each agent's [`Walker`] follows a `route`, takes in its `outlook` a few times a second, and
-//! states a wish on every tick, which `motion` turns into a step. What concerns another agent or
-//! the whole world goes into a [`Report`], which is dealt with once everybody has moved.
+//! A tick has three phases. In `prepare`, each agent minds its route and states a wish. In `solve`,
+//! vector kernels work out what it sees (`outlook`, a few times a second) and the step that it can
+//! take (`motion`). In `conclude`, it takes the step and thinks over what it saw. What concerns
+//! another agent or the whole world goes into a [`Report`], which is dealt with afterwards.
 
+mod conclude;
 mod courtesy;
 mod detour;
 mod floor;
+mod gathering;
+mod headway;
+mod inspect;
+mod lean;
 mod markers;
 mod motion;
 mod outlook;
 pub mod paper;
 mod planner;
+mod prepare;
 mod rest;
 mod route;
-mod sweep;
-mod thinking;
-mod travel;
+mod solve;
 mod walker;
+mod wayfinding;
+mod wish;
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use conclude::{Solved, conclude};
 pub(crate) use courtesy::{Plea, hear_plea, pleas_of_user};
 pub(crate) use floor::Floor;
+pub use inspect::Marker;
+pub(crate) use inspect::markers_of;
 pub(crate) use markers::Pattern;
+pub(crate) use motion::{Move, Wish};
+pub(crate) use outlook::{Onlooker, Outlook};
 pub(crate) use planner::Planner;
-pub(crate) use sweep::{Scratch, markers_of, steer};
+pub(crate) use prepare::{Agenda, Request, Rhythm, prepare};
+pub(crate) use solve::{Answers, Questions, Scratch, solve};
 pub(crate) use walker::Walker;
 
 use crate::agent::StuckReason;
 use crate::clock::Clock;
 use crate::ids::AgentId;
-use crate::space::{Crowd, Walls, Zones};
+use crate::space::{Walls, Zones};
 
 /// How agents walk.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,22 +58,17 @@ pub enum SteeringModel {
     Paper,
 }
 
-/// A point on the floor that agents compete for.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Marker {
-    /// Where it lies.
-    pub position: DVec3,
-    /// How much of it the agent owns, from 0 to 1.
-    pub share: f32,
-}
+/// Agents in one piece of parallel work.
+pub(crate) const CHUNK: usize = 256;
 
-/// All that steering reads besides the agent itself. None of it changes during a tick.
+/// All that steering reads besides the agents. None of it changes during a tick.
 #[derive(Clone, Copy)]
 pub(crate) struct Surroundings<'a> {
     pub clock: Clock,
+    pub rhythm: Rhythm,
+    pub host_time: f64,
     pub model: SteeringModel,
-    pub crowd: &'a Crowd,
+
     pub walls: &'a Walls,
     pub zones: &'a Zones,
     pub pattern: &'a Pattern,

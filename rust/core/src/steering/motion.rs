@@ -5,41 +5,44 @@ use fearless_simd::prelude::*;
 use glam::Vec2;
 
 use crate::lanes::{
-    FloatRow, Floats, LANES, Mask, VectorRow, Vectors, only, saturated, splat, wrapped,
+    FloatRow, Floats, LANES, Mask, VectorRow, Vectors, easing, only, saturated, splat, wrapped,
 };
-use crate::math::easing;
 
 const SLIDE_PASSES: usize = 4;
 /// The share of an excess approach speed that one pass removes.
-const SLIDE_GAIN: f32 = 0.53;
+const SLIDE_GAIN: f32 = 0.47;
 /// The gap that walkers like to keep, in metres.
-pub(super) const ELBOW_ROOM: f32 = 0.13;
+pub(super) const ELBOW_ROOM: f32 = 0.16;
 /// A gap is closed no faster than in this many seconds.
-pub(super) const BRAKING_TIME: f32 = 0.4;
+pub(super) const BRAKING_TIME: f32 = 0.29;
 /// The same for walls, as a share of that.
 const WALL_BRAKING: f32 = 0.62;
 /// The share of its approach speed that is given up to one who goes first.
-const COURTESY: f32 = 0.66;
+const COURTESY: f32 = 0.58;
 /// How much those who go second count.
-const SECOND_WEIGHT: f32 = 0.39;
+const SECOND_WEIGHT: f32 = 0.42;
 /// How much of the speed lost in sliding is won back, at full progress.
-const RECOVERY: f32 = 0.95;
+const RECOVERY: f32 = 0.75;
 /// The most that a narrow gap pushes back, in metres a second.
 const MOST_RECOIL: f32 = 0.4;
 
 /// How much the unobstructed wish counts in choosing where to face.
-const RESOLVE: f32 = 0.83;
+const RESOLVE: f32 = 0.82;
 /// In radians a second: at a walk, and when turning about on the spot.
-const TURN_RATE: f32 = 2.6;
+const TURN_RATE: f32 = 2.3;
 const PIVOT_RATE: f32 = 3.6;
 /// Time constants, in seconds.
-const TURN_LAG: f32 = 0.16;
-const SPEEDING_LAG: f32 = 0.067;
-const SLOWING_LAG: f32 = 0.02;
+const TURN_LAG: f32 = 0.14;
+const SPEEDING_LAG: f32 = 0.058;
+const SLOWING_LAG: f32 = 0.027;
 const SIDESTEP_LAG: f32 = 0.1;
 
+/// Below this speed an agent grows impatient, fully so after this many seconds; and calms again.
+const STALL_SPEED: f32 = 0.1;
+const STALL_TIME: f32 = 1.8;
+const CALMING_TIME: f32 = 1.14;
 /// A stalled agent backs off at this speed from those who go first.
-const BACK_OFF_SPEED: f32 = 0.15;
+const BACK_OFF_SPEED: f32 = 0.2;
 /// Overlapped bodies part at up to this speed, which they reach at this depth.
 const PARTING_SPEED: f32 = 0.6;
 const PARTING_DEPTH: f32 = 0.08;
@@ -47,7 +50,7 @@ const PARTING_DEPTH: f32 = 0.08;
 /// The gap that is never closed, in metres. It absorbs rounding.
 const SKIN: f32 = 1e-3;
 /// The gap left behind one who goes first, in metres, so that a jam always has slack to undo itself.
-const HEEL_ROOM: f32 = 0.027;
+const HEEL_ROOM: f32 = 0.031;
 /// The split of a gap follows the pair's mean velocity up to this speed, so that files keep moving.
 pub(super) const MOST_DRIFT: f32 = 0.7;
 const CONTACT_PASSES: usize = 2;
@@ -78,12 +81,13 @@ pub(super) struct Obstacle {
 }
 
 /// What one agent wants of this tick, and how it was moving.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Wish {
+#[derive(Debug, Clone, Copy, Default)]
+#[repr(align(64))]
+pub(crate) struct Wish {
     /// The velocity that it would have with nothing near.
     pub free: Vec2,
-    /// `None` to face the way it walks. With a direction to face, it shuffles: any way, slowly.
-    pub face: Option<Vec2>,
+    /// Zero to face the way it walks. With a direction to face, it shuffles: any way, slowly.
+    pub face: Vec2,
     pub velocity: Vec2,
     pub heading: f32,
     pub top_speed: f32,
@@ -91,17 +95,26 @@ pub(super) struct Wish {
     pub braking_time: f32,
     pub stall: f32,
     pub back_off_gap: f32,
+    /// The seconds that the step covers: one tick, or a few far from every user.
+    pub dt: f32,
+    /// No wall is nearer to its centre than this.
+    pub wall_clearance: f32,
 }
 
 /// What one agent does on this tick.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Move {
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Move {
     pub velocity: Vec2,
     pub intended: Vec2,
     pub heading: f32,
     pub turn: f32,
     /// To the nearest obstacle, in metres; negative for an overlap.
     pub least_gap: f32,
+    pub speed: f32,
+    /// The share of the wished velocity that was lost to others.
+    pub lost: f32,
+    pub stall: f32,
+    pub wall_clearance: f32,
 }
 
 /// One obstacle for each of eight agents. Zeroes are no obstacle.
@@ -134,11 +147,14 @@ pub(super) struct Batch {
     braking_time: FloatRow,
     stall: FloatRow,
     back_off_gap: FloatRow,
+    dt: FloatRow,
     obstacles: Vec<ObstacleRow>,
     limits: Vec<LimitRow>,
     intended: VectorRow,
     turn: FloatRow,
     least_gap: FloatRow,
+    speed: FloatRow,
+    lost: FloatRow,
 }
 
 impl Batch {
@@ -152,10 +168,10 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub(super) fn set_wish(&mut self, lane: usize, wish: Wish) {
+    pub(super) fn set_wish(&mut self, lane: usize, wish: &Wish) {
         let lane = lane % LANES;
         self.free.set(lane, wish.free);
-        self.face.set(lane, wish.face.unwrap_or_default());
+        self.face.set(lane, wish.face);
         self.velocity.set(lane, wish.velocity);
         self.heading.0[lane] = wish.heading;
         self.top_speed.0[lane] = wish.top_speed;
@@ -163,6 +179,7 @@ impl Batch {
         self.braking_time.0[lane] = wish.braking_time;
         self.stall.0[lane] = wish.stall;
         self.back_off_gap.0[lane] = wish.back_off_gap;
+        self.dt.0[lane] = wish.dt;
     }
 
     /// Sets an agent's obstacle number `index`; they are set in order.
@@ -180,7 +197,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub(super) fn outcome(&self, lane: usize) -> Move {
+    pub(super) fn outcome(&self, lane: usize, wall_clearance: f32) -> Move {
         let lane = lane % LANES;
         Move {
             velocity: self.velocity.get(lane),
@@ -188,15 +205,20 @@ impl Batch {
             heading: self.heading.0[lane],
             turn: self.turn.0[lane],
             least_gap: self.least_gap.0[lane],
+            speed: self.speed.0[lane],
+            lost: self.lost.0[lane],
+            stall: self.stall.0[lane],
+            wall_clearance,
         }
     }
 
     /// Works out every lane's outcome, and forgets the obstacles.
     #[inline(always)]
-    pub(super) fn solve<S: Simd>(&mut self, simd: S, dt: f32) {
+    pub(super) fn solve<S: Simd>(&mut self, simd: S, tick: f32) {
+        let dt = self.dt.load(simd).max(tick);
         let (free, face) = (self.free.load(simd), self.face.load(simd));
         let is_shuffling = face.dot(face).simd_gt(0.0);
-        let (push, deference) = self.find_limits(simd, dt);
+        let (push, deference) = self.find_limits(simd, dt, tick);
         let slid = self.slide(simd, free) * (-deference + 1.0);
 
         let (was, heading) = (self.velocity.load(simd), self.heading.load(simd));
@@ -216,6 +238,8 @@ impl Batch {
         let velocity = forward * stride.x + forward.perp() * stride.y;
         let velocity = self.keep_clear(simd, velocity.no_longer_than(self.top_speed.load(simd)));
 
+        self.take_stock(simd, velocity, slid, dt);
+
         // Adding 0 makes a zero positive, whatever sign the platform's `min` and `max` left it.
         let zero = Vectors::splat(simd, Vec2::ZERO);
         (self.velocity, self.intended) =
@@ -224,17 +248,40 @@ impl Batch {
         self.obstacles.clear();
     }
 
+    /// Notes how much of its wish each agent got.
+    #[inline(always)]
+    fn take_stock<S: Simd>(
+        &mut self,
+        simd: S,
+        velocity: Vectors<S>,
+        slid: Vectors<S>,
+        dt: Floats<S>,
+    ) {
+        let (free, speed) = (self.free.load(simd), velocity.length());
+        let wish_squared = free.dot(free);
+        let is_stalled = speed.simd_lt(STALL_SPEED) & (speed * speed * 4.0).simd_lt(wish_squared);
+        let change = is_stalled.select(dt * (1.0 / STALL_TIME), dt * (-1.0 / CALMING_TIME));
+        self.stall = FloatRow::of(saturated(self.stall.load(simd) + change) + 0.0);
+        self.lost = FloatRow::of((wish_squared - slid.dot(free)) / wish_squared.max(1e-6));
+        self.speed = FloatRow::of(speed);
+    }
+
     /// Also returns the velocity at which to back off and to part, and how far to give up its own
     /// wish for that, from 0 to 1.
     #[inline(always)]
-    fn find_limits<S: Simd>(&mut self, simd: S, dt: f32) -> (Vectors<S>, Floats<S>) {
+    fn find_limits<S: Simd>(
+        &mut self,
+        simd: S,
+        dt: Floats<S>,
+        tick: f32,
+    ) -> (Vectors<S>, Floats<S>) {
         let (free, stall) = (self.free.load(simd), self.stall.load(simd));
         let (one, far) = (splat(simd, 1.0), splat(simd, f32::MAX));
         let (briskness, elbow_room) =
             (one / self.braking_time.load(simd).max(dt), self.elbow_room.load(simd));
         let gain = only(free.dot(free).simd_gt(0.0), splat(simd, SLIDE_GAIN));
         let (mut push, mut least_gap) = (Vectors::splat(simd, Vec2::ZERO), far);
-        let mut deference = splat(simd, 0.0);
+        let (mut deference, per_second) = (splat(simd, 0.0), one / dt);
         self.limits.clear();
         for row in &self.obstacles {
             let standing = row.standing.load(simd);
@@ -256,12 +303,12 @@ impl Batch {
                 only(is_wall | is_first, one) + only(is_second, (one - stall) * SECOND_WEIGHT);
 
             // Both of a pair find the same split, so together they close no more than the gap.
-            let half = (gap - SKIN).max(0.0) * (0.5 / dt);
-            let most_shift = half.min(MOST_DRIFT);
-            let shift = toward.dot(row.drift.load(simd)).min(most_shift).max(-most_shift);
+            let half = (gap - SKIN).max(0.0) * 0.5;
+            let most_shift = half.min(MOST_DRIFT * tick);
+            let shift = (toward.dot(row.drift.load(simd)) * tick).min(most_shift).max(-most_shift);
             let hard = half + is_wall.select(half, shift);
-            let off_the_heels = (gap - HEEL_ROOM).max(0.0) * (0.5 / dt) + shift.max(0.0);
-            let hard = is_first.select(hard.min(off_the_heels), hard);
+            let off_the_heels = (gap - HEEL_ROOM).max(0.0) * 0.5 + shift.max(0.0);
+            let hard = is_first.select(hard.min(off_the_heels), hard) * per_second;
 
             let parting = saturated(-gap * (1.0 / PARTING_DEPTH) + 0.2) * PARTING_SPEED;
             let backing = only(is_first & gap.simd_lt(self.back_off_gap.load(simd)), stall);
@@ -323,15 +370,19 @@ fn stride<S: Simd>(
     slid: Vectors<S>,
     push: Vectors<S>,
     is_shuffling: Mask<S>,
-    dt: f32,
+    dt: Floats<S>,
 ) -> Vectors<S> {
     let wanted = Vectors::select(
         is_shuffling,
         slid,
         Vectors { x: slid.x.max(0.0), y: splat(slid.x.simd, 0.0) },
     ) + push;
-    let lag = |seconds: f32| -> Floats<S> { splat(slid.x.simd, easing(dt, seconds)) };
-    let along = wanted.x.abs().simd_gt(was.x.abs()).select(lag(SPEEDING_LAG), lag(SLOWING_LAG));
+
+    let along = wanted
+        .x
+        .abs()
+        .simd_gt(was.x.abs())
+        .select(easing(dt, SPEEDING_LAG), easing(dt, SLOWING_LAG));
     Vectors {
         x: was.x + (wanted.x - was.x) * along,
         y: was.y + (wanted.y - was.y) * easing(dt, SIDESTEP_LAG),

@@ -11,37 +11,38 @@ use crate::lanes::{FloatRow, LANES, VectorRow, Vectors, only, saturated, splat};
 use crate::math::Bounded;
 use crate::space::{Crowd, Edge, Found, Role};
 
-/// How far an agent heeds others, in metres.
+/// An agent heeds those within a circle of this radius, centred this far ahead of it, in metres.
 pub(super) const SIGHT: f32 = 3.0;
+const SIGHT_AHEAD: f32 = 1.4;
 /// The most that it heeds. In a denser crowd it looks less far.
 const MOST_HEEDED: usize = 64;
 /// The width of two default bodies. Wider pairs are treated as that much nearer.
 pub(super) const USUAL_WIDTH: f32 = 0.5;
-/// Markers are contested from where bodies will be in this many seconds.
-const FORESIGHT: f32 = 1.2;
+/// Markers are contested from where bodies will be in this many seconds: for comfort, and for room.
+const COMFORT_FORESIGHT: f32 = 0.5;
+const FORESIGHT: f32 = 1.1;
 
 /// How strongly oncoming walkers make an agent keep right.
-const KEEP_RIGHT: f32 = 4.5;
+const KEEP_RIGHT: f32 = 1.2;
 /// Courses whose cosine is below this count as oncoming.
-const ONCOMING: f32 = 0.34;
+const ONCOMING: f32 = 0.45;
 /// The share of the swerve of those ahead that is copied. This is what makes lanes.
-const IMITATION: f32 = 0.97;
+const IMITATION: f32 = 0.75;
 
 /// The push aside from one who is about to be met squarely, as a share of the preferred speed.
-const DODGE: f32 = 0.91;
+const DODGE: f32 = 0.9;
 /// The room wanted when passing, in metres.
-const PASSING_ROOM: f32 = 0.2;
+const PASSING_ROOM: f32 = 0.3;
 /// Breaks the tie between two who meet head-on, in metres.
-const RIGHT_BIAS: f32 = 0.092;
+const RIGHT_BIAS: f32 = 0.12;
 /// Meetings further off than this many seconds are not dodged.
 const DODGE_HORIZON: f32 = 3.0;
 /// How soon a difference of course makes another worth dodging and not following.
-const CROSSING: f32 = 2.4;
+const CROSSING: f32 = 2.5;
 
 /// The agent that looks about it.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Onlooker {
-    pub key: usize,
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Onlooker {
     /// A unit vector, in the world.
     pub course: Vec2,
     pub trend: Vec2,
@@ -53,11 +54,11 @@ pub(super) struct Onlooker {
     pub is_in_company: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Outlook {
-    pub room: Room,
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Outlook {
+    pub(super) room: Room,
     /// `None` for one who minds no crowd.
-    pub comfort: Option<Comfort>,
+    pub(super) comfort: Option<Comfort>,
     /// How hard to keep right, from 0 to 1.
     pub swerve: f32,
     /// Metres from its centre to a wall on its right.
@@ -91,31 +92,32 @@ impl Sight {
     pub(super) fn gather<S: Simd>(
         &mut self,
         simd: S,
+        rank: usize,
         onlooker: Onlooker,
         crowd: &Crowd,
         found: &mut Found,
     ) {
-        let (key, me) = (onlooker.key, &crowd.bodies[onlooker.key]);
-        let reach = SIGHT + (me.radius + crowd.widest - USUAL_WIDTH).at_least(0.0);
-        crowd.grid.search(simd, me.position, reach, found);
-        if found.keys().len() > MOST_HEEDED {
-            let shrink = (0.75 * MOST_HEEDED as f32 / found.keys().len() as f32).sqrt();
-            crowd.grid.search(simd, me.position, reach * shrink, found);
+        let me = &crowd.sorted[rank];
+        // Comfort needs to know who is behind, too.
+        let lead = if onlooker.extraversion < 1.0 { SIGHT_AHEAD / 2.0 } else { SIGHT_AHEAD };
+        let ahead = |share: f32| me.position + (onlooker.course * (lead * share)).as_dvec2();
+        let reach = SIGHT + (me.radius + crowd.widest - 2.0 * USUAL_WIDTH).at_least(0.0);
+        crowd.grid.search(simd, ahead(1.0), reach, rank, found);
+        if found.ranks().len() > MOST_HEEDED {
+            let shrink = (0.75 * MOST_HEEDED as f32 / found.ranks().len() as f32).sqrt();
+            crowd.grid.search(simd, ahead(shrink * shrink), reach * shrink, rank, found);
         }
         let (mut len, mut harmless) = (0, 0);
-        for &other_key in found.keys().iter().take(MOST_HEEDED) {
-            let other = &crowd.bodies[other_key as usize];
+        for other in found.ranks().take(MOST_HEEDED).map(|rank| &crowd.sorted[rank]) {
             let (row, lane) = (&mut self.rows[len / LANES % (MOST_HEEDED / LANES)], len % LANES);
             row.offset.set(lane, me.offset_to(other));
             row.velocity.set(lane, other.velocity);
             row.course.set(lane, other.course);
             row.width.0[lane] = me.radius + other.radius;
-            row.swerve.0[lane] = other.swerve;
+            row.swerve.0[lane] = f32::from(other.swerve);
             let is_companion = onlooker.is_in_company & (me.party == other.party);
-            let is_heeded =
-                (other_key as usize != key) & me.shares_floor_with(other) & !is_companion;
-            harmless |=
-                u64::from(is_heeded & (other.role == Role::User { costs_comfort: false })) << len;
+            let is_heeded = me.shares_floor_with(other) & !is_companion;
+            harmless |= u64::from(is_heeded & (other.role == Role::HarmlessUser)) << len;
             len += usize::from(is_heeded);
         }
         (self.len, self.harmless) = (len, harmless);
@@ -134,7 +136,8 @@ impl Sight {
         let (zero, forward) = (splat(simd, 0.0), Vectors::splat(simd, me.course));
         let (mut oncoming, mut lead_swerve, mut dodge) = (zero, zero, Vectors { x: zero, y: zero });
         let mut rivals = [VectorRow::default(); MOST_HEEDED / LANES];
-        let mut contesting = 0;
+        let mut intruders = [VectorRow::default(); MOST_HEEDED / LANES];
+        let (mut contesting, mut seen) = (0, 0);
         for (index, row) in self.rows[..self.len.div_ceil(LANES)].iter().enumerate() {
             let lanes = FloatRow([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]).load(simd);
             let in_world = row.offset.load(simd);
@@ -153,7 +156,7 @@ impl Sight {
             let course = row.course.load(simd);
             let alignment = course.dot(Vectors::splat(simd, me.trend));
             let is_in_the_way = is_seen & (offset.x - width).simd_lt(me.way_left);
-            let nearness = (distance * (-1.0 / SIGHT) + 1.0).max(0.0);
+            let nearness = (distance * (-1.0 / (SIGHT + SIGHT_AHEAD)) + 1.0).max(0.0);
             oncoming += only(
                 is_in_the_way,
                 (course.dot(course) * ONCOMING - alignment).max(0.0) * toward.x.max(0.0) * nearness,
@@ -168,18 +171,25 @@ impl Sight {
             dodge = dodge + Vectors::select(is_in_the_way, push, Vectors { x: zero, y: zero });
 
             let relative = their_velocity - Vectors::splat(simd, velocity).seen_from(forward);
-            let soon = offset + relative * FORESIGHT - toward * (width - USUAL_WIDTH).max(0.0);
+            let now = offset - toward * (width - USUAL_WIDTH).max(0.0);
+            let soon = now + relative * FORESIGHT;
+            intruders[index] = VectorRow::of(now + relative * COMFORT_FORESIGHT);
+            seen |= is_seen.to_bitmask() << (index * LANES);
             let reach = Contest::<S>::RIVAL_REACH;
             rivals[index] = VectorRow::of(soon);
             contesting |=
                 (is_seen & soon.dot(soon).simd_lt(reach * reach)).to_bitmask() << (index * LANES);
         }
 
+        let comfort = if me.extraversion < 1.0 {
+            let mut contest = Contest::unopposed(simd, pattern);
+            oppose(&mut contest, &intruders, seen & !self.harmless);
+            Some(contest.comfort(me.extraversion))
+        } else {
+            None
+        };
         let mut contest = Contest::unopposed(simd, pattern);
-        oppose(&mut contest, &rivals, contesting & !self.harmless);
-        let comfort =
-            if me.extraversion < 1.0 { Some(contest.comfort(me.extraversion)) } else { None };
-        oppose(&mut contest, &rivals, contesting & self.harmless);
+        oppose(&mut contest, &rivals, contesting);
         let into_course = Vec2::new(me.course.x, -me.course.y);
         let mut right_room = f32::MAX;
         for wall in walls {
@@ -192,7 +202,8 @@ impl Sight {
 
         // Squared, so that one oncoming walker is only dodged, and a stream of them is given a lane.
         let urge = KEEP_RIGHT * oncoming.reduce_sum() * oncoming.reduce_sum();
-        let swerve = (urge / (1.0 + urge)).at_least(IMITATION * lead_swerve.reduce_max()) + 0.0;
+        let swerve =
+            (urge / (1.0 + urge)).at_least(IMITATION / 255.0 * lead_swerve.reduce_max()) + 0.0;
         (Outlook { room: contest.room(), comfort, swerve, right_room, dodge: dodge.sum() }, contest)
     }
 }

@@ -15,7 +15,7 @@ use crate::space::{Pathfinder, Walls};
 /// The work allowed on each tick, in about microseconds: some always, and some for each agent,
 /// so that routes cost a share of the tick and never a hitch.
 const BASE_BUDGET: i64 = 120;
-const AGENTS_PER_UNIT: usize = 10;
+const AGENTS_PER_UNIT: usize = 8;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Planner {
@@ -44,7 +44,9 @@ impl Planner {
         {
             let Some(agent) = agents.find_mut(id) else { continue };
             let walker = &mut walkers[id];
-            if walker.mode != Mode::Travelling || walker.route.source != Source::Queued {
+            if walker.mode != Mode::Travelling
+                || !matches!(walker.route.source, Source::Queued { .. })
+            {
                 continue;
             }
             let radius = agent.traits.radius;

@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3};
 
 use super::route::Source;
-use super::travel::{ARRIVED, ARRIVED_HOSTED};
 use super::walker::{Mode, Parked, Turn};
+use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use crate::agent::{Aim, Claim, Control, StuckReason};
 use crate::math::{distance, same_floor, wrapped};
 use crate::space::Role;
@@ -112,13 +112,15 @@ impl Turn<'_> {
         let mine =
             if let Aim::Stand { claim } = self.agent.intent.aim { claim } else { Claim::Loitering };
         let key = crate::ids::Id::slot(self.id);
-        self.around.crowd.under(spot, self.agent.traits.radius - ARRIVED).any(
-            |(other_key, other)| match other.role {
+        self.crowd.under(spot, self.agent.traits.radius - ARRIVED).any(|(other_key, other)| {
+            match other.role {
                 Role::Stander(claim) => other_key != key && claim >= mine,
-                Role::User { .. } => other.velocity.length() < crate::agent::WALKING_SPEED,
+                Role::HarmlessUser | Role::User => {
+                    other.velocity.length() < crate::agent::WALKING_SPEED
+                }
                 Role::Walker | Role::Absent => false,
-            },
-        )
+            }
+        })
     }
 
     /// It has been pushed off its spot: it walks back if the spot matters.
@@ -141,8 +143,7 @@ impl Turn<'_> {
 
     fn may_return(&self) -> bool {
         let (clock, until) = (self.around.clock, self.walker.aside.1);
-        let mut near =
-            self.around.crowd.under(self.walker.goal, self.agent.traits.radius + RETURN_GAP);
+        let mut near = self.crowd.under(self.walker.goal, self.agent.traits.radius + RETURN_GAP);
         let is_passing =
             |body: &crate::space::Neighbour| body.course != Vec2::ZERO && body.way_left < 1e6;
         clock.now >= until
@@ -152,6 +153,7 @@ impl Turn<'_> {
 
     fn fall_asleep(&mut self) {
         let walker = &mut *self.walker;
+        walker.speed = 0.0;
         (walker.mode, walker.velocity, walker.intended, walker.turn) =
             (Mode::Asleep, Vec2::ZERO, Vec2::ZERO, 0.0);
         if self.agent.control == Control::Mingle {

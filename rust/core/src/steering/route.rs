@@ -14,9 +14,9 @@ const PASSED: f32 = 0.1;
 const PASSED_HOSTS: f32 = 0.35;
 /// A corner is cut from this near, in metres, if that leaves this much room beside the body.
 const CUTTING_RANGE: f32 = 3.0;
-const CUTTING_ROOM: f32 = 0.13;
+const CUTTING_ROOM: f32 = 0.12;
 /// How far ahead a way is checked for walls while it is walked, in metres.
-const LOOKAHEAD: f32 = 6.0;
+pub(super) const LOOKAHEAD: f32 = 6.0;
 /// How far past a corner the trend of a way is taken, in metres.
 const TREND_REACH: f32 = 3.0;
 
@@ -28,8 +28,11 @@ pub(super) enum Source {
     AskedOfHost {
         until: Tick,
     },
-    /// In the planner's queue. Any old waypoints are followed meanwhile.
-    Queued,
+    /// In the planner's queue. Meanwhile it follows any old waypoints, or else heads straight for
+    /// its goal for as long as that way is open.
+    Queued {
+        is_open: bool,
+    },
     Straight,
     Own,
     Host,
@@ -87,7 +90,8 @@ impl Route {
 
     #[inline]
     pub(super) fn is_awaited(&self) -> bool {
-        matches!(self.source, Source::AskedOfHost { .. } | Source::Queued) && self.points.is_empty()
+        matches!(self.source, Source::AskedOfHost { .. } | Source::Queued { is_open: false })
+            && self.points.is_empty()
     }
 
     /// The direction from `position` to a little past the next corner, if there is one.
@@ -116,7 +120,7 @@ impl Route {
                     || to_corner.length() < CUTTING_RANGE + stride
                         && walls.can_walk(
                             position,
-                            toward(position, following),
+                            toward(position, following, LOOKAHEAD),
                             radius + CUTTING_ROOM,
                         )
             };
@@ -129,8 +133,8 @@ impl Route {
     }
 }
 
-/// The point as far toward `target` as is worth checking for walls.
-pub(super) fn toward(position: DVec3, target: DVec3) -> DVec3 {
+/// The point toward `target` that is at `most` this many metres off.
+pub(super) fn toward(position: DVec3, target: DVec3, most: f32) -> DVec3 {
     let length = distance(position, target);
-    if length > LOOKAHEAD { position.lerp(target, f64::from(LOOKAHEAD / length)) } else { target }
+    if length > most { position.lerp(target, f64::from(most / length)) } else { target }
 }

@@ -10,7 +10,7 @@ use crate::clock::Tick;
 use crate::ids::AgentId;
 use crate::math::wrapped;
 use crate::sound;
-use crate::space::{Neighbour, Role};
+use crate::space::{Crowd, Neighbour, Role, Task};
 use crate::tracker::Tracker;
 
 /// Ranks one who only returns to its spot after everybody who is going somewhere, in metres.
@@ -52,9 +52,12 @@ pub(crate) struct Walker {
     pub(super) is_shuffling: bool,
     /// Whether it is far from every user, with level of detail on.
     pub(super) is_remote: bool,
+    /// For how many more ticks its last step goes on.
+    pub(super) coasting: u8,
     pub(super) goal: DVec3,
     /// As steering wants them. A body that the host moves may lag behind.
     pub(super) velocity: Vec2,
+    pub(super) speed: f32,
     pub(super) heading: f32,
     pub(super) turn: f32,
     /// The direction of its next waypoint.
@@ -90,6 +93,8 @@ pub(crate) struct Walker {
     pub(super) has_looked: bool,
     pub(super) route: Route,
     pub(super) parked: Option<Parked>,
+    /// Its range and pull when it last tried for a better place in a gathering.
+    pub(super) last_try: Vec2,
     /// Where it stands aside, and until when.
     pub(super) aside: (DVec3, Tick),
     pub(super) tracker: Option<Box<Tracker>>,
@@ -105,6 +110,7 @@ impl Walker {
     pub(crate) fn is_sound(&self) -> bool {
         let times = [self.pinned, self.record_age, self.jam_age];
         let measures = [
+            self.speed,
             self.swerve,
             self.way_left,
             self.stall,
@@ -119,6 +125,8 @@ impl Walker {
             && [self.heading, self.turn].into_iter().all(sound::angle)
             && times.into_iter().chain(measures).all(sound::number)
             && self.record.is_finite()
+            && self.last_try.is_finite()
+            && self.coasting < 64
             && self.route.is_sound()
             && self.tracker.as_deref().is_none_or(Tracker::is_sound)
     }
@@ -146,6 +154,13 @@ impl Walker {
 
     pub(crate) fn is_remote(&self) -> bool {
         self.is_remote
+    }
+
+    /// How far from its centre, as the tick began, its body and the ground that it coasts over reach.
+    #[inline]
+    pub(crate) fn reach(&self, agent: &Agent, around: &Surroundings<'_>) -> f32 {
+        let ticks = if self.is_remote { f32::from(self.coasting + 1) } else { 0.0 };
+        agent.traits.radius + self.speed * ticks * around.rhythm.dt
     }
 
     pub(crate) fn waypoints(&self) -> &[DVec3] {
@@ -188,15 +203,6 @@ impl Walker {
         }
     }
 
-    /// Takes in what the host has reported, and returns what others can see of the agent.
-    #[inline]
-    pub(crate) fn publish(&mut self, agent: &mut Agent, host_time: f64) -> Neighbour {
-        if let Some(tracker) = &mut self.tracker {
-            agent.body.velocity = tracker.sample(agent.body.position, host_time);
-        }
-        self.as_neighbour(agent)
-    }
-
     #[inline]
     pub(crate) fn as_neighbour(&self, agent: &Agent) -> Neighbour {
         let is_new = agent.progress == Progress::New && agent.intent.aim != Aim::Halt;
@@ -213,7 +219,7 @@ impl Walker {
             velocity: agent.body.velocity,
             intended: self.intended,
             course: self.trend,
-            swerve: self.swerve,
+            swerve: (self.swerve * 255.0) as u8,
             way_left: if is_travelling && agent.progress != Progress::Arrived {
                 self.way_left + self.handicap
             } else {
@@ -223,6 +229,8 @@ impl Walker {
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
             is_cramped: self.is_overlapped && !is_travelling,
+            coasting: self.coasting,
+            task: Task::default(),
         }
     }
 
@@ -298,16 +306,17 @@ fn takes_routes(aim: Aim) -> bool {
     !matches!(aim, Aim::Halt | Aim::Follow { .. })
 }
 
-/// One agent's turn at steering.
-pub(super) struct Turn<'a> {
+/// One agent's turn at steering. Until the crowd has been sorted, `C` is `()`.
+pub(super) struct Turn<'a, C = &'a Crowd> {
     pub id: AgentId,
     pub agent: &'a mut Agent,
     pub walker: &'a mut Walker,
     pub around: &'a Surroundings<'a>,
+    pub crowd: C,
     pub reports: &'a mut Vec<Report>,
 }
 
-impl Turn<'_> {
+impl<C> Turn<'_, C> {
     pub(super) fn arrive(&mut self) {
         if std::mem::replace(&mut self.agent.progress, Progress::Arrived) != Progress::Arrived {
             self.reports.push(Report::Arrived(self.id));

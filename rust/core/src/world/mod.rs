@@ -12,6 +12,7 @@ mod tick;
 mod users;
 mod walls;
 mod workers;
+mod workspace;
 
 use std::fmt;
 
@@ -26,8 +27,8 @@ use crate::event::Event;
 use crate::steering::SteeringModel;
 use crate::{check, limits};
 use state::State;
-use tick::Workspace;
 use workers::Workers;
+use workspace::Workspace;
 
 /// A world to make.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -185,7 +186,7 @@ impl World {
     /// Keeps to the platform's baseline instructions, where the default is the widest that the
     /// processor has. The bits are the same either way: this is how a test can show it.
     pub fn set_portable_math(&mut self, is_portable: bool) {
-        self.workspace.set_portable(is_portable);
+        self.workspace.is_portable = is_portable;
     }
 
     fn check_unread_events(&self) -> Result<()> {

@@ -1,0 +1,51 @@
+//! An agent's markers, for a host that draws them.
+
+use fearless_simd::{Level, dispatch};
+use glam::{DVec3, Vec2};
+
+use super::outlook::{Onlooker, SIGHT};
+use super::solve::Scratch;
+use super::walker::{Mode, Walker};
+use super::{SteeringModel, Surroundings};
+use crate::agent::Agent;
+use crate::math::{direction, shifted};
+use crate::space::Crowd;
+
+/// A point on the floor that agents compete for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Marker {
+    /// Where it lies.
+    pub position: DVec3,
+    /// How much of it the agent owns, from 0 to 1.
+    pub share: f32,
+}
+
+/// The markers of the agent that is the first body of `crowd`, as it would count them now.
+pub(crate) fn markers_of(
+    agent: &Agent,
+    walker: &Walker,
+    crowd: &Crowd,
+    around: &Surroundings<'_>,
+) -> Vec<Marker> {
+    let (position, mut scratch) = (agent.body.position, Scratch::default());
+    around.walls.around(position, SIGHT, &mut scratch.edges);
+    let marker = |offset: Vec2, share: f32| Marker { position: shifted(position, offset), share };
+    if around.model == SteeringModel::Paper {
+        scratch.holding.claim(0, around.floor, crowd, &scratch.edges);
+        let share = |offset| f32::from(scratch.holding.owned.contains(&offset));
+        return around
+            .floor
+            .around(position.truncate())
+            .map(|offset| marker(offset, share(offset)))
+            .collect();
+    }
+    let course = if walker.mode == Mode::Travelling { walker.course } else { Vec2::ZERO };
+    let course = course.normalize_or(direction(agent.body.facing));
+    let me = Onlooker { course, extraversion: 1.0, ..Onlooker::default() };
+    dispatch!(Level::baseline(), simd => {
+        scratch.sight.gather(simd, crowd.grid.rank_of(0), me, crowd, &mut scratch.found);
+        let (_, contest) = scratch.sight.consider(simd, me, agent.body.velocity, &scratch.edges, around.pattern);
+        contest.markers().map(|(offset, share)| marker(course.rotate(offset), share)).collect()
+    })
+}

@@ -1,0 +1,82 @@
+//! How an agent leans off its course, given its outlook.
+
+use glam::Vec2;
+
+use super::detour;
+use super::outlook::{Onlooker, Outlook};
+use super::walker::{Mode, Turn};
+use crate::agent::Aim;
+use crate::math::{Bounded, easing, offset, ramp};
+
+/// The tangent of the turn to the right at full swerve.
+const SWERVE_TURN: f32 = 1.22;
+const SWERVE_LAG: f32 = 0.15;
+/// The swerve fades within this gap from a wall on the right, in metres.
+const SWERVE_ROOM: f32 = 0.8;
+/// How much the markers' pull to one side steers.
+const MARKER_STEER: f32 = 0.14;
+/// Dodging never takes the forward wish below this.
+const LEAST_FORWARD: f32 = 0.4;
+/// The share of its markers that an agent needs to walk at the usual speed, in metres a second. With
+/// less it slows in proportion, but as if it always had the last.
+const AMPLE_ROOM: f32 = 0.39;
+const USUAL_SPEED: f32 = 1.3;
+const LEAST_ROOM: f32 = 0.13;
+/// Within these many metres of its spot it stops dodging and heads straight in.
+pub(super) const STRAIGHT_IN: (f32, f32) = (0.5, 2.0);
+
+impl Turn<'_, ()> {
+    /// The agent as it looks about it, on a course that goes round any ring in the way.
+    #[inline(always)]
+    pub(super) fn onlooker(&mut self) -> Onlooker {
+        let (position, is_travelling) =
+            (self.agent.body.position, self.walker.mode == Mode::Travelling);
+        let course = match () {
+            _ if !is_travelling => offset(position, self.agent.intent.target).normalize_or(Vec2::X),
+            _ if self.around.zones.is_empty() => self.walker.course,
+            _ => detour::course(self),
+        };
+        let trend = self.walker.route.trend(position).unwrap_or(course);
+        let stops = matches!(self.walker.aim(self.agent), Aim::Stand { .. }) && is_travelling;
+        Onlooker {
+            course,
+            trend,
+            speed: self.cruising_speed(),
+            way_left: if stops { self.walker.way_left } else { f32::MAX },
+            extraversion: self.agent.traits.extraversion,
+            is_in_company: self.is_following(),
+        }
+    }
+}
+
+impl Turn<'_> {
+    #[inline(always)]
+    pub(super) fn choose_lean(&mut self, me: Onlooker, outlook: &Outlook, period: f32) {
+        let is_gathering = self.is_gathering();
+        let walker = &mut *self.walker;
+        walker.swerve += (outlook.swerve - walker.swerve) * easing(period, SWERVE_LAG);
+        let freedom = ramp(me.way_left, STRAIGHT_IN.0, STRAIGHT_IN.1);
+        let lone_pull = self.around.pattern.lone_pull;
+        walker.trend = me.trend;
+        let right_room = ramp(outlook.right_room - self.agent.traits.radius, 0.0, SWERVE_ROOM);
+        let kept_right =
+            Vec2::new(1.0, -SWERVE_TURN * walker.swerve * freedom * right_room).normalize();
+        let steered = kept_right
+            + (outlook.dodge + Vec2::Y * MARKER_STEER * outlook.room.pull.y / lone_pull) * freedom;
+        let mut lean = steered.with_x(steered.x.at_least(LEAST_FORWARD)).clamp_length_max(1.0);
+        if is_gathering {
+            lean = self.lean_in_gathering(lean, outlook);
+        } else if let Some(comfort) = outlook.comfort {
+            // Without a floor, reserved agents would stop all traffic.
+            let goal_share =
+                comfort.goal_share.at_least(1.0 - 0.4 * (1.0 - me.extraversion) * freedom);
+            lean = lean.lerp(comfort.roomward / lone_pull, 1.0 - goal_share).clamp_length_max(1.0);
+        }
+        // A crowd has a speed of its own, so those who like to go faster need more room.
+        let ample = (AMPLE_ROOM * me.speed / USUAL_SPEED).clamp(0.5 * AMPLE_ROOM, 0.8);
+        let pace = (outlook.room.share.at_least(LEAST_ROOM) / ample).at_most(1.0);
+        let detour =
+            Vec2::new(self.walker.course.dot(me.course), self.walker.course.perp_dot(me.course));
+        self.walker.next_lean = detour.rotate(lean) * pace;
+    }
+}
