@@ -4,4 +4,8 @@ source .ci/tools.sh
 need_packages build-essential cmake pkg-config
 
 cargo xtask dist --check
-cargo package --quiet --locked --package mingle --package mingle-ffi --package mingle-cxx
+
+# In a folder of its own, where it neither replaces the tests' libraries nor finds an older build.
+rm -rf target/crates
+cargo package --quiet --locked --target-dir target/crates \
+  --package mingle --package mingle-ffi --package mingle-cxx
