@@ -78,6 +78,7 @@ fn values_beyond_their_limits() {
         ("(crowds: [(name: \"c\", count: →3000000, place: Box(min: (0, 0), max: (1, 1)))])", "2000000"),
         ("(crowds: [(name: \"c\", count: 1, mass: →(70, 900), place: Box(min: (0, 0), max: (1, 1)))])", "mass must be from 2 to 700"),
         ("(agents: [(name: \"a\", at: (0, 0))], script: [(t: 99, action: SetTraits(agent: \"a\", traits: (speed: →0)))])", "speed must be"),
+        ("(types: [(name: \"elf\", height: 0.6, mass: 9)], groups: [(name: \"g\", at: (0, 0), spawn: (types: [\"elf\"]))],\nscript: [(t: 1, action: SetTraits(agent: \"g-1\", traits: (mass: →90)))])", "90 at height 0.6"),
     ]);
 }
 

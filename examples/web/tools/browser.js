@@ -31,8 +31,9 @@ export async function visit(browser, url, device) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   await page.addInitScript(holdAnimation);
   await page.goto(url);
-  await page.waitForFunction("hasAnimation()", null, { polling: 50 }).catch(() => {
-    throw new Error(`${url} did not start: ${errors.join("\n")}`);
+  const hasStarted = () => Reflect.get(globalThis, "hasAnimation")();
+  await page.waitForFunction(hasStarted, null, { polling: 50 }).catch((cause) => {
+    throw new Error(`${url} did not start: ${errors.join("\n")}`, { cause });
   });
   /**
    * Lets the page's time pass, with a picture for each `step` seconds of it.

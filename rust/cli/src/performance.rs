@@ -1,12 +1,15 @@
 //! Plays a scene from start to end, and writes its outputs.
 
 use std::io::Write;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use mingle_scene::{Player, Record, Scene};
 use mingle_view::{Backdrop, Recorder};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use crate::failure::{Failure, Outcome};
 use crate::outputs::Output;
@@ -17,8 +20,6 @@ use crate::trace::Trace;
 const PATIENCE: Duration = Duration::from_millis(700);
 /// Further warnings are in the events file only.
 const MOST_WARNINGS: usize = 10;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Default)]
 pub(crate) struct Performance {
@@ -37,7 +38,7 @@ impl Performance {
         scene: &Scene,
         mut listen: impl FnMut(&Record) -> std::io::Result<()>,
     ) -> Outcome<Player> {
-        stop_between_ticks_on_signals()?;
+        let interrupted = watch_for_signals()?;
         let mut player = Player::new(scene);
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         player
@@ -60,7 +61,7 @@ impl Performance {
                     recorder.note(record);
                 }
             }
-            if INTERRUPTED.load(Ordering::Relaxed) {
+            if interrupted.load(Ordering::Relaxed) {
                 return Err(Failure::Interrupted);
             }
             if player.is_finished() {
@@ -79,13 +80,15 @@ impl Performance {
     }
 }
 
-/// The first signal lets the drafts of the outputs be removed. A second does not wait for that.
-fn stop_between_ticks_on_signals() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
-        }
-    })
+/// A flag that the first signal raises, so that the drafts of the outputs can be removed. A second
+/// does not wait for that. Hang-ups are left alone, for the sake of `nohup`.
+fn watch_for_signals() -> std::io::Result<Arc<AtomicBool>> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_conditional_shutdown(signal, 130, interrupted.clone())?;
+        flag::register(signal, interrupted.clone())?;
+    }
+    Ok(interrupted)
 }
 
 /// What a person at a terminal sees meanwhile.

@@ -173,5 +173,9 @@ export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
   if (agents.length > MOST_NAMED) return;
   // A name that would hide somebody is left out.
   for (const { x, y } of [...agents, ...frame.users].map(pixelOf)) taken.push([x, y + 6, 10]);
-  for (const agent of agents) label(agent.name, agent, above(agent), COLOURS.faint);
+  const groups = byName(frame.groups);
+  for (const agent of agents) {
+    const isBelowRing = pixelOf(groups.get(agent.group) ?? agent).y < pixelOf(agent).y;
+    label(agent.name, agent, isBelowRing ? -above(agent) - 7 : above(agent), COLOURS.faint);
+  }
 }

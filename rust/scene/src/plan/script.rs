@@ -25,7 +25,8 @@ pub(crate) struct Cue {
 /// Traits and settings as the actions so far have left them, by name.
 #[derive(Default)]
 struct Changed {
-    traits: BTreeMap<usize, Traits>,
+    /// A spawned agent has one entry for each type that it may turn out to be.
+    traits: BTreeMap<usize, Vec<Traits>>,
     settings: BTreeMap<usize, GroupSettings>,
 }
 
@@ -73,10 +74,12 @@ impl Plan {
             }
             Action::SetTraits { agent, traits: changes } => {
                 let name = self.roster.find(agent, Kind::Agent)?;
-                let first = || self.agent(name).map(|it| it.def.traits).unwrap_or_default();
-                let traits = changed.traits.entry(name).or_insert_with(first);
-                *traits = changes.traits(*traits, |value| value);
-                agent_with(*traits).inside("traits")?;
+                let possible =
+                    changed.traits.entry(name).or_insert_with(|| self.first_traits(name));
+                for traits in possible {
+                    *traits = changes.traits(*traits, |value| value);
+                    agent_with(*traits).inside("traits")?;
+                }
             }
             Action::GazeAt { agent, target } => self.check_look(agent, target).inside("target")?,
             Action::SetGroup { group, settings: changes } => {
@@ -101,6 +104,15 @@ impl Plan {
             _ => {}
         }
         Ok(())
+    }
+
+    fn first_traits(&self, name: usize) -> Vec<Traits> {
+        if let Some(agent) = self.agent(name) {
+            return vec![agent.def.traits];
+        }
+        let spawns = self.groups.iter().filter_map(|group| group.spawn.as_ref());
+        let types = spawns.filter(|spawn| spawn.names.contains(&name)).flat_map(|it| &it.def.types);
+        types.map(|def| def.traits).collect()
     }
 
     fn check_look(&self, agent: &str, target: &Look) -> Checked {

@@ -23,8 +23,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
     let is_stray = |letter| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER;
     match text.find(is_stray) {
         Some(offset) => {
-            let cause = "the file is not text in UTF-8, or in UTF-16 with a byte-order mark";
-            Err(Error::at(&text, offset, format!("{cause}: save it as UTF-8")))
+            let found =
+                if text[offset..].starts_with('\0') { "a NUL" } else { "a byte that is not UTF-8" };
+            Err(Error::at(&text, offset, format!("the file holds {found}: save it as UTF-8 text")))
         }
         None => Ok(text),
     }
