@@ -14,14 +14,14 @@ import { serve } from "./serve.js";
 
 const MOST_BYTES = 2_000_000;
 /** The part of the demo that is filmed, and the time between its pictures, in seconds. */
-const [START, END, STEP] = [3.5, 21.5, 0.08];
+const [START, END, STEP] = [4, 20.5, 0.1];
 
 const [site, command, folder] = process.argv.slice(2);
 const [browser, server] = [await launch(), await serve(site, 0)];
 const scratch = mkdtempSync(join(tmpdir(), "mingle-"));
 try {
-  await filmDemo(join(folder, "playground.gif"));
   await shootPanorama(join(folder, "panorama.png"));
+  await filmDemo(join(folder, "playground.gif"));
 } finally {
   await browser.close();
   server.stop();
@@ -30,7 +30,7 @@ try {
 
 /** @param {string} file */
 async function filmDemo(file) {
-  const { page, pass } = await visit(browser, `${server.url}#demo`, { viewport: { width: 830, height: 440 } });
+  const { page, pass } = await visit(browser, `${server.url}#demo`, { viewport: { width: 780, height: 414 } });
   await page.getByText("Names").click();
   await showSceneAlone(page);
   await page.mouse.move(400, 200);
@@ -55,6 +55,7 @@ async function shootPanorama(path) {
   await showSceneAlone(page);
   await pass(10);
   await page.screenshot({ path });
+  await page.close();
 }
 
 /** @param {Page} page */
