@@ -1,6 +1,6 @@
 //! Random rooms, crowds and goals.
 
-use mingle::{AgentDef, Goal, Status, StuckReason, World, WorldDef};
+use mingle::{AgentDef, AgentState, Goal, Status, StuckReason, World, WorldDef};
 
 use crate::support::{Dice, apart, at, run, wall};
 
@@ -67,11 +67,21 @@ fn nobody_overlaps_crosses_a_wall_or_is_stuck_without_saying_so() {
             record.worst_wall_depth(&world)
         );
         for state in world.agents() {
-            let is_silent = matches!(state.status, Status::Underway | Status::WaitingForRoute);
-            assert!(!is_silent, "seed {seed}: {state:?}");
-            jammed += usize::from(
-                matches!(state.status, Status::Stuck(reason) if reason != StuckReason::NoRoute),
-            );
+            if matches!(
+                state.status,
+                Status::Idle
+                    | Status::Arrived
+                    | Status::MakingWay
+                    | Status::Stuck(StuckReason::NoRoute)
+            ) {
+                continue;
+            }
+            jammed += 1;
+            let mut lately = record.of(state.id).skip(record.frames.len() / 2);
+            let is_explained = |it: &AgentState| {
+                matches!(it.status, Status::Stuck(_)) || apart(it.position, state.position) > 1.0
+            };
+            assert!(lately.any(is_explained), "seed {seed}: {state:?}");
         }
     }
     assert!(jammed * 200 < travellers, "{jammed} of {travellers} are jammed");

@@ -30,6 +30,7 @@ impl<K: Id, T> Arena<K, T> {
 
     pub(crate) fn insert(&mut self, value: T) -> K {
         let (slot, generation) = self.free.pop().unwrap_or_else(|| {
+            make_room(&mut self.slots, 1);
             self.slots.push(None);
             (self.slots.len() as u32 - 1, 0)
         });
@@ -105,6 +106,19 @@ impl<K: Id, T> Arena<K, T> {
     }
 }
 
+/// Grows by an eighth, where a vector would double: these are most of a world's memory.
+fn make_room<T>(list: &mut Vec<T>, more: usize) {
+    if list.capacity() - list.len() < more {
+        list.reserve_exact(more.max(list.len() / 8).max(8));
+    }
+}
+
+/// Sets the length of a list that has an entry for each agent.
+pub(crate) fn resize<T: Default>(list: &mut Vec<T>, len: usize) {
+    make_room(list, len.saturating_sub(list.len()));
+    list.resize_with(len, T::default);
+}
+
 fn stale<K: Id>(id: K) -> Error {
     Error::StaleId { kind: K::KIND, id: id.bits() }
 }
@@ -132,7 +146,7 @@ pub(crate) struct Column<T>(Vec<T>);
 impl<T: Default> Column<T> {
     pub(crate) fn set(&mut self, id: impl Id, value: T) {
         if self.0.len() <= id.slot() {
-            self.0.resize_with(id.slot() + 1, T::default);
+            resize(&mut self.0, id.slot() + 1);
         }
         self.0[id.slot()] = value;
     }

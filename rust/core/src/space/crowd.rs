@@ -5,6 +5,7 @@ use glam::{DVec2, DVec3, Vec2};
 
 use super::grid::{Cells, Grid};
 use crate::agent::{Claim, Party};
+use crate::arena::resize;
 use crate::math::{Bounded, STOREY};
 
 /// About twice the reach of the search that every walker makes on every tick, in metres.
@@ -114,7 +115,7 @@ impl Crowd {
     ) -> impl Iterator<Item = Copying<'_>> {
         self.grid.sort(cells, buckets);
         let (bodies, (keys, xs, ys)) = (self.bodies.as_slice(), self.grid.columns());
-        self.sorted.resize(keys.len(), Neighbour::default());
+        resize(&mut self.sorted, keys.len());
         let pieces = keys
             .chunks(size)
             .zip(self.sorted.chunks_mut(size))

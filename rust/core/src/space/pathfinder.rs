@@ -7,7 +7,7 @@ use super::walls::Walls;
 use crate::math::{distance, shifted};
 
 /// The room left at a corner, beyond the body, where there is that much, in metres.
-const CORNER_ROOM: f32 = 0.095;
+const CORNER_ROOM: f32 = 0.07;
 /// A corner nearer than this to the one before is dropped if the way stays clear, in metres.
 const LEAST_LEG: f32 = 0.4;
 

@@ -12,6 +12,9 @@ use crate::agent::{Agent, Aim, Control};
 use crate::ids::{AgentId, Id};
 use crate::math::{Bounded, angle_of, easing, offset, same_floor, wrapped};
 
+/// An agent with nothing within this gap, in metres, and above this speed, walks freely.
+const FREE_GAP: f32 = 0.22;
+const FREE_SPEED: f32 = 0.6;
 /// Time constants, in seconds.
 const HINDRANCE_LAG: f32 = 0.25;
 const PAPER_TURN_LAG: f32 = 0.2;
@@ -35,23 +38,22 @@ pub(crate) fn conclude(
     reports: &mut Vec<Report>,
 ) {
     let crowd = solved.questions.crowd;
-    // In a loop of its own, the fetches from memory overlap.
-    let mut moves = std::mem::take(&mut scratch.moves);
-    moves.clear();
-    let stepping = (first..).zip(agendas).filter(|(_, agenda)| agenda.task.steps);
-    moves.extend(stepping.map(|(key, _)| solved.moves[crowd.grid.rank_of(key)]));
 
-    let mut next_move = moves.iter();
+    // Touched in a loop of their own, the steps come from memory many at a time.
+    let touch = |(key, agenda): (usize, &Agenda)| {
+        let rank = crowd.grid.rank_of(key) * usize::from(agenda.task.steps);
+        solved.moves.get(rank).map_or(0, |step| step.speed.to_bits())
+    };
+    std::hint::black_box((first..).zip(agendas).map(touch).fold(0, |sum, bits| sum ^ bits));
+
     for ((slot, walker), &agenda) in agents.iter_mut().zip(walkers).zip(agendas) {
         if agenda.is_empty() {
             continue;
         }
         let Some((id, agent)) = slot else { continue };
         let mut turn = Turn { id: *id, agent, walker, around, crowd, reports };
-        if agenda.task.steps
-            && let Some(step) = next_move.next()
-        {
-            turn.take_step(step, agenda.ticks);
+        if agenda.task.steps {
+            turn.take_step(&solved.moves[crowd.grid.rank_of(turn.id.slot())], agenda.ticks);
         } else if agenda.ticks > 0 {
             turn.step_by_the_paper(scratch);
         }
@@ -62,7 +64,6 @@ pub(crate) fn conclude(
             turn.settle();
         }
     }
-    scratch.moves = moves;
 }
 
 impl Turn<'_> {
@@ -75,6 +76,7 @@ impl Turn<'_> {
         (walker.is_overlapped, walker.has_looked) = (step.least_gap < -2e-4, true);
         walker.wall_clearance = step.wall_clearance - step.speed * dt * f32::from(ticks);
         walker.coasting = ticks - 1;
+        walker.is_unhindered = (step.least_gap > FREE_GAP) & (step.speed > FREE_SPEED);
         let is_travelling = walker.mode == Mode::Travelling;
         if self.agent.control == Control::Mingle {
             let body = &mut self.agent.body;

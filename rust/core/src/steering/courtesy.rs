@@ -13,6 +13,8 @@ use crate::space::{Crowd, Neighbour, Role};
 /// An agent that loses this share of its speed asks those who stand within this gap to move.
 const HINDERED: f32 = 0.3;
 const ASKING_GAP: f32 = 0.7;
+/// Seconds without headway after which it asks for its whole lane.
+const INSISTING_TIME: f32 = 2.5;
 /// A user is given room from nearer, so that one can walk up to an agent.
 const USER_GAP: f32 = 0.15;
 /// The room left for the passer, in metres.
@@ -36,9 +38,17 @@ enum Wish {
     /// They overlap.
     Part,
     /// To pass along this course.
-    Pass(Vec2),
+    Pass(Vec2, Room),
     /// To have, for good, this spot.
     Take(DVec3),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Room {
+    /// Enough to squeeze by, if the asker shifts too.
+    Some,
+    /// The asker's whole lane: it has tried the other, and is still held up.
+    All,
 }
 
 fn stands_in_lane(me: &Neighbour, other: &Neighbour, course: Vec2, way_left: f32) -> bool {
@@ -75,7 +85,7 @@ impl Turn<'_> {
     /// One who makes way may need room itself.
     pub(super) fn plead_to_stand_aside(&mut self) {
         let (way, length) =
-            offset(self.agent.body.position, self.walker.aside.0).normalize_and_length();
+            offset(self.agent.body.position, self.walker.spot_aside()).normalize_and_length();
         if self.walker.speed < WALKING_SPEED && length > SPARE {
             self.plead_to_pass(way, length);
         }
@@ -84,10 +94,20 @@ impl Turn<'_> {
     fn plead_to_pass(&mut self, course: Vec2, way_left: f32) {
         let (crowd, from) = (self.crowd, self.id.slot());
         let me = &crowd.bodies[from];
+        let room = if self.walker.record_age > INSISTING_TIME { Room::All } else { Room::Some };
+        let is_in_the_way = |other: &Neighbour| {
+            let is_touching = me.offset_to(other).length() < me.radius + other.radius + SPARE;
+            stands_in_lane(me, other, course, way_left)
+                || room == Room::All && is_touching && matches!(other.role, Role::Stander(_))
+        };
         let near = crowd.under(me.feet(), me.radius + ASKING_GAP);
-        for (to, other) in near.filter(|(_, other)| stands_in_lane(me, other, course, way_left)) {
+        for (to, other) in near.filter(|(_, other)| is_in_the_way(other)) {
             if self.around.walls.is_undivided(me.feet(), other.feet()) {
-                self.reports.push(Report::Pleads(Plea { to, from, wish: Wish::Pass(course) }));
+                self.reports.push(Report::Pleads(Plea {
+                    to,
+                    from,
+                    wish: Wish::Pass(course, room),
+                }));
             }
         }
     }
@@ -114,7 +134,7 @@ pub(crate) fn pleas_of_user(crowd: &Crowd, from: usize) -> impl Iterator<Item = 
     near.filter(|(_, other)| matches!(other.role, Role::Stander(_))).filter_map(
         move |(to, other)| {
             if speed > 3.0 * WALKING_SPEED && stands_in_lane(me, other, course, f32::MAX) {
-                Some(Plea { to, from, wish: Wish::Pass(course) })
+                Some(Plea { to, from, wish: Wish::Pass(course, Room::Some) })
             } else {
                 (me.offset_to(other).length() < me.radius + other.radius).then_some(Plea {
                     to,
@@ -140,17 +160,20 @@ pub(crate) fn hear_plea(
     let (position, width) = (agent.body.position, agent.traits.radius + asker.radius);
     match plea.wish {
         Wish::Part => walker.wake(),
-        Wish::Pass(_) if walker.mode == Mode::Halting => {}
-        Wish::Pass(course) => {
+        Wish::Pass(..) if walker.mode == Mode::Halting => {}
+        Wish::Pass(course, room) => {
             let is_aside = walker.mode == Mode::Yielding
-                && course.perp_dot(offset(asker.feet(), walker.aside.0)).abs() > width;
+                && course.perp_dot(offset(asker.feet(), walker.spot_aside())).abs() > width;
             let spot = if is_aside {
-                walker.aside.0
+                walker.spot_aside()
             } else {
-                spot_aside(plea.to, asker, course, crowd, around)
+                spot_aside(plea.to, asker, (course, room), crowd, around)
             };
             walker.wake();
-            (walker.mode, walker.aside) = (Mode::Yielding, (spot, around.clock.after(ASIDE_TIME)));
+            (walker.mode, walker.aside) = (Mode::Yielding, offset(walker.goal, spot));
+            walker.deadline = around.clock.after(ASIDE_TIME);
+            // It ranks next to the asker, so that others give it the room to get out of the way.
+            walker.way_left = asker.way_left + 0.01;
         }
         Wish::Take(taken) if distance(walker.goal, taken) < width + 0.02 => {
             let away = offset(taken, position)
@@ -171,7 +194,7 @@ pub(crate) fn hear_plea(
 fn spot_aside(
     key: usize,
     asker: &Neighbour,
-    course: Vec2,
+    (course, room): (Vec2, Room),
     crowd: &Crowd,
     around: &Surroundings<'_>,
 ) -> DVec3 {
@@ -184,7 +207,8 @@ fn spot_aside(
         let run = around.walls.free_run(from, way, wanted + me.radius + 0.02);
         // Against a wall it can go less far, which will do if the asker can shift too.
         let across = run + around.walls.free_run(from, -way, 2.0 * width + SPARE);
-        let is_wide_enough = run > wanted + me.radius || across > 2.0 * width + 0.05;
+        let is_wide_enough =
+            run > wanted + me.radius || room == Room::Some && across > 2.0 * width + 0.05;
         is_wide_enough.then(|| shifted(from, way * (run - me.radius - 0.02)))
     };
     let spots = [0.0, 0.5, 1.0]

@@ -1,14 +1,16 @@
 //! Whether an agent is getting anywhere, and what it does if not.
 
+use std::f32::consts::PI;
+
 use super::gathering::GATHERED_TIME;
 use super::lean::STRAIGHT_IN;
 use super::outlook::SIGHT;
 use super::walker::{Mode, Parked, Turn};
 use crate::agent::{Aim, Claim, Control, Progress, StuckReason, WALKING_SPEED};
-use crate::clock::Clock;
+
 use crate::ids::Id;
-use crate::math::Bounded;
-use crate::random::Purpose;
+use crate::math::{Bounded, direction};
+use crate::random::{Dice, Purpose};
 use crate::space::{Neighbour, Role};
 
 /// Getting this much nearer, in metres, is headway.
@@ -18,6 +20,8 @@ const STUCK_TIME: f32 = 10.0;
 const PASSED_OVER_TIME: f32 = 45.0;
 /// Seconds of a jam after which lots are drawn for who goes first, and between draws.
 const LOTTERY_TIME: f32 = 7.0;
+/// Ranks the losers after all others who walk, in metres.
+const HANDICAP: f32 = 1e4;
 /// Seconds for which a host's body may ignore the wanted velocity.
 const PINNED_TIME: f32 = 2.0;
 
@@ -105,10 +109,17 @@ impl Turn<'_> {
         walker.jam_age =
             if is_waiting { 0.0 } else { (walker.jam_age + period).at_most(walker.record_age) };
         if walker.jam_age > LOTTERY_TIME {
-            // Whoever has been first cannot get through, so the order is drawn afresh.
+            // Whoever has been first cannot get through, so a direction is drawn to go first. All
+            // draw the same one, so that a whole side gives way together.
             let clock = self.around.clock;
-            let round = Clock { now: clock.now / clock.ticks_in(LOTTERY_TIME), ..clock };
-            walker.handicap = round.dice(self.id, Purpose::Precedence).between(0.0..1000.0);
+            let mut dice = Dice::new(
+                clock.seed,
+                0,
+                clock.now / clock.ticks_in(LOTTERY_TIME),
+                Purpose::Precedence,
+            );
+            let is_favoured = walker.course.dot(direction(dice.between(-PI..PI))) > 0.0;
+            walker.handicap = if is_favoured { 0.0 } else { HANDICAP };
         }
         walker.jam_age > STUCK_TIME || walker.record_age > PASSED_OVER_TIME
     }

@@ -9,19 +9,19 @@ use crate::agent::Aim;
 use crate::math::{Bounded, easing, offset, ramp};
 
 /// The tangent of the turn to the right at full swerve.
-const SWERVE_TURN: f32 = 1.22;
+const SWERVE_TURN: f32 = 1.6;
 const SWERVE_LAG: f32 = 0.15;
 /// The swerve fades within this gap from a wall on the right, in metres.
-const SWERVE_ROOM: f32 = 0.8;
+const SWERVE_ROOM: f32 = 0.91;
 /// How much the markers' pull to one side steers.
-const MARKER_STEER: f32 = 0.14;
+const MARKER_STEER: f32 = 0.15;
 /// Dodging never takes the forward wish below this.
 const LEAST_FORWARD: f32 = 0.4;
 /// The share of its markers that an agent needs to walk at the usual speed, in metres a second. With
 /// less it slows in proportion, but as if it always had the last.
-const AMPLE_ROOM: f32 = 0.39;
+const AMPLE_ROOM: f32 = 0.4;
 const USUAL_SPEED: f32 = 1.3;
-const LEAST_ROOM: f32 = 0.13;
+const LEAST_ROOM: f32 = 0.28;
 /// Within these many metres of its spot it stops dodging and heads straight in.
 pub(super) const STRAIGHT_IN: (f32, f32) = (0.5, 2.0);
 
@@ -55,7 +55,9 @@ impl Turn<'_> {
         let is_gathering = self.is_gathering();
         let walker = &mut *self.walker;
         walker.swerve += (outlook.swerve - walker.swerve) * easing(period, SWERVE_LAG);
-        let freedom = ramp(me.way_left, STRAIGHT_IN.0, STRAIGHT_IN.1);
+        // Leaning is for those who move: in a jam it only wedges them.
+        let freedom =
+            ramp(me.way_left, STRAIGHT_IN.0, STRAIGHT_IN.1) * ramp(walker.jam_age, 2.0, 0.0);
         let lone_pull = self.around.pattern.lone_pull;
         walker.trend = me.trend;
         let right_room = ramp(outlook.right_room - self.agent.traits.radius, 0.0, SWERVE_ROOM);

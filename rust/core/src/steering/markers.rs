@@ -19,11 +19,11 @@ const RINGS: [usize; 3] = [8, 16, 24];
 const ROWS: usize = 6;
 const COUNT: usize = ROWS * LANES;
 /// A rival's lead in squared distance, in square metres, that takes a marker from half to none.
-const SOFTNESS: f32 = 0.34;
+const SOFTNESS: f32 = 0.43;
 /// The same for comfort, whose edges are nearly the paper's hard ones.
 const COMFORT_SOFTNESS: f32 = 0.15;
 /// Markers matter less toward the rim; this is the share of their weight that is lost there.
-const RIM_FADE: f32 = 0.68;
+const RIM_FADE: f32 = 0.79;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Pattern {

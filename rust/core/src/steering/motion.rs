@@ -10,36 +10,38 @@ use crate::lanes::{
 
 const SLIDE_PASSES: usize = 4;
 /// The share of an excess approach speed that one pass removes.
-const SLIDE_GAIN: f32 = 0.47;
+const SLIDE_GAIN: f32 = 0.36;
 /// The gap that walkers like to keep, in metres.
-pub(super) const ELBOW_ROOM: f32 = 0.16;
+pub(super) const ELBOW_ROOM: f32 = 0.21;
 /// A gap is closed no faster than in this many seconds.
-pub(super) const BRAKING_TIME: f32 = 0.29;
+pub(super) const BRAKING_TIME: f32 = 0.55;
 /// The same for walls, as a share of that.
-const WALL_BRAKING: f32 = 0.62;
+const WALL_BRAKING: f32 = 0.72;
+/// The share of any extra elbow room that is kept from walls too.
+const WALL_SHYNESS: f32 = 0.65;
 /// The share of its approach speed that is given up to one who goes first.
-const COURTESY: f32 = 0.58;
+const COURTESY: f32 = 0.84;
 /// How much those who go second count.
-const SECOND_WEIGHT: f32 = 0.42;
+const SECOND_WEIGHT: f32 = 0.77;
 /// How much of the speed lost in sliding is won back, at full progress.
-const RECOVERY: f32 = 0.75;
+const RECOVERY: f32 = 0.68;
 /// The most that a narrow gap pushes back, in metres a second.
 const MOST_RECOIL: f32 = 0.4;
 
 /// How much the unobstructed wish counts in choosing where to face.
-const RESOLVE: f32 = 0.82;
+const RESOLVE: f32 = 0.53;
 /// In radians a second: at a walk, and when turning about on the spot.
-const TURN_RATE: f32 = 2.3;
+const TURN_RATE: f32 = 3.0;
 const PIVOT_RATE: f32 = 3.6;
 /// Time constants, in seconds.
-const TURN_LAG: f32 = 0.14;
-const SPEEDING_LAG: f32 = 0.058;
-const SLOWING_LAG: f32 = 0.027;
+const TURN_LAG: f32 = 0.25;
+const SPEEDING_LAG: f32 = 0.04;
+const SLOWING_LAG: f32 = 0.03;
 const SIDESTEP_LAG: f32 = 0.1;
 
 /// Below this speed an agent grows impatient, fully so after this many seconds; and calms again.
 const STALL_SPEED: f32 = 0.1;
-const STALL_TIME: f32 = 1.8;
+const STALL_TIME: f32 = 1.9;
 const CALMING_TIME: f32 = 1.14;
 /// A stalled agent backs off at this speed from those who go first.
 const BACK_OFF_SPEED: f32 = 0.2;
@@ -74,8 +76,9 @@ pub(super) struct Obstacle {
     pub offset: Vec2,
     /// The distance at which they touch.
     pub width: f32,
-    /// The mean of the two velocities.
-    pub drift: Vec2,
+    pub velocity: Vec2,
+    /// For how many seconds it will keep that velocity without looking.
+    pub coasting: f32,
     pub intended: Vec2,
     pub standing: Standing,
 }
@@ -122,7 +125,8 @@ pub(crate) struct Move {
 struct ObstacleRow {
     offset: VectorRow,
     width: FloatRow,
-    drift: VectorRow,
+    velocity: VectorRow,
+    coasting: FloatRow,
     intended: VectorRow,
     standing: FloatRow,
 }
@@ -133,6 +137,7 @@ struct LimitRow {
     toward: VectorRow,
     soft: FloatRow,
     weight: FloatRow,
+    contact: VectorRow,
     hard: FloatRow,
 }
 
@@ -140,6 +145,8 @@ struct LimitRow {
 pub(super) struct Batch {
     free: VectorRow,
     face: VectorRow,
+    /// As others see it, which for a body that the host moves is not the wanted one.
+    seen_velocity: VectorRow,
     velocity: VectorRow,
     heading: FloatRow,
     top_speed: FloatRow,
@@ -168,9 +175,10 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub(super) fn set_wish(&mut self, lane: usize, wish: &Wish) {
+    pub(super) fn set_wish(&mut self, lane: usize, wish: &Wish, seen_velocity: Vec2) {
         let lane = lane % LANES;
         self.free.set(lane, wish.free);
+        self.seen_velocity.set(lane, seen_velocity);
         self.face.set(lane, wish.face);
         self.velocity.set(lane, wish.velocity);
         self.heading.0[lane] = wish.heading;
@@ -191,7 +199,8 @@ impl Batch {
         let (row, lane) = (&mut self.obstacles[index], lane % LANES);
         row.offset.set(lane, obstacle.offset);
         row.width.0[lane] = obstacle.width;
-        row.drift.set(lane, obstacle.drift);
+        row.velocity.set(lane, obstacle.velocity);
+        row.coasting.0[lane] = obstacle.coasting;
         row.intended.set(lane, obstacle.intended);
         row.standing.0[lane] = f32::from(obstacle.standing as u8);
     }
@@ -281,6 +290,7 @@ impl Batch {
             (one / self.braking_time.load(simd).max(dt), self.elbow_room.load(simd));
         let gain = only(free.dot(free).simd_gt(0.0), splat(simd, SLIDE_GAIN));
         let (mut push, mut least_gap) = (Vectors::splat(simd, Vec2::ZERO), far);
+        let wall_room = (elbow_room - ELBOW_ROOM).max(0.0) * (one - stall) * WALL_SHYNESS;
         let (mut deference, per_second) = (splat(simd, 0.0), one / dt);
         self.limits.clear();
         for row in &self.obstacles {
@@ -297,17 +307,25 @@ impl Batch {
             // In a jam, others' intentions come to nothing, and trusting them only packs it tighter.
             let trusted = retreat.max(0.0) * (one - stall);
             let of_body = (gap - elbow_room) * briskness + trusted + given_up;
-            let soft =
-                is_wall.select(gap * briskness * (1.0 / WALL_BRAKING), of_body).max(-MOST_RECOIL);
+            let soft = is_wall
+                .select((gap - wall_room) * briskness * (1.0 / WALL_BRAKING), of_body)
+                .max(-MOST_RECOIL);
             let weight =
                 only(is_wall | is_first, one) + only(is_second, (one - stall) * SECOND_WEIGHT);
 
             // Both of a pair find the same split, so together they close no more than the gap.
-            let half = (gap - SKIN).max(0.0) * 0.5;
+            // The ground that the other coasts over is its own, and so what counts for contact.
+            let (velocity, offset) = (row.velocity.load(simd), row.offset.load(simd));
+            let abreast = (-offset.dot(velocity) / velocity.dot(velocity).max(1e-9)).max(0.0);
+            let nearest = offset + velocity * abreast.min(row.coasting.load(simd));
+            let (contact, contact_distance) = nearest.direction_and_length();
+            let contact_gap = contact_distance - row.width.load(simd);
+            let drift = (velocity + self.seen_velocity.load(simd)) * 0.5;
+            let half = (contact_gap - SKIN).max(0.0) * 0.5;
             let most_shift = half.min(MOST_DRIFT * tick);
-            let shift = (toward.dot(row.drift.load(simd)) * tick).min(most_shift).max(-most_shift);
+            let shift = (contact.dot(drift) * tick).min(most_shift).max(-most_shift);
             let hard = half + is_wall.select(half, shift);
-            let off_the_heels = (gap - HEEL_ROOM).max(0.0) * 0.5 + shift.max(0.0);
+            let off_the_heels = (contact_gap - HEEL_ROOM).max(0.0) * 0.5 + shift.max(0.0);
             let hard = is_first.select(hard.min(off_the_heels), hard) * per_second;
 
             let parting = saturated(-gap * (1.0 / PARTING_DEPTH) + 0.2) * PARTING_SPEED;
@@ -319,6 +337,7 @@ impl Batch {
                 toward: VectorRow::of(toward),
                 soft: FloatRow::of(soft),
                 weight: FloatRow::of(weight),
+                contact: VectorRow::of(contact),
                 hard: FloatRow::of(hard),
             });
         }
@@ -349,14 +368,14 @@ impl Batch {
     fn keep_clear<S: Simd>(&self, simd: S, mut velocity: Vectors<S>) -> Vectors<S> {
         for _ in 0..CONTACT_PASSES {
             for limit in &self.limits {
-                let toward = limit.toward.load(simd);
+                let toward = limit.contact.load(simd);
                 velocity =
                     velocity - toward * (toward.dot(velocity) - limit.hard.load(simd)).max(0.0);
             }
         }
         let mut share = splat(simd, 1.0);
         for limit in &self.limits {
-            let approach = limit.toward.load(simd).dot(velocity).max(ROUNDING);
+            let approach = limit.contact.load(simd).dot(velocity).max(ROUNDING);
             share = share.min((limit.hard.load(simd) + ROUNDING) / approach);
         }
         velocity * share

@@ -20,23 +20,25 @@ const MOST_HEEDED: usize = 64;
 pub(super) const USUAL_WIDTH: f32 = 0.5;
 /// Markers are contested from where bodies will be in this many seconds: for comfort, and for room.
 const COMFORT_FORESIGHT: f32 = 0.5;
-const FORESIGHT: f32 = 1.1;
+const FORESIGHT: f32 = 1.5;
 
 /// How strongly oncoming walkers make an agent keep right.
-const KEEP_RIGHT: f32 = 1.2;
+const KEEP_RIGHT: f32 = 1.7;
 /// Courses whose cosine is below this count as oncoming.
-const ONCOMING: f32 = 0.45;
+const ONCOMING: f32 = 0.14;
+/// Those this many metres to the left are in their own lane already, and count for nothing.
+const LANE_WIDTH: f32 = 1.9;
 /// The share of the swerve of those ahead that is copied. This is what makes lanes.
-const IMITATION: f32 = 0.75;
+const IMITATION: f32 = 0.72;
 
 /// The push aside from one who is about to be met squarely, as a share of the preferred speed.
-const DODGE: f32 = 0.9;
+const DODGE: f32 = 1.1;
 /// The room wanted when passing, in metres.
-const PASSING_ROOM: f32 = 0.3;
+const PASSING_ROOM: f32 = 0.24;
 /// Breaks the tie between two who meet head-on, in metres.
-const RIGHT_BIAS: f32 = 0.12;
+const RIGHT_BIAS: f32 = 0.15;
 /// Meetings further off than this many seconds are not dodged.
-const DODGE_HORIZON: f32 = 3.0;
+const DODGE_HORIZON: f32 = 2.8;
 /// How soon a difference of course makes another worth dodging and not following.
 const CROSSING: f32 = 2.5;
 
@@ -157,9 +159,13 @@ impl Sight {
             let alignment = course.dot(Vectors::splat(simd, me.trend));
             let is_in_the_way = is_seen & (offset.x - width).simd_lt(me.way_left);
             let nearness = (distance * (-1.0 / (SIGHT + SIGHT_AHEAD)) + 1.0).max(0.0);
+            let in_lane = saturated(offset.y * (-1.0 / LANE_WIDTH) + 1.0);
             oncoming += only(
                 is_in_the_way,
-                (course.dot(course) * ONCOMING - alignment).max(0.0) * toward.x.max(0.0) * nearness,
+                (course.dot(course) * ONCOMING - alignment).max(0.0)
+                    * toward.x.max(0.0)
+                    * nearness
+                    * in_lane,
             );
             lead_swerve =
                 lead_swerve.max(only(is_in_the_way & toward.x.simd_gt(0.0), row.swerve.load(simd)));

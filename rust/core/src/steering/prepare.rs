@@ -13,9 +13,11 @@ use crate::space::{Neighbour, Task};
 /// Seconds between an agent's thoughts: awake, asleep, and far from every user.
 const THINKING_PERIOD: f32 = 0.2;
 const SLEEPING_PERIOD: f32 = 0.5;
-const REMOTE_PERIOD: f32 = 0.8;
-/// The seconds that one step covers far from every user, until this many metres from the goal.
-const REMOTE_STEP: f32 = 0.2;
+const REMOTE_PERIOD: f32 = 0.9;
+/// The seconds that one step covers: with nobody in the way, and far from every user. Within this
+/// many metres of a corner or the goal, it covers one tick.
+const FREE_STEP: f32 = 0.1;
+const REMOTE_STEP: f32 = 0.3;
 const FINAL_STRETCH: f32 = 2.0;
 
 /// Steering's periods, in ticks.
@@ -25,6 +27,7 @@ pub(crate) struct Rhythm {
     thinking: u32,
     sleeping: u32,
     remote: u32,
+    free_step: u32,
     remote_step: u32,
     /// Staggers agents, with their slots.
     beat: u32,
@@ -32,10 +35,18 @@ pub(crate) struct Rhythm {
 
 impl Rhythm {
     pub(crate) fn of(clock: Clock) -> Self {
-        let periods = [THINKING_PERIOD, SLEEPING_PERIOD, REMOTE_PERIOD, REMOTE_STEP];
-        let [thinking, sleeping, remote, remote_step] =
+        let periods = [THINKING_PERIOD, SLEEPING_PERIOD, REMOTE_PERIOD, FREE_STEP, REMOTE_STEP];
+        let [thinking, sleeping, remote, free_step, remote_step] =
             periods.map(|seconds| clock.ticks_in(seconds) as u32);
-        Self { dt: clock.dt(), thinking, sleeping, remote, remote_step, beat: clock.now as u32 }
+        Self {
+            dt: clock.dt(),
+            thinking,
+            sleeping,
+            remote,
+            free_step,
+            remote_step,
+            beat: clock.now as u32,
+        }
     }
 
     /// Ticks until an agent's next turn in a period. Neighbouring slots share turns, so that a run
@@ -89,7 +100,10 @@ pub(crate) fn prepare(
     if let Some(tracker) = &mut walker.tracker {
         agent.body.velocity = tracker.sample(agent.body.position, around.host_time);
     }
-    if walker.coasting > 0 && walker.route.walls_version == around.walls.version() {
+    if walker.coasting > 0
+        && agent.progress != Progress::New
+        && walker.route.walls_version == around.walls.version()
+    {
         *request.body = walker.as_neighbour(agent);
         walker.coasting -= 1;
         agent.body.position += agent.body.last_step.as_dvec3();
@@ -123,7 +137,7 @@ pub(crate) fn prepare(
         *request.onlooker = turn.onlooker();
     }
     if turn.walker.mode != Mode::Asleep {
-        agenda.ticks = if turn.walker.is_remote && is_natural { turn.remote_step() } else { 1 };
+        agenda.ticks = if is_natural { turn.ticks_in_step() } else { 1 };
         agenda.task.steps = is_natural || turn.walker.mode != Mode::Travelling;
         *request.wish = turn.wish(around.rhythm.dt * f32::from(agenda.ticks));
     }
@@ -153,19 +167,17 @@ impl Turn<'_, ()> {
             && matches!(self.agent.intent.aim, Aim::Gather { .. })
     }
 
-    /// The ticks that one step may cover, far from every user.
-    fn remote_step(&self) -> u8 {
-        let walker = &*self.walker;
-        let is_cruising = walker.mode == Mode::Travelling
+    /// The ticks that its next step may cover.
+    #[inline(always)]
+    fn ticks_in_step(&self) -> u8 {
+        let (walker, rhythm) = (&*self.walker, &self.around.rhythm);
+        let is_cruising = (walker.is_unhindered || walker.is_remote && !walker.is_overlapped)
+            && walker.mode == Mode::Travelling
             && self.agent.control == Control::Mingle
-            && walker.way_left > FINAL_STRETCH
-            && walker
-                .route
-                .corner()
-                .is_none_or(|(_, beyond)| walker.way_left - beyond > FINAL_STRETCH)
-            && walker.route.walls_version == self.around.walls.version()
-            && !walker.is_overlapped;
-        let rhythm = &self.around.rhythm;
-        if is_cruising { rhythm.ticks_to_turn(self.id, rhythm.remote_step) as u8 } else { 1 }
+            && walker.way_left - walker.route.corner().map_or(0.0, |(_, beyond)| beyond)
+                > FINAL_STRETCH
+            && walker.route.walls_version == self.around.walls.version();
+        let period = if walker.is_remote { rhythm.remote_step } else { rhythm.free_step };
+        if is_cruising { rhythm.ticks_to_turn(self.id, period) as u8 } else { 1 }
     }
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::route::Source;
-use super::walker::{Mode, Parked, Turn};
+use super::walker::{Mode, Parked, RETURNING, Turn};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use crate::agent::{Aim, Claim, Control, StuckReason};
 use crate::math::{distance, same_floor, wrapped};
@@ -73,7 +73,7 @@ impl Turn<'_> {
         let may_go_on = match self.walker.parked {
             Some(Parked::Stuck(StuckReason::GoalTaken)) => !self.is_taken(self.agent.intent.target),
             Some(Parked::Stuck(_)) => walls_changed || self.follows_a_moved_target(),
-            Some(Parked::RefusedByHost { retry }) => now >= retry,
+            Some(Parked::RefusedByHost) => now >= self.walker.deadline,
             Some(Parked::Content) | None => false,
         };
         if may_go_on {
@@ -142,10 +142,10 @@ impl Turn<'_> {
     }
 
     fn may_return(&self) -> bool {
-        let (clock, until) = (self.around.clock, self.walker.aside.1);
+        let (clock, until) = (self.around.clock, self.walker.deadline);
         let mut near = self.crowd.under(self.walker.goal, self.agent.traits.radius + RETURN_GAP);
         let is_passing =
-            |body: &crate::space::Neighbour| body.course != Vec2::ZERO && body.way_left < 1e6;
+            |body: &crate::space::Neighbour| body.course != Vec2::ZERO && body.way_left < RETURNING;
         clock.now >= until
             && (clock.seconds_since(until) > LONGEST_WAIT
                 || !near.any(|(_, body)| is_passing(body)))

@@ -3,7 +3,6 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::clock::Tick;
 use crate::math::{distance, offset};
 use crate::sound;
 use crate::space::Walls;
@@ -14,7 +13,9 @@ const PASSED: f32 = 0.1;
 const PASSED_HOSTS: f32 = 0.35;
 /// A corner is cut from this near, in metres, if that leaves this much room beside the body.
 const CUTTING_RANGE: f32 = 3.0;
-const CUTTING_ROOM: f32 = 0.12;
+const CUTTING_ROOM: f32 = 0.05;
+/// From this near it needs no room, or one who had overshot would circle back.
+const NEAR_CORNER: f32 = 0.6;
 /// How far ahead a way is checked for walls while it is walked, in metres.
 pub(super) const LOOKAHEAD: f32 = 6.0;
 /// How far past a corner the trend of a way is taken, in metres.
@@ -25,9 +26,7 @@ pub(super) enum Source {
     /// Nobody has yet looked whether the straight way will do.
     #[default]
     Unchecked,
-    AskedOfHost {
-        until: Tick,
-    },
+    AskedOfHost,
     /// In the planner's queue. Meanwhile it follows any old waypoints, or else heads straight for
     /// its goal for as long as that way is open.
     Queued {
@@ -90,7 +89,7 @@ impl Route {
 
     #[inline]
     pub(super) fn is_awaited(&self) -> bool {
-        matches!(self.source, Source::AskedOfHost { .. } | Source::Queued { is_open: false })
+        matches!(self.source, Source::AskedOfHost | Source::Queued { is_open: false })
             && self.points.is_empty()
     }
 
@@ -121,7 +120,8 @@ impl Route {
                         && walls.can_walk(
                             position,
                             toward(position, following, LOOKAHEAD),
-                            radius + CUTTING_ROOM,
+                            radius
+                                + if to_corner.length() < NEAR_CORNER { 0.0 } else { CUTTING_ROOM },
                         )
             };
             if !is_done {

@@ -12,7 +12,7 @@ use super::motion::{Batch, MOST_DRIFT, Move, Obstacle, Standing, Wish};
 use super::outlook::{Onlooker, Outlook, SIGHT, Sight};
 use super::{SteeringModel, Surroundings};
 use crate::lanes::LANES;
-use crate::math::{Bounded, direction, nearest_on_segment};
+use crate::math::{Bounded, direction};
 use crate::space::{Crowd, Edge, Found, Neighbour, Role, WallKind};
 
 /// In a heap of bodies, each minds no more than this many of those that it overlaps.
@@ -27,21 +27,14 @@ pub(crate) struct Scratch {
     pub(super) sight: Sight,
     pub(super) edges: Vec<Edge>,
     pub(super) holding: super::floor::Holding,
-    pub(super) moves: Vec<Move>,
+
     batch: Batch,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
         let (found, sight, holding) = Default::default();
-        Self {
-            found,
-            sight,
-            holding,
-            edges: Vec::with_capacity(32),
-            moves: Vec::with_capacity(super::CHUNK),
-            batch: Batch::roomy(),
-        }
+        Self { found, sight, holding, edges: Vec::with_capacity(32), batch: Batch::roomy() }
     }
 }
 
@@ -117,7 +110,7 @@ fn find_steps<S: Simd>(
         let wish_of = |rank: usize| &wishes[crowd.grid.keys()[rank] as usize];
         // In a loop of its own, the eight fetches from memory overlap.
         for (lane, &rank) in ranks[..lanes].iter().enumerate() {
-            scratch.batch.set_wish(lane, wish_of(rank));
+            scratch.batch.set_wish(lane, wish_of(rank), crowd.sorted[rank].velocity);
         }
         let mut wall_clearances = [0.0; LANES];
         if around.model == SteeringModel::Natural {
@@ -169,22 +162,13 @@ fn gather_obstacles<S: Simd>(
         let (mut offset, mut width) = (me.offset_to(other), me.radius + other.radius);
         let is_usual = me.shares_floor_with(other)
             & !other.is_cramped
-            & (other.coasting == 0)
             & (offset.length_squared() >= width * width);
         if !is_usual {
+            overlaps +=
+                usize::from(me.shares_floor_with(other) && offset.length_squared() < width * width);
             if !me.shares_floor_with(other) {
                 continue;
-            } else if other.coasting > 0 {
-                offset = nearest_on_segment(
-                    offset,
-                    offset + other.velocity * (tick * f32::from(other.coasting)),
-                );
-                if offset.length_squared() > (width + reach) * (width + reach) {
-                    continue;
-                }
-            }
-            overlaps += usize::from(offset.length_squared() < width * width);
-            if overlaps > MOST_OVERLAPS {
+            } else if overlaps > MOST_OVERLAPS {
                 break;
             } else if offset.length_squared() < 1e-10 {
                 offset = (bearing_in_heap(other_rank) - bearing_in_heap(rank)) * 1e-3;
@@ -194,11 +178,11 @@ fn gather_obstacles<S: Simd>(
         let is_hidden = scratch.edges.iter().any(|edge| edge.crossing(offset).is_some());
         let standing =
             if is_hidden { Standing::Hidden } else { precedence((rank, me), (other_rank, other)) };
-        let drift = (me.velocity + other.velocity) * 0.5;
+        let (velocity, coasting) = (other.velocity, tick * f32::from(other.coasting));
         scratch.batch.set_obstacle(
             lane,
             count,
-            Obstacle { offset, width, drift, intended: other.intended, standing },
+            Obstacle { offset, width, velocity, coasting, intended: other.intended, standing },
         );
         count += 1;
     }
@@ -227,11 +211,12 @@ fn gather_walls(
         } else if length == 0.0 {
             offset = (edge.end - edge.start).perp().normalize_or(Vec2::X) * 1e-4;
         }
-        let (drift, intended, standing) = (Vec2::ZERO, Vec2::ZERO, Standing::Wall);
+        let (velocity, coasting, intended, standing) =
+            (Vec2::ZERO, 0.0, Vec2::ZERO, Standing::Wall);
         scratch.batch.set_obstacle(
             lane,
             count,
-            Obstacle { offset, width: me.radius, drift, intended, standing },
+            Obstacle { offset, width: me.radius, velocity, coasting, intended, standing },
         );
         count += 1;
     }

@@ -8,12 +8,14 @@ use super::{Report, Surroundings};
 use crate::agent::{Agent, Aim, Claim, Control, Goal, Progress, StuckReason};
 use crate::clock::Tick;
 use crate::ids::AgentId;
-use crate::math::wrapped;
+use crate::math::{distance, shifted, wrapped};
 use crate::sound;
 use crate::space::{Crowd, Neighbour, Role, Task};
 use crate::tracker::Tracker;
 
-/// Ranks one who only returns to its spot after everybody who is going somewhere, in metres.
+/// Metres added to the way of one who only returns to its spot, to rank it after travellers, and
+/// the way of one who stands.
+pub(super) const RETURNING: f32 = 5e3;
 const LAST_IN_RANK: f32 = 1e6;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,9 +39,7 @@ pub(super) enum Parked {
     /// It is as near to a gathering as it likes, or has given its spot up for good.
     Content,
     Stuck(StuckReason),
-    RefusedByHost {
-        retry: Tick,
-    },
+    RefusedByHost,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -52,6 +52,8 @@ pub(crate) struct Walker {
     pub(super) is_shuffling: bool,
     /// Whether it is far from every user, with level of detail on.
     pub(super) is_remote: bool,
+    /// Whether nothing was near enough to slow its last step.
+    pub(super) is_unhindered: bool,
     /// For how many more ticks its last step goes on.
     pub(super) coasting: u8,
     pub(super) goal: DVec3,
@@ -95,8 +97,10 @@ pub(crate) struct Walker {
     pub(super) parked: Option<Parked>,
     /// Its range and pull when it last tried for a better place in a gathering.
     pub(super) last_try: Vec2,
-    /// Where it stands aside, and until when.
-    pub(super) aside: (DVec3, Tick),
+    /// Where it stands aside, relative to `goal`.
+    pub(super) aside: Vec2,
+    /// When it stops standing aside, stops waiting for the host's route, or asks for one again.
+    pub(super) deadline: Tick,
     pub(super) tracker: Option<Box<Tracker>>,
 }
 
@@ -118,7 +122,8 @@ impl Walker {
             self.handicap,
             self.wall_clearance,
         ];
-        [self.goal, self.aside.0].into_iter().all(sound::position)
+        sound::position(self.goal)
+            && self.aside.is_finite()
             && [self.velocity, self.intended, self.course, self.trend, self.lean, self.next_lean]
                 .into_iter()
                 .all(sound::vector)
@@ -156,11 +161,10 @@ impl Walker {
         self.is_remote
     }
 
-    /// How far from its centre, as the tick began, its body and the ground that it coasts over reach.
+    /// How far from its centre its body, and the ground for this many ticks of coasting, reach.
     #[inline]
-    pub(crate) fn reach(&self, agent: &Agent, around: &Surroundings<'_>) -> f32 {
-        let ticks = if self.is_remote { f32::from(self.coasting + 1) } else { 0.0 };
-        agent.traits.radius + self.speed * ticks * around.rhythm.dt
+    pub(crate) fn reach(&self, agent: &Agent, coasting: u8, around: &Surroundings<'_>) -> f32 {
+        agent.traits.radius + self.speed * f32::from(coasting) * around.rhythm.dt
     }
 
     pub(crate) fn waypoints(&self) -> &[DVec3] {
@@ -198,7 +202,7 @@ impl Walker {
                 self.begin(agent);
             }
             self.mode = Mode::Travelling;
-            self.parked = Some(Parked::RefusedByHost { retry: 0 });
+            (self.parked, self.think_in) = (Some(Parked::RefusedByHost), 0);
             self.route.clear(Source::Unchecked);
         }
     }
@@ -220,10 +224,11 @@ impl Walker {
             intended: self.intended,
             course: self.trend,
             swerve: (self.swerve * 255.0) as u8,
-            way_left: if is_travelling && agent.progress != Progress::Arrived {
-                self.way_left + self.handicap
-            } else {
-                LAST_IN_RANK
+            way_left: match agent.progress {
+                _ if self.mode == Mode::Yielding => self.way_left,
+                _ if !is_travelling => LAST_IN_RANK,
+                Progress::Arrived => self.way_left + self.handicap + RETURNING,
+                _ => self.way_left + self.handicap,
             },
             party: agent.intent.party,
             role,
@@ -271,12 +276,16 @@ impl Walker {
         if self.mode == Mode::Asleep {
             self.heading = agent.body.facing;
         }
-        self.way_left = crate::math::distance(agent.body.position, goal);
+        self.way_left = distance(agent.body.position, goal);
         self.is_shuffling = self.way_left < SHUFFLE_FROM_REST && self.velocity.length() < 0.5;
         (self.mode, self.goal, self.think_in) = (Mode::Travelling, goal, 0);
         (self.record, self.record_age, self.stall, self.pinned) = (f32::MAX, 0.0, 0.0, 0.0);
-        (self.jam_age, self.handicap) = (0.0, 0.0);
+        (self.jam_age, self.handicap, self.is_unhindered) = (0.0, 0.0, false);
         self.route.clear(source);
+    }
+
+    pub(super) fn spot_aside(&self) -> DVec3 {
+        shifted(self.goal, self.aside)
     }
 
     pub(super) fn halt(&mut self) {

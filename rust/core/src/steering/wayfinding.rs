@@ -32,19 +32,18 @@ impl Turn<'_, ()> {
         let stride = self.walker.velocity.length() * period;
         self.walker.route.advance(position, radius, stride, walls);
         match self.walker.route.source {
-            Source::Unchecked
-                if matches!(self.walker.parked, Some(Parked::RefusedByHost { .. })) =>
-            {
+            Source::Unchecked if self.walker.parked == Some(Parked::RefusedByHost) => {
                 self.report_stuck(StuckReason::NoRoute);
-                self.walker.park(Parked::RefusedByHost { retry: clock.after(HOST_RETRY) });
+                self.walker.park(Parked::RefusedByHost);
+                self.walker.deadline = clock.after(HOST_RETRY);
             }
             Source::Unchecked if self.agent.routing == Routing::Host && !self.is_following() => {
-                self.walker.route.source =
-                    Source::AskedOfHost { until: clock.after(HOST_PATIENCE) };
+                self.walker.route.source = Source::AskedOfHost;
+                self.walker.deadline = clock.after(HOST_PATIENCE);
                 self.reports.push(Report::WantsHostRoute(self.id));
             }
-            Source::AskedOfHost { until } if clock.now < until => {}
-            Source::Unchecked | Source::AskedOfHost { .. } => self.find_own_way(),
+            Source::AskedOfHost if clock.now < self.walker.deadline => {}
+            Source::Unchecked | Source::AskedOfHost => self.find_own_way(),
             Source::Queued { is_open: true } => self.bide_time(),
             Source::Own if walls_changed => self.ask_planner(),
             Source::Straight if walls_changed => self.find_own_way(),

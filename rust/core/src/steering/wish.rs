@@ -32,14 +32,15 @@ const YIELDING_SPEED: f32 = 0.6;
 const FOLLOWING_TIME: f32 = 0.8;
 
 /// The time constant of a change of lean, in seconds.
-const LEAN_LAG: f32 = 0.14;
+const LEAN_LAG: f32 = 0.08;
 
 /// The gap that those in a gathering keep, in metres.
 const GATHERED_ROOM: f32 = 0.04;
 /// Personal space does not shrink with girth, so slim bodies keep up to this many metres more.
-const SLIM_ROOM: f32 = 0.09;
+const SLIM_ROOM: f32 = 0.1;
 /// A stalled agent backs off from those who go first within this gap, in metres. Between these
-/// many seconds of a jam that gap grows by this much, so that the jam opens up.
+/// many seconds of a jam that gap grows by this much, so that the jam opens up. It stays wide
+/// for one who has lost the draw for going first.
 const BACK_OFF_GAP: f32 = 0.04;
 const JAM_TIMES: (f32, f32) = (1.5, 5.0);
 const JAM_GAP: f32 = 0.35;
@@ -65,7 +66,8 @@ impl<C> Turn<'_, C> {
             braking_time: BRAKING_TIME * caution,
             stall: self.walker.stall,
             back_off_gap: BACK_OFF_GAP
-                + JAM_GAP * ramp(self.walker.jam_age, JAM_TIMES.0, JAM_TIMES.1),
+                + JAM_GAP
+                    * ramp(self.walker.jam_age + self.walker.handicap, JAM_TIMES.0, JAM_TIMES.1),
         };
         if self.walker.mode == Mode::Travelling && !self.walker.route.is_awaited() {
             self.wish_to_travel(&mut wish, slowed, caution);
@@ -161,8 +163,8 @@ impl<C> Turn<'_, C> {
         wish.elbow_room = 0.0;
         match self.walker.mode {
             Mode::Yielding => {
-                let (way, length) =
-                    offset(self.agent.body.position, self.walker.aside.0).normalize_and_length();
+                let (way, length) = offset(self.agent.body.position, self.walker.spot_aside())
+                    .normalize_and_length();
                 if length > ARRIVED_HOSTED {
                     let speed = closing_speed(length, self.agent.traits.speed, caution);
                     wish.free = way * speed.at_most(YIELDING_SPEED);

@@ -60,7 +60,7 @@ fn state_wishes(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
                     &around,
                     &mut notes.reports,
                 );
-                widest = widest.at_least(walkers[index].reach(agent, &around));
+                widest = widest.at_least(walkers[index].reach(agent, body.coasting, &around));
                 has_roamers |= roamers[index].is_needed(agent);
             } else {
                 (*body, agendas[index]) = (Neighbour::default(), Agenda::default());
@@ -79,10 +79,10 @@ fn sort_crowd(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
         user.velocity = user.tracker.sample(user.position, host_time);
     }
     crowd.widest = notes.iter().fold(0.0, |widest, notes| notes.widest.at_least(widest));
-    for body in state.solid_users().map(|(_, user)| as_neighbour(user)) {
-        crowd.widest = crowd.widest.at_least(body.radius);
-        buckets.push(body.bucket(cells));
-        crowd.bodies.push(body);
+    for (key, (_, user)) in (state.agents.slots().len()..).zip(state.solid_users()) {
+        crowd.widest = crowd.widest.at_least(user.radius);
+        crowd.bodies[key] = as_neighbour(user);
+        buckets[key] = crowd.bodies[key].bucket(cells);
     }
     team.share(crowd.sort(cells, buckets, 4 * CHUNK), scratches, |piece, _| Copying::run(piece));
 }

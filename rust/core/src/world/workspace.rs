@@ -8,6 +8,7 @@ use glam::{DVec3, Vec2};
 use super::WorldDef;
 use super::state::State;
 use crate::agent::WALKING_SPEED;
+use crate::arena::resize;
 use crate::clock::Clock;
 use crate::ids::AgentId;
 use crate::space::{Crowd, Neighbour, Pathfinder, Role, Walls, Zones};
@@ -115,17 +116,18 @@ impl Workspace {
 
     /// Makes room for a tick of this state by this many workers.
     pub(super) fn fit(&mut self, state: &State, workers: usize) {
-        let (slots, bodies) =
-            (state.agents.slots().len(), state.agents.len() + state.solid_users().count());
-        self.crowd.bodies.resize(slots, Neighbour::default());
-        self.buckets.resize(slots, 0);
-        self.agendas.resize(slots, Agenda::default());
-        self.wishes.resize(slots, Wish::default());
-        self.onlookers.resize(slots, Onlooker::default());
-        self.moves.resize(bodies, Move::default());
-        self.outlooks.resize(bodies, Outlook::default());
+        let (slots, users) = (state.agents.slots().len(), state.solid_users().count());
+        let bodies = state.agents.len() + users;
+        resize(&mut self.crowd.bodies, slots + users);
+        resize(&mut self.buckets, slots + users);
+        resize(&mut self.agendas, slots);
+        resize(&mut self.wishes, slots);
+        resize(&mut self.onlookers, slots);
+        resize(&mut self.moves, bodies);
+        resize(&mut self.outlooks, bodies);
         let notes = || Notes { reports: Vec::with_capacity(32), widest: 0.0, has_roamers: false };
         self.notes.resize_with(slots.div_ceil(CHUNK) + 1, notes);
+
         self.scratches.resize_with(workers + 1, Scratch::default);
         self.backdrop.user_positions.clear();
         self.backdrop.user_positions.extend(state.users.iter().map(|(_, user)| user.position));

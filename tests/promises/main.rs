@@ -1,0 +1,11 @@
+//! Whole-world tests of what Mingle promises a host: the same bits, whole snapshots, refusals that
+//! change nothing, and costs that follow the agents.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod costs;
+mod refusals;
+mod sameness;
+mod snapshots;
+mod town;
