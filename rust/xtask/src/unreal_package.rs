@@ -1,8 +1,125 @@
 //! Builds the library and leaves a folder to copy into a project's Plugins.
 
-#[derive(clap::Args)]
-pub(crate) struct Options {}
+use std::path::{Path, PathBuf};
 
-pub(crate) fn run(_: &xshell::Shell, _: &Options) -> anyhow::Result<()> {
-    anyhow::bail!("this task is not written yet")
+use anyhow::{Context, Result, ensure};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::dist::copy_tree;
+use crate::toolchain::Toolchain;
+
+/// Where a packaged plugin keeps the header and the archives.
+pub(crate) const LIBRARY_MODULE: &str = "Source/ThirdParty/MingleLibrary";
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// A platform to build for besides this machine's. May be repeated.
+    #[arg(long = "platform", value_name = "PLATFORM")]
+    platforms: Vec<Platform>,
+}
+
+/// A platform, under Unreal's name for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub(crate) enum Platform {
+    Win64,
+    Linux,
+    Mac,
+    Android,
+}
+
+impl Platform {
+    fn of_this_machine() -> Option<Self> {
+        match (std::env::consts::OS, std::env::consts::ARCH) {
+            ("windows", _) => Some(Self::Win64),
+            ("linux", "x86_64") => Some(Self::Linux),
+            ("macos", _) => Some(Self::Mac),
+            _ => None,
+        }
+    }
+
+    fn targets(self) -> &'static [&'static str] {
+        match self {
+            Self::Win64 => &["x86_64-pc-windows-msvc"],
+            Self::Linux => &["x86_64-unknown-linux-gnu"],
+            Self::Mac => &["aarch64-apple-darwin", "x86_64-apple-darwin"],
+            Self::Android => &["aarch64-linux-android"],
+        }
+    }
+
+    /// Where the module's rules look for this platform's archive.
+    pub(crate) fn archive_in(self, plugin: &Path) -> PathBuf {
+        let name = if self == Self::Win64 { "mingle_ffi.lib" } else { "libmingle_ffi.a" };
+        plugin.join(LIBRARY_MODULE).join("lib").join(format!("{self:?}")).join(name)
+    }
+}
+
+pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
+    let mut platforms = options.platforms.clone();
+    platforms.extend(Platform::of_this_machine());
+    platforms.sort();
+    platforms.dedup();
+    ensure!(!platforms.is_empty(), "Unreal does not run on this machine: name a --platform");
+
+    // Everything is built first, so that a failure leaves the last package whole.
+    let folder = shell.current_dir().join("target/unreal");
+    let mut archives = Vec::new();
+    for platform in platforms {
+        archives.push((platform, build(shell, platform, &folder)?));
+    }
+    let plugin = folder.join("Mingle");
+    assemble(shell, &plugin)?;
+    for (platform, archive) in archives {
+        copy(shell, &archive, &platform.archive_in(&plugin))?;
+    }
+    println!("Copy this folder into your project's Plugins:\n{}", plugin.display());
+    Ok(())
+}
+
+/// An archive needs no linker, so any machine can build it for any platform but the Mac.
+fn build(shell: &Shell, platform: Platform, folder: &Path) -> Result<PathBuf> {
+    let mut archives = Vec::new();
+    for target in platform.targets() {
+        let cargo = Toolchain::for_target(shell, target)?.cargo(shell, "rustc");
+        let library = ["--package", "mingle-ffi", "--lib", "--crate-type", "staticlib"];
+        archives.push(archive_from(cargo.args(["--locked", "--release"]).args(library))?);
+    }
+    if let [only] = &archives[..] {
+        return Ok(only.clone());
+    }
+    let universal = shell.create_dir(folder)?.join("universal.a");
+    cmd!(shell, "lipo -create {archives...} -output {universal}")
+        .run()
+        .context("the Mac's archive needs lipo, from Xcode")?;
+    Ok(universal)
+}
+
+/// Runs a cargo build, and returns the static library that it made.
+pub(crate) fn archive_from(cargo: Cmd<'_>) -> Result<PathBuf> {
+    let messages = cargo.arg("--message-format=json-render-diagnostics").read()?;
+    let messages = messages.lines().filter_map(|line| line.parse::<serde_json::Value>().ok());
+    messages
+        .filter(|message| message["target"]["name"] == "mingle_ffi")
+        .flat_map(|message| message["filenames"].as_array().cloned().unwrap_or_default())
+        .filter_map(|file| file.as_str().map(PathBuf::from))
+        .find(|file| file.ends_with("libmingle_ffi.a") || file.ends_with("mingle_ffi.lib"))
+        .context("cargo made no static library")
+}
+
+/// Makes `plugin` afresh, with everything but the archives.
+pub(crate) fn assemble(shell: &Shell, plugin: &Path) -> Result<()> {
+    shell.remove_path(plugin)?;
+    copy_tree(shell, "unreal_plugin".as_ref(), plugin)?;
+    let header = plugin.join(LIBRARY_MODULE).join("include/mingle.h");
+    copy(shell, "include/mingle.h".as_ref(), &header)?;
+    copy(shell, "docs/unreal.md".as_ref(), &plugin.join("README.md"))?;
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        shell.copy_file(licence, plugin)?;
+    }
+    Ok(())
+}
+
+/// Copies a file, and makes the folders that it needs.
+pub(crate) fn copy(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
+    shell.create_dir(to.parent().context("a file has a folder")?)?;
+    Ok(shell.copy_file(from, to)?)
 }

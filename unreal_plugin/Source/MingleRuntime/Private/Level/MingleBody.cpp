@@ -1,0 +1,63 @@
+#include "Level/MingleBody.h"
+
+#include "CollisionQueryParams.h"
+#include "Components/CapsuleComponent.h"
+#include "Engine/HitResult.h"
+#include "Engine/World.h"
+#include "GameFramework/Pawn.h"
+#include "GameFramework/PawnMovementComponent.h"
+
+namespace
+{
+FVector OriginAboveFeet(const AActor& Actor)
+{
+	const UCapsuleComponent* Capsule = Cast<UCapsuleComponent>(Actor.GetRootComponent());
+	return FVector(0.0, 0.0, Capsule ? Capsule->GetScaledCapsuleHalfHeight() : 0.0);
+}
+}
+
+FVector Mingle::FeetOf(const AActor& Actor)
+{
+	return Actor.GetActorLocation() - OriginAboveFeet(Actor);
+}
+
+float Mingle::CapsuleRadiusOf(const AActor& Actor)
+{
+	const UCapsuleComponent* Capsule = Cast<UCapsuleComponent>(Actor.GetRootComponent());
+	return Capsule ? Capsule->GetScaledCapsuleRadius() : 0.0f;
+}
+
+void Mingle::PlaceFeet(AActor& Actor, const FVector& Feet, double Yaw)
+{
+	if (const APawn* Walker = AsWalker(Actor))
+	{
+		Walker->GetMovementComponent()->StopMovementImmediately();
+	}
+	Actor.SetActorLocationAndRotation(
+		Feet + OriginAboveFeet(Actor), FRotator(0.0, Yaw, 0.0), false, nullptr, ETeleportType::TeleportPhysics);
+}
+
+APawn* Mingle::AsWalker(AActor& Actor)
+{
+	APawn* Pawn = Cast<APawn>(&Actor);
+	return Pawn && Pawn->GetMovementComponent() ? Pawn : nullptr;
+}
+
+void Mingle::Drive(APawn& Pawn, const FVector& Velocity, double Yaw)
+{
+	// Input rather than RequestDirectMove, which leaves out the acceleration that animation graphs test.
+	const float MaxSpeed = Pawn.GetMovementComponent()->GetMaxSpeed();
+	if (MaxSpeed > 0.0f && !Velocity.IsNearlyZero())
+	{
+		Pawn.AddMovementInput(Velocity / MaxSpeed);
+	}
+	Pawn.SetActorRotation(FRotator(0.0, Yaw, 0.0));
+}
+
+FVector Mingle::FloorUnder(const UWorld& World, const FVector& Location)
+{
+	FHitResult Hit;
+	const bool bHit = World.LineTraceSingleByObjectType(Hit, Location + FVector(0.0, 0.0, 10.0),
+		Location - FVector(0.0, 0.0, 250.0), FCollisionObjectQueryParams(ECC_WorldStatic));
+	return bHit ? FVector(Location.X, Location.Y, Hit.ImpactPoint.Z) : Location;
+}

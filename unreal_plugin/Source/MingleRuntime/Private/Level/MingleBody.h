@@ -1,0 +1,28 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+class AActor;
+class APawn;
+class UWorld;
+
+/** Reading and moving actors, whose origin may be at their feet or in the middle of a capsule. */
+namespace Mingle
+{
+FVector FeetOf(const AActor& Actor);
+
+/** The radius of the actor's root capsule, or 0. */
+float CapsuleRadiusOf(const AActor& Actor);
+
+/** Sets the pose at once, and stops any movement component. */
+void PlaceFeet(AActor& Actor, const FVector& Feet, double Yaw);
+
+/** The actor as a pawn, if it has a movement component to walk with. */
+APawn* AsWalker(AActor& Actor);
+
+/** Asks a pawn's movement component for a velocity, and turns the pawn to a yaw. */
+void Drive(APawn& Pawn, const FVector& Velocity, double Yaw);
+
+/** The static floor a little way below a point, or else the point itself. */
+FVector FloorUnder(const UWorld& World, const FVector& Location);
+}

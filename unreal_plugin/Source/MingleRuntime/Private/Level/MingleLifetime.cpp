@@ -1,0 +1,36 @@
+#include "Level/MingleLifetime.h"
+
+#include "Engine/World.h"
+#include "GameFramework/Actor.h"
+#include "Hash/CityHash.h"
+
+bool Mingle::WorldGoesOn(EEndPlayReason::Type Reason)
+{
+	return Reason == EEndPlayReason::Destroyed || Reason == EEndPlayReason::RemovedFromWorld;
+}
+
+void Mingle::DestroyAll(TArray<TWeakObjectPtr<AActor>>& Actors)
+{
+	const TArray<TWeakObjectPtr<AActor>> Doomed = MoveTemp(Actors);
+	Actors.Reset();
+	for (const TWeakObjectPtr<AActor>& Actor : Doomed)
+	{
+		if (Actor.IsValid())
+		{
+			Actor->Destroy();
+		}
+	}
+}
+
+FString Mingle::LastingNameOf(const AActor& Actor, const FString& SaveName)
+{
+	return SaveName.IsEmpty() ? UWorld::RemovePIEPrefix(Actor.GetPathName()) : SaveName;
+}
+
+uint64 Mingle::TagOf(const AActor& Actor, const FString& SaveName)
+{
+	// UTF-8, because TCHAR is not the same everywhere that a save game may go.
+	const FString Name = LastingNameOf(Actor, SaveName);
+	const FTCHARToUTF8 Utf8(*Name);
+	return CityHash64(reinterpret_cast<const char*>(Utf8.Get()), static_cast<uint32>(Utf8.Length()));
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "MingleTypes.h"
+#include "UObject/WeakObjectPtrTemplates.h"
+
+class AActor;
+class UVHSpeech;
+struct FStreamableHandle;
+
+/** Keeps a dialogue's sounds loaded, has the speaker voice each line, and notices when its sound is over. */
+class FMingleLinePlayer
+{
+public:
+	explicit FMingleLinePlayer(const AActor& InGroup)
+		: Group(InGroup)
+	{
+	}
+
+	/** Starts loading these lines' sounds, and lets go of any others. */
+	void Load(const TArray<FMingleDialogueLine>& Lines);
+
+	void Start(const AActor& Speaker, const FMingleDialogueLine& InLine);
+	void Stop(bool bInterrupted);
+
+	/** Call once a frame. True once, when a line that lasts as long as its sound is over. */
+	bool Update();
+
+private:
+	enum class EStage : uint8
+	{
+		Silent,
+		Loading,
+		Sounding
+	};
+
+	void SoundIfLoaded();
+	void WarnOnce(const FString& Problem);
+
+	/** The actor that owns this player. */
+	const AActor& Group;
+	TSharedPtr<FStreamableHandle> Sounds;
+	TArray<FString> Warnings;
+
+	EStage Stage = EStage::Silent;
+	FMingleDialogueLine Line;
+	TWeakObjectPtr<UVHSpeech> Speech;
+	/** In audio time, which stops for a pause but is not dilated. */
+	double EndTime = 0.0;
+	bool bEndsWithVoice = false;
+};

@@ -1,0 +1,58 @@
+#include "Level/MingleNavMesh.h"
+
+#include "Engine/World.h"
+#include "MingleSettings.h"
+#include "NavigationData.h"
+#include "NavigationSystem.h"
+
+FMingleNavMesh::FMingleNavMesh(UWorld& World)
+{
+	if (GetDefault<UMingleSettings>()->bUseNavMesh)
+	{
+		System = FNavigationSystem::GetCurrent<UNavigationSystemV1>(&World);
+		Data = System ? System->GetDefaultNavDataInstance(FNavigationSystem::DontCreate) : nullptr;
+	}
+}
+
+bool FMingleNavMesh::Project(FVector& Location) const
+{
+	FNavLocation Projected;
+	if (!Data ||
+		!System->ProjectPointToNavigation(Location, Projected, GetDefault<UMingleSettings>()->ProjectionExtent, Data))
+	{
+		return false;
+	}
+	Location = Projected.Location;
+	return true;
+}
+
+EMingleRouteOutcome FMingleNavMesh::FindRoute(
+	const FVector& From, const FVector& To, TArray<FVector>& OutWaypoints) const
+{
+	FVector Start = From;
+	FVector End = To;
+	if (!Project(Start))
+	{
+		return EMingleRouteOutcome::OffMesh;
+	}
+	if (!Project(End))
+	{
+		return EMingleRouteOutcome::Impossible;
+	}
+	const FPathFindingResult Result = System->FindPathSync(FPathFindingQuery(System, *Data, Start, End));
+	if (!Result.IsSuccessful() || !Result.Path.IsValid() || Result.Path->IsPartial())
+	{
+		return EMingleRouteOutcome::Impossible;
+	}
+
+	// The mesh floats a little above the floor, and bodies that follow it must not.
+	const FVector Drop(0.0, 0.0, From.Z - Start.Z);
+	const TArray<FNavPathPoint>& Corners = Result.Path->GetPathPoints();
+	OutWaypoints.Reset();
+	for (int32 Index = 1; Index < Corners.Num() - 1; ++Index)
+	{
+		OutWaypoints.Add(Corners[Index].Location + Drop);
+	}
+	OutWaypoints.Add(End + Drop);
+	return EMingleRouteOutcome::Found;
+}

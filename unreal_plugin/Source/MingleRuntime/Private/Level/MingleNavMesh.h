@@ -1,0 +1,35 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+class ANavigationData;
+class UNavigationSystemV1;
+class UWorld;
+
+enum class EMingleRouteOutcome : uint8
+{
+	Found,
+	/** The mesh has no way there. */
+	Impossible,
+	/** There is no mesh at the start, so the library must find the way. */
+	OffMesh
+};
+
+/** The level's navigation mesh, if it has one and the project uses it. It lasts for one frame. */
+class FMingleNavMesh
+{
+public:
+	explicit FMingleNavMesh(UWorld& World);
+
+	bool Exists() const { return Data != nullptr; }
+
+	/** Moves a point to the nearest on the mesh, if there is one within the project's extent. */
+	bool Project(FVector& Location) const;
+
+	/** The corners of the way from one point on the floor to the nearest on the mesh to another. */
+	EMingleRouteOutcome FindRoute(const FVector& From, const FVector& To, TArray<FVector>& OutWaypoints) const;
+
+private:
+	UNavigationSystemV1* System = nullptr;
+	const ANavigationData* Data = nullptr;
+};

@@ -1,0 +1,180 @@
+#include "Library/MingleDefinitions.h"
+
+#include "Library/MingleUnits.h"
+#include "SocialGroup.h"
+#include "Sound/SoundBase.h"
+
+// Enumerations cross by a cast.
+#define MINGLE_SAME(Enumerator, Constant) static_assert(static_cast<uint32>(Enumerator) == Constant)
+MINGLE_SAME(EMingleGender::Female, MINGLE_GENDER_FEMALE);
+MINGLE_SAME(EMingleGender::Male, MINGLE_GENDER_MALE);
+MINGLE_SAME(EMingleUserState::Gazing, MINGLE_USER_STATE_GAZING);
+MINGLE_SAME(EMingleUserState::InGroup, MINGLE_USER_STATE_IN_GROUP);
+MINGLE_SAME(EMingleUserState::Leaving, MINGLE_USER_STATE_LEAVING);
+MINGLE_SAME(EMinglePresence::BioCrowds, MINGLE_PRESENCE_BIO_CROWDS);
+MINGLE_SAME(EMinglePresence::NormalLife, MINGLE_PRESENCE_NORMAL_LIFE);
+MINGLE_SAME(EMingleSteeringModel::Paper, MINGLE_STEERING_MODEL_PAPER);
+MINGLE_SAME(EMingleActivity::Walking, MINGLE_ACTIVITY_WALKING);
+MINGLE_SAME(EMingleActivity::Turning, MINGLE_ACTIVITY_TURNING);
+MINGLE_SAME(EMingleActivity::LookingAround, MINGLE_ACTIVITY_LOOKING_AROUND);
+MINGLE_SAME(EMingleStatus::Underway, MINGLE_AGENT_STATUS_UNDERWAY);
+MINGLE_SAME(EMingleStatus::WaitingForRoute, MINGLE_AGENT_STATUS_WAITING_FOR_ROUTE);
+MINGLE_SAME(EMingleStatus::Arrived, MINGLE_AGENT_STATUS_ARRIVED);
+MINGLE_SAME(EMingleStatus::MakingWay, MINGLE_AGENT_STATUS_MAKING_WAY);
+MINGLE_SAME(EMingleStatus::Resting, MINGLE_AGENT_STATUS_RESTING);
+MINGLE_SAME(EMingleStatus::Knocked, MINGLE_AGENT_STATUS_KNOCKED);
+MINGLE_SAME(EMingleStatus::Stuck, MINGLE_AGENT_STATUS_STUCK);
+MINGLE_SAME(EMingleStuckReason::NoRoute, MINGLE_STUCK_REASON_NO_ROUTE);
+MINGLE_SAME(EMingleStuckReason::OtherFloor, MINGLE_STUCK_REASON_OTHER_FLOOR);
+MINGLE_SAME(EMingleStuckReason::GoalTaken, MINGLE_STUCK_REASON_GOAL_TAKEN);
+MINGLE_SAME(EMingleStuckReason::Crowded, MINGLE_STUCK_REASON_CROWDED);
+MINGLE_SAME(EMingleStuckReason::Blocked, MINGLE_STUCK_REASON_BLOCKED);
+MINGLE_SAME(EMingleJoinFailure::Full, MINGLE_JOIN_FAILURE_FULL);
+MINGLE_SAME(EMingleJoinFailure::Unreachable, MINGLE_JOIN_FAILURE_UNREACHABLE);
+MINGLE_SAME(EMingleJoinFailure::GroupRemoved, MINGLE_JOIN_FAILURE_GROUP_REMOVED);
+MINGLE_SAME(EMingleJoinFailure::TooWide, MINGLE_JOIN_FAILURE_TOO_WIDE);
+MINGLE_SAME(EMingleDialogueStatus::Waiting, MINGLE_DIALOGUE_STATUS_WAITING);
+MINGLE_SAME(EMingleDialogueStatus::Playing, MINGLE_DIALOGUE_STATUS_PLAYING);
+MINGLE_SAME(EMingleDialogueStatus::Finished, MINGLE_DIALOGUE_STATUS_FINISHED);
+MINGLE_SAME(EMingleWallKind::Fence, MINGLE_WALL_KIND_FENCE);
+MINGLE_SAME(EMingleWallKind::Unwalkable, MINGLE_WALL_KIND_UNWALKABLE);
+MINGLE_SAME(EMingleAreaShape::Ring, MINGLE_AREA_SHAPE_RING);
+#undef MINGLE_SAME
+
+MingleTraits Mingle::ToTraits(const FMingleTraits& Traits)
+{
+	MingleTraits Result = mingle_traits_default();
+	Result.gender = static_cast<MingleGender>(Traits.Gender);
+	Result.extraversion = Traits.Extraversion;
+	Result.speed = ToMetres(Traits.Speed);
+	Result.radius = ToMetres(Traits.Radius);
+	Result.height = ToMetres(Traits.Height);
+	Result.mass = Traits.Mass;
+	Result.tires = Traits.bTires;
+	return Result;
+}
+
+FMingleTraits Mingle::FromTraits(const MingleTraits& Traits)
+{
+	FMingleTraits Result;
+	Result.Gender = static_cast<EMingleGender>(Traits.gender);
+	Result.Extraversion = Traits.extraversion;
+	Result.Speed = ToCentimetres(Traits.speed);
+	Result.Radius = ToCentimetres(Traits.radius);
+	Result.Height = ToCentimetres(Traits.height);
+	Result.Mass = Traits.mass;
+	Result.bTires = Traits.tires != 0;
+	return Result;
+}
+
+MingleGroupSettings Mingle::SettingsOf(const ASocialGroup& Group)
+{
+	MingleGroupSettings Settings = mingle_group_settings_default();
+	Settings.conversation_distance = ToMetres(Group.ConversationDistance);
+	Settings.gaze_distance = ToMetres(Group.GazeDistance);
+	Settings.join_distance = ToMetres(Group.JoinDistance);
+	Settings.still_standing_variance = ToMetres(Group.StillStandingVariance);
+	Settings.to_group_threshold = Group.ToGroupThreshold;
+	Settings.irregularity = Group.Irregularity;
+	Settings.opens_for_users = Group.bOpensForUsers;
+	Settings.small_talk = Group.bSmallTalk;
+	Settings.welcomes_minglers = Group.bWelcomesMinglers;
+	return Settings;
+}
+
+void Mingle::ApplySettings(const MingleGroupSettings& Settings, ASocialGroup& Group)
+{
+	Group.ConversationDistance = ToCentimetres(Settings.conversation_distance);
+	Group.GazeDistance = ToCentimetres(Settings.gaze_distance);
+	Group.JoinDistance = ToCentimetres(Settings.join_distance);
+	Group.StillStandingVariance = ToCentimetres(Settings.still_standing_variance);
+	Group.ToGroupThreshold = Settings.to_group_threshold;
+	Group.Irregularity = Settings.irregularity;
+	Group.bOpensForUsers = Settings.opens_for_users != 0;
+	Group.bSmallTalk = Settings.small_talk != 0;
+	Group.bWelcomesMinglers = Settings.welcomes_minglers != 0;
+}
+
+MingleGoal Mingle::GoalAt(MingleGoalKind Kind, const FVector& Location, float Radius)
+{
+	MingleGoal Goal = mingle_goal_default();
+	Goal.kind = Kind;
+	Goal.point = ToPosition(Location);
+	Goal.radius = ToMetres(Radius);
+	return Goal;
+}
+
+MingleGoal Mingle::GoalIn(MingleGoalKind Kind, const FMingleArea& Area)
+{
+	const MingleVec3 Centre = ToPosition(Area.Centre);
+	const double HalfX = ToMetres(Area.Extent.X);
+	const double HalfY = ToMetres(Area.Extent.Y);
+	MingleGoal Goal = mingle_goal_default();
+	Goal.kind = Kind;
+	Goal.area.shape = static_cast<MingleAreaShape>(Area.Shape);
+	Goal.area.least = {Centre.x - HalfX, Centre.y - HalfY};
+	Goal.area.greatest = {Centre.x + HalfX, Centre.y + HalfY};
+	Goal.area.centre = {Centre.x, Centre.y};
+	Goal.area.inner = ToMetres(Area.InnerRadius);
+	Goal.area.outer = ToMetres(Area.OuterRadius);
+	return Goal;
+}
+
+void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Group)
+{
+	TArray<MingleLine> Lines;
+	ReadList(Lines,
+		[World, Id](MingleLine* Buffer, size_t Capacity, size_t* Count)
+		{ return mingle_get_lines(World, Id, Buffer, sizeof(MingleLine), Capacity, Count); });
+	Group.Dialogues.Reset();
+	for (const MingleLine& Line : Lines)
+	{
+		FMingleDialogueLine Entry;
+		Entry.AnimationFile = UTF8_TO_TCHAR(Line.animation);
+		Entry.Audiofile = TSoftObjectPtr<USoundBase>(FSoftObjectPath(FString(UTF8_TO_TCHAR(Line.audio))));
+		Entry.Gender = static_cast<EMingleGender>(Line.gender);
+		Entry.Seconds = Line.seconds;
+		Group.Dialogues.Add(Entry);
+	}
+	MingleDialogueSettings Settings = mingle_dialogue_settings_default();
+	mingle_get_dialogue_settings(World, Id, &Settings, sizeof(Settings));
+	Group.NumberOfAgentsInConversation = static_cast<int32>(Settings.speakers);
+	Group.bStartDialogue = Settings.start != 0;
+	Group.bLoopDialogue = Settings.looped != 0;
+}
+
+FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
+	: Settings(mingle_dialogue_settings_default())
+{
+	Settings.speakers = static_cast<uint32>(FMath::Max(Group.NumberOfAgentsInConversation, 0));
+	Settings.start = Group.bStartDialogue;
+	Settings.looped = Group.bLoopDialogue;
+	for (const FMingleDialogueLine& Entry : Group.Dialogues)
+	{
+		MingleLine Line = mingle_line_default();
+		Line.animation = Keep(Entry.AnimationFile);
+		Line.audio = Keep(Entry.Audiofile.ToString());
+		Line.gender = static_cast<MingleGender>(Entry.Gender);
+		Line.seconds = Entry.Seconds;
+		Lines.Add(Line);
+	}
+}
+
+MingleStatus FMingleDialogueDef::Check() const
+{
+	return mingle_check_dialogue(&Settings, Lines.GetData(), static_cast<size_t>(Lines.Num()));
+}
+
+MingleStatus FMingleDialogueDef::GiveTo(MingleWorld* World, MingleGroupId Id) const
+{
+	return mingle_set_dialogue(World, Id, &Settings, Lines.GetData(), static_cast<size_t>(Lines.Num()));
+}
+
+const char* FMingleDialogueDef::Keep(const FString& Text)
+{
+	const FTCHARToUTF8 Utf8(*Text);
+	TArray<char>& Kept = Texts.AddDefaulted_GetRef();
+	Kept.Append(reinterpret_cast<const char*>(Utf8.Get()), Utf8.Length());
+	Kept.Add('\0');
+	return Kept.GetData();
+}

@@ -1,0 +1,34 @@
+#include "Library/MingleErrors.h"
+
+#include "GameFramework/Actor.h"
+
+FString Mingle::Explain(MingleStatus Status)
+{
+	FString Reason = UTF8_TO_TCHAR(mingle_last_error());
+	if (Status == MINGLE_STATUS_INVALID)
+	{
+		Reason.ReplaceInline(TEXT("_"), TEXT(" "));
+		Reason += TEXT(" (any lengths here are in metres)");
+	}
+	return Reason;
+}
+
+void Mingle::Warn(const AActor* Subject, const FString& Problem)
+{
+	UE_LOG(LogMingle, Warning, TEXT("%s: %s"), Subject ? *NameOf(Subject) : TEXT("Mingle"), *Problem);
+}
+
+bool Mingle::Succeeded(MingleStatus Status, const AActor* Subject, const TCHAR* Failure)
+{
+	// The call that poisoned the world has been logged, and the rest would only bury it.
+	if (Status != MINGLE_STATUS_OK && Status != MINGLE_STATUS_POISONED)
+	{
+		Warn(Subject, FString::Printf(TEXT("%s: %s."), Failure, *Explain(Status)));
+	}
+	return Status == MINGLE_STATUS_OK;
+}
+
+FString Mingle::NameOf(const AActor* Actor)
+{
+	return Actor ? Actor->GetActorNameOrLabel() : FString(TEXT("None"));
+}

@@ -1,0 +1,70 @@
+#include "MingleGuideComponent.h"
+
+#include "Library/MingleDefinitions.h"
+#include "Library/MingleUnits.h"
+#include "MingleWall.h"
+#include "SocialGroup.h"
+
+namespace
+{
+void TraceCircle(const FVector& Centre, double Radius, const FColor& Colour, TArray<FMingleGuideLine>& Lines)
+{
+	constexpr int32 Segments = 48;
+	const auto PointAt = [&Centre, Radius](int32 Index)
+	{ return Centre + FRotator(0.0, 360.0 * Index / Segments, 0.0).Vector() * Radius; };
+	for (int32 Index = 0; Index < Segments; ++Index)
+	{
+		Lines.Add({PointAt(Index), PointAt(Index + 1), Colour});
+	}
+}
+
+void TraceGroup(const ASocialGroup& Group, TArray<FMingleGuideLine>& Lines)
+{
+	const int32 Planned = Group.bSpawnAsGroup ? Group.GroupSize : Group.AgentsInGroup.Num();
+	const int32 Size = Group.HasActorBegunPlay() ? Group.GetMembers().Num() : FMath::Max(Planned, 0);
+	const MingleGroupSettings Settings = Mingle::SettingsOf(Group);
+	const FVector Centre = Group.GetActorLocation();
+	float Metres = 0.0f;
+	if (mingle_get_ring_radius(&Settings, static_cast<uint32>(Size), &Metres) != MINGLE_STATUS_OK)
+	{
+		TraceCircle(Centre, 50.0, FColor::Red, Lines);
+		return;
+	}
+	const double Ring = Mingle::ToCentimetres(Metres);
+	TraceCircle(Centre, Ring, FColor::White, Lines);
+	TraceCircle(Centre, Ring + Group.JoinDistance, FColor::Green, Lines);
+	TraceCircle(Centre, Ring + Group.JoinDistance + Group.StillStandingVariance, FColor::Orange, Lines);
+	TraceCircle(Centre, Ring + Group.GazeDistance, FColor::Cyan, Lines);
+	for (const AActor* Member : Group.AgentsInGroup)
+	{
+		if (Member && !Group.bSpawnAsGroup)
+		{
+			Lines.Add({Centre, Member->GetActorLocation(), FColor::White});
+		}
+	}
+}
+
+void TraceWall(const AMingleWall& Wall, TArray<FMingleGuideLine>& Lines)
+{
+	const TArray<FVector> Points = Wall.GetWorldPoints();
+	const int32 Count = Wall.Kind == EMingleWallKind::Unwalkable ? Points.Num() : Points.Num() - 1;
+	for (int32 Index = 0; Index < Count; ++Index)
+	{
+		Lines.Add({Points[Index], Points[(Index + 1) % Points.Num()], Wall.bBlocks ? FColor::Red : FColor::White});
+	}
+}
+}
+
+TArray<FMingleGuideLine> UMingleGuideComponent::GetLines() const
+{
+	TArray<FMingleGuideLine> Lines;
+	if (const ASocialGroup* Group = Cast<ASocialGroup>(GetOwner()))
+	{
+		TraceGroup(*Group, Lines);
+	}
+	else if (const AMingleWall* Wall = Cast<AMingleWall>(GetOwner()))
+	{
+		TraceWall(*Wall, Lines);
+	}
+	return Lines;
+}

@@ -1,0 +1,278 @@
+#include "Session/MingleAgents.h"
+
+#include "Engine/World.h"
+#include "GameFramework/Pawn.h"
+#include "Level/MingleBody.h"
+#include "Level/MingleLifetime.h"
+#include "Level/MingleNavMesh.h"
+#include "Library/MingleDefinitions.h"
+#include "Library/MingleErrors.h"
+#include "Library/MingleUnits.h"
+#include "Session/MingleArrivals.h"
+#include "UObject/Class.h"
+#include "VHSocialGroups.h"
+
+namespace
+{
+MingleTraits TraitsOf(const UVHSocialGroups& Agent)
+{
+	FMingleTraits Traits = Agent.Traits;
+	Traits.Radius = FMath::Max(Traits.Radius, Mingle::CapsuleRadiusOf(*Agent.GetOwner()));
+	return Mingle::ToTraits(Traits);
+}
+
+float FacingOf(const UVHSocialGroups& Agent)
+{
+	return Mingle::ToFacing(Agent.GetOwner()->GetActorRotation().Yaw + Agent.FrontYaw);
+}
+
+/** Mends, or names, what would keep an actor from moving as players should see it. */
+void PrepareToMove(AActor& Actor)
+{
+	APawn* Walker = Mingle::AsWalker(Actor);
+	if (Walker && !Walker->GetController())
+	{
+		Walker->SpawnDefaultController();
+		if (!Walker->GetController())
+		{
+			Mingle::Warn(&Actor, TEXT("it cannot walk without a controller. Set its AI Controller Class."));
+		}
+	}
+	if (Actor.GetNetMode() != NM_Standalone && !(Actor.GetIsReplicated() && Actor.IsReplicatingMovement()))
+	{
+		Mingle::Warn(&Actor, TEXT("clients will not see it move. Turn on Replicates and Replicate Movement."));
+	}
+}
+}
+
+void FMingleAgents::Arrive(UVHSocialGroups& Agent)
+{
+	Arrivals.Add(&Agent);
+}
+
+void FMingleAgents::Muster()
+{
+	for (auto It = Records.CreateIterator(); It; ++It)
+	{
+		if (!Find(It.Key()))
+		{
+			// One that took its exit is gone from the library already.
+			mingle_remove_agent(Core, It.Key());
+			It.RemoveCurrent();
+		}
+	}
+	for (const TWeakObjectPtr<UVHSocialGroups>& Agent : Mingle::TakeInLastingOrder(Arrivals))
+	{
+		Admit(Agent.IsValid() ? Agent->GetOwner() : nullptr);
+	}
+}
+
+MingleAgentId FMingleAgents::Admit(const AActor* Actor)
+{
+	UVHSocialGroups* Agent = UVHSocialGroups::Of(Actor);
+	if (!Agent || Agent->AgentId != 0)
+	{
+		return Agent ? Agent->AgentId : 0;
+	}
+	FRecord Record;
+	Record.Agent = Agent;
+	Record.Tag = Mingle::TagOf(*Actor, Agent->SaveName);
+	Record.Traits = TraitsOf(*Agent);
+	Record.bWalker = Mingle::AsWalker(*Agent->GetOwner()) != nullptr;
+	Record.Feet = Mingle::FeetOf(*Actor);
+
+	MingleAgentDef Def = mingle_agent_def_default();
+	Def.position = Mingle::ToPosition(Record.Feet);
+	Def.has_facing = true;
+	Def.facing = FacingOf(*Agent);
+	Def.control = Record.bWalker ? MINGLE_CONTROL_HOST : MINGLE_CONTROL_MINGLE;
+	Def.routing = FMingleNavMesh(World).Exists() ? MINGLE_ROUTING_HOST : MINGLE_ROUTING_MINGLE;
+	Def.tag = Record.Tag;
+	MingleAgentId Id = 0;
+	if (!Mingle::Succeeded(mingle_add_agent(Core, &Def, &Id), Actor, TEXT("it cannot be an agent")))
+	{
+		return 0;
+	}
+	Agent->AgentId = Id;
+	Mingle::Succeeded(mingle_set_traits(Core, Id, &Record.Traits), Actor, TEXT("it has the default Traits"));
+	Records.Add(Id, Record);
+	PrepareToMove(*Agent->GetOwner());
+	return Id;
+}
+
+AActor* FMingleAgents::Spawn(
+	UClass* Class, const FVector& Feet, double Yaw, const AActor& Spawner, const FString& SaveName)
+{
+	const FString Attempt = FString::Printf(TEXT("%s %s"), *Spawner.GetPathName(), *Class->GetPathName());
+	if (Unfit.Contains(Attempt))
+	{
+		return nullptr;
+	}
+	FActorSpawnParameters Parameters;
+	Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
+	AActor* Actor = World.SpawnActor<AActor>(Class, Feet, FRotator(0.0, Yaw, 0.0), Parameters);
+	UVHSocialGroups* Agent = UVHSocialGroups::Of(Actor);
+	if (!Agent)
+	{
+		Unfit.Add(Attempt);
+		Mingle::Warn(&Spawner,
+			FString::Printf(TEXT("%s cannot be spawned as an agent. Add a VHSocialGroups component "
+								 "to it, or take it out of VH Types."),
+				*GetNameSafe(Class)));
+		if (Actor)
+		{
+			Actor->Destroy();
+		}
+		return nullptr;
+	}
+	// Only now is the capsule known, for a Blueprint may have brought it.
+	Mingle::PlaceFeet(*Actor, Feet, Yaw - Agent->FrontYaw);
+	Agent->SaveName = SaveName;
+	return Admit(Actor) != 0 ? Actor : nullptr;
+}
+
+MingleStatus FMingleAgents::Teleport(MingleAgentId Id, const FVector& Feet, double Yaw)
+{
+	const MingleStatus Status = mingle_teleport_agent(Core, Id, Mingle::ToPosition(Feet), Mingle::ToFacing(Yaw));
+	if (Status == MINGLE_STATUS_OK)
+	{
+		Place(Id, Feet, Yaw);
+	}
+	return Status;
+}
+
+void FMingleAgents::Report()
+{
+	Reports.Reset();
+	for (auto& Pair : Records)
+	{
+		FRecord& Record = Pair.Value;
+		const UVHSocialGroups* Agent = Find(Pair.Key);
+		if (!Agent)
+		{
+			continue;
+		}
+		const AActor& Actor = *Agent->GetOwner();
+		const MingleTraits Traits = TraitsOf(*Agent);
+		if (Mingle::Differ(Traits, Record.Traits))
+		{
+			Record.Traits = Traits;
+			Mingle::Succeeded(mingle_set_traits(Core, Pair.Key, &Traits), &Actor, TEXT("it keeps its last Traits"));
+		}
+		const FVector Feet = Mingle::FeetOf(Actor);
+		if (Record.bWalker)
+		{
+			// The velocity is left to be derived, which holds under root motion and Custom Time Dilation too.
+			Reports.Add({Pair.Key, Mingle::ToPosition(Feet), FacingOf(*Agent), false, {}});
+		}
+		else if (!Feet.Equals(Record.Feet, 1.0))
+		{
+			Mingle::Succeeded(mingle_teleport_agent(Core, Pair.Key, Mingle::ToPosition(Feet), FacingOf(*Agent)), &Actor,
+				TEXT("it cannot be moved there"));
+		}
+	}
+	SendReports();
+}
+
+void FMingleAgents::SendReports()
+{
+	if (mingle_report_poses(Core, Reports.GetData(), sizeof(MinglePoseReport), static_cast<size_t>(Reports.Num())) ==
+		MINGLE_STATUS_OK)
+	{
+		return;
+	}
+	// One bad pose refuses the batch. Its agent goes, so that the rest can carry on.
+	for (const MinglePoseReport& Pose : Reports)
+	{
+		if (!Mingle::Succeeded(mingle_report_poses(Core, &Pose, sizeof(Pose), 1), FindActor(Pose.agent),
+				TEXT("it is no longer an agent")))
+		{
+			Find(Pose.agent)->AgentId = 0;
+		}
+	}
+}
+
+void FMingleAgents::Show(const MingleAgentState& State)
+{
+	UVHSocialGroups* Agent = Find(State.id);
+	if (!Agent)
+	{
+		return;
+	}
+	Agent->Activity = static_cast<EMingleActivity>(State.activity);
+	Agent->Status = static_cast<EMingleStatus>(State.status);
+	Agent->StuckReason = static_cast<EMingleStuckReason>(State.stuck_reason);
+	Agent->GroundSpeed = static_cast<float>(Mingle::ToVelocity(State.velocity).Size());
+	Agent->bSpeaking = State.speaking != 0;
+
+	if (!Records.FindChecked(State.id).bWalker)
+	{
+		Place(State.id, Mingle::ToLocation(State.position), Mingle::ToYaw(State.facing));
+	}
+	else if (APawn* Walker = Mingle::AsWalker(*Agent->GetOwner()); Walker && !Walker->IsPlayerControlled())
+	{
+		Mingle::Drive(
+			*Walker, Mingle::ToVelocity(State.wanted_velocity), Mingle::ToYaw(State.wanted_facing) - Agent->FrontYaw);
+	}
+}
+
+void FMingleAgents::Rebind()
+{
+	TMap<uint64, FRecord> Unclaimed;
+	for (const auto& Pair : Records)
+	{
+		if (UVHSocialGroups* Agent = Find(Pair.Key))
+		{
+			Agent->AgentId = 0;
+			Unclaimed.Add(Pair.Value.Tag, Pair.Value);
+			// It starts afresh where it stands, unless the snapshot has it.
+			Arrive(*Agent);
+		}
+	}
+	Records.Reset();
+
+	TArray<MingleAgentState> Saved;
+	Mingle::ReadAll(Core, Saved, mingle_get_agents);
+	for (const MingleAgentState& State : Saved)
+	{
+		FRecord Record;
+		if (!Unclaimed.RemoveAndCopyValue(State.tag, Record) || !Record.Agent.IsValid())
+		{
+			mingle_remove_agent(Core, State.id);
+			continue;
+		}
+		mingle_get_traits(Core, State.id, &Record.Traits, sizeof(Record.Traits));
+		Record.Agent->Traits = Mingle::FromTraits(Record.Traits);
+		Record.Traits = TraitsOf(*Record.Agent.Get());
+		Record.Agent->AgentId = State.id;
+		Records.Add(State.id, Record);
+		Place(State.id, Mingle::ToLocation(State.position), Mingle::ToYaw(State.facing));
+	}
+	Muster();
+}
+
+UVHSocialGroups* FMingleAgents::Find(MingleAgentId Id) const
+{
+	const FRecord* Record = Records.Find(Id);
+	UVHSocialGroups* Agent = Record ? Record->Agent.Get() : nullptr;
+	return Agent && Agent->AgentId == Id ? Agent : nullptr;
+}
+
+AActor* FMingleAgents::FindActor(MingleAgentId Id) const
+{
+	const UVHSocialGroups* Agent = Find(Id);
+	return Agent ? Agent->GetOwner() : nullptr;
+}
+
+MingleAgentId FMingleAgents::IdOf(const AActor* Actor)
+{
+	const UVHSocialGroups* Agent = UVHSocialGroups::Of(Actor);
+	return Agent ? Agent->AgentId : 0;
+}
+
+void FMingleAgents::Place(MingleAgentId Id, const FVector& Feet, double Yaw)
+{
+	FRecord& Record = Records.FindChecked(Id);
+	Record.Feet = Feet;
+	Mingle::PlaceFeet(*Record.Agent->GetOwner(), Feet, Yaw - Record.Agent->FrontYaw);
+}

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Library/MingleCore.h"
+#include "UObject/WeakObjectPtrTemplates.h"
+
+class AActor;
+class UClass;
+class UVHSocialGroups;
+class UWorld;
+
+/** Keeps one of the library's agents for each actor with a VHSocialGroups component, and the two in step. */
+class FMingleAgents
+{
+public:
+	FMingleAgents(UWorld& InWorld, MingleWorld* InCore)
+		: World(InWorld)
+		, Core(InCore)
+	{
+	}
+
+	void Arrive(UVHSocialGroups& Agent);
+	/** Removes the agents who have left play, and adds those who have arrived. */
+	void Muster();
+	/** An actor's agent, which is added now if it has yet to be. 0 if it cannot be one. */
+	MingleAgentId Admit(const AActor* Actor);
+	/** Spawns an actor for a group or a volume, and admits it. */
+	AActor* Spawn(UClass* Class, const FVector& Feet, double Yaw, const AActor& Spawner, const FString& SaveName);
+	MingleStatus Teleport(MingleAgentId Id, const FVector& Feet, double Yaw);
+
+	/** Tells the library of poses and changed traits. */
+	void Report();
+	/** Moves an agent's actor as the library wants, and shows its state. */
+	void Show(const MingleAgentState& State);
+	/** Finds each actor's agent in a world that has just been loaded, and puts the actor there. */
+	void Rebind();
+
+	/** The agent's component, unless it has left play. */
+	UVHSocialGroups* Find(MingleAgentId Id) const;
+	AActor* FindActor(MingleAgentId Id) const;
+	/** An actor's agent, or 0 if it has none now. */
+	static MingleAgentId IdOf(const AActor* Actor);
+
+private:
+	struct FRecord
+	{
+		TWeakObjectPtr<UVHSocialGroups> Agent;
+		uint64 Tag = 0;
+		/** As last sent, even if refused, so that a bad value is logged once. */
+		MingleTraits Traits = {};
+		/** Whether a movement component moves it. If not, the library does. */
+		bool bWalker = false;
+		/** Where the feet were last put, to notice when the game has moved them. */
+		FVector Feet = FVector::ZeroVector;
+	};
+
+	void Place(MingleAgentId Id, const FVector& Feet, double Yaw);
+	void SendReports();
+
+	UWorld& World;
+	MingleWorld* Core;
+	TArray<TWeakObjectPtr<UVHSocialGroups>> Arrivals;
+	TMap<uint64, FRecord> Records;
+	TArray<MinglePoseReport> Reports;
+	/** Each spawner and class that has been logged as unfit. */
+	TArray<FString> Unfit;
+};

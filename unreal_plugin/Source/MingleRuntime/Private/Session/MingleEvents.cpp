@@ -1,0 +1,87 @@
+#include "Session/MingleSession.h"
+
+#include "MingleSubsystem.h"
+#include "SocialGroup.h"
+#include "VHSocialGroups.h"
+
+void FMingleSession::TakeEvents()
+{
+	constexpr size_t BatchSize = 64;
+	MingleEvent Batch[BatchSize];
+	size_t Count = 0;
+	while (mingle_take_events(Core, Batch, sizeof(MingleEvent), BatchSize, &Count) == MINGLE_STATUS_OK && Count > 0)
+	{
+		for (size_t Index = 0; Index < Count; ++Index)
+		{
+			Dispatch(Batch[Index]);
+		}
+	}
+}
+
+void FMingleSession::Dispatch(const MingleEvent& Event)
+{
+	ASocialGroup* Group = Groups.Find(Event.group);
+	switch (Event.kind)
+	{
+	case MINGLE_EVENT_KIND_ROUTE_WANTED:
+		Routes.Ask(Event.agent, Event.point);
+		break;
+	case MINGLE_EVENT_KIND_JOIN_FAILED:
+	case MINGLE_EVENT_KIND_ARRIVED:
+	case MINGLE_EVENT_KIND_EXITED:
+	case MINGLE_EVENT_KIND_STUCK:
+		DispatchToAgent(Event);
+		break;
+	case MINGLE_EVENT_KIND_GROUP_FORMED:
+		if (ASocialGroup* Formed = Groups.Embody(Event.group))
+		{
+			Subsystem.OnGroupFormed.Broadcast(Formed);
+		}
+		break;
+	case MINGLE_EVENT_KIND_GROUP_ENDED:
+		if (Group)
+		{
+			Subsystem.OnGroupEnded.Broadcast(Group);
+			Group->Destroy();
+		}
+		break;
+	case MINGLE_EVENT_KIND_GROUP_ARRIVED:
+		if (Group)
+		{
+			Group->OnArrived.Broadcast();
+		}
+		break;
+	case MINGLE_EVENT_KIND_GROUP_STUCK:
+		if (Group)
+		{
+			Group->OnStuck.Broadcast(static_cast<EMingleStuckReason>(Event.stuck_reason));
+		}
+		break;
+	default:
+		Groups.Apply(Event);
+	}
+}
+
+void FMingleSession::DispatchToAgent(const MingleEvent& Event)
+{
+	UVHSocialGroups* Agent = Agents.Find(Event.agent);
+	if (!Agent)
+	{
+		return;
+	}
+	switch (Event.kind)
+	{
+	case MINGLE_EVENT_KIND_JOIN_FAILED:
+		Agent->OnJoinFailed.Broadcast(Groups.Find(Event.group), static_cast<EMingleJoinFailure>(Event.join_failure));
+		break;
+	case MINGLE_EVENT_KIND_ARRIVED:
+		Agent->OnArrived.Broadcast();
+		break;
+	case MINGLE_EVENT_KIND_EXITED:
+		Agent->OnExited.Broadcast();
+		Agent->GetOwner()->Destroy();
+		break;
+	default:
+		Agent->OnStuck.Broadcast(static_cast<EMingleStuckReason>(Event.stuck_reason));
+	}
+}

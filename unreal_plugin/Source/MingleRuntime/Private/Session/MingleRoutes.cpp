@@ -1,0 +1,86 @@
+#include "Session/MingleRoutes.h"
+
+#include "Level/MingleNavMesh.h"
+#include "Library/MingleUnits.h"
+#include "MingleSettings.h"
+
+void FMingleRoutes::Ask(MingleAgentId Id, const MingleVec3& To)
+{
+	const FRequest Request = {Id, Mingle::ToLocation(To)};
+	if (FRequest* Earlier = Requests.FindByPredicate([Id](const FRequest& Each) { return Each.Agent == Id; }))
+	{
+		*Earlier = Request;
+	}
+	else
+	{
+		Requests.Add(Request);
+	}
+}
+
+void FMingleRoutes::Answer()
+{
+	if (Requests.IsEmpty())
+	{
+		return;
+	}
+	const FMingleNavMesh Mesh(World);
+	const int32 Count = FMath::Clamp(GetDefault<UMingleSettings>()->RoutesPerFrame, 1, Requests.Num());
+	TArray<FVector> Waypoints;
+	for (int32 Index = 0; Index < Count; ++Index)
+	{
+		const FRequest& Request = Requests[Index];
+		// While it waited, the agent may have gone, or have been sent elsewhere.
+		MingleAgentState State;
+		if (mingle_get_agent(Core, Request.Agent, &State, sizeof(State)) != MINGLE_STATUS_OK ||
+			!Mingle::ToLocation(State.target).Equals(Request.To, 10.0))
+		{
+			continue;
+		}
+		// Left without an answer, the library finds the way itself.
+		const EMingleRouteOutcome Outcome = Mesh.FindRoute(Mingle::ToLocation(State.position), Request.To, Waypoints);
+		if (Outcome == EMingleRouteOutcome::Found)
+		{
+			const TArray<MingleVec3> Route = Mingle::ToPositions(Waypoints);
+			mingle_set_route(Core, Request.Agent, Route.GetData(), static_cast<size_t>(Route.Num()));
+		}
+		else if (Outcome == EMingleRouteOutcome::Impossible)
+		{
+			mingle_refuse_route(Core, Request.Agent);
+		}
+	}
+	Requests.RemoveAt(0, Count);
+}
+
+void FMingleRoutes::Rebind()
+{
+	Requests.Reset();
+	TArray<MingleAgentState> States;
+	Mingle::ReadAll(Core, States, mingle_get_agents);
+	for (const MingleAgentState& State : States)
+	{
+		if (State.status == MINGLE_AGENT_STATUS_WAITING_FOR_ROUTE)
+		{
+			Ask(State.id, State.target);
+		}
+	}
+}
+
+bool FMingleRoutes::Lead(MingleGroupId Id, const FVector& To, MingleStatus& OutStatus)
+{
+	MingleGroupState State;
+	OutStatus = mingle_get_group(Core, Id, &State, sizeof(State));
+	if (OutStatus != MINGLE_STATUS_OK)
+	{
+		return true;
+	}
+	TArray<FVector> Waypoints = {To};
+	if (!To.ContainsNaN() &&
+		FMingleNavMesh(World).FindRoute(Mingle::ToLocation(State.position), To, Waypoints) ==
+			EMingleRouteOutcome::Impossible)
+	{
+		return false;
+	}
+	const TArray<MingleVec3> Route = Mingle::ToPositions(Waypoints);
+	OutStatus = mingle_move_group(Core, Id, Route.GetData(), static_cast<size_t>(Route.Num()));
+	return true;
+}

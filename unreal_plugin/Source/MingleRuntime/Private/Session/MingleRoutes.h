@@ -1,0 +1,37 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Library/MingleCore.h"
+
+class UWorld;
+
+/** Answers the library's requests for routes from the navigation mesh, a few each frame. */
+class FMingleRoutes
+{
+public:
+	FMingleRoutes(UWorld& InWorld, MingleWorld* InCore)
+		: World(InWorld)
+		, Core(InCore)
+	{
+	}
+
+	/** Queues a request, in place of any that the agent has made before. */
+	void Ask(MingleAgentId Id, const MingleVec3& To);
+	void Answer();
+	/** Takes up the requests of a world that has just been loaded, in place of any others. */
+	void Rebind();
+
+	/** Sends a group walking, along the mesh if it stands on one. False if the mesh has no way there. */
+	bool Lead(MingleGroupId Id, const FVector& To, MingleStatus& OutStatus);
+
+private:
+	struct FRequest
+	{
+		MingleAgentId Agent;
+		FVector To;
+	};
+
+	UWorld& World;
+	MingleWorld* Core;
+	TArray<FRequest> Requests;
+};

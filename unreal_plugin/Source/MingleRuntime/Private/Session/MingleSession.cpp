@@ -1,0 +1,192 @@
+#include "Session/MingleSession.h"
+
+#include "Engine/World.h"
+#include "Library/MingleErrors.h"
+#include "Library/MingleUnits.h"
+#include "MingleSettings.h"
+#include "MingleSubsystem.h"
+#include "Session/MingleDebugDraw.h"
+#include "SocialGroup.h"
+#include "VHSocialGroups.h"
+
+namespace
+{
+MingleWorldDef WorldDefFromSettings()
+{
+	const UMingleSettings& Settings = *GetDefault<UMingleSettings>();
+	MingleWorldDef Def = mingle_world_def_default();
+	Def.seed = static_cast<uint32>(Settings.Seed);
+	Def.tick_rate = static_cast<uint32>(FMath::Max(Settings.TickRate, 0));
+	Def.model = static_cast<MingleSteeringModel>(Settings.SteeringModel);
+	Def.detail_distance = Mingle::ToMetres(Settings.DetailDistance);
+	return Def;
+}
+
+void CarryOut(
+	FMingleSession& Session, const FMingleSession::FOrder& Order, uint64 Id, const AActor* Subject, const TCHAR* Call)
+{
+	// An actor that has left play since the call has no need of its order.
+	const MingleStatus Status = Id != 0 ? Order(Session, Id) : MINGLE_STATUS_OK;
+	if (Status != MINGLE_STATUS_OK)
+	{
+		Mingle::Succeeded(Status, Subject, *FString::Printf(TEXT("%s was refused"), Call));
+	}
+}
+}
+
+FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
+	: Core(WorldDefFromSettings())
+	, Walls(Core)
+	, Users(InWorld, Core)
+	, Agents(InWorld, Core)
+	, Gazes(Core, Agents, Users)
+	, Routes(InWorld, Core)
+	, Groups(InWorld, Core, Agents, Users)
+	, Subsystem(InSubsystem)
+	, World(InWorld)
+	, bStopped(Core == nullptr)
+{
+	if (!bStopped && GetDefault<UMingleSettings>()->bUseWorkerThreads)
+	{
+		Mingle::Succeeded(Core.UseWorkerThreads(), nullptr, TEXT("cannot use the worker threads"));
+	}
+}
+
+FMingleSession* FMingleSession::Of(const UObject& Object)
+{
+	const UWorld* ItsWorld = Object.GetWorld();
+	const UMingleSubsystem* Owner = ItsWorld ? ItsWorld->GetSubsystem<UMingleSubsystem>() : nullptr;
+	FMingleSession* Session = Owner && ItsWorld->GetNetMode() != NM_Client ? Owner->Session.Get() : nullptr;
+	return Session && !Session->bStopped ? Session : nullptr;
+}
+
+FMingleSession* FMingleSession::ForCall(const UObject& Object, const AActor* Subject, const TCHAR* Call)
+{
+	if (Object.GetWorld() && Object.GetWorld()->GetNetMode() == NM_Client)
+	{
+		Mingle::Warn(Subject, FString::Printf(TEXT("%s does nothing on a client. Call it on the server."), Call));
+	}
+	return Of(Object);
+}
+
+void FMingleSession::OrderAgent(AActor* Actor, const TCHAR* Call, FOrder Order)
+{
+	FMingleSession* Session = Actor ? ForCall(*Actor, Actor, Call) : nullptr;
+	if (!Session)
+	{
+		return;
+	}
+	if (!Actor->FindComponentByClass<UVHSocialGroups>())
+	{
+		Mingle::Warn(
+			Actor, FString::Printf(TEXT("%s needs an agent. Add a VHSocialGroups component to this actor."), Call));
+		return;
+	}
+	Session->Queue([Subject = TWeakObjectPtr<AActor>(Actor), Call, Work = MoveTemp(Order)](FMingleSession& Self)
+		{ CarryOut(Self, Work, Self.Agents.Admit(Subject.Get()), Subject.Get(), Call); });
+}
+
+void FMingleSession::OrderGroup(ASocialGroup& Group, const TCHAR* Call, FOrder Order)
+{
+	if (FMingleSession* Session = ForCall(Group, &Group, Call))
+	{
+		Session->Queue(
+			[Subject = TWeakObjectPtr<ASocialGroup>(&Group), Call, Work = MoveTemp(Order)](FMingleSession& Self)
+			{ CarryOut(Self, Work, Self.Groups.Admit(Subject.Get()), Subject.Get(), Call); });
+	}
+}
+
+void FMingleSession::Exchange(float DeltaTime)
+{
+	const TGuardValue<bool> Busy(bBusy, true);
+	Muster();
+
+	Users.ReportPoses();
+	Agents.Report();
+	Groups.Report();
+	Run(Orders);
+	Gazes.Report();
+
+	Step(DeltaTime);
+
+	Mingle::ReadAll(Core, States, mingle_get_agents);
+	for (const MingleAgentState& State : States)
+	{
+		Agents.Show(State);
+		Gazes.Show(State);
+	}
+	TakeEvents();
+	Groups.Show();
+	Routes.Answer();
+	Mingle::DrawDebug(World, Core);
+}
+
+TArray<uint8> FMingleSession::Save()
+{
+	// What the game has asked for this frame belongs in the save, unless that would be work within work.
+	if (!bBusy)
+	{
+		const TGuardValue<bool> Busy(bBusy, true);
+		Muster();
+		Agents.Report();
+		Groups.Report();
+		Run(Orders);
+	}
+	TArray<uint8> Snapshot;
+	Mingle::Succeeded(Mingle::ReadList(Snapshot,
+						  [this](uint8* Buffer, size_t Capacity, size_t* Count)
+						  { return mingle_save(Core, Buffer, Capacity, Count); }),
+		nullptr, TEXT("Save Snapshot failed"));
+	return Snapshot;
+}
+
+void FMingleSession::Restore(const TArray<uint8>& Snapshot)
+{
+	if (!Mingle::Succeeded(mingle_restore(Core, Snapshot.GetData(), static_cast<size_t>(Snapshot.Num())), nullptr,
+			TEXT("Load Snapshot failed")))
+	{
+		return;
+	}
+	Gazes.Forget();
+	Walls.Rebind();
+	Users.Rebind();
+	Agents.Rebind();
+	Groups.Rebind();
+	Routes.Rebind();
+}
+
+void FMingleSession::Muster()
+{
+	Walls.Muster();
+	Users.Muster();
+	Agents.Muster();
+	Groups.Muster();
+	Run(Populating);
+}
+
+void FMingleSession::Run(TArray<FTask>& Tasks)
+{
+	// A task may queue others, which wait for the next frame.
+	const TArray<FTask> Due = MoveTemp(Tasks);
+	Tasks.Reset();
+	for (const FTask& Task : Due)
+	{
+		Task(*this);
+	}
+}
+
+void FMingleSession::Step(float DeltaTime)
+{
+	uint32 Ticks = 0;
+	const MingleStatus Status = mingle_step(Core, DeltaTime, &Ticks);
+	if (Status == MINGLE_STATUS_PANIC || Status == MINGLE_STATUS_POISONED)
+	{
+		bStopped = true;
+		UE_LOG(LogMingle, Error,
+			TEXT("Agents stand still until the level is opened again, because of a fault in Mingle. Please report "
+				 "it: %s"),
+			*Mingle::Explain(Status));
+		return;
+	}
+	Mingle::Succeeded(Status, nullptr, TEXT("a frame was skipped"));
+}

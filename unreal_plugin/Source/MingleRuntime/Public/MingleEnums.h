@@ -1,0 +1,134 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "UObject/ObjectMacros.h"
+#include "MingleEnums.generated.h"
+
+/** The voice that an agent has, or that a line wants. */
+UENUM(BlueprintType)
+enum class EMingleGender : uint8
+{
+	/** Matches every other. */
+	Any,
+	Female,
+	Male
+};
+
+/** Where a player stands with one group. */
+UENUM(BlueprintType)
+enum class EMingleUserState : uint8
+{
+	/** The group has not noticed the player. */
+	Idle,
+	/** The two nearest members glance at the player. */
+	Gazing,
+	/** The player has joined: every member looks at them, and the ring opens. */
+	InGroup,
+	/** The player has turned away, and must go further off to be noticed again. */
+	Leaving
+};
+
+/** How much room agents give a player. Groups notice players of every presence. */
+UENUM(BlueprintType)
+enum class EMinglePresence : uint8
+{
+	/** None: agents walk as if the player were not there. */
+	Spectator,
+	/** Agents walk round the player. */
+	BioCrowds,
+	/** Agents walk round the player, and reserved ones keep further off. */
+	NormalLife
+};
+
+/** How agents steer. */
+UENUM(BlueprintType)
+enum class EMingleSteeringModel : uint8
+{
+	/** BioCrowds with anticipation and right of way. */
+	Natural,
+	/** The BioCrowds personality paper's equations, unaltered. */
+	Paper
+};
+
+/** What a body does, for an animation graph. */
+UENUM(BlueprintType)
+enum class EMingleActivity : uint8
+{
+	Standing,
+	Walking,
+	/** Turns on the spot. */
+	Turning,
+	/** Rests, and looks about. */
+	LookingAround
+};
+
+/** How an agent is getting on, and so why it stands still if it does. */
+UENUM(BlueprintType)
+enum class EMingleStatus : uint8
+{
+	/** It has nowhere to go. */
+	Idle,
+	Underway,
+	WaitingForRoute,
+	/** It stands on its goal or its slot. */
+	Arrived,
+	/** It has stepped aside for someone, and will return. */
+	MakingWay,
+	Resting,
+	/** It has bumped into another wanderer, and pauses. */
+	Knocked,
+	/** It cannot get on. */
+	Stuck
+};
+
+/** Why an agent or a walking group cannot get on. */
+UENUM(BlueprintType)
+enum class EMingleStuckReason : uint8
+{
+	None,
+	/** There is no way to the goal. */
+	NoRoute,
+	/** The goal is on another floor, and no navigation mesh leads there. */
+	OtherFloor,
+	/** Somebody else stands on the goal. */
+	GoalTaken,
+	/** Other bodies have held it up for many seconds. */
+	Crowded,
+	/** The body does not move as asked: most likely it is against something that Mingle does not know of. */
+	Blocked
+};
+
+/** Why an agent could not join a group. */
+UENUM(BlueprintType)
+enum class EMingleJoinFailure : uint8
+{
+	None,
+	Full,
+	Unreachable,
+	GroupRemoved,
+	/** The agent is wider than the group's conversation distance. */
+	TooWide
+};
+
+/** How far a group's dialogue has got. */
+UENUM(BlueprintType)
+enum class EMingleDialogueStatus : uint8
+{
+	Stopped,
+	/** Between lines, or waiting for people. */
+	Waiting,
+	Playing,
+	Finished
+};
+
+/** What a wall blocks. */
+UENUM(BlueprintType)
+enum class EMingleWallKind : uint8
+{
+	/** Bodies and sight. */
+	Solid,
+	/** Bodies alone. */
+	Fence,
+	/** A closed outline, inside which nobody walks. */
+	Unwalkable
+};

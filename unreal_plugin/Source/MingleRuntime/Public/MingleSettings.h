@@ -1,0 +1,77 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/DeveloperSettings.h"
+#include "MingleEnums.h"
+#include "UObject/SoftObjectPtr.h"
+#include "MingleSettings.generated.h"
+
+class ASocialGroup;
+
+/** What says where a player is. */
+UENUM(BlueprintType)
+enum class EMingleUserPose : uint8
+{
+	/** The pawn if it is a Character, and otherwise the camera. */
+	Automatic,
+	/** The camera, as in virtual reality. */
+	Camera,
+	/** The pawn, as in a third-person game. */
+	Pawn
+};
+
+/** Project Settings > Plugins > Mingle. A world reads them as play begins. */
+UCLASS(Config = Game, DefaultConfig, meta = (DisplayName = "Mingle"))
+class MINGLERUNTIME_API UMingleSettings : public UDeveloperSettings
+{
+	GENERATED_BODY()
+
+public:
+	virtual FName GetCategoryName() const override { return TEXT("Plugins"); }
+
+	/** Decides everything that looks random. */
+	UPROPERTY(Config, EditAnywhere, Category = "Simulation")
+	int32 Seed = 0;
+
+	/** Ticks a second. Motion is smooth at any frame rate. */
+	UPROPERTY(Config, EditAnywhere, Category = "Simulation", meta = (ClampMin = 10, ClampMax = 120))
+	int32 TickRate = 30;
+
+	UPROPERTY(Config, EditAnywhere, Category = "Simulation")
+	EMingleSteeringModel SteeringModel = EMingleSteeringModel::Natural;
+
+	/** The actor that stands for each group that mingling agents make. Social Group if none is set. */
+	UPROPERTY(Config, EditAnywhere, Category = "Simulation")
+	TSoftClassPtr<ASocialGroup> SpontaneousGroupClass;
+
+	/** Whether groups notice players, and agents walk round them. */
+	UPROPERTY(Config, EditAnywhere, Category = "Players")
+	bool bPlayersAreUsers = true;
+
+	UPROPERTY(Config, EditAnywhere, Category = "Players", meta = (EditCondition = "bPlayersAreUsers"))
+	EMingleUserPose UserPose = EMingleUserPose::Automatic;
+
+	/** How much room agents give a player, until Set User Presence says otherwise. */
+	UPROPERTY(Config, EditAnywhere, Category = "Players", meta = (EditCondition = "bPlayersAreUsers"))
+	EMinglePresence UserPresence = EMinglePresence::NormalLife;
+
+	/** Whether routes come from the navigation mesh, where the level has one. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation")
+	bool bUseNavMesh = true;
+
+	/** How far a goal or a slot may be moved to reach the mesh. Keep Z below the height of a storey. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh"))
+	FVector ProjectionExtent = FVector(150.0, 150.0, 150.0);
+
+	/** The most paths found in one frame. Other agents wait their turn. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh", ClampMin = 1))
+	int32 RoutesPerFrame = 32;
+
+	/** Whether large crowds are spread over the engine's worker threads. Results are the same either way. */
+	UPROPERTY(Config, EditAnywhere, Category = "Performance")
+	bool bUseWorkerThreads = true;
+
+	/** Agents further than this from every player think less often. 0 gives full detail everywhere. */
+	UPROPERTY(Config, EditAnywhere, Category = "Performance", meta = (ClampMin = 0, ForceUnits = "cm"))
+	float DetailDistance = 0.0f;
+};

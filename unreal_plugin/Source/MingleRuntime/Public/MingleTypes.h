@@ -1,0 +1,141 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "MingleEnums.h"
+#include "UObject/ObjectPtr.h"
+#include "UObject/SoftObjectPtr.h"
+#include "MingleTypes.generated.h"
+
+class AActor;
+class USoundBase;
+
+/** An agent's body and personality. */
+USTRUCT(BlueprintType)
+struct MINGLERUNTIME_API FMingleTraits
+{
+	GENERATED_BODY()
+
+	/** Decides which lines of a dialogue the agent is given. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits")
+	EMingleGender Gender = EMingleGender::Any;
+
+	/** From 0, who keeps apart and says little, to 1. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ClampMin = 0, ClampMax = 1))
+	float Extraversion = 1.0f;
+
+	/** The preferred walking speed. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ForceUnits = "cm/s"))
+	float Speed = 130.0f;
+
+	/** The room that the body needs. A root capsule that is wider takes its place. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ForceUnits = "cm"))
+	float Radius = 25.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ForceUnits = "cm"))
+	float Height = 175.0f;
+
+	/** A body that is heavy for its height starts more slowly. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ForceUnits = "kg"))
+	float Mass = 70.0f;
+
+	/** Whether it stops to rest now and then on a long walk. Wanderers always do. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits")
+	bool bTires = false;
+};
+
+/** The shape of an area. */
+UENUM(BlueprintType)
+enum class EMingleAreaShape : uint8
+{
+	/** A rectangle along the world's axes. */
+	Box,
+	/** The ground between two circles. */
+	Ring
+};
+
+/** A patch of ground, seen from above. */
+USTRUCT(BlueprintType)
+struct MINGLERUNTIME_API FMingleArea
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Area")
+	EMingleAreaShape Shape = EMingleAreaShape::Box;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Area")
+	FVector Centre = FVector::ZeroVector;
+
+	/** From a box's centre to its sides. Z is ignored. */
+	UPROPERTY(
+		EditAnywhere, BlueprintReadWrite, Category = "Area", meta = (EditCondition = "Shape == EMingleAreaShape::Box"))
+	FVector Extent = FVector(500.0, 500.0, 0.0);
+
+	/** The radius of a ring's hole; 0 for a disc. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Area",
+		meta = (EditCondition = "Shape == EMingleAreaShape::Ring", ForceUnits = "cm"))
+	float InnerRadius = 0.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Area",
+		meta = (EditCondition = "Shape == EMingleAreaShape::Ring", ForceUnits = "cm"))
+	float OuterRadius = 500.0f;
+};
+
+/** One speaker's turn in a dialogue. */
+USTRUCT(BlueprintType)
+struct MINGLERUNTIME_API FMingleDialogueLine
+{
+	GENERATED_BODY()
+
+	/** The face animation. Mingle never opens it: the speaker's VHSpeech hands it to your lip-sync component. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue")
+	FString AnimationFile;
+
+	/** The sound, which is loaded in the background when the dialogue is set up. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue")
+	TSoftObjectPtr<USoundBase> Audiofile;
+
+	/** The gender of the member who should speak the line. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue")
+	EMingleGender Gender = EMingleGender::Any;
+
+	/** How long the line lasts in game time. With 0 it lasts as long as its sound, or else until Finish Line. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue", meta = (ClampMin = 0, ForceUnits = "s"))
+	float Seconds = 0.0f;
+
+	bool operator==(const FMingleDialogueLine& Other) const
+	{
+		return AnimationFile == Other.AnimationFile && Audiofile == Other.Audiofile && Gender == Other.Gender &&
+			Seconds == Other.Seconds;
+	}
+};
+
+/** Where an agent looks, and how the turn is shared out. Positive yaw is to the right, and positive pitch is up. */
+USTRUCT(BlueprintType)
+struct MINGLERUNTIME_API FMingleGaze
+{
+	GENERATED_BODY()
+
+	/** The agent, player's pawn or other actor that it looks at, if any. */
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Gaze")
+	TObjectPtr<AActor> Target = nullptr;
+
+	/** The point that it looks at, in the world. */
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Gaze")
+	FVector Location = FVector::ZeroVector;
+
+	/** The torso's turn from the body's facing. */
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Gaze")
+	FRotator Torso = FRotator::ZeroRotator;
+
+	/** The head's turn from the torso. */
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Gaze")
+	FRotator Head = FRotator::ZeroRotator;
+
+	/** The eyes' turn from the head. */
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Gaze")
+	FRotator Eyes = FRotator::ZeroRotator;
+
+	/** From 0 for open eyes to 1 for closed. */
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Gaze")
+	float Blink = 0.0f;
+};

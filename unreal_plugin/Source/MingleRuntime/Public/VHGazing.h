@@ -1,0 +1,49 @@
+#pragma once
+
+#include "Components/ActorComponent.h"
+#include "CoreMinimal.h"
+#include "MingleTypes.h"
+#include "VHGazing.generated.h"
+
+class USceneComponent;
+
+/** Says where an agent looks, for an animation graph. Its actor needs a VHSocialGroups component too. */
+UCLASS(ClassGroup = (Mingle), meta = (BlueprintSpawnableComponent, DisplayName = "VHGazing"))
+class MINGLERUNTIME_API UVHGazing : public UActorComponent
+{
+	GENERATED_BODY()
+
+public:
+	UVHGazing();
+
+	/** Looks at a point until Stop Gazing. */
+	UFUNCTION(BlueprintCallable, Category = "Gazing")
+	void GazeTo(FVector Location);
+
+	/** Follows an actor until Stop Gazing, or until it is gone. Agents and players are looked in the eyes. */
+	UFUNCTION(BlueprintCallable, Category = "Gazing")
+	void GazeToActor(AActor* Actor);
+
+	/** Lets the agent choose where to look again. */
+	UFUNCTION(BlueprintCallable, Category = "Gazing")
+	void StopGazing();
+
+	/** Each part's share of the turn toward the gaze's location. Together they make 1. */
+	UFUNCTION(BlueprintPure, Category = "Gazing")
+	void GetWeights(float& Torso, float& Head, float& Eyes) const;
+
+	/** The socket or bone at which others look, and from which the voice comes. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gazing")
+	FName HeadSocket = TEXT("head");
+
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Gazing")
+	FMingleGaze Gaze;
+
+	/** The actor's component that has the head socket, if any. */
+	USceneComponent* FindHead() const;
+
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+
+protected:
+	virtual void BeginPlay() override;
+};

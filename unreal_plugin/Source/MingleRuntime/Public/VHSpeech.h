@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Components/ActorComponent.h"
+#include "CoreMinimal.h"
+#include "VHSpeech.generated.h"
+
+class UAudioComponent;
+class USoundAttenuation;
+class USoundBase;
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
+	FMingleSpeechStartedSignature, const FString&, AnimationFile, UAudioComponent*, Audio);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleSpeechEndedSignature, bool, bInterrupted);
+
+/** An agent's voice: plays the lines that its group gives it, on every machine. */
+UCLASS(ClassGroup = (Mingle), meta = (BlueprintSpawnableComponent, DisplayName = "VHSpeech"))
+class MINGLERUNTIME_API UVHSpeech : public UActorComponent
+{
+	GENERATED_BODY()
+
+public:
+	/** How the voice fades with distance. With none, each sound's own settings apply. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Speech")
+	TObjectPtr<USoundAttenuation> Attenuation;
+
+	/** A line's sound has just begun: start the lip-sync. Audio is none if there is nothing to hear. */
+	UPROPERTY(BlueprintAssignable, Category = "Speech")
+	FMingleSpeechStartedSignature OnSpeechStarted;
+
+	/** The line is over: stop the lip-sync. */
+	UPROPERTY(BlueprintAssignable, Category = "Speech")
+	FMingleSpeechEndedSignature OnSpeechEnded;
+
+protected:
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
+
+private:
+	friend class FMingleLinePlayer;
+
+	void Begin(USoundBase* Sound, const FString& AnimationFile);
+	void End(bool bInterrupted);
+
+	TWeakObjectPtr<UAudioComponent> Voice;
+	bool bInLine = false;
+};

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "GameFramework/Character.h"
+#include "VirtualHuman.generated.h"
+
+class UStaticMeshComponent;
+class UVHGazing;
+class UVHSocialGroups;
+class UVHSpeech;
+
+/** A character with Mingle's three components. Until it is given a skeletal mesh, it shows as a simple figure. */
+UCLASS(Blueprintable)
+class MINGLERUNTIME_API AVirtualHuman : public ACharacter
+{
+	GENERATED_BODY()
+
+public:
+	AVirtualHuman();
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Virtual Human")
+	TObjectPtr<UVHSocialGroups> SocialGroups;
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Virtual Human")
+	TObjectPtr<UVHGazing> Gazing;
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Virtual Human")
+	TObjectPtr<UVHSpeech> Speech;
+
+	/** Turn it off if the body is made of other components than Mesh. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Virtual Human")
+	bool bShowFigure = true;
+
+	virtual void OnConstruction(const FTransform& Transform) override;
+
+protected:
+	virtual void BeginPlay() override;
+
+private:
+	void ShowFigureIfBare();
+
+	UPROPERTY(VisibleAnywhere, Category = "Virtual Human")
+	TObjectPtr<UStaticMeshComponent> Figure;
+
+	/** Shows which way the figure faces. */
+	UPROPERTY(VisibleAnywhere, Category = "Virtual Human")
+	TObjectPtr<UStaticMeshComponent> Visor;
+};
