@@ -1,0 +1,127 @@
+// Evidence: most of the plugins.
+#pragma once
+
+#include "CoreTypes.h"
+
+/** As in the engine, the arguments of one call share one type. */
+struct FMath
+{
+	template <typename T>
+	static T Max(T A, T B)
+	{
+		return A < B ? B : A;
+	}
+	template <typename T>
+	static T Clamp(T Value, T Least, T Most)
+	{
+		return Value < Least ? Least : Value < Most ? Value : Most;
+	}
+	static double Sqrt(double Value) { return std::sqrt(Value); }
+};
+
+struct FVector
+{
+	double X;
+	double Y;
+	double Z;
+	static const FVector ZeroVector;
+
+	FVector() = default;
+	FVector(double InX, double InY, double InZ)
+		: X(InX)
+		, Y(InY)
+		, Z(InZ)
+	{
+	}
+
+	FVector operator+(const FVector& Other) const { return {X + Other.X, Y + Other.Y, Z + Other.Z}; }
+	FVector operator-(const FVector& Other) const { return {X - Other.X, Y - Other.Y, Z - Other.Z}; }
+	FVector operator*(const FVector& Other) const { return {X * Other.X, Y * Other.Y, Z * Other.Z}; }
+	FVector operator*(double Scale) const { return {X * Scale, Y * Scale, Z * Scale}; }
+	FVector operator/(double Scale) const { return *this * (1.0 / Scale); }
+	bool operator==(const FVector& Other) const = default;
+
+	double Size() const { return std::sqrt(X * X + Y * Y + Z * Z); }
+	FVector GetAbs() const { return {std::abs(X), std::abs(Y), std::abs(Z)}; }
+	bool ContainsNaN() const { return !std::isfinite(X + Y + Z); }
+	bool IsNearlyZero(double Tolerance = 1e-4) const
+	{
+		return std::abs(X) <= Tolerance && std::abs(Y) <= Tolerance && std::abs(Z) <= Tolerance;
+	}
+	bool Equals(const FVector& Other, double Tolerance = 1e-4) const { return (*this - Other).IsNearlyZero(Tolerance); }
+	static double Dist(const FVector& A, const FVector& B) { return (A - B).Size(); }
+	static double Dist2D(const FVector& A, const FVector& B) { return std::hypot(A.X - B.X, A.Y - B.Y); }
+};
+
+/** Yaw turns from X, which is forward, toward Y, which is right. */
+struct FRotator
+{
+	double Pitch;
+	double Yaw;
+	double Roll;
+	static const FRotator ZeroRotator;
+
+	FRotator() = default;
+	FRotator(double InPitch, double InYaw, double InRoll)
+		: Pitch(InPitch)
+		, Yaw(InYaw)
+		, Roll(InRoll)
+	{
+	}
+
+	/** These heed the yaw alone. */
+	FVector Vector() const { return RotateVector({1.0, 0.0, 0.0}); }
+	FVector RotateVector(const FVector& V) const
+	{
+		const double Cos = std::cos(Yaw * M_PI / 180.0);
+		const double Sin = std::sin(Yaw * M_PI / 180.0);
+		return {V.X * Cos - V.Y * Sin, V.X * Sin + V.Y * Cos, V.Z};
+	}
+};
+
+class FTransform
+{
+public:
+	explicit FTransform(const FVector& InLocation = FVector::ZeroVector)
+		: FTransform(FRotator::ZeroRotator, InLocation)
+	{
+	}
+	FTransform(const FRotator& InRotation, const FVector& InLocation, const FVector& InScale = {1.0, 1.0, 1.0})
+		: Rotation(InRotation)
+		, Location(InLocation)
+		, Scale(InScale)
+	{
+	}
+
+	FVector GetLocation() const { return Location; }
+	FRotator Rotator() const { return Rotation; }
+	FVector GetScale3D() const { return Scale; }
+	FVector TransformPosition(const FVector& Point) const { return Location + Rotation.RotateVector(Point * Scale); }
+	bool Equals(const FTransform& Other) const
+	{
+		return Location.Equals(Other.Location) && Rotation.Yaw == Other.Rotation.Yaw && Scale.Equals(Other.Scale);
+	}
+
+private:
+	FRotator Rotation;
+	FVector Location;
+	FVector Scale;
+};
+
+struct FColor
+{
+	uint8 R;
+	uint8 G;
+	uint8 B;
+	static const FColor White, Red, Green, Yellow, Cyan, Magenta, Orange;
+	bool operator==(const FColor& Other) const = default;
+};
+
+struct FLinearColor
+{
+	FLinearColor(const FColor& Colour)
+		: StandIn(Colour)
+	{
+	}
+	FColor StandIn;
+};

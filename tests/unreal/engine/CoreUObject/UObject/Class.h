@@ -1,0 +1,4 @@
+// Evidence: most of the plugins.
+#pragma once
+
+#include "UObject/Object.h"

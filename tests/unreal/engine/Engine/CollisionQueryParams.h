@@ -1,0 +1,9 @@
+// Evidence: VRE, PCGEx.
+#pragma once
+
+#include "Engine/EngineTypes.h"
+
+struct FCollisionObjectQueryParams
+{
+	FCollisionObjectQueryParams(ECollisionChannel QueryChannel) {}
+};

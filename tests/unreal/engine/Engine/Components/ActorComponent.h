@@ -1,0 +1,29 @@
+// Evidence: Cesium, Flow, ALS.
+#pragma once
+
+#include "Engine/EngineTypes.h"
+#include "UObject/Object.h"
+
+class AActor;
+
+class UActorComponent : public UObject
+{
+	STAND_IN_CLASS(UActorComponent, UObject)
+	UActorComponent();
+
+	AActor* GetOwner() const;
+	void RegisterComponent();
+	void DestroyComponent();
+	virtual void BeginPlay() { StandInComponent.bBegunPlay = true; }
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) { StandInComponent.bBegunPlay = false; }
+
+	struct
+	{
+		bool bBegunPlay;
+		bool bReplicated;
+	} StandInComponent = {};
+
+protected:
+	virtual void OnRegister() {}
+	void SetIsReplicatedByDefault(const bool bNewReplicates) { StandInComponent.bReplicated = bNewReplicates; }
+};

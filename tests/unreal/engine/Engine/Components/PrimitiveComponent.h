@@ -1,0 +1,16 @@
+// Evidence: PCGEx, Rapyuta, Cesium.
+#pragma once
+
+#include "Components/SceneComponent.h"
+
+class UMaterialInterface;
+
+class UPrimitiveComponent : public USceneComponent
+{
+	STAND_IN_CLASS(UPrimitiveComponent, USceneComponent)
+	virtual void SetCollisionProfileName(FName Name) { StandInProfile = Name; }
+	virtual void SetMaterial(int32 ElementIndex, UMaterialInterface* Material) { StandInMaterial = Material; }
+
+	FName StandInProfile;
+	UMaterialInterface* StandInMaterial = nullptr;
+};

@@ -1,0 +1,10 @@
+// Evidence: PCGEx.
+#pragma once
+
+struct FStreamableManager;
+
+class UAssetManager
+{
+public:
+	static FStreamableManager& GetStreamableManager();
+};

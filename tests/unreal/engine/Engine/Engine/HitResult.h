@@ -1,0 +1,9 @@
+// Evidence: ALS, Cesium.
+#pragma once
+
+#include "CoreMinimal.h"
+
+struct FHitResult
+{
+	FVector ImpactPoint = FVector::ZeroVector;
+};

@@ -1,0 +1,82 @@
+// Evidence: Epic's reference for RemovePIEPrefix; PCGEx for the trace; SUSS for making a world; Flow, Tempo and Cesium
+// for the rest.
+#pragma once
+
+#include "Engine/EngineTypes.h"
+#include "UObject/Object.h"
+
+class AActor;
+class APawn;
+class APlayerController;
+class AWorldSettings;
+struct FCollisionObjectQueryParams;
+struct FHitResult;
+
+namespace StandIn
+{
+struct FLevel;
+}
+
+struct FURL
+{
+};
+
+struct FActorSpawnParameters
+{
+	ESpawnActorCollisionHandlingMethod SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::Undefined;
+};
+
+struct FConstPlayerControllerIterator
+{
+	explicit operator bool() const { return Index < StandIn.Num(); }
+	void operator++() { ++Index; }
+	const TWeakObjectPtr<APlayerController>* operator->() const { return &StandIn[Index]; }
+
+	const TArray<TWeakObjectPtr<APlayerController>>& StandIn;
+	int32 Index = 0;
+};
+
+class UWorld : public UObject
+{
+	STAND_IN_CLASS(UWorld, UObject)
+	UWorld();
+
+	static UWorld* CreateWorld(const EWorldType::Type InWorldType, bool bInformEngineOfWorld);
+	void InitializeActorsForPlay(const FURL& InURL) {}
+	void DestroyWorld(bool bInformEngineOfWorld);
+	static FString RemovePIEPrefix(const FString& Source);
+
+	UWorld* GetWorld() const final { return const_cast<UWorld*>(this); }
+	ENetMode GetNetMode() const;
+	AWorldSettings* GetWorldSettings() const;
+	FConstPlayerControllerIterator GetPlayerControllerIterator() const;
+	bool LineTraceSingleByObjectType(FHitResult& OutHit, const FVector& Start, const FVector& End,
+		const FCollisionObjectQueryParams& ObjectQueryParams) const;
+
+	template <typename T>
+	T* GetSubsystem() const
+	{
+		return static_cast<T*>(StandInSubsystem(T::StaticClass()));
+	}
+	template <typename T>
+	T* SpawnActor()
+	{
+		return SpawnActor<T>(T::StaticClass(), FVector::ZeroVector, FRotator::ZeroRotator, {});
+	}
+	template <typename T>
+	T* SpawnActor(
+		UClass* Class, const FVector& Location, const FRotator& Rotation, const FActorSpawnParameters& Parameters)
+	{
+		return Cast<T>(StandInSpawn(Class, FTransform(Rotation, Location), false));
+	}
+	template <typename T>
+	T* SpawnActorDeferred(UClass* Class, const FTransform& Transform, AActor* Owner, APawn* Instigator,
+		ESpawnActorCollisionHandlingMethod Handling)
+	{
+		return Cast<T>(StandInSpawn(Class, Transform, true));
+	}
+
+	UObject* StandInSubsystem(UClass* Class) const;
+	UObject* StandInSpawn(UClass* Class, const FTransform& Transform, bool bDeferred);
+	std::shared_ptr<StandIn::FLevel> StandInLevel;
+};

@@ -1,0 +1,13 @@
+// Evidence: Epic's reference, which says that a sound of no fixed length gives a very long duration.
+#pragma once
+
+#include "UObject/Object.h"
+
+class USoundBase : public UObject
+{
+	STAND_IN_CLASS(USoundBase, UObject)
+	virtual float GetDuration() const { return bStandInOpenEnded ? 10000.0f : StandInSeconds; }
+
+	float StandInSeconds = 0.0f;
+	bool bStandInOpenEnded = false;
+};

@@ -1,0 +1,4 @@
+// Evidence: VRE.
+#pragma once
+
+extern class UUnrealEdEngine* GUnrealEd;

@@ -1,0 +1,114 @@
+// The editor module, validation, and the guide lines.
+#include "Harness.h"
+
+#include "AssetRegistry/IAssetRegistry.h"
+#include "ComponentVisualizer.h"
+#include "Editor/UnrealEdEngine.h"
+#include "Engine/Blueprint.h"
+#include "MingleWall.h"
+#include "Misc/DataValidation.h"
+#include "Modules/ModuleManager.h"
+#include "SceneManagement.h"
+#include "UObject/UnrealType.h"
+#include "UnrealEdGlobals.h"
+
+namespace
+{
+const FString BlueprintPath = TEXT("/Mingle/Blueprints/SocialGroups/SocialGroupBP");
+
+IModuleInterface& EditorModule()
+{
+	return *StandIn::Modules().at("MingleEditor");
+}
+
+/** Where each line starts that the editor draws for a selected actor. */
+struct FViewport : FPrimitiveDrawInterface
+{
+	explicit FViewport(const AActor* Selected)
+	{
+		const USceneComponent* Root = Selected->GetRootComponent();
+		GUnrealEd->StandInVisualizers.at(Root->GetClass()->GetName())->DrawVisualization(Root, nullptr, this);
+	}
+
+	void DrawLine(const FVector& Start, const FVector&, const FLinearColor&, uint8, float) override
+	{
+		Starts.push_back(Start);
+	}
+
+	std::vector<FVector> Starts;
+};
+}
+
+RUN(SocialGroupBPIsMadeOnceTheAssetsAreKnownAndWorks)
+{
+	IAssetRegistry::Get()->bStandInScanning = true;
+	EditorModule().StartupModule();
+	EXPECT(StandIn::Process().SavedPackages.empty());
+	IAssetRegistry::Get()->OnFilesLoaded().StandIn();
+	EXPECT(StandIn::Process().SavedPackages == std::vector{BlueprintPath});
+	const UBlueprint* Blueprint = StandIn::Process().CreatedAssets.at(0);
+	EXPECT_TEXT(NameOf(Blueprint), "SocialGroupBP");
+
+	FGame Game;
+	ASocialGroup* Group = Game.Place<ASocialGroup>("Group", 0.0, 0.0, 0.0, Blueprint->GeneratedClass);
+	Group->AgentsInGroup = {Game.Human("Ann", 200.0, 0.0), Game.Human("Bob", 0.0, 200.0)};
+	Game.Play(8.0);
+	EXPECT(StandsInRing(Group, 2));
+
+	EditorModule().ShutdownModule();
+	EXPECT(GUnrealEd->StandInVisualizers.empty() && !IAssetRegistry::Get()->OnFilesLoaded().StandIn);
+}
+
+RUN(SocialGroupBPIsLeftAloneOrItsFailureExplained)
+{
+	StandIn::FProcess& Process = StandIn::Process();
+	Process.bCommandlet = true;
+	EditorModule().StartupModule();
+	Process.bCommandlet = false;
+	Process.SavedPackages = {BlueprintPath};
+	EditorModule().StartupModule();
+	EXPECT(Process.CreatedAssets.empty());
+
+	Process.SavedPackages.clear();
+	Process.bReadOnlyDisk = true;
+	EditorModule().StartupModule();
+	EXPECT_LOGGED("or place the C++ class Social Group");
+}
+
+RUN(TheEditorDrawsTheRingItsDistancesAndWalls)
+{
+	EditorModule().StartupModule();
+	FGame Game;
+	Game.Origin = {300.0, 400.0, 0.0};
+	std::map<int64, int32> Radii;
+	for (const FVector& Start : FViewport(Game.Trio()).Starts)
+	{
+		++Radii[std::llround(FVector::Dist(Start, Game.Origin))];
+	}
+	EXPECT(Radii == std::map<int64, int32>{{0, 3}, {81, 48}, {181, 48}, {281, 48}, {301, 48}});
+
+	const std::vector<FVector> Wall = FViewport(Game.Place<AMingleWall>("Wall", 0.0, 0.0, 90.0)).Starts;
+	EXPECT(Wall.size() == 1 && Wall[0].Equals(Game.At(0.0, -200.0)));
+}
+
+RUN(TheEditorValidatesAGroup)
+{
+	FGame Game;
+	ASocialGroup* Group = Game.Trio();
+	FDataValidationContext Context;
+	EXPECT(Group->IsDataValid(Context) == EDataValidationResult::Valid && Context.StandIn.IsEmpty());
+
+	Group->StillStandingVariance = 150.0f;
+	Group->Dialogues.AddDefaulted_GetRef();
+	EXPECT(Group->IsDataValid(Context) == EDataValidationResult::Invalid && Context.StandIn.Num() == 2);
+	EXPECT(Context.StandIn[0].Contains(TEXT("join distance must be at least still standing variance")));
+	EXPECT(Context.StandIn[1].Contains(TEXT("entry 0 of Dialogues is empty")));
+
+	// A slider is dragged, and then let go.
+	for (const EPropertyChangeType::Type Change : {EPropertyChangeType::Interactive, EPropertyChangeType::ValueSet})
+	{
+		FPropertyChangedEvent Event = {Change};
+		Group->PostEditChangeProperty(Event);
+	}
+	EXPECT_LOGGED("Group: it would use the default settings: join distance");
+}
