@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::check;
@@ -12,6 +12,8 @@ use crate::random::Dice;
 
 /// The narrowest area in which there is somewhere to walk, in metres.
 const LEAST_WIDTH: f64 = 0.5;
+/// No margin takes more than this share of the width from each side.
+const WIDEST_MARGIN: f32 = 0.4;
 
 /// A patch of ground, seen from above, at least 0.5 m across.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -59,23 +61,63 @@ impl Area {
         }
     }
 
-    /// The nearest point that is `margin` inside the edge, or as far inside as there is room for.
-    pub(crate) fn nearest(&self, point: DVec2, margin: f32) -> DVec2 {
+    /// The part that is `margin` inside the edge, or as far inside as there is room for.
+    fn inset(&self, margin: f32) -> Self {
         match *self {
             Self::Box { min, max } => {
-                let inset = ((max - min) * 0.4).min(DVec2::splat(margin.into()));
-                point.clamp(min + inset, max - inset)
+                let inset =
+                    ((max - min) * f64::from(WIDEST_MARGIN)).min(DVec2::splat(margin.into()));
+                Self::Box { min: min + inset, max: max - inset }
             }
             Self::Ring { centre, inner, outer } => {
-                let inset = margin.at_most((outer - inner) * 0.4);
-                let hole = if inner > 0.0 { inner + inset } else { 0.0 };
+                let inset = margin.at_most((outer - inner) * WIDEST_MARGIN);
+                let inner = if inner > 0.0 { inner + inset } else { 0.0 };
+                Self::Ring { centre, inner, outer: outer - inset }
+            }
+        }
+    }
+
+    /// The nearest point that is `margin` inside the edge.
+    pub(crate) fn nearest(&self, point: DVec2, margin: f32) -> DVec2 {
+        match self.inset(margin) {
+            Self::Box { min, max } => point.clamp(min, max),
+            Self::Ring { centre, inner, outer } => {
                 let (outward, length) = (point - centre).normalize_and_length();
-                match length.clamp(hole.into(), (outer - inset).into()) {
+                match length.clamp(inner.into(), outer.into()) {
                     same if same == length => point,
                     moved => centre + outward * moved,
                 }
             }
         }
+    }
+
+    /// How far a point can go along a unit vector before it heads out through the line that is
+    /// `margin` inside the edge.
+    pub(crate) fn run(&self, point: DVec2, way: Vec2, margin: f32) -> f32 {
+        let way = way.as_dvec2();
+        let metres = match self.inset(margin) {
+            Self::Box { min, max } => {
+                let along = |axis: usize| match way[axis] {
+                    0.0 => f64::INFINITY,
+                    step if step > 0.0 => (max[axis] - point[axis]) / step,
+                    step => (min[axis] - point[axis]) / step,
+                };
+                along(0).at_most(along(1))
+            }
+            Self::Ring { centre, inner, outer } => {
+                let (abeam, miss) = (way.dot(centre - point), way.perp_dot(centre - point));
+                let half_chord = |radius: f32| {
+                    let squared = f64::from(radius) * f64::from(radius) - miss * miss;
+                    (squared > 0.0).then(|| squared.sqrt())
+                };
+                match (half_chord(inner), half_chord(outer)) {
+                    (Some(hole), _) if abeam > 0.0 => abeam - hole,
+                    (_, Some(rim)) => abeam + rim,
+                    (_, None) => 0.0,
+                }
+            }
+        };
+        (metres as f32).at_least(0.0)
     }
 
     pub(crate) fn contains(&self, point: DVec2, margin: f32) -> bool {
@@ -94,5 +136,23 @@ impl Area {
             }
         };
         self.nearest(point, margin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_ends_at_the_margin_of_the_first_edge() {
+        let square = Area::Box { min: DVec2::ZERO, max: DVec2::splat(10.0) };
+        let ring = Area::Ring { centre: DVec2::ZERO, inner: 1.0, outer: 6.0 };
+        let runs = |area: Area, x: f64| {
+            [Vec2::X, Vec2::NEG_X, Vec2::Y].map(|way| area.run(DVec2::new(x, 0.0), way, 1.0))
+        };
+        assert_eq!(runs(square, 3.0), [6.0, 2.0, 9.0]);
+        assert_eq!(runs(square, 9.5), [0.0, 8.5, 9.0]);
+        assert_eq!(runs(ring, 3.0), [2.0, 1.0, 4.0]);
+        assert_eq!(runs(ring, 5.5), [0.0, 3.5, 0.0]);
     }
 }

@@ -5,14 +5,14 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::roamer::Street;
-use crate::agent::{Agent, WALKING_SPEED};
+use crate::agent::Agent;
 use crate::clock::Tick;
 use crate::ids::{AgentId, Id};
 use crate::math::{Bounded, ramp};
 use crate::random::Purpose;
 
 /// A fresh drive lasts for this many seconds of walking.
-const FRESH: Range<f32> = 12.0..40.0;
+const FRESH: Range<f32> = 10.0..32.0;
 /// Over its last seconds the agent slows, to this share of its speed.
 const FLAGGING: f32 = 4.0;
 const SLOWEST: f32 = 0.3;
@@ -22,6 +22,12 @@ const SHORTEST_REST: f32 = 2.0;
 /// This many walking by, within this many metres, end a rest.
 const PASSERS: usize = 3;
 const PASSING_RANGE: f32 = 2.0;
+/// One who walks by is faster than this, in metres a second.
+const PASSING_SPEED: f32 = 0.35;
+/// Seconds between looks for them.
+const COUNTING_PERIOD: f32 = 0.3;
+/// The drive drains above this share of the preferred speed.
+const EFFORT: f32 = 0.1;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) enum Drive {
@@ -50,14 +56,16 @@ impl Drive {
         let clock = street.clock;
         match self {
             Self::Walking { seconds_left } if *seconds_left > 0.0 => {
-                *seconds_left -= if agent.body.is_walking() { clock.dt() } else { 0.0 };
+                if agent.body.velocity.length() > EFFORT * agent.traits.speed {
+                    *seconds_left -= clock.dt();
+                }
             }
             Self::Walking { .. } => {
                 let until = clock.after(clock.dice(id, Purpose::Drive).between(LONGEST_REST));
                 *self = Self::Resting { since: clock.now, until, passers: [None; PASSERS] };
             }
             Self::Resting { since, until, passers } => {
-                if clock.is_turn_of(id, 0.3) {
+                if clock.is_turn_of(id, COUNTING_PERIOD) {
                     count_passers(passers, id, agent, street);
                 }
                 let is_drawn_on =
@@ -72,7 +80,7 @@ impl Drive {
 
 fn count_passers(passers: &mut [Option<u32>], id: AgentId, agent: &Agent, street: &Street<'_>) {
     for (key, other) in street.crowd.near(agent.body.position, PASSING_RANGE) {
-        let is_passing = key != id.slot() && other.velocity.length() > 3.0 * WALKING_SPEED;
+        let is_passing = key != id.slot() && other.velocity.length() > PASSING_SPEED;
         if is_passing
             && street.walls.can_see(agent.body.position, other.feet())
             && !passers.contains(&Some(key as u32))

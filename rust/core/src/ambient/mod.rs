@@ -2,6 +2,8 @@
 //! leaves the walking to steering.
 
 mod drive;
+mod encounter;
+mod legs;
 mod panorama;
 mod roamer;
 mod wander;

@@ -11,6 +11,8 @@ use crate::math::{Bounded, angle_of, from_degrees, offset};
 
 /// A figure is drawn no larger than it is at this many metres from the camera.
 const NEAREST: f32 = 0.5;
+/// Ground above the lens would put feet in the sky, so it counts as this many metres below it.
+const LEAST_DROP: f32 = 0.01;
 const SPRITE_DIRECTIONS: f32 = 8.0;
 
 /// A 360° photograph, and where it was taken. It spans 180° from top to bottom, with the horizon
@@ -114,16 +116,16 @@ impl Panorama {
         let (azimuth, distance) = (angle_of(outward), outward.length());
         let around = turns(from_degrees(def.heading) - azimuth);
 
-        // Ground above the lens would put feet in the sky, so it counts as just below it.
-        let drop = (def.camera_height - (figure.position.z - def.camera.z) as f32).at_least(0.01);
+        let drop =
+            (def.camera_height - (figure.position.z - def.camera.z) as f32).at_least(LEAST_DROP);
         let range = distance.at_least(NEAREST);
         let row_of = |below: f32| rows * (0.5 + angle_of(Vec2::new(range, below)) / PI);
         let (feet, crown) = (row_of(drop), row_of(drop - figure.height));
         let from_viewer = turns(from_degrees(figure.facing) - azimuth - PI);
         Sprite {
             agent: figure.agent,
-            x: around * columns,
-            y: feet,
+            x: around * columns % columns,
+            y: feet.at_least((rows / 2.0).next_up()),
             width: columns * angle_of(Vec2::new(range, figure.radius)) / PI,
             height: feet - crown,
             scale: (feet - crown) / figure.height,

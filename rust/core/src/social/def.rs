@@ -87,12 +87,16 @@ impl GroupSettings {
         Ok(())
     }
 
-    /// Refuses a member that is too wide to stand between two like it.
+    /// Whether a body of this radius can stand between two like it.
+    pub(super) fn has_room_for(&self, radius: f32) -> bool {
+        self.conversation_distance > 2.0 * radius
+    }
+
     pub(crate) fn check_room_for(&self, radius: f32) -> Result<()> {
-        let (apart, width) = (self.conversation_distance, 2.0 * radius);
-        if apart > width {
+        if self.has_room_for(radius) {
             return Ok(());
         }
+        let (apart, width) = (self.conversation_distance, 2.0 * radius);
         let problem = format!("must exceed a body's width of {width}, but is {apart}");
         Err(Error::invalid("conversation_distance", problem))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::casting;
+use super::cast::Cast;
 use super::group::{Circle, Group};
 use super::script::Dialogue;
 use crate::agent::Progress;
@@ -52,23 +52,15 @@ enum Cue {
     Finished,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-struct Part {
-    /// `None` while the group is empty.
-    agent: Option<AgentId>,
-    /// Whether the agent has another part too, and holds this one only until a newcomer comes.
-    is_doubled: bool,
-}
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Performance {
     pub script: Dialogue,
     cue: Cue,
-    cast: Vec<Part>,
+    cast: Cast,
 }
 
 impl Performance {
-    pub(super) fn status(&self) -> DialogueStatus {
+    fn status(&self) -> DialogueStatus {
         match self.cue {
             Cue::Stopped => DialogueStatus::Stopped,
             Cue::Opening | Cue::Between { .. } => DialogueStatus::Waiting,
@@ -77,7 +69,7 @@ impl Performance {
         }
     }
 
-    pub(super) fn is_running(&self) -> bool {
+    fn is_running(&self) -> bool {
         !matches!(self.cue, Cue::Stopped | Cue::Finished)
     }
 
@@ -86,23 +78,17 @@ impl Performance {
             .filter(|&next| (next as usize) < self.script.lines.len())
             .or(self.script.looped.then_some(0))
     }
-
-    fn speaker_of(&self, line: u32) -> Option<AgentId> {
-        self.cast.get((line as usize).checked_rem(self.cast.len())?)?.agent
-    }
-
-    fn lines_of(&self, agent: AgentId) -> usize {
-        (0..self.script.lines.len() as u32)
-            .filter(|&line| self.speaker_of(line) == Some(agent))
-            .count()
-    }
 }
 
 impl Group {
+    pub(super) fn dialogue_status(&self) -> DialogueStatus {
+        self.performance.as_ref().map(|performance| performance.status()).unwrap_or_default()
+    }
+
     pub(crate) fn start_dialogue(&mut self) {
         if let Some(performance) = self.performance.as_mut().filter(|it| !it.is_running()) {
             performance.cue = Cue::Opening;
-            performance.cast.clear();
+            performance.cast = Cast::default();
         }
     }
 }
@@ -116,7 +102,7 @@ impl Circle<'_, '_> {
         }
         let cue = if dialogue.start { Cue::Opening } else { Cue::Stopped };
         let performance =
-            || Box::new(Performance { script: dialogue.clone(), cue, cast: Vec::new() });
+            || Box::new(Performance { script: dialogue.clone(), cue, cast: Cast::default() });
         self.group.performance = (!dialogue.lines.is_empty()).then(performance);
     }
 
@@ -138,19 +124,16 @@ impl Circle<'_, '_> {
         }
     }
 
-    /// The running dialogue's share of a tick.
+    /// The dialogue's share of a tick.
+    #[inline]
     pub(super) fn perform(&mut self) {
         let now = self.stage.clock.now;
-        let users = self.group.joined_users().count();
-        let has_company = !self.group.members.is_empty() && self.group.members.len() + users >= 2;
         match self.cue() {
-            Some(Cue::Opening)
-                if has_company && self.members_in_place() >= if users > 0 { 1 } else { 2 } =>
-            {
+            Some(Cue::Opening) if self.group.has_company() && self.is_assembled() => {
                 self.cast_parts();
                 self.begin_line(0);
             }
-            Some(Cue::Between { line, from }) if has_company && now >= from => {
+            Some(Cue::Between { line, from }) if now >= from && self.group.has_company() => {
                 self.begin_line(line);
             }
             Some(Cue::Playing { line, until, .. }) if now >= until => self.finish_line(line),
@@ -166,44 +149,23 @@ impl Circle<'_, '_> {
             self.end_line(line, EventKind::LineInterrupted { group: self.id, agent, line });
         }
         self.withdraw_from_floor(leaver);
-        let Some(performance) = &mut self.group.performance else { return };
-        for part in performance.cast.iter_mut().filter(|part| part.agent == Some(leaver)) {
-            *part = Part { agent: None, is_doubled: false };
+        if let Some(performance) = &mut self.group.performance {
+            performance.cast.dismiss(leaver);
         }
-        self.offer_part();
+        self.fill_parts();
     }
 
-    /// Fills each vacant or doubled part with the free member who suits it best. With nobody free,
-    /// the speaker with the fewest lines doubles.
-    pub(super) fn offer_part(&mut self) {
-        let Some(performance) = self.group.performance.as_deref_mut().filter(|it| it.is_running())
-        else {
-            return;
-        };
-        let mut members = self.group.members.clone();
-        self.stage.clock.dice(self.id, Purpose::Casting).shuffle(&mut members);
-        let parts = performance.cast.len();
-        let mut open: Vec<_> =
-            (0..parts).filter(|&part| performance.cast[part].agent.is_none()).collect();
-        open.extend((0..parts).filter(|&part| performance.cast[part].is_doubled));
-        for part in open {
-            let misfits = |member: AgentId| {
-                casting::misfits(
-                    &performance.script.lines,
-                    part,
-                    parts,
-                    self.stage.agents[member].traits.gender,
-                )
-            };
-            let best = members
-                .iter()
-                .copied()
-                .min_by_key(|&member| (performance.lines_of(member), misfits(member)));
-            let is_free = best.is_some_and(|member| performance.lines_of(member) == 0);
-            if is_free || performance.cast[part].agent.is_none() {
-                performance.cast[part] =
-                    Part { agent: best, is_doubled: best.is_some() && !is_free };
-            }
+    pub(super) fn fill_parts(&mut self) {
+        if let Some(performance) =
+            self.group.performance.as_deref_mut().filter(|it| it.is_running())
+        {
+            let dice = self.stage.clock.dice(self.id, Purpose::Casting);
+            performance.cast.fill(
+                &performance.script,
+                &self.group.members,
+                self.stage.agents,
+                dice,
+            );
         }
     }
 
@@ -211,41 +173,29 @@ impl Circle<'_, '_> {
         self.group.performance.as_ref().map(|performance| performance.cue)
     }
 
-    /// Those who walk together are in place too.
-    fn members_in_place(&self) -> usize {
-        let is_in_place = |&&member: &&AgentId| {
-            self.group.journey.is_some() || self.stage.agents[member].progress == Progress::Arrived
-        };
-        self.group.members.iter().filter(is_in_place).count()
+    /// Whether two stand on their slots, or the only one does. Those who walk together count too.
+    fn is_assembled(&self) -> bool {
+        let (members, agents) = (&self.group.members, &*self.stage.agents);
+        let in_place = members.iter().filter(|&&it| agents[it].progress == Progress::Arrived);
+        self.group.journey.is_some() || in_place.count() >= members.len().min(2)
     }
 
     fn cast_parts(&mut self) {
         let Some(performance) = &mut self.group.performance else { return };
-        let (members, script) = (&self.group.members, &performance.script);
-        let voices: Vec<_> =
-            members.iter().map(|&member| self.stage.agents[member].traits.gender).collect();
-        let parts = script.speakers.min(members.len()).min(script.lines.len());
-        let cast = casting::cast(
-            &script.lines,
-            parts,
-            &voices,
-            &mut self.stage.clock.dice(self.id, Purpose::Casting),
-        );
-        performance.cast = cast
-            .into_iter()
-            .map(|at| Part { agent: Some(members[at]), is_doubled: false })
-            .collect();
+        let dice = self.stage.clock.dice(self.id, Purpose::Casting);
+        performance.cast =
+            Cast::of(&performance.script, &self.group.members, self.stage.agents, dice);
     }
 
     fn begin_line(&mut self, line: u32) {
         let Some(performance) = &mut self.group.performance else { return };
-        let Some(agent) = performance.speaker_of(line) else { return };
+        let Some(agent) = performance.cast.speaker_of(line) else { return };
         let until = self
             .stage
             .clock
             .after(performance.script.lines[line as usize].seconds.unwrap_or(TIME_OUT));
         performance.cue = Cue::Playing { line, agent, until };
-        let next = performance.line_after(line).and_then(|next| performance.speaker_of(next));
+        let next = performance.line_after(line).and_then(|next| performance.cast.speaker_of(next));
         self.stage.announce(EventKind::LineStarted { group: self.id, agent, line });
         self.give_floor(agent, until, next);
     }

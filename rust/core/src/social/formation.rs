@@ -1,28 +1,40 @@
 //! Gives each member of a standing group a slot, and sends it there.
 
+use std::f32::consts::PI;
+use std::ops::Range;
+
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::ground::Ground;
 use super::group::{Circle, party_of};
 use super::ring::Ring;
 use crate::agent::{Aim, Claim, Intent, Progress};
 use crate::ids::AgentId;
 use crate::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapped};
 use crate::random::Purpose;
-use crate::space::{WallKind, Zones};
+use crate::space::Zones;
 
-/// The room between a member and a wall, and half that between two groups, in metres.
-const WALL_ROOM: f32 = 0.08;
-const NEIGHBOUR_ROOM: f32 = 0.15;
-/// How far a slot strays at full irregularity, in metres and radians.
+/// The gap between neighbours' bodies that is comfortable, and that is possible, in metres.
+const COMFORTABLE_GAP: f32 = 0.12;
+const POSSIBLE_GAP: f32 = 0.03;
+/// Nor is less than this share of the conversation distance comfortable.
+const COMFORTABLE_SHARE: f32 = 0.55;
+/// How far a slot strays at full irregularity, in metres, and the share of that for any one member.
 const STRAY: f32 = 0.08;
-const ASKEW: f32 = 0.175;
+const OWN_STRAY: Range<f32> = 0.4..1.0;
+/// How far a member faces off the centre at full irregularity, in radians.
+const ASKEW: f32 = 0.17;
 /// A member this near its slot, in metres, counts as standing on it when slots are given out again.
 const NEAR_SLOT: f32 = 0.8;
 /// A slot that moves less than this, in metres, has not moved.
-const SAME_SLOT: f32 = 0.02;
+const SAME_SLOT: f64 = 0.02;
 /// Seconds between looks at whether those still walking had better swap slots.
 const REVIEW_PERIOD: f32 = 1.0;
+/// Two swap if their squared walks then add up to this much less, and they are near enough to the
+/// ring for that to last; both in square metres.
+const SWAP_GAIN: f32 = 0.3;
+const SWAP_RANGE: f32 = 50.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Shape {
@@ -46,7 +58,7 @@ impl Circle<'_, '_> {
     pub(super) fn form(&mut self, zones: &Zones) {
         match self.group.shape {
             Shape::Formed => {}
-            Shape::Stale => self.give_out_slots(Some(zones)),
+            Shape::Stale => self.give_out_slots(zones),
             Shape::Forming if self.stage.clock.is_turn_of(self.id, REVIEW_PERIOD) => {
                 self.review_slots();
             }
@@ -54,11 +66,11 @@ impl Circle<'_, '_> {
         }
     }
 
-    pub(super) fn give_out_slots(&mut self, zones: Option<&Zones>) {
+    pub(super) fn give_out_slots(&mut self, zones: &Zones) {
         let mut members: Vec<_> =
             self.group.members.iter().map(|&member| (member, self.whereabouts(member))).collect();
         members.sort_by(|(_, a), (_, b)| angle_of(*a).total_cmp(&angle_of(*b)));
-        let places = if members.is_empty() { Vec::new() } else { self.places_for(&members, zones) };
+        let places = self.places_for(&members, zones);
         for (index, &(member, at)) in members.iter().enumerate() {
             let (place, strayed) = places.get(index).copied().unwrap_or((at, at));
             self.send(Slot { member, place, target: shifted(self.group.position, strayed) });
@@ -77,84 +89,50 @@ impl Circle<'_, '_> {
     }
 
     /// Each member's place, and that place with the member's own irregularity.
-    fn places_for(&self, members: &[(AgentId, Vec2)], zones: Option<&Zones>) -> Vec<(Vec2, Vec2)> {
-        let (group, walls, widest) = (&*self.group, self.stage.walls, self.widest());
-        let (centre, reach) = (group.position, Ring::reach(group.radius));
-        let borders = zones.map(|zones| self.borders(zones, reach + widest)).unwrap_or_default();
-        let mut edges = Vec::new();
-        walls.around(centre, reach + widest + WALL_ROOM, &mut edges);
-        let is_free = |spot: Vec2| {
-            let is_clear_of = |edge: &crate::space::Edge| {
-                edge.distance_from(spot) >= widest + WALL_ROOM
-                    && (edge.kind == WallKind::Unwalkable || edge.crossing(spot).is_none())
-            };
-            borders
-                .iter()
-                .all(|&(toward, limit)| toward.dot(spot) <= limit - widest - NEIGHBOUR_ROOM)
-                && edges.iter().all(is_clear_of)
-                && walls.way_off_unwalkable(shifted(centre, spot), widest).is_none()
-        };
-        let gaps =
-            group.joined_users().filter(|_| group.settings.opens_for_users).map(|visit| visit.gap);
+    fn places_for(&self, members: &[(AgentId, Vec2)], zones: &Zones) -> Vec<(Vec2, Vec2)> {
+        let Some(zone) = self.group.zone(self.id) else { return Vec::new() };
+        let (settings, widest) = (&self.group.settings, self.widest());
+        let ground = Ground::of(zone, Ring::reach(zone.radius), widest, self.stage.walls, zones);
+        let users = self.group.joined_users().filter(|_| settings.opens_for_users);
         let ring = Ring {
-            radius: group.radius,
+            radius: zone.radius,
             members: &members.iter().map(|&(_, at)| at).collect::<Vec<_>>(),
-            gaps: &gaps.collect::<Vec<_>>(),
-            comfortable: (2.0 * widest + 0.12)
-                .at_least(0.55 * group.settings.conversation_distance),
-            possible: 2.0 * widest + 0.03,
-            is_free: &is_free,
+            gaps: &users.map(|visit| visit.gap).collect::<Vec<_>>(),
+            comfortable: (2.0 * widest + COMFORTABLE_GAP)
+                .at_least(COMFORTABLE_SHARE * settings.conversation_distance),
+            possible: 2.0 * widest + POSSIBLE_GAP,
+            is_free: &|spot| ground.is_free(spot),
         };
         let places = ring.places();
 
-        let neighbours =
-            places.iter().zip(places.iter().cycle().skip(1)).map(|(a, b)| a.distance(*b));
-        let slack = neighbours.filter(|&apart| apart > 0.0).fold(f32::MAX, Bounded::at_most)
-            - ring.possible;
-        let stray = (STRAY * group.settings.irregularity).at_most(slack / 2.0).at_least(0.0);
+        // Neighbours who stray toward each other must still fit.
+        let pairs = (1..places.len()).flat_map(|later| (0..later).map(move |at| (at, later)));
+        let closest =
+            pairs.fold(f32::MAX, |least, (a, b)| places[a].distance(places[b]).at_most(least));
+        let stray = (STRAY * settings.irregularity).at_most((closest - ring.possible) / 2.0);
         let strayed = |(&place, &(member, _)): (&Vec2, &(AgentId, Vec2))| {
-            let mut habit = self.stage.clock.habit(member, Purpose::Irregularity);
-            let spot =
-                place + direction(habit.between(-3.0..3.0)) * stray * habit.between(0.4..1.0);
-            (place, if is_free(spot) { spot } else { place })
+            let spot = place + self.quirks_of(member).0 * stray.at_least(0.0);
+            (place, if ground.is_free(spot) { spot } else { place })
         };
         places.iter().zip(members).map(strayed).collect()
     }
 
-    /// For each neighbouring group, the way to it and how far that way the ground is this one's.
-    fn borders(&self, zones: &Zones, reach: f32) -> Vec<(Vec2, f32)> {
-        let (centre, party) = (self.group.position, party_of(self.id));
-        let neighbours = zones.near(centre, reach + 1.0).filter(|zone| zone.party != party);
-        let border = |zone: &crate::space::Zone| {
-            let way = offset(centre, zone.centre);
-            let toward =
-                way.normalize_or(if party.0 < zone.party.0 { Vec2::X } else { Vec2::NEG_X });
-            (
-                toward,
-                ((way.length() + self.group.radius - zone.radius) / 2.0).clamp(0.0, way.length()),
-            )
-        };
-        neighbours
-            .filter(|zone| self.stage.walls.is_undivided(centre, zone.centre))
-            .map(border)
-            .collect()
+    /// Which way and what share of the way a member strays, and the radians that it stands askew.
+    fn quirks_of(&self, member: AgentId) -> (Vec2, f32) {
+        let mut habit = self.stage.clock.habit(member, Purpose::Irregularity);
+        (direction(habit.between(-PI..PI)) * habit.between(OWN_STRAY), habit.between(-ASKEW..ASKEW))
     }
 
     fn send(&mut self, slot: Slot) {
         let old = self.group.slots.iter().position(|old| old.member == slot.member);
-        if old.is_some_and(|at| {
-            self.group.slots[at].target.distance(slot.target) < f64::from(SAME_SLOT)
-        }) {
+        if old.is_some_and(|at| self.group.slots[at].target.distance(slot.target) < SAME_SLOT) {
             return;
         }
         match old {
             Some(at) => self.group.slots[at] = slot,
             None => self.group.slots.push(slot),
         }
-        let mut habit = self.stage.clock.habit(slot.member, Purpose::Irregularity);
-        let askew = self.group.settings.irregularity
-            * habit.around(1.0, 2.0).at_most(1.0)
-            * habit.between(-ASKEW..ASKEW);
+        let askew = self.quirks_of(slot.member).1 * self.group.settings.irregularity;
         let face = Some(wrapped(angle_of(offset(slot.target, self.group.position)) + askew));
         let stand = Intent::new(Aim::Stand { claim: Claim::Slot }, slot.target);
         self.stage.agents[slot.member].intend(Intent { face, party: party_of(self.id), ..stand });
@@ -181,7 +159,7 @@ impl Circle<'_, '_> {
         let gains = |a: &Slot, b: &Slot| {
             let (kept, swapped) =
                 (walk(a.member, a)? + walk(b.member, b)?, walk(a.member, b)? + walk(b.member, a)?);
-            (swapped + 0.3 < kept && kept < 50.0).then_some((*a, *b))
+            (swapped + SWAP_GAIN < kept && kept < SWAP_RANGE).then_some((*a, *b))
         };
         let mut pairs = slots
             .iter()

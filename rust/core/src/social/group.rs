@@ -7,11 +7,12 @@ use super::def::{GroupDef, GroupSettings, GroupState};
 use super::dialogue::Performance;
 use super::formation::{Shape, Slot};
 use super::gaze::Attention;
+use super::joining::Joiner;
 use super::journey::Journey;
 use super::script::Dialogue;
 use super::talk::Floor;
 use super::visits::Visit;
-use crate::agent::{Agents, Party};
+use crate::agent::{Agents, Party, Traits};
 use crate::arena::{Arena, Column};
 use crate::clock::{Clock, Tick};
 use crate::event::{EventKind, Events};
@@ -51,6 +52,8 @@ pub(crate) struct Person {
     pub(super) tie: Tie,
     /// When a mingler next makes up its mind.
     pub(super) decides_at: Tick,
+    /// The group that it last left, which may have ended since.
+    pub(super) last_group: Option<GroupId>,
 }
 
 impl Person {
@@ -71,8 +74,7 @@ pub(crate) struct Group {
     pub(super) radius: f32,
     pub(super) shape: Shape,
     pub(super) members: Vec<AgentId>,
-    /// Those on their way, and where the centre was when each was last pointed to it.
-    pub(super) joiners: Vec<(AgentId, DVec3)>,
+    pub(super) joiners: Vec<Joiner>,
     /// The users whose machines are not idle.
     pub(super) visits: Vec<Visit>,
     pub(super) floor: Floor,
@@ -116,7 +118,7 @@ impl Group {
             settings: self.settings,
             members: &self.members,
             speaker: self.floor.speaker,
-            dialogue: self.performance.as_ref().map(|it| it.status()).unwrap_or_default(),
+            dialogue: self.dialogue_status(),
             is_walking: self.journey.is_some(),
             is_spontaneous: self.is_spontaneous,
             tag: self.tag,
@@ -161,6 +163,16 @@ impl Group {
         self.visits.iter().filter(|visit| visit.state == UserState::InGroup)
     }
 
+    /// The users who are in a member's pattern of gaze.
+    pub(super) fn pattern_of(&self, member: AgentId) -> impl Iterator<Item = UserId> {
+        self.visits.iter().filter(move |visit| visit.concerns(member)).map(|visit| visit.user)
+    }
+
+    /// Whether there is a member, and another or a joined user to talk to.
+    pub(super) fn has_company(&self) -> bool {
+        self.members.len() >= 2 || self.members.len() == 1 && self.joined_users().next().is_some()
+    }
+
     /// The ground that it stands on, unless it is empty or walking.
     pub(super) fn zone(&self, id: GroupId) -> Option<Zone> {
         let stands = !self.members.is_empty() && self.journey.is_none();
@@ -190,6 +202,6 @@ impl Circle<'_, '_> {
     pub(super) fn widest(&self) -> f32 {
         let radii =
             self.group.members.iter().map(|&member| self.stage.agents[member].traits.radius);
-        radii.max_by(f32::total_cmp).unwrap_or(0.25)
+        radii.max_by(f32::total_cmp).unwrap_or(Traits::default().radius)
     }
 }

@@ -1,11 +1,14 @@
 //! Conversation groups and gaze. This layer states intents, and knows nothing of markers.
 
+mod cast;
 mod casting;
 mod def;
 mod dialogue;
 mod formation;
 mod gaze;
+mod ground;
 mod group;
+mod joining;
 mod journey;
 mod machine;
 mod membership;

@@ -10,6 +10,11 @@ use crate::math::{Bounded, angle_of, direction, wrapped};
 const BEARINGS: usize = 120;
 /// The radii that are tried then, as shares of the usual one, best first.
 const RADII: [f32; 9] = [1.0, 0.85, 1.15, 0.7, 1.3, 1.5, 0.55, 1.8, 2.2];
+/// A huddle reaches this much further than the widest ring, is sought in steps of this many metres
+/// outward, and leaves this much more between bodies than is possible.
+const HUDDLE_REACH: f32 = 2.0;
+const HUDDLE_STEP: f32 = 0.1;
+const HUDDLE_GAP: f32 = 0.1;
 
 pub(super) struct Ring<'a> {
     pub radius: f32,
@@ -26,7 +31,7 @@ pub(super) struct Ring<'a> {
 impl Ring<'_> {
     /// The furthest from the centre that a place can be.
     pub(super) fn reach(radius: f32) -> f32 {
-        radius * RADII[RADII.len() - 1] + 2.0
+        radius * RADII[RADII.len() - 1] + HUDDLE_REACH
     }
 
     /// A place for each member, in their order. There are fewer only in a cupboard.
@@ -115,9 +120,9 @@ impl Ring<'_> {
 
     /// The free spots nearest to the centre, as in a narrow passage.
     fn huddled(&self) -> Vec<Vec2> {
-        let (mut places, apart) = (Vec::<Vec2>::new(), self.possible + 0.1);
+        let (mut places, apart) = (Vec::<Vec2>::new(), self.possible + HUDDLE_GAP);
         let radii = (0..)
-            .map(|index| index as f32 * 0.1)
+            .map(|index| index as f32 * HUDDLE_STEP)
             .take_while(|&radius| radius < Self::reach(self.radius));
         let spots = radii.flat_map(|radius| {
             (0..BEARINGS).map(move |at| direction(TAU * at as f32 / BEARINGS as f32) * radius)

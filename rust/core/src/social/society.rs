@@ -1,9 +1,11 @@
 //! Every group and every agent's social side, and their share of a tick.
 
+use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::formation::Shape;
 use super::gaze::Gaze;
+use super::ground::NEIGHBOURHOOD;
 use super::group::{Circle, Groups, People, Stage, owner_of};
 use super::mingling::Diary;
 use super::script::Dialogue;
@@ -18,8 +20,8 @@ pub(crate) struct Society {
     pub groups: Groups,
     pub people: People,
     pub(super) diary: Diary,
-    /// The centres and radii of rings that were removed since the last tick.
-    pub(super) vacated: Vec<(glam::DVec3, f32)>,
+    /// The centres and radii of rings that have come or gone since the last tick.
+    pub(super) changed_ground: Vec<(DVec3, f32)>,
     /// The walls that the rings were formed among.
     walls_version: u32,
 }
@@ -36,21 +38,16 @@ impl Society {
             self.survey(zones);
             self.mingle(stage, crowd, zones);
         }
-        for slot in 0..self.groups.slots().len() {
-            let Some((id, group)) = &self.groups.slots()[slot] else { continue };
-            let id = *id;
-            if group.is_spontaneous && group.members.len() < 2 {
-                self.break_up(id, stage);
-            } else if !group.joiners.is_empty() {
-                self.receive_joiners(id, stage);
-            }
+        self.review_groups(stage);
+        self.survey(zones);
+        while let Some(ground) = self.changed_ground.pop() {
+            self.disturb(ground, zones);
         }
-        self.share_ground(stage, zones);
         for (id, group) in self.groups.iter_mut() {
             let mut circle = Circle { id, group, people: &mut self.people, stage };
             circle.notice_users();
             if circle.group.journey.is_some() {
-                circle.travel(pathfinder);
+                circle.travel(zones, pathfinder);
             } else {
                 circle.form(zones);
             }
@@ -58,33 +55,43 @@ impl Society {
         }
     }
 
-    /// Tells passers-by where the rings are, and has rings form again beside what has changed.
-    fn share_ground(&mut self, stage: &Stage<'_>, zones: &mut Zones) {
-        self.survey(zones);
-        while let Some(ground) = self.vacated.pop() {
-            self.disturb(ground, zones);
-        }
-        let walls_changed = std::mem::replace(&mut self.walls_version, stage.walls.version())
-            != stage.walls.version();
+    /// Takes in joiners, ends the groups that minglers have left, and notes which rings changed.
+    fn review_groups(&mut self, stage: &mut Stage<'_>) {
+        let walls_version = stage.walls.version();
+        let walls_changed =
+            std::mem::replace(&mut self.walls_version, walls_version) != walls_version;
         for slot in 0..self.groups.slots().len() {
-            let Some((id, group)) = &mut self.groups.slots_mut()[slot] else { continue };
+            let Some((id, group)) = &self.groups.slots()[slot] else { continue };
+            let id = *id;
+            if group.is_spontaneous && group.members.len() < 2 {
+                self.break_up(id, stage);
+                continue;
+            } else if !group.joiners.is_empty() {
+                self.receive_joiners(id, stage);
+            }
+            let group = &mut self.groups[id];
             if walls_changed && group.journey.is_none() {
                 group.shape = Shape::Stale;
             }
-            let footprint = group.zone(*id).map(|zone| (zone.centre, zone.radius));
-            let old = std::mem::replace(&mut group.footprint, footprint);
-            if old != footprint {
-                old.into_iter().chain(footprint).for_each(|ground| self.disturb(ground, zones));
+            // Whatever changes a ring makes it stale.
+            if group.shape == Shape::Stale {
+                let footprint = group.zone(id).map(|zone| (zone.centre, zone.radius));
+                let old = std::mem::replace(&mut group.footprint, footprint);
+                if old != footprint {
+                    self.changed_ground.extend(old.into_iter().chain(footprint));
+                }
             }
         }
     }
 
+    /// Tells passers-by where the rings are.
     pub(crate) fn survey(&self, zones: &mut Zones) {
         zones.update(self.groups.iter().filter_map(|(id, group)| group.zone(id)));
     }
 
-    fn disturb(&mut self, (centre, radius): (glam::DVec3, f32), zones: &Zones) {
-        for zone in zones.near(centre, radius + 1.5) {
+    /// Has the rings beside a patch of ground form again.
+    fn disturb(&mut self, (centre, radius): (DVec3, f32), zones: &Zones) {
+        for zone in zones.near(centre, radius + NEIGHBOURHOOD) {
             if let Some(&(id, _)) = owner_of(zone, &self.groups) {
                 self.groups[id].shape = Shape::Stale;
             }
@@ -102,7 +109,7 @@ impl Society {
     /// Gives out a new group's slots without waiting for the tick, which will correct them for
     /// its neighbours.
     pub(crate) fn form_now(&mut self, group: GroupId, stage: &mut Stage<'_>) {
-        self.circle(group, stage).give_out_slots(None);
+        self.circle(group, stage).give_out_slots(&Zones::default());
     }
 
     pub(crate) fn forget_user(&mut self, user: UserId, stage: &mut Stage<'_>) {

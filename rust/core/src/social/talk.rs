@@ -4,25 +4,29 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::dialogue::DialogueStatus;
 use super::group::Circle;
 use crate::clock::Tick;
 use crate::ids::{AgentId, UserId};
 use crate::math::distance;
 use crate::random::{Dice, Purpose};
 
-/// An extravert's median turn, in seconds, and the factor by which turns vary either way. A full
-/// introvert's are half as long.
-const TURN: f32 = 4.1;
-const TURN_SPREAD: f32 = 3.5;
-/// The median gap between turns, in seconds.
+/// The median turn, in seconds, and the factor by which turns vary either way. A full introvert's
+/// are half as long as an extravert's in the same group.
+const TURN: f32 = 3.9;
+const TURN_SPREAD: f32 = 3.0;
+/// The median gap between turns, in seconds, and the factor by which gaps vary.
 const GAP: f32 = 0.2;
+const GAP_SPREAD: f32 = 2.5;
 /// How often the talk lapses, and for how many seconds.
-const LAPSE_CHANCE: f32 = 0.2;
+const LAPSE_CHANCE: f32 = 0.25;
 const LAPSE: Range<f32> = 1.0..4.0;
+/// Seconds before anyone tries again, after a user has spoken or when nobody could.
+const HESITATION: Range<f32> = 0.4..0.9;
 /// Even a full introvert takes the floor this often, against 1 more for an extravert.
 const LEAST_EAGERNESS: f32 = 0.1;
 /// Seconds that listeners take to turn to a new speaker.
-const REACTION: Range<f32> = 0.05..0.5;
+const REACTION: Range<f32> = 0.05..0.65;
 /// A member further than this from its place, in metres, is not yet part of the talk.
 const EARSHOT: f32 = 1.5;
 
@@ -44,14 +48,8 @@ impl Circle<'_, '_> {
         if !self.group.visits.is_empty() || self.group.floor.user.is_some() {
             self.heed_speaking_user();
         }
-        if self.group.performance.as_ref().is_some_and(|performance| performance.is_running()) {
-            self.perform();
-        }
-        let floor = &self.group.floor;
-        if self.stage.clock.now >= floor.until
-            || floor.user.is_some()
-            || !self.group.settings.small_talk
-        {
+        self.perform();
+        if !matches!(self.group.dialogue_status(), DialogueStatus::Playing { .. }) {
             self.chat();
         }
     }
@@ -62,42 +60,53 @@ impl Circle<'_, '_> {
         let user = self.group.joined_users().map(|visit| visit.user).find(is_speaking);
         if std::mem::replace(&mut self.group.floor.user, user) != user {
             self.turn_heads();
+            // A pause for breath is not the end of the user's turn.
+            if self.group.floor.speaker.is_none() {
+                self.hesitate();
+            }
         }
     }
 
-    /// Ends a turn or a silence of small talk.
+    #[inline]
     fn chat(&mut self) {
-        let (clock, floor) = (self.stage.clock, &self.group.floor);
+        let floor = &self.group.floor;
         let may_chat = self.group.settings.small_talk && floor.user.is_none();
-        if floor.speaker.is_none() && !may_chat {
-            return;
+        let is_over = self.stage.clock.now >= floor.until;
+        match floor.speaker {
+            Some(_) if is_over || !may_chat => self.end_turn(),
+            None if is_over && may_chat => self.begin_turn(),
+            _ => {}
         }
-        let status = self.group.performance.as_ref().map(|performance| performance.status());
-        if matches!(status, Some(super::DialogueStatus::Playing { .. })) {
-            return;
-        }
-        let mut dice = clock.dice(self.id, Purpose::Turn);
-        if floor.speaker.is_some() {
-            self.clear_floor();
-            let silence =
-                if dice.chance(LAPSE_CHANCE) { dice.between(LAPSE) } else { dice.around(GAP, 2.5) };
-            self.group.floor.until = clock.after(silence);
-            return;
-        }
-        let participants = self.talkers().count() + self.group.joined_users().count();
-        let speaker = floor.next.or_else(|| self.choose_speaker(None, &mut dice));
-        match speaker
-            .filter(|_| participants >= 2 && status != Some(super::DialogueStatus::Waiting))
-        {
-            Some(speaker) => {
-                let extraversion = self.stage.agents[speaker].traits.extraversion;
-                let until =
-                    clock.after(dice.around(TURN * (0.5 + 0.5 * extraversion), TURN_SPREAD));
-                let next = self.choose_speaker(Some(speaker), &mut dice);
-                self.give_floor(speaker, until, next);
-            }
-            None => self.group.floor.until = clock.after(dice.between(0.3..0.8)),
-        }
+    }
+
+    fn end_turn(&mut self) {
+        let mut dice = self.stage.clock.dice(self.id, Purpose::Turn);
+        let has_lapsed = dice.chance(LAPSE_CHANCE);
+        let silence = if has_lapsed { dice.between(LAPSE) } else { dice.around(GAP, GAP_SPREAD) };
+        self.clear_floor();
+        self.group.floor.until = self.stage.clock.after(silence);
+    }
+
+    fn begin_turn(&mut self) {
+        let mut dice = self.stage.clock.dice(self.id, Purpose::Turn);
+        let talkers = self.talkers().count();
+        let may_begin = talkers + self.group.joined_users().count() >= 2
+            && self.group.dialogue_status() != DialogueStatus::Waiting;
+        let handed = self.talkers().find(|&member| Some(member) == self.group.floor.next);
+        let speaker = handed.or_else(|| self.choose_speaker(None, &mut dice));
+        let Some(speaker) = speaker.filter(|_| may_begin) else { return self.hesitate() };
+
+        let wordiness = |member: AgentId| 1.0 + self.stage.agents[member].traits.extraversion;
+        let usual = self.talkers().fold(0.0, |sum, it| sum + wordiness(it)) / talkers as f32;
+        let seconds = dice.around(TURN * wordiness(speaker) / usual, TURN_SPREAD);
+        let next = self.choose_speaker(Some(speaker), &mut dice);
+        self.give_floor(speaker, self.stage.clock.after(seconds), next);
+    }
+
+    fn hesitate(&mut self) {
+        let clock = self.stage.clock;
+        self.group.floor.until =
+            clock.after(clock.dice(self.id, Purpose::Turn).between(HESITATION));
     }
 
     fn talkers(&self) -> impl Iterator<Item = AgentId> {
@@ -132,10 +141,8 @@ impl Circle<'_, '_> {
 
     pub(super) fn withdraw_from_floor(&mut self, leaver: AgentId) {
         self.group.floor.next.take_if(|next| *next == leaver);
-        let is_alone = self.group.members.len() + self.group.joined_users().count() < 2;
-        let is_scripted =
-            self.group.performance.as_ref().is_some_and(|performance| performance.is_running());
-        if self.group.floor.speaker == Some(leaver) || is_alone && !is_scripted {
+        let is_scripted = matches!(self.group.dialogue_status(), DialogueStatus::Playing { .. });
+        if self.group.floor.speaker == Some(leaver) || !self.group.has_company() && !is_scripted {
             self.clear_floor();
         }
     }

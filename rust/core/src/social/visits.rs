@@ -1,5 +1,7 @@
 //! Runs a group's state machine for each user, and sets off what each state brings.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +20,14 @@ use crate::user::{User, UserState};
 const AT_CENTRE: f32 = 0.1;
 /// The gap follows a user who has come to stand this many radians further round the ring.
 const GAP_SLACK: f32 = 0.45;
-/// In metres a second.
+/// A user slower than this, in metres a second, stands.
 const STANDING: f32 = 0.3;
 /// Seconds before a member glances at a user who is noticed, and at one who joins.
-const NOTICING: std::ops::Range<f32> = 0.1..0.8;
-const WELCOMING: std::ops::Range<f32> = 0.1..1.4;
+const NOTICING: Range<f32> = 0.1..0.8;
+const WELCOMING: Range<f32> = 0.1..1.4;
+/// Another member must be this many metres nearer to take over from a watcher, so that a user who
+/// sways does not set heads flicking.
+const WATCHER_LEAD: f32 = 0.03;
 
 /// A user whom a group has noticed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -63,7 +68,7 @@ impl Circle<'_, '_> {
         if state == UserState::Idle && from_ring >= group.settings.gaze_distance {
             return;
         }
-        let watchers = self.nearest_who_see(user);
+        let watchers = self.nearest_who_see(id, user);
         let is_noticeable = watchers[0].is_some() && same_floor(user.position, group.position);
         let seen = Sighting {
             distance: from_ring,
@@ -122,18 +127,21 @@ impl Circle<'_, '_> {
         self.stage.announce(EventKind::UserState { group: self.id, user, state });
     }
 
-    fn draw_glance(&mut self, member: AgentId, user: UserId, delay: std::ops::Range<f32>) {
+    fn draw_glance(&mut self, member: AgentId, user: UserId, delay: Range<f32>) {
         let clock = self.stage.clock;
         self.people[member]
             .attention
             .notice(user, clock.after(clock.dice(member, Purpose::Reaction).between(delay)));
     }
 
-    fn nearest_who_see(&self, user: &User) -> [Option<AgentId>; 2] {
+    fn nearest_who_see(&self, id: UserId, user: &User) -> [Option<AgentId>; 2] {
+        let visit = self.group.visits.iter().find(|visit| visit.user == id);
+        let watchers = visit.map_or([None; 2], |visit| visit.watchers);
         let mut nearest = [(f32::MAX, None); 2];
         for &member in &self.group.members {
             let position = self.stage.agents[member].body.position;
-            let apart = distance(position, user.position);
+            let lead = if watchers.contains(&Some(member)) { WATCHER_LEAD } else { 0.0 };
+            let apart = distance(position, user.position) - lead;
             if apart < nearest[1].0
                 && same_floor(position, user.position)
                 && self.stage.walls.can_see(position, user.position)

@@ -63,7 +63,13 @@ impl World {
         society.form_now(group, &mut stage);
         for &Spawned { agent, .. } in &spawned {
             let slot = self.state.agents[agent].intent;
-            self.teleport_agent(agent, slot.target, slot.face.unwrap_or_default().to_degrees())?;
+            // A ring may reach over the edge of the world, and the call must not fail halfway.
+            let edge = DVec3::splat(*limits::COORDINATE.end());
+            self.teleport_agent(
+                agent,
+                slot.target.clamp(-edge, edge),
+                slot.face.unwrap_or_default().to_degrees(),
+            )?;
         }
         Ok((group, spawned))
     }

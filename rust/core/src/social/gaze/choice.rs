@@ -1,31 +1,47 @@
-//! What to look at next, and for how long. Durations are medians in seconds.
+//! What to look at next, and for how long.
+
+use std::ops::Range;
 
 use glam::Vec2;
 
-use super::attention::Scenery;
+use super::scenery::Scenery;
 use super::state::GazeTarget;
 use crate::agent::Agent;
 use crate::ids::{AgentId, GroupId, Id, UserId};
-use crate::math::{Bounded, direction, offset};
-use crate::random::Dice;
+use crate::math::{Bounded, direction, offset, same_floor, shifted};
+use crate::random::{Dice, Purpose};
 use crate::social::group::Group;
 
-/// The factor by which glances vary either way.
-const SPREAD: f32 = 2.0;
+/// The median seconds of each kind of glance, and the factor by which they vary either way.
 const ON_SPEAKER: f32 = 2.6;
-const ON_LISTENER: f32 = 1.9;
+const ON_MEMBER: f32 = 1.9;
 const ON_USER: f32 = 2.0;
-const ON_STRANGER: f32 = 0.9;
-const AWAY_LISTENING: f32 = 1.1;
-const AWAY_SPEAKING: f32 = 1.5;
-const AHEAD: f32 = 2.4;
+const ON_BYSTANDER: f32 = 1.1;
+const SPREAD: f32 = 2.0;
 
-/// The chance that a listener's next glance is at the speaker, or at a user in its pattern.
-const TO_SPEAKER: f32 = 0.66;
-const TO_USER: f32 = 0.3;
+/// A gaze at nothing: its yaw to either side and its pitch, in radians, and its median seconds.
+struct Vacancy(Range<f32>, Range<f32>, f32);
+const AWAY_LISTENING: Vacancy = Vacancy(0.1..0.4, -0.35..0.1, 1.2);
+const AWAY_SPEAKING: Vacancy = Vacancy(0.1..0.4, -0.35..0.1, 1.6);
+const AHEAD: Vacancy = Vacancy(0.0..0.12, -0.2..0.0, 2.0);
+const IDLY: Vacancy = Vacancy(0.0..0.6, -0.15..0.1, 2.4);
+const AROUND: Vacancy = Vacancy(0.2..1.3, -0.15..0.1, 1.5);
+
+/// The chance that a listener looks to the speaker: as a turn opens, from elsewhere, and again.
+const TO_SPEAKER: [f32; 3] = [0.88, 0.8, 0.3];
+/// The chance that a speaker looks to a listener, in the same three cases.
+const TO_LISTENER: [f32; 3] = [0.2, 0.9, 0.35];
+/// The chance that a listener looks to a user in its pattern: while a member speaks, while nobody
+/// does, and while the user does.
+const TO_USER: [f32; 3] = [0.12, 0.3, 0.9];
+/// The chance that any other glance is at a member, and that a walking member watches its way.
+const TO_MEMBER: f32 = 0.5;
+const TO_THE_WAY: f32 = 0.6;
+/// The chance that a lone extravert glances at somebody ahead; an introvert's is half that.
+const TO_STRANGER: f32 = 0.5;
 /// A turn's first seconds, in which the speaker tends to look away, and its last, in which it
 /// looks at the next speaker.
-const OPENING: f32 = 0.6;
+const OPENING: f32 = 0.8;
 const HANDOVER: f32 = 1.0;
 /// How near a stranger must be to draw a glance, in metres, and how far ahead, as a cosine.
 const STRANGER_RANGE: f32 = 4.0;
@@ -39,14 +55,23 @@ pub(super) struct Glance {
 }
 
 pub(super) struct Chooser<'a> {
-    pub id: AgentId,
-    pub agent: &'a Agent,
-    pub scenery: &'a Scenery<'a>,
-    pub dice: Dice,
-    pub last: GazeTarget,
+    id: AgentId,
+    agent: &'a Agent,
+    last: GazeTarget,
+    scenery: &'a Scenery<'a>,
+    dice: Dice,
 }
 
-impl Chooser<'_> {
+impl<'a> Chooser<'a> {
+    pub(super) fn new(
+        id: AgentId,
+        agent: &'a Agent,
+        last: GazeTarget,
+        scenery: &'a Scenery<'a>,
+    ) -> Self {
+        Self { id, agent, last, scenery, dice: scenery.clock.dice(id, Purpose::Glance) }
+    }
+
     #[inline(never)]
     pub(super) fn choose(
         mut self,
@@ -57,96 +82,81 @@ impl Chooser<'_> {
         let Some(group) = group.map(|group| &self.scenery.groups[group]) else {
             return self.alone(is_resting);
         };
-        let noticed = noticed.filter(|&user| Self::pattern_of(self.id, group).any(|it| it == user));
-        let is_speaker = group.floor.speaker == Some(self.id);
-        let glance = match noticed {
-            Some(user) => self.at(GazeTarget::User(user), ON_USER),
-            // One who walks has to look where it goes.
-            None if self.agent.body.is_walking() && self.dice.chance(0.6) => {
-                Some(self.ahead(AWAY_SPEAKING))
-            }
-            None if is_speaker => self.speaking(group),
-            None => self.listening(group),
-        };
-        let mut glance = glance
-            .unwrap_or_else(|| self.away(if is_speaker { AWAY_SPEAKING } else { AWAY_LISTENING }));
-        let until_handover = self.seconds_left(group) - HANDOVER;
-        if is_speaker && until_handover > 0.0 && noticed.is_none() {
-            glance.seconds = glance.seconds.at_most(until_handover + 0.05);
-        }
-        glance
-    }
-
-    fn seconds_left(&self, group: &Group) -> f32 {
-        group.floor.until.saturating_sub(self.scenery.clock.now) as f32 * self.scenery.clock.dt()
-    }
-
-    fn speaking(&mut self, group: &Group) -> Option<Glance> {
-        let left = self.seconds_left(group);
-        if left < HANDOVER + 0.1 {
-            let next = group.floor.next.map(GazeTarget::Agent).or_else(|| self.anyone(group))?;
-            return self
-                .at(next, 1.0)
-                .map(|glance| Glance { seconds: left + glance.seconds, ..glance });
-        }
-        let is_opening = self.scenery.clock.seconds_since(group.floor.since) < OPENING;
-        let chance_away = if is_opening {
-            0.75
-        } else if self.last == GazeTarget::Nothing {
-            0.1
+        let noticed = group.pattern_of(self.id).find(|&user| Some(user) == noticed);
+        if let Some(glance) = noticed.and_then(|user| self.at(GazeTarget::User(user), ON_USER)) {
+            glance
+        } else if self.agent.body.is_walking() && self.dice.chance(TO_THE_WAY) {
+            self.vacantly(AHEAD)
+        } else if group.floor.speaker == Some(self.id) {
+            self.speaking(group)
         } else {
-            0.6
-        };
-        if self.dice.chance(chance_away) {
-            return None;
+            self.listening(group).unwrap_or_else(|| self.vacantly(AWAY_LISTENING))
         }
-        let listener = self.anyone(group)?;
-        self.at(listener, ON_LISTENER)
+    }
+
+    fn speaking(&mut self, group: &Group) -> Glance {
+        let clock = self.scenery.clock;
+        let handover = group.floor.until.saturating_sub(clock.ticks_in(HANDOVER));
+        let seconds_to = |tick: u64| tick.saturating_sub(clock.now) as f32 * clock.dt();
+        let is_ending = clock.now >= handover;
+        let target = if is_ending {
+            group.floor.next.map(GazeTarget::Agent).or_else(|| self.anyone(group))
+        } else {
+            let is_drawn = self.is_drawn(TO_LISTENER, group, self.last != GazeTarget::Nothing);
+            self.anyone(group).filter(|_| is_drawn)
+        };
+        let glance = target.and_then(|target| self.at(target, ON_MEMBER));
+        let glance = glance.unwrap_or_else(|| self.vacantly(AWAY_SPEAKING));
+        let seconds = if is_ending {
+            glance.seconds + seconds_to(group.floor.until)
+        } else {
+            glance.seconds.at_most(seconds_to(handover))
+        };
+        Glance { seconds, ..glance }
     }
 
     fn listening(&mut self, group: &Group) -> Option<Glance> {
+        let [aside, in_silence, when_speaking] = TO_USER;
         if let Some(user) = group.floor.user {
-            return if self.dice.chance(0.9) {
-                self.at(GazeTarget::User(user), ON_SPEAKER)
-            } else {
-                None
-            };
+            let is_drawn = self.dice.chance(when_speaking) || self.last != GazeTarget::User(user);
+            return self.at(GazeTarget::User(user), ON_SPEAKER).filter(|_| is_drawn);
         }
-        let user = self.dice.weighted(Self::pattern_of(self.id, group).map(|user| (user, 1.0)));
         let speaker = group.floor.speaker.map(GazeTarget::Agent);
-        let to_user = if speaker.is_some() { TO_USER / 2.0 } else { TO_USER };
-        // After a look elsewhere, a listener comes back to the speaker.
-        let to_speaker = if speaker == Some(self.last) { 0.45 } else { TO_SPEAKER + 0.15 };
-        match (user, speaker) {
-            (Some(user), _) if self.dice.chance(to_user) => {
-                self.at(GazeTarget::User(user), ON_USER)
-            }
-            (_, Some(speaker)) if self.dice.chance(to_speaker) => self.at(speaker, ON_SPEAKER),
-            _ if self.dice.chance(0.5) => {
-                let other = self.anyone(group).filter(|&other| Some(other) != speaker)?;
-                self.at(other, if speaker.is_some() { AWAY_LISTENING } else { ON_LISTENER })
-            }
-            _ => None,
+        if let Some(user) = self.dice.weighted(group.pattern_of(self.id).map(|user| (user, 1.0)))
+            && self.dice.chance(if speaker.is_some() { aside } else { in_silence })
+        {
+            return self.at(GazeTarget::User(user), ON_USER);
         }
+        if let Some(speaker) = speaker
+            && self.is_drawn(TO_SPEAKER, group, self.last == speaker)
+        {
+            return self.at(speaker, ON_SPEAKER);
+        }
+        let other = self.anyone(group).filter(|&other| Some(other) != speaker)?;
+        let median = if speaker.is_some() { ON_BYSTANDER } else { ON_MEMBER };
+        self.at(other, median).filter(|_| self.dice.chance(TO_MEMBER))
+    }
+
+    fn is_drawn(
+        &mut self,
+        [opening, back, again]: [f32; 3],
+        group: &Group,
+        is_there: bool,
+    ) -> bool {
+        let is_opening = self.scenery.clock.seconds_since(group.floor.since) < OPENING;
+        let later = if is_there { again } else { back };
+        self.dice.chance(if is_opening { opening } else { later })
     }
 
     fn alone(&mut self, is_resting: bool) -> Glance {
-        let is_walking = self.agent.body.is_walking();
-        let curiosity =
-            (0.5 + 0.5 * self.agent.traits.extraversion) * if is_walking { 0.3 } else { 0.5 };
         if self.last == GazeTarget::Nothing
-            && self.dice.chance(curiosity)
-            && let Some(stranger) = self.stranger()
-            && let Some(glance) = self.at(stranger, ON_STRANGER)
+            && self.dice.chance(TO_STRANGER * (1.0 + self.agent.traits.extraversion) / 2.0)
+            && let Some(glance) = self.stranger().and_then(|it| self.at(it, ON_BYSTANDER))
         {
             return glance;
         }
-        if is_walking {
-            return self.ahead(AHEAD);
-        }
-        let (range, median) = if is_resting { (1.3, AWAY_SPEAKING) } else { (0.6, AHEAD) };
-        let aside = Vec2::new(self.dice.between(-range..range), self.dice.between(-0.15..0.1));
-        Glance { target: GazeTarget::Nothing, aside, seconds: self.dice.around(median, SPREAD) }
+        let standing = if is_resting { AROUND } else { IDLY };
+        self.vacantly(if self.agent.body.is_walking() { AHEAD } else { standing })
     }
 
     /// A user if there is one ahead, and otherwise the nearest agent there.
@@ -154,61 +164,41 @@ impl Chooser<'_> {
         let (position, scenery) = (self.agent.body.position, self.scenery);
         let forward = direction(self.agent.body.facing);
         let range_to = |feet| {
-            let way = offset(position, feet);
-            Some(way.length()).filter(|&range| {
-                range < STRANGER_RANGE && forward.dot(way) > STRANGER_AHEAD * range
-            })
+            let (way, range) = offset(position, feet).normalize_and_length();
+            let is_ahead = range < STRANGER_RANGE && forward.dot(way) > STRANGER_AHEAD;
+            (is_ahead && same_floor(position, feet)).then_some(range)
         };
         if let Some((user, _)) =
-            scenery.users.iter().find(|(_, user)| range_to(user.position).is_some())
+            scenery.users.iter().find(|(_, it)| range_to(it.position).is_some())
         {
             return Some(GazeTarget::User(user));
         }
-        let middle = crate::math::shifted(position, forward * (STRANGER_RANGE / 2.0));
-        let others = scenery
-            .crowd
-            .near(middle, STRANGER_RANGE / 2.0)
-            .filter(|&(key, _)| key != self.id.slot());
-        let (key, _) = others
-            .filter_map(|(key, it)| Some((key, range_to(it.feet())?)))
+        let reach = STRANGER_RANGE / 2.0;
+        let (key, _) = (scenery.crowd.near(shifted(position, forward * reach), reach))
+            .filter(|&(key, _)| key != self.id.slot())
+            .filter_map(|(key, body)| Some((key, range_to(body.feet())?)))
             .min_by(|a, b| a.1.total_cmp(&b.1))?;
         scenery.agents.slots().get(key)?.as_ref().map(|(agent, _)| GazeTarget::Agent(*agent))
     }
 
-    fn pattern_of(member: AgentId, group: &Group) -> impl Iterator<Item = UserId> {
-        group.visits.iter().filter(move |visit| visit.concerns(member)).map(|visit| visit.user)
-    }
-
     /// Another member, or a user in its pattern.
     fn anyone(&mut self, group: &Group) -> Option<GazeTarget> {
-        let members = group
-            .members
-            .iter()
-            .filter(|&&member| member != self.id)
-            .map(|&member| GazeTarget::Agent(member));
-        let users = Self::pattern_of(self.id, group).map(GazeTarget::User);
-        self.dice.weighted(members.chain(users).map(|target| (target, 1.0)))
+        let others = group.members.iter().filter(|&&member| member != self.id);
+        let users = group.pattern_of(self.id).map(GazeTarget::User);
+        let targets = others.copied().map(GazeTarget::Agent).chain(users);
+        self.dice.weighted(targets.map(|target| (target, 1.0)))
     }
 
+    /// A glance at somebody, if they can be seen.
     fn at(&mut self, target: GazeTarget, median: f32) -> Option<Glance> {
-        let seconds = self.dice.around(median, SPREAD);
-        self.scenery.shows(self.agent.body.position, target).then_some(Glance {
-            target,
-            aside: Vec2::ZERO,
-            seconds,
-        })
+        let glance =
+            Glance { target, aside: Vec2::ZERO, seconds: self.dice.around(median, SPREAD) };
+        self.scenery.shows(self.agent.body.position, target).then_some(glance)
     }
 
-    /// Off to one side, and mostly down.
-    fn away(&mut self, median: f32) -> Glance {
+    fn vacantly(&mut self, Vacancy(yaw, pitch, median): Vacancy) -> Glance {
         let side = if self.dice.chance(0.5) { 1.0 } else { -1.0 };
-        let aside = Vec2::new(side * self.dice.between(0.1..0.4), self.dice.between(-0.35..0.1));
-        Glance { target: GazeTarget::Nothing, aside, seconds: self.dice.around(median, SPREAD) }
-    }
-
-    /// Along its way, and a little down.
-    fn ahead(&mut self, median: f32) -> Glance {
-        let aside = Vec2::new(self.dice.between(-0.12..0.12), self.dice.between(-0.2..0.0));
+        let aside = Vec2::new(side * self.dice.between(yaw), self.dice.between(pitch));
         Glance { target: GazeTarget::Nothing, aside, seconds: self.dice.around(median, SPREAD) }
     }
 }

@@ -1,27 +1,42 @@
 //! Shares a turn of gaze out over eyes, head and torso, and moves each as a person would.
 
+use std::f32::consts::{FRAC_PI_3, PI};
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::state::Gaze;
 use crate::math::{Bounded, easing};
 
-const DEGREE: f32 = std::f32::consts::PI / 180.0;
+const DEGREE: f32 = PI / 180.0;
 
-/// Torso yaw, head yaw, head pitch, and the yaw and pitch of the gaze as a whole.
+/// One value for each of these, in this order. The gaze is the sum of torso, head and eyes.
 type Joints = [f32; 5];
+const TORSO_YAW: usize = 0;
+const HEAD_YAW: usize = 1;
+const HEAD_PITCH: usize = 2;
+const GAZE_YAW: usize = 3;
 
-const EYE_YAW: f32 = 45.0 * DEGREE;
-const EYE_PITCH: f32 = 30.0 * DEGREE;
 const LIMITS: Joints = [30.0 * DEGREE, 70.0 * DEGREE, 40.0 * DEGREE, 145.0 * DEGREE, 70.0 * DEGREE];
+const EYE_YAW_LIMIT: f32 = 45.0 * DEGREE;
+const EYE_PITCH_LIMIT: f32 = 30.0 * DEGREE;
 /// Time constants in seconds, and top speeds in radians a second: the eyes lead, the torso trails.
 const LAGS: Joints = [0.4, 0.16, 0.16, 0.04, 0.04];
 const SPEEDS: Joints =
     [70.0 * DEGREE, 200.0 * DEGREE, 120.0 * DEGREE, 450.0 * DEGREE, 300.0 * DEGREE];
-/// A joint this near its aim, in radians, has stopped.
-const STILL: f32 = 2e-3;
+/// The turn that each part leaves to those above it, and the share that it takes of the rest.
+const TORSO_PART: (f32, f32) = (50.0 * DEGREE, 0.35);
+const HEAD_YAW_PART: (f32, f32) = (12.0 * DEGREE, 0.75);
+const HEAD_PITCH_PART: (f32, f32) = (5.0 * DEGREE, 0.7);
+/// A target further round than this is watched over the same shoulder, even as it crosses behind.
+const BEHIND: f32 = 150.0 * DEGREE;
+/// A joint this near its aim has stopped.
+const STILL: f32 = 0.2 * DEGREE;
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Head {
+    /// The aim at which it has come to rest, if it has.
+    rests_on: Option<Vec2>,
     angles: Joints,
     /// How far the last tick turned each.
     steps: Joints,
@@ -47,65 +62,58 @@ impl Agility {
     }
 }
 
-/// In degrees: see [`Gaze`](super::Gaze).
-pub(super) struct Posture {
-    pub torso_yaw: f32,
-    pub head: Vec2,
-    pub eyes: Vec2,
-}
-
 impl Head {
-    /// The yaw and pitch of the gaze, relative to the body.
+    /// Turns for one tick toward a yaw and pitch relative to the body.
     #[inline]
-    pub(super) fn gaze(&self) -> Vec2 {
-        Vec2::new(self.angles[3], self.angles[4])
-    }
-
-    /// Turns toward a yaw and pitch relative to the body, and returns whether it is there.
-    #[inline]
-    pub(super) fn turn_to(&mut self, aim: Vec2, agility: &Agility) -> bool {
-        let beyond = |angle: f32, ease: f32| angle - angle.clamp(-ease, ease);
-        let torso = (0.35 * beyond(aim.x, 50.0 * DEGREE)).clamp(-LIMITS[0], LIMITS[0]);
-        let wanted = [
-            torso,
-            0.75 * beyond(aim.x - torso, 12.0 * DEGREE),
-            0.7 * beyond(aim.y, 5.0 * DEGREE),
-            aim.x,
-            aim.y,
-        ];
+    pub(super) fn turn_to(&mut self, aim: Vec2, agility: &Agility) {
+        if self.rests_on == Some(aim) {
+            return;
+        }
+        let has_crossed =
+            aim.x.abs() > BEHIND && self.angles[GAZE_YAW] * aim.x.signum() < -FRAC_PI_3;
+        let yaw = if has_crossed { PI.copysign(-aim.x) } else { aim.x };
+        let part = |turn: f32, (left, share): (f32, f32)| share * (turn - within(turn, left));
+        let torso = within(part(yaw, TORSO_PART), LIMITS[TORSO_YAW]);
+        let wanted =
+            [torso, part(yaw - torso, HEAD_YAW_PART), part(aim.y, HEAD_PITCH_PART), yaw, aim.y];
         let mut furthest = 0.0_f32;
         for joint in 0..LIMITS.len() {
-            let within = |angle: f32, limit: f32| angle.at_most(limit).at_least(-limit);
             let left = within(wanted[joint], LIMITS[joint]) - self.angles[joint];
             let step = within(left * agility.closing[joint], agility.longest[joint]);
             self.steps[joint] += (step - self.steps[joint]) * agility.smoothing[joint];
             self.angles[joint] += self.steps[joint];
             furthest = furthest.at_least(left.abs());
         }
+        self.rests_on = (furthest < STILL).then_some(aim);
         if furthest < STILL {
             self.hold();
         }
-        furthest < STILL
     }
 
     pub(super) fn hold(&mut self) {
         self.steps = Joints::default();
     }
 
-    /// As it was `lag` of a tick ago.
+    /// A gaze with only its angles set, as they were `lag` of a tick ago.
     #[inline]
-    pub(super) fn posture(&self, lag: f32) -> Posture {
-        let degrees =
-            |angle: f32, limit: f32| angle.at_most(limit).at_least(-limit) * (0.999_999 / DEGREE);
+    pub(super) fn posture(&self, lag: f32) -> Gaze {
+        /// A hair short, so that rounding cannot take an angle over its documented limit.
+        const TO_DEGREES: f32 = 0.999_999 / DEGREE;
+        let degrees = |angle: f32, limit: f32| within(angle, limit) * TO_DEGREES;
         let [torso, yaw, pitch, gaze_yaw, gaze_pitch] =
             std::array::from_fn(|joint| self.angles[joint] - self.steps[joint] * lag);
-        Posture {
-            torso_yaw: degrees(torso, LIMITS[0]),
-            head: Vec2::new(degrees(yaw, LIMITS[1]), degrees(pitch, LIMITS[2])),
-            eyes: Vec2::new(
-                degrees(gaze_yaw - torso - yaw, EYE_YAW),
-                degrees(gaze_pitch - pitch, EYE_PITCH),
-            ),
+        Gaze {
+            torso_yaw: degrees(torso, LIMITS[TORSO_YAW]),
+            head_yaw: degrees(yaw, LIMITS[HEAD_YAW]),
+            head_pitch: degrees(pitch, LIMITS[HEAD_PITCH]),
+            eye_yaw: degrees(gaze_yaw - torso - yaw, EYE_YAW_LIMIT),
+            eye_pitch: degrees(gaze_pitch - pitch, EYE_PITCH_LIMIT),
+            ..Gaze::default()
         }
     }
+}
+
+#[inline]
+fn within(angle: f32, limit: f32) -> f32 {
+    angle.at_most(limit).at_least(-limit)
 }

@@ -2,8 +2,12 @@
 
 mod attention;
 mod choice;
+mod eyelids;
 mod head;
+mod scenery;
+mod sightline;
 mod state;
 
-pub(crate) use attention::{Attention, Scenery};
+pub(crate) use attention::Attention;
+pub(crate) use scenery::Scenery;
 pub use state::{Gaze, GazeTarget};

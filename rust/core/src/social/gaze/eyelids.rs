@@ -1,0 +1,45 @@
+//! Blinking.
+
+use serde::{Deserialize, Serialize};
+
+use crate::clock::{Clock, Tick};
+use crate::ids::AgentId;
+use crate::math::Bounded;
+use crate::random::Purpose;
+
+/// A blink's length, in seconds, and the shares of it in which the lids fall and rise.
+const BLINK: f32 = 0.24;
+const FALLING: f32 = 0.25;
+const RISING: f32 = 0.5;
+/// The median seconds between blinks, and the factor by which they vary either way.
+const INTERVAL: f32 = 3.3;
+const INTERVAL_SPREAD: f32 = 3.0;
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Eyelids {
+    /// When the present or next blink is over.
+    open_at: Tick,
+}
+
+impl Eyelids {
+    pub(super) fn new(agent: AgentId, clock: Clock) -> Self {
+        let wait = clock.dice(agent, Purpose::Blink).between(0.0..INTERVAL);
+        Self { open_at: clock.after(BLINK + wait) }
+    }
+
+    #[inline]
+    pub(super) fn tick(&mut self, agent: AgentId, clock: Clock) {
+        if clock.now > self.open_at {
+            let wait = clock.dice(agent, Purpose::Blink).around(INTERVAL, INTERVAL_SPREAD);
+            self.open_at = clock.after(wait);
+        }
+    }
+
+    /// From 0 for open to 1 for shut, `lag` of a tick ago.
+    #[inline]
+    pub(super) fn closure(self, clock: Clock, lag: f32) -> f32 {
+        let ticks_left = self.open_at.wrapping_sub(clock.now).cast_signed() as f32 + lag;
+        let left = ticks_left * clock.dt() * (1.0 / BLINK);
+        ((1.0 - left) / FALLING).at_most(left / RISING).at_least(0.0).at_most(1.0)
+    }
+}

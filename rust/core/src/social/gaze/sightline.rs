@@ -1,0 +1,36 @@
+//! The line from an agent's eyes to its target. It is worked out again only when an end or a wall
+//! has moved, which is what makes standing groups cheap.
+
+use glam::{DVec3, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use crate::math::angle_of;
+use crate::space::Walls;
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Sightline {
+    /// What the rest was worked out from: the eyes, the way from them, and the walls' version.
+    basis: Option<(Vec2, Vec3, u32)>,
+    /// The line's angles from +x and from the level, in radians.
+    pub bearing: f32,
+    pub pitch: f32,
+    pub is_blocked: bool,
+}
+
+impl Sightline {
+    #[inline]
+    pub(super) fn follow(
+        &mut self,
+        (eyes, point): (DVec3, DVec3),
+        walls: &Walls,
+        is_in_sight: impl FnOnce() -> bool,
+    ) {
+        let way = (point - eyes).as_vec3();
+        let basis = Some((eyes.truncate().as_vec2(), way, walls.version()));
+        if basis != self.basis {
+            let pitch = angle_of(Vec2::new(way.truncate().length(), way.z));
+            let bearing = angle_of(way.truncate());
+            *self = Self { basis, bearing, pitch, is_blocked: !is_in_sight() };
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The ground about a group's centre: which spots on it are the group's to stand on.
+
+use glam::{DVec3, Vec2};
+
+use crate::math::{distance, offset, shifted};
+use crate::space::{Edge, WallKind, Walls, Zone, Zones};
+
+/// The room between a member and a wall, and half that between two groups, in metres.
+const WALL_ROOM: f32 = 0.08;
+const NEIGHBOUR_ROOM: f32 = 0.15;
+/// Rings whose rims are this many metres apart, or less, make room for each other.
+pub(super) const NEIGHBOURHOOD: f32 = 2.5;
+
+/// How near a body can be asked to come to a centre that may lie on a table or beside a wall.
+pub(super) fn nearest_approach(centre: DVec3, radius: f32, walls: &Walls) -> f32 {
+    const SLACK: f32 = 0.1;
+    match walls.way_off_unwalkable(centre, radius) {
+        Some(edge) => distance(centre, edge) + SLACK,
+        None if walls.can_stand(centre, radius) => SLACK,
+        None => radius + SLACK,
+    }
+}
+
+pub(super) struct Ground<'a> {
+    centre: DVec3,
+    /// The radius of the widest member.
+    body: f32,
+    walls: &'a Walls,
+    edges: Vec<Edge>,
+    /// For each neighbouring group, the way to it and how far that way the ground is this one's.
+    borders: Vec<(Vec2, f32)>,
+}
+
+impl<'a> Ground<'a> {
+    /// The ground within `reach` of a ring's centre.
+    pub(super) fn of(ring: Zone, reach: f32, body: f32, walls: &'a Walls, zones: &Zones) -> Self {
+        let mut edges = Vec::new();
+        walls.around(ring.centre, reach + body + WALL_ROOM, &mut edges);
+        let borders = (zones.near(ring.centre, ring.radius + NEIGHBOURHOOD))
+            .filter(|other| other.party != ring.party)
+            .filter(|other| walls.is_undivided(ring.centre, other.centre))
+            .map(|other| border(&ring, other))
+            .collect();
+        Self { centre: ring.centre, body, walls, edges, borders }
+    }
+
+    /// Whether a member may stand at a spot, which is relative to the centre.
+    pub(super) fn is_free(&self, spot: Vec2) -> bool {
+        let is_inside =
+            |&(toward, limit): &(Vec2, f32)| toward.dot(spot) + self.body + NEIGHBOUR_ROOM <= limit;
+        let is_clear_of = |edge: &Edge| {
+            edge.distance_from(spot) >= self.body + WALL_ROOM
+                && (edge.kind == WallKind::Unwalkable || edge.crossing(spot).is_none())
+        };
+        self.borders.iter().all(is_inside)
+            && self.edges.iter().all(is_clear_of)
+            && self.walls.way_off_unwalkable(shifted(self.centre, spot), self.body).is_none()
+    }
+}
+
+/// Midway between the two rims. Rings on one centre take a side each.
+fn border(ring: &Zone, other: &Zone) -> (Vec2, f32) {
+    let way = offset(ring.centre, other.centre);
+    let side = if ring.party.0 < other.party.0 { Vec2::X } else { Vec2::NEG_X };
+    let midway = (way.length() + ring.radius - other.radius) / 2.0;
+    (way.normalize_or(side), midway.clamp(0.0, way.length()))
+}
