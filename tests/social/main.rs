@@ -1,4 +1,21 @@
-//! Whole-world tests of groups, gaze, dialogue and background life.
+//! Whole-world tests of groups, gaze, dialogue and background life. With `--nocapture` they print
+//! the figures that the docs quote.
 
 #[path = "../support/mod.rs"]
 mod support;
+
+mod heap;
+mod setting;
+
+mod dialogue;
+mod formation;
+mod gaze;
+mod membership;
+mod mingling;
+mod panorama;
+mod places;
+mod random_calls;
+mod small_talk;
+mod users;
+mod walking_together;
+mod wandering;
