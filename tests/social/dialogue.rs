@@ -185,7 +185,11 @@ fn a_newcomer_inherits_nothing_from_a_speaker_removed_in_the_same_tick() {
     for (state, from_ring) in [(Idle, 9.0), (Gazing, 1.5), (InGroup, 0.5), (Leaving, 0.5)] {
         let (mut world, group, _) = troupe(0, "AA", &script("AAAA", 2, true));
         let you = visitor(&mut world, group, from_ring);
-        let dead = voices_of(&run(&mut world, 1.4))[0];
+        while world.group(group).unwrap().speaker.is_none() {
+            assert!(world.time() < 10.0);
+            pass(&mut world, 0.1);
+        }
+        let dead = world.group(group).unwrap().speaker.unwrap();
         if state == Leaving {
             world.move_user(you, at(2.8, 0.0), 0.0).unwrap();
         }

@@ -138,7 +138,7 @@ fn heads_turn_and_lids_blink_as_much_as_peoples() {
 #[test]
 fn the_host_can_take_the_gaze_and_give_it_back() {
     let mut world = world(0);
-    let [agent, other] = [ORIGIN, at(3.0, 3.0)].map(|spot| stander(&mut world, spot));
+    let [agent, other] = [ORIGIN, at(2.0, 2.0)].map(|spot| stander(&mut world, spot));
     let you = user(&mut world, at(0.0, -2.0), 0.0);
     let point = GazeTarget::Point(DVec3::new(-1.0, 3.0_f64.sqrt(), 3.6275));
     for (target, yaw, pitch) in [

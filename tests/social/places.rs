@@ -93,6 +93,17 @@ fn neighbouring_groups_keep_to_their_own_ground() {
 }
 
 #[test]
+fn a_ring_makes_room_for_one_that_is_spawned_beside_it() {
+    let mut world = world(0);
+    let (west, _) = ring(&mut world, 6);
+    pass(&mut world, 3.0);
+    let (east, _) = ring_with(&mut world, at(2.6, 0.0), 6, GroupSettings::default());
+    pass(&mut world, 10.0);
+    assert!(positions(&world, west).iter().all(|it| it.x < 0.95));
+    assert!(positions(&world, east).iter().all(|it| it.x > 1.65));
+}
+
+#[test]
 fn a_group_stands_round_a_table_and_can_be_joined_there() {
     for (size, side) in [(2, 0.8), (4, 1.2), (5, 2.0), (2, 3.4)] {
         let mut world = world(0);
@@ -108,7 +119,9 @@ fn a_group_stands_round_a_table_and_can_be_joined_there() {
         for point in &points {
             within("metres from the table", point.abs().max_element() - side / 2.0, 0.1..=0.9);
         }
-        assert!(points.iter().sum::<DVec3>().length() / (points.len() as f64) < 0.3 * side);
+        // A few at a very large table keep to one side of it, within talking distance.
+        let lopsidedness = points.iter().sum::<DVec3>().length() / points.len() as f64;
+        assert!(if side > 3.0 { most(spacings(&points)) < 1.5 } else { lopsidedness < 0.3 * side });
     }
 }
 

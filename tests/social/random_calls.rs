@@ -140,6 +140,7 @@ fn events_and_states_agree_whatever_is_called() {
     for seed in 0..120 {
         let (mut world, mut dice, mut ledger) =
             (world(seed), Dice::seeded(seed), Ledger::default());
+        let mut copy = crate::support::world(0);
         for _ in 0..200 {
             let before = world.state_hash();
             match call(&mut world, &mut dice) {
@@ -147,12 +148,12 @@ fn events_and_states_agree_whatever_is_called() {
                 (number, Err(_)) => assert_eq!(world.state_hash(), before, "refused call {number}"),
             }
             ledger.audit(&mut world);
+            copy.restore(&world.save()).unwrap();
             for _ in 0..dice.between(-15.0, 30.0) as u32 {
                 world.tick().unwrap();
             }
             ledger.audit(&mut world);
         }
-        let mut copy = crate::support::world(0);
         copy.restore(&world.save()).unwrap();
         [&mut world, &mut copy].into_iter().for_each(|it| pass(it, 10.0));
         assert_eq!(copy.state_hash(), world.state_hash(), "seed {seed}");

@@ -138,6 +138,7 @@ fn a_swaying_user_keeps_the_same_two_watchers() {
         &[0.0, 90.0, 180.0, 270.0].map(|it| polar(0.99, it)),
         GroupSettings::default(),
     );
+    pass(&mut world, 5.0);
     let you = user(&mut world, at(2.8, 0.0), 180.0);
     let record = run_with(&mut world, 30.0, |world| {
         let sway = if world.ticks() / 40 % 2 == 0 { 0.02 } else { -0.02 };

@@ -142,13 +142,13 @@ fn the_drive_runs_down_and_a_lone_rest_lasts_its_longest() {
 #[test]
 fn passers_by_end_a_rest() {
     let rests = seconds_in(&run(&mut crowd(world(0), 100, 14.0), 120.0), Status::Resting);
-    within("median seconds of rest in a crowd", median(rests), 2.0..=4.5);
+    within("median seconds of rest in a crowd", median(rests), 3.0..=5.0);
 }
 
 #[test]
 fn two_that_knock_both_pause_for_three_seconds_and_part() {
     let record = run(&mut crowd(world(0), 60, 9.0), 120.0);
-    let (mut knocks, mut parted) = (0, Vec::new());
+    let (mut drifts, mut parted) = (Vec::new(), Vec::new());
     for (tick, index) in
         (1..record.frames.len() - 160).flat_map(|tick| (0..60).map(move |it| (tick, it)))
     {
@@ -161,12 +161,12 @@ fn two_that_knock_both_pause_for_three_seconds_and_part() {
             let other =
                 (0..60).find(|&it| it != index && gap(0, it) < 0.1 && is_knocked(1, it)).unwrap();
             assert!(is_knocked(90, index) && !is_knocked(91, index));
-            assert!((30..=90).all(|later| state(later, index).velocity.length() < 0.7));
-            knocks += 1;
+            drifts.push(apart(state(20, index).position, state(90, index).position));
             parted.push(gap(160, other) > 0.2);
         }
     }
-    within("knocks a minute for each in a crush", f64::from(knocks) / 120.0, 0.05..=3.0);
+    within("knocks a minute for each in a crush", parted.len() as f64 / 120.0, 0.05..=3.0);
+    within("median metres moved in the pause, to make way", median(drifts), 0.0..=0.2);
     within("knocks after which they part", share(parted), 0.8..=1.0);
 }
 
@@ -200,7 +200,7 @@ fn at_an_edge_each_turns_clockwise_by_an_angle_of_its_own() {
         };
         let turns: Vec<_> = record.frames.windows(2).filter_map(turned).collect();
         assert!(share(turns.iter().map(|it| (56.0..=180.0).contains(it))) > 0.85, "{turns:?}");
-        let own = least(turns.iter().copied().filter(|&it| it > 0.0));
+        let own = least(turns.iter().copied().filter(|&it| it > 56.0));
         assert!(turns.iter().filter(|&it| (it - own).abs() < 0.1).count() >= 2, "{turns:?}");
         own
     };

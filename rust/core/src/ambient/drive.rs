@@ -10,6 +10,7 @@ use crate::clock::Tick;
 use crate::ids::{AgentId, Id};
 use crate::math::{Bounded, ramp};
 use crate::random::Purpose;
+use crate::sound;
 
 /// A fresh drive lasts for this many seconds of walking.
 const FRESH: Range<f32> = 10.0..32.0;
@@ -18,7 +19,7 @@ const FLAGGING: f32 = 4.0;
 const SLOWEST: f32 = 0.3;
 /// The longest that a rest lasts, in seconds, and the shortest.
 const LONGEST_REST: Range<f32> = 6.0..14.0;
-const SHORTEST_REST: f32 = 2.0;
+const SHORTEST_REST: f32 = 3.0;
 /// This many walking by, within this many metres, end a rest.
 const PASSERS: usize = 3;
 const PASSING_RANGE: f32 = 2.0;
@@ -36,6 +37,13 @@ pub(super) enum Drive {
 }
 
 impl Drive {
+    pub(super) fn is_sound(&self) -> bool {
+        match *self {
+            Self::Walking { seconds_left } => sound::number(seconds_left),
+            Self::Resting { until, .. } => sound::tick(until),
+        }
+    }
+
     pub(super) fn fresh(id: AgentId, street: &Street<'_>) -> Self {
         Self::Walking { seconds_left: street.clock.dice(id, Purpose::Drive).between(FRESH) }
     }

@@ -24,9 +24,14 @@ const REACHED: f32 = 0.1;
 const VEER: f32 = 1.0;
 /// A direction is open if it can be walked for this many metres.
 const OPEN: f32 = 2.4;
-/// Each wanderer's own clockwise turn at an edge, in radians. Short of a half turn, the body
-/// cannot go round the other way.
-const EDGE_TURN: Range<f32> = 1.0..0.95 * PI;
+/// Each wanderer's own clockwise turn at an edge, and the most that any turns there, in radians.
+/// Short of a half turn, the body cannot go round the other way.
+const EDGE_TURN: Range<f32> = 1.0..2.6;
+const ABOUT_TURN: f32 = 0.95 * PI;
+/// Dodging others must not carry it out of its area within this many seconds. If it would, the
+/// wanderer heads in, within this cosine of the shortest way.
+const DRIFT_NOTICE: f32 = 0.7;
+const INWARD: f32 = 0.85;
 /// The eight directions, in eighths of a turn from the wanted one, best first.
 const DIRECTIONS: [f32; 8] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, 4.0];
 /// A direction with somebody in it counts as this share of its length.
@@ -57,7 +62,7 @@ impl Legs<'_> {
             intent.aim == Aim::Halt || matches!(progress, Progress::Stuck(_) | Progress::Arrived);
         let notice = LEG_OVERLAP * body.velocity.length();
         if !has_stopped && distance(body.position, intent.target) > notice {
-            return;
+            return self.keep_inside();
         }
         let (course, plan) = (self.course(), body.position.truncate());
         let mut dice = self.street.clock.dice(self.id, Purpose::EdgeTurn);
@@ -93,10 +98,22 @@ impl Legs<'_> {
         self.take(best.0);
     }
 
+    fn keep_inside(&mut self) {
+        let (plan, course) = (self.agent.body.position.truncate(), self.course());
+        let soon = plan + (self.agent.body.velocity * DRIFT_NOTICE).as_dvec2();
+        let is_at_edge = || self.area.nearest(plan, 0.0).distance(plan) < self.margin().into();
+        if !self.area.contains(soon, 0.0) && is_at_edge() {
+            let inward = (self.area.nearest(soon, OPEN) - soon).as_vec2().normalize_or(course);
+            if course.dot(inward) < INWARD {
+                self.take((2.0 * inward + course).normalize_or(inward));
+            }
+        }
+    }
+
     /// Turns clockwise by its own angle, or further if that way is not open.
     fn turn_at_edge(&mut self, course: Vec2) {
         let own = self.street.clock.habit(self.id, Purpose::EdgeTurn).between(EDGE_TURN);
-        let turns = [own, own.midpoint(EDGE_TURN.end), EDGE_TURN.end];
+        let turns = [own, own.midpoint(ABOUT_TURN), ABOUT_TURN];
         let ways = turns.map(|turn| course.rotate(direction(-turn)));
         match ways.into_iter().find(|&way| self.room_toward(way, OPEN) >= OPEN) {
             Some(way) => self.take(way),

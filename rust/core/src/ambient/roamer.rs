@@ -36,6 +36,10 @@ struct Roaming {
 }
 
 impl Roamer {
+    pub(crate) fn is_sound(&self) -> bool {
+        self.0.as_ref().is_none_or(|it| it.drive.is_sound() && it.wander.is_sound())
+    }
+
     #[inline]
     pub(crate) fn pause(&self) -> Option<Pause> {
         let Roaming { drive, wander } = self.0.as_deref()?;

@@ -10,6 +10,7 @@ use crate::agent::{Agent, Aim};
 use crate::area::Area;
 use crate::clock::Tick;
 use crate::ids::AgentId;
+use crate::sound;
 
 /// Seconds for which it keeps a direction that it took for another's sake.
 const COMMITMENT: f32 = 1.5;
@@ -27,6 +28,10 @@ pub(super) struct Wander {
 }
 
 impl Wander {
+    pub(super) fn is_sound(&self) -> bool {
+        self.knock.is_none_or(|(until, way)| sound::tick(until) && sound::vector(way))
+    }
+
     pub(super) fn is_knocked(&self) -> bool {
         self.knock.is_some()
     }

@@ -31,6 +31,11 @@ impl Part {
 pub(super) struct Cast(Vec<Part>);
 
 impl Cast {
+    pub(super) fn is_sound(&self, script: &Dialogue, members: &[AgentId]) -> bool {
+        self.0.len() <= script.speakers.min(script.lines.len())
+            && self.0.iter().filter_map(|part| part.agent()).all(|agent| members.contains(&agent))
+    }
+
     pub(super) fn of(
         script: &Dialogue,
         members: &[AgentId],

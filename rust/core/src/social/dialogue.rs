@@ -60,6 +60,16 @@ pub(super) struct Performance {
 }
 
 impl Performance {
+    pub(super) fn is_sound(&self, members: &[AgentId]) -> bool {
+        let line = match self.cue {
+            Cue::Between { line, .. } | Cue::Playing { line, .. } => line,
+            _ => 0,
+        };
+        (line as usize) < self.script.lines.len()
+            && self.script.check().is_ok()
+            && self.cast.is_sound(&self.script, members)
+    }
+
     fn status(&self) -> DialogueStatus {
         match self.cue {
             Cue::Stopped => DialogueStatus::Stopped,

@@ -13,6 +13,7 @@ use crate::agent::{Aim, Claim, Intent, Progress};
 use crate::ids::AgentId;
 use crate::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapped};
 use crate::random::Purpose;
+use crate::sound;
 use crate::space::Zones;
 
 /// The gap between neighbours' bodies that is comfortable, and that is possible, in metres.
@@ -51,6 +52,12 @@ pub(super) struct Slot {
     place: Vec2,
     /// Where the member was sent. A host may have moved the target since.
     target: DVec3,
+}
+
+impl Slot {
+    pub(super) fn is_sound(&self) -> bool {
+        sound::position(self.target) && sound::position(self.place.as_dvec2().extend(0.0))
+    }
 }
 
 impl Circle<'_, '_> {

@@ -16,6 +16,7 @@ mod mingling;
 mod ring;
 mod script;
 mod society;
+mod soundness;
 mod talk;
 mod visits;
 

@@ -110,6 +110,7 @@ impl Society {
     /// its neighbours.
     pub(crate) fn form_now(&mut self, group: GroupId, stage: &mut Stage<'_>) {
         self.circle(group, stage).give_out_slots(&Zones::default());
+        self.groups[group].shape = Shape::Stale;
     }
 
     pub(crate) fn forget_user(&mut self, user: UserId, stage: &mut Stage<'_>) {

@@ -68,8 +68,11 @@ impl State {
             ("users", &|| self.users.is_sound(|_, user| user.is_sound())),
             ("walls", &|| self.walls.is_sound()),
             ("steering", &are_walkers_sound),
-            ("wanderers", &|| self.roamers.slots().len() == slots),
-            ("groups", &|| self.society.people.slots().len() == slots),
+            ("wanderers", &|| {
+                self.roamers.slots().len() == slots
+                    && self.roamers.slots().iter().all(Roamer::is_sound)
+            }),
+            ("groups", &|| self.society.is_sound(&self.agents, &self.users)),
         ];
         parts.into_iter().find(|(_, is_sound)| !is_sound()).map(|(part, _)| part)
     }

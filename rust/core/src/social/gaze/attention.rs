@@ -15,6 +15,7 @@ use crate::ids::{AgentId, GroupId, UserId};
 use crate::math::{direction, wrapped};
 use crate::random::Purpose;
 use crate::social::group::Person;
+use crate::sound;
 use crate::user::Users;
 
 /// Agents that are added together make their first choices within this many seconds.
@@ -37,6 +38,8 @@ pub(crate) struct Attention {
     until: Tick,
     /// The yaw and pitch of a gaze at nothing, in radians.
     aside: Vec2,
+    /// Whether it was walking when it last chose.
+    was_walking: bool,
     /// A user who has caught its eye, and will be looked at next.
     noticed: Option<UserId>,
     sightline: Sightline,
@@ -56,11 +59,15 @@ impl Person {
     ) {
         let (group, attention, clock) = (self.group(), &mut self.attention, scenery.clock);
         attention.eyelids.tick(id, clock);
-        if clock.now >= attention.until && !attention.is_commanded {
+        // Setting off calls for a look at the way, and stopping frees the eyes.
+        let is_walking = agent.body.is_walking();
+        let is_outdated =
+            attention.was_walking != is_walking && matches!(attention.target, GazeTarget::Nothing);
+        if (clock.now >= attention.until || is_outdated) && !attention.is_commanded {
             let chooser = Chooser::new(id, agent, attention.target, scenery);
             let glance = chooser.choose(group, attention.noticed.take(), is_resting());
             attention.look_at(glance.target, clock.after(glance.seconds));
-            attention.aside = glance.aside;
+            (attention.aside, attention.was_walking) = (glance.aside, is_walking);
         }
         let aim = attention.track(id, agent, group, scenery).unwrap_or_else(|| {
             attention.aside + Vec2::X * (agent.body.last_turn * TURN_LEAD * clock.rate as f32)
@@ -70,6 +77,13 @@ impl Person {
 }
 
 impl Attention {
+    pub(in crate::social) fn is_sound(&self) -> bool {
+        let Sightline { bearing, pitch, .. } = self.sightline;
+        !matches!(self.target, GazeTarget::Point(point) if !sound::position(point))
+            && [bearing, pitch, self.aside.x, self.aside.y].into_iter().all(sound::angle)
+            && self.head.is_sound()
+    }
+
     pub(in crate::social) fn new(agent: AgentId, clock: Clock) -> Self {
         let until = clock.after(clock.dice(agent, Purpose::Glance).between(0.0..FIRST_CHOICE));
         Self { until, eyelids: Eyelids::new(agent, clock), ..Self::default() }

@@ -13,7 +13,7 @@ use crate::random::{Dice, Purpose};
 use crate::social::group::Group;
 
 /// The median seconds of each kind of glance, and the factor by which they vary either way.
-const ON_SPEAKER: f32 = 2.6;
+const ON_SPEAKER: f32 = 2.5;
 const ON_MEMBER: f32 = 1.9;
 const ON_USER: f32 = 2.0;
 const ON_BYSTANDER: f32 = 1.1;
@@ -21,14 +21,14 @@ const SPREAD: f32 = 2.0;
 
 /// A gaze at nothing: its yaw to either side and its pitch, in radians, and its median seconds.
 struct Vacancy(Range<f32>, Range<f32>, f32);
-const AWAY_LISTENING: Vacancy = Vacancy(0.1..0.4, -0.35..0.1, 1.2);
+const AWAY_LISTENING: Vacancy = Vacancy(0.1..0.4, -0.35..0.1, 1.35);
 const AWAY_SPEAKING: Vacancy = Vacancy(0.1..0.4, -0.35..0.1, 1.6);
 const AHEAD: Vacancy = Vacancy(0.0..0.12, -0.2..0.0, 2.0);
 const IDLY: Vacancy = Vacancy(0.0..0.6, -0.15..0.1, 2.4);
 const AROUND: Vacancy = Vacancy(0.2..1.3, -0.15..0.1, 1.5);
 
 /// The chance that a listener looks to the speaker: as a turn opens, from elsewhere, and again.
-const TO_SPEAKER: [f32; 3] = [0.88, 0.8, 0.3];
+const TO_SPEAKER: [f32; 3] = [0.75, 0.75, 0.25];
 /// The chance that a speaker looks to a listener, in the same three cases.
 const TO_LISTENER: [f32; 3] = [0.2, 0.9, 0.35];
 /// The chance that a listener looks to a user in its pattern: while a member speaks, while nobody

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::Gaze;
 use crate::math::{Bounded, easing};
+use crate::sound;
 
 const DEGREE: f32 = PI / 180.0;
 
@@ -63,6 +64,10 @@ impl Agility {
 }
 
 impl Head {
+    pub(super) fn is_sound(&self) -> bool {
+        self.angles.into_iter().chain(self.steps).all(sound::angle)
+    }
+
     /// Turns for one tick toward a yaw and pitch relative to the body.
     #[inline]
     pub(super) fn turn_to(&mut self, aim: Vec2, agility: &Agility) {

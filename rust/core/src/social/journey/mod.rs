@@ -12,8 +12,10 @@ use super::formation::Shape;
 use super::group::{Circle, party_of};
 use crate::agent::{Aim, Intent, Progress, StuckReason};
 use crate::event::EventKind;
+use crate::ids::AgentId;
 use crate::math::{Bounded, easing, offset, ramp, same_floor, shifted};
 use crate::space::{Pathfinder, Zones};
+use crate::{check, limits};
 use ranks::Ranks;
 use scout::Scout;
 use trail::Trail;
@@ -41,6 +43,16 @@ pub(super) struct Journey {
 }
 
 impl Journey {
+    /// The ranks of a stale group will be drawn up afresh.
+    pub(super) fn is_sound(&self, members: &[AgentId], shape: Shape) -> bool {
+        check::path("waypoints", &self.waypoints, 1, limits::WAYPOINTS).is_ok()
+            && self.trail.as_ref().is_none_or(|(trail, _)| {
+                trail.is_sound() && (0.0..=trail.length()).contains(&self.travelled)
+            })
+            && (0.0..=*limits::SPEED.end()).contains(&self.speed)
+            && (shape == Shape::Stale || self.ranks.is_sound(members))
+    }
+
     pub(super) fn through(waypoints: &[DVec3]) -> Self {
         Self { waypoints: waypoints.to_vec(), ..Self::default() }
     }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::AgentId;
+use crate::limits;
 use crate::math::{Bounded, ramp};
 
 /// Metres between the bodies of companions abreast: at ease, and squeezed into a V.
@@ -31,6 +32,16 @@ pub(super) struct Ranks {
 }
 
 impl Ranks {
+    /// Whether these are ranks of `members` that have been fitted.
+    pub(super) fn is_sound(&self, members: &[AgentId]) -> bool {
+        self.order.len() == members.len()
+            && members.iter().all(|member| self.order.contains(member))
+            && (1..=self.most_abreast()).contains(&self.abreast)
+            && (0.0..=2.0 * limits::RADIUS.end()).contains(&self.width)
+            && (0.0..=1.0).contains(&self.squeeze)
+            && self.shift.abs() <= self.easy_span()
+    }
+
     /// Takes these members, who have yet to be fitted and sorted.
     pub(super) fn enlist(&mut self, members: &[AgentId], width: f32) {
         members.clone_into(&mut self.order);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::agent::StuckReason;
 use crate::math::{Bounded, distance, offset, same_floor};
 use crate::social::ground::nearest_approach;
+use crate::sound;
 use crate::space::{Pathfinder, Walls};
 
 /// The course is taken over this many metres either way, so that ranks wheel round corners.
@@ -26,6 +27,15 @@ struct Bend {
 pub(super) struct Trail(Vec<Bend>);
 
 impl Trail {
+    pub(super) fn is_sound(&self) -> bool {
+        self.0.first().is_some_and(|start| start.metres == 0.0)
+            && self.0.iter().all(|bend| sound::position(bend.at))
+            && self
+                .0
+                .windows(2)
+                .all(|leg| leg[1].metres == leg[0].metres + distance(leg[0].at, leg[1].at))
+    }
+
     /// The way through `waypoints` for a body of `radius`.
     pub(super) fn plan(
         start: DVec3,

@@ -17,7 +17,7 @@ use crate::area::Area;
 use crate::clock::{Clock, Tick};
 use crate::event::EventKind;
 use crate::ids::AgentId;
-use crate::math::Bounded;
+use crate::math::{Bounded, angle_of};
 use crate::random::Purpose;
 use crate::space::{Crowd, Zones};
 use guest::{Company, Guest};
@@ -33,6 +33,8 @@ const JOIN_PATIENCE: f32 = 25.0;
 const SEARCH: Range<f32> = 3.0..6.0;
 /// Strolling is slower than going somewhere.
 const STROLL_PACE: f32 = 0.75;
+/// One who stops within this many metres of the edge turns to face the party.
+const OUTSKIRTS: f32 = 3.0;
 /// The least gap between the bodies of two who pair up, in metres.
 const PAIR_GAP: f32 = 0.35;
 
@@ -118,8 +120,7 @@ impl Society {
                     self.begin_spell(id, Spell::Searching, stage);
                 }
                 if let Some(spot) = spot {
-                    let stroll = Intent::new(Aim::Stand { claim: Claim::Loitering }, spot);
-                    stage.agents[id].intend(Intent { pace: STROLL_PACE, ..stroll });
+                    stage.agents[id].intend(stroll_to(spot, area));
                 }
             }
         }
@@ -135,4 +136,10 @@ impl Society {
         stage.announce(EventKind::GroupFormed { group });
         pair.into_iter().for_each(|agent| self.enrol(agent, group, stage));
     }
+}
+
+fn stroll_to(spot: DVec3, area: Area) -> Intent {
+    let inward = (area.nearest(spot.truncate(), OUTSKIRTS) - spot.truncate()).as_vec2();
+    let stand = Intent::new(Aim::Stand { claim: Claim::Loitering }, spot);
+    Intent { pace: STROLL_PACE, face: inward.try_normalize().map(angle_of), ..stand }
 }
