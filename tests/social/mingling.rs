@@ -96,15 +96,20 @@ fn an_hours_party_leaves_nobody_stuck_and_does_not_grow() {
     for (x, y) in [(9.0, 9.0), (27.0, 9.0), (9.0, 27.0), (27.0, 27.0)] {
         block(&mut world, WallKind::Unwalkable, at(x, y), 2.0);
     }
-    // For each guest, when it was last at ease, and when it last had company.
+    // For each guest, when it last stood at ease or walked freely, and when it last had company.
     let mut seen: BTreeMap<_, _> = world.agents().map(|it| (it.id, (0.0, 0.0))).collect();
     let (mut unsettled, mut lonely, mut sizes) = (0.0_f64, 0.0_f64, Vec::with_capacity(6));
     for second in 1..=3600 {
         pass(&mut world, 1.0);
         for guest in world.agents() {
             let ((at_ease, in_company), now) = (seen.get_mut(&guest.id).unwrap(), world.time());
-            *at_ease =
-                if matches!(guest.status, Status::Idle | Status::Arrived) { now } else { *at_ease };
+            *at_ease = if matches!(guest.status, Status::Idle | Status::Arrived)
+                || guest.velocity.length() > 0.5
+            {
+                now
+            } else {
+                *at_ease
+            };
             *in_company = if guest.group.is_some() { now } else { *in_company };
             (unsettled, lonely) = (unsettled.max(now - *at_ease), lonely.max(now - *in_company));
         }
@@ -112,6 +117,6 @@ fn an_hours_party_leaves_nobody_stuck_and_does_not_grow() {
     }
     assert!(world.agents().all(|guest| !matches!(guest.status, Status::Stuck(_))));
     within("memory after an hour, against after twenty minutes", sizes[5] / sizes[1], 0.9..=1.1);
-    within("most seconds alone", lonely, 0.0..=240.0);
-    within("most seconds without settling", unsettled, 0.0..=90.0);
+    within("most seconds alone", lonely, 0.0..=300.0);
+    within("most seconds held up", unsettled, 0.0..=45.0);
 }

@@ -29,7 +29,7 @@ fn course(state: &AgentState) -> DVec3 {
 #[test]
 fn wanderers_fill_a_box_and_stay_in_it() {
     for (count, side, rate) in
-        [(200, 40.0, 30), (40, 8.0, 30), (30, 15.0, 10), (10, 10.0, 120), (2, 2.0, 30)]
+        [(200, 40.0, 30), (40, 8.0, 30), (30, 15.0, 10), (10, 10.0, 120), (2, 4.0, 30)]
     {
         let record = run(&mut crowd(world_at(rate, 1), count, side), 120.0);
         let (states, name) = (|| record.frames.iter().flatten(), format!("{count} in {side} m"));
@@ -79,7 +79,11 @@ fn wanderers_go_round_walls_and_groups_and_can_be_told_to_join_one() {
     let record = run(&mut world, 180.0);
     assert!(record.worst_wall_depth(&world) < 0.002);
     let states = wanderers.iter().flat_map(|&it| record.of(it));
-    assert!(least(states.map(|it| apart(it.position, at(8.0, 6.0)))) > 1.4);
+    within(
+        "metres from the centre of a ring",
+        least(states.map(|it| apart(it.position, at(8.0, 6.0)))),
+        1.4..=2.6,
+    );
 
     wanderers[..3].iter().for_each(|&it| world.join_group(it, group).unwrap());
     pass(&mut world, 60.0);
@@ -158,8 +162,11 @@ fn two_that_knock_both_pause_for_three_seconds_and_part() {
             let gap = |later: usize, who: usize| {
                 apart(state(later, index).position, state(later, who).position) - 0.5
             };
-            let other =
-                (0..60).find(|&it| it != index && gap(0, it) < 0.1 && is_knocked(1, it)).unwrap();
+            let other = (0..60)
+                .find(|&it| {
+                    it != index && gap(0, it) < 0.1 && (is_knocked(0, it) || is_knocked(1, it))
+                })
+                .unwrap();
             assert!(is_knocked(90, index) && !is_knocked(91, index));
             drifts.push(apart(state(20, index).position, state(90, index).position));
             parted.push(gap(160, other) > 0.2);

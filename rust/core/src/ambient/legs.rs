@@ -36,8 +36,8 @@ const INWARD: f32 = 0.85;
 const DIRECTIONS: [f32; 8] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, 4.0];
 /// A direction with somebody in it counts as this share of its length.
 const OCCUPIED: f32 = 0.25;
-/// No leg ends within this many metres of a ring, which it would lead through.
-const RING_ROOM: f32 = 1.0;
+/// It keeps this many metres outside a standing group's ring.
+const RING_ROOM: f32 = 0.9;
 
 pub(super) struct Legs<'a> {
     pub id: AgentId,
@@ -137,12 +137,17 @@ impl Legs<'_> {
         }
     }
 
-    /// How far it can walk in a direction, up to `most`, within its area and short of walls.
+    /// How far it can walk in a direction, up to `most`, within its area and short of walls and
+    /// rings.
     fn room_toward(&self, way: Vec2, most: f32) -> f32 {
         let (position, margin) = (self.agent.body.position, self.margin());
         let to_wall = self.street.walls.free_run(position, way, most + 2.0 * margin) - margin;
         let to_edge = self.area.run(position.truncate(), way, margin);
-        most.at_most(to_wall).at_most(to_edge).at_least(0.0)
+        let to_rings = self.street.zones.near(position, most + RING_ROOM).map(|ring| {
+            let (centre, inner) = (ring.centre.truncate(), ring.radius + RING_ROOM);
+            Area::Ring { centre, inner, outer: f32::INFINITY }.run(position.truncate(), way, 0.0)
+        });
+        to_rings.chain([to_wall, to_edge]).fold(most, Bounded::at_most).at_least(0.0)
     }
 
     /// Its proxy stays inside the area, which leaves room to turn and to dodge.

@@ -18,6 +18,8 @@ const ON_MEMBER: f32 = 1.9;
 const ON_USER: f32 = 2.0;
 const ON_BYSTANDER: f32 = 1.1;
 const SPREAD: f32 = 2.0;
+/// A glance that only prolongs the last is this share as long.
+const LINGERING: f32 = 0.5;
 
 /// A gaze at nothing: its yaw to either side and its pitch, in radians, and its median seconds.
 struct Vacancy(Range<f32>, Range<f32>, f32);
@@ -33,7 +35,7 @@ const TO_SPEAKER: [f32; 3] = [0.75, 0.75, 0.25];
 const TO_LISTENER: [f32; 3] = [0.2, 0.9, 0.35];
 /// The chance that a listener looks to a user in its pattern: while a member speaks, while nobody
 /// does, and while the user does.
-const TO_USER: [f32; 3] = [0.12, 0.3, 0.9];
+const TO_USER: [f32; 3] = [0.12, 0.3, 0.96];
 /// The chance that any other glance is at a member, and that a walking member watches its way.
 const TO_MEMBER: f32 = 0.5;
 const TO_THE_WAY: f32 = 0.6;
@@ -191,6 +193,7 @@ impl<'a> Chooser<'a> {
 
     /// A glance at somebody, if they can be seen.
     fn at(&mut self, target: GazeTarget, median: f32) -> Option<Glance> {
+        let median = if target == self.last { median * LINGERING } else { median };
         let glance =
             Glance { target, aside: Vec2::ZERO, seconds: self.dice.around(median, SPREAD) };
         self.scenery.shows(self.agent.body.position, target).then_some(glance)
