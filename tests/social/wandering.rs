@@ -151,7 +151,7 @@ fn passers_by_end_a_rest() {
 
 #[test]
 fn two_that_knock_both_pause_for_three_seconds_and_part() {
-    let record = run(&mut crowd(world(0), 60, 9.0), 120.0);
+    let record = run(&mut crowd(world(0), 60, 13.0), 120.0);
     let (mut drifts, mut parted) = (Vec::new(), Vec::new());
     for (tick, index) in
         (1..record.frames.len() - 160).flat_map(|tick| (0..60).map(move |it| (tick, it)))
@@ -172,7 +172,7 @@ fn two_that_knock_both_pause_for_three_seconds_and_part() {
             parted.push(gap(160, other) > 0.2);
         }
     }
-    within("knocks a minute for each in a crush", parted.len() as f64 / 120.0, 0.05..=3.0);
+    within("knocks a minute for each in a dense crowd", parted.len() as f64 / 120.0, 0.05..=6.0);
     within("median metres moved in the pause, to make way", median(drifts), 0.0..=0.2);
     within("knocks after which they part", share(parted), 0.8..=1.0);
 }

@@ -12,7 +12,7 @@ const AHEAD: f32 = 0.7;
 /// Two close on each other at more than this many metres a second.
 const CLOSING_SPEED: f32 = 0.1;
 /// Steering keeps bodies from touching, so a gap under this many metres counts as contact.
-const CONTACT_GAP: f32 = 0.08;
+const CONTACT_GAP: f32 = 0.04;
 
 #[derive(Clone, Copy)]
 pub(super) enum Encounter {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::def::{GroupDef, GroupSettings};
 use super::group::{Stage, Tie};
 use super::society::Society;
-use crate::agent::{Aim, Claim, Goal, Intent};
+use crate::agent::{Aim, Goal, Intent};
 use crate::area::Area;
 use crate::clock::{Clock, Tick};
 use crate::event::EventKind;
@@ -33,6 +33,8 @@ const JOIN_PATIENCE: f32 = 25.0;
 const SEARCH: Range<f32> = 3.0..6.0;
 /// Strolling is slower than going somewhere.
 const STROLL_PACE: f32 = 0.75;
+/// A stroll ends within this many metres of its spot, so that it never disputes one.
+const STROLL_SLACK: f32 = 0.6;
 /// One who stops within this many metres of the edge turns to face the party.
 const OUTSKIRTS: f32 = 3.0;
 /// The least gap between the bodies of two who pair up, in metres.
@@ -140,6 +142,6 @@ impl Society {
 
 fn stroll_to(spot: DVec3, area: Area) -> Intent {
     let inward = (area.nearest(spot.truncate(), OUTSKIRTS) - spot.truncate()).as_vec2();
-    let stand = Intent::new(Aim::Stand { claim: Claim::Loitering }, spot);
-    Intent { pace: STROLL_PACE, face: inward.try_normalize().map(angle_of), ..stand }
+    let stroll = Intent::new(Aim::Pass { within: STROLL_SLACK }, spot);
+    Intent { pace: STROLL_PACE, face: inward.try_normalize().map(angle_of), ..stroll }
 }
