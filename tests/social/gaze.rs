@@ -67,10 +67,8 @@ fn a_speaker_opens_looking_away_and_hands_over_with_a_look() {
     let speakers: Vec<_> = record.speakers().into_iter().enumerate().collect();
     let turns: Vec<_> =
         speakers.chunk_by(|a, b| a.1 == b.1).filter(|turn| turn[0].1.is_some()).collect();
-    let target = |(tick, speaker)| {
-        record.frames[tick as usize][members.iter().position(|&it| Some(it) == speaker).unwrap()]
-            .gaze
-            .target
+    let target = |(tick, speaker): (usize, _)| {
+        record.frames[tick][members.iter().position(|&it| Some(it) == speaker).unwrap()].gaze.target
     };
     let opened = turns.iter().filter(|turn| turn.len() > 60).map(|turn| target(turn[24]));
     within(

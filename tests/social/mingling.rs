@@ -8,11 +8,13 @@ use crate::heap;
 use crate::setting::*;
 use crate::support::*;
 
-/// Guests of extraversion 0.3 and 0.9 by turns, in a square room.
+/// Guests of extraversion 0.3 and 0.9 by turns, in a square room and clear of its tables.
 fn party(mut world: World, guests: usize, side: f64) -> World {
     let mut dice = Dice::seeded(world.settings().seed);
-    let spots = dice.scatter(guests, at(0.5, 0.5), at(side - 0.5, side - 0.5), 0.55);
-    for (spot, extraversion) in spots.into_iter().zip([0.3, 0.9].into_iter().cycle()) {
+    let spots = dice.scatter(2 * guests, at(0.5, 0.5), at(side - 0.5, side - 0.5), 0.55);
+    let corners: Vec<_> = world.walls().flat_map(|(_, _, points)| points.to_vec()).collect();
+    let spots = spots.into_iter().filter(|&spot| corners.iter().all(|&it| apart(spot, it) > 1.5));
+    for (spot, extraversion) in spots.take(guests).zip([0.3, 0.9].into_iter().cycle()) {
         let guest = roamer(&mut world, spot, Goal::Mingle { area: square(side) });
         world.set_extraversion(guest, extraversion).unwrap();
     }
@@ -91,11 +93,12 @@ fn minglers_join_a_placed_group_only_if_it_welcomes_them() {
 
 #[test]
 fn an_hours_party_leaves_nobody_stuck_and_does_not_grow() {
-    let mut world = party(world(2), 200, 36.0);
+    let mut world = world(2);
     block(&mut world, WallKind::Solid, at(18.0, 18.0), 37.0);
     for (x, y) in [(9.0, 9.0), (27.0, 9.0), (9.0, 27.0), (27.0, 27.0)] {
         block(&mut world, WallKind::Unwalkable, at(x, y), 2.0);
     }
+    let mut world = party(world, 200, 36.0);
     // For each guest, when it last stood at ease or walked freely, and when it last had company.
     let mut seen: BTreeMap<_, _> = world.agents().map(|it| (it.id, (0.0, 0.0))).collect();
     let (mut unsettled, mut lonely, mut sizes) = (0.0_f64, 0.0_f64, Vec::with_capacity(6));

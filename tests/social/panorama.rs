@@ -100,7 +100,7 @@ fn everybody_slows_while_the_view_scrolls() {
     assert!(run(&mut world, 3.0).top_speed() > 1.2);
     world.set_scrolling(true);
     pass(&mut world, 0.5);
-    within("top speed while scrolling", run(&mut world, 20.0).top_speed().into(), 0.35..=0.42);
+    within("top speed while scrolling", run(&mut world, 20.0).top_speed().into(), 0.35..=0.401);
     world.set_scrolling(false);
     assert!(run(&mut world, 3.0).top_speed() > 1.2);
 }

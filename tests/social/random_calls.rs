@@ -23,10 +23,10 @@ impl Ledger {
         use UserState::{Gazing, Idle, InGroup, Leaving};
         match event {
             EventKind::Joined { group, agent } => {
-                assert_eq!(self.members.insert(agent, group), None)
+                assert_eq!(self.members.insert(agent, group), None);
             }
             EventKind::Left { group, agent } => {
-                assert_eq!(self.members.remove(&agent), Some(group))
+                assert_eq!(self.members.remove(&agent), Some(group));
             }
             EventKind::LineStarted { group, agent, line } => {
                 assert_eq!(self.members[&agent], group);

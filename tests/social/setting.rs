@@ -51,7 +51,8 @@ pub(crate) fn polar(radius: f64, degrees: f64) -> DVec3 {
 
 /// Degrees from one direction to another, from -180 to 180.
 pub(crate) fn turn(from: DVec3, to: DVec3) -> f64 {
-    from.truncate().angle_to(to.truncate()).to_degrees()
+    let (from, to) = (from.truncate(), to.truncate());
+    libm::atan2(from.perp_dot(to), from.dot(to)).to_degrees()
 }
 
 pub(crate) fn square(side: f64) -> Area {

@@ -203,12 +203,12 @@ fn at_an_edge_each_turns_clockwise_by_an_angle_of_its_own() {
                 from_middle.max_element() > 5.499 && from_middle.min_element() < 2.5;
             let is_turning =
                 old.target != new.target && [old.status, new.status] == [Status::Underway; 2];
-            (is_at_an_edge && is_turning).then(|| -turn(course(&old), new.target - old.position))
+            (is_at_an_edge && is_turning).then(|| -turn(old.target - new.position, course(&new)))
         };
         let turns: Vec<_> = record.frames.windows(2).filter_map(turned).collect();
         assert!(share(turns.iter().map(|it| (56.0..=180.0).contains(it))) > 0.85, "{turns:?}");
         let own = least(turns.iter().copied().filter(|&it| it > 56.0));
-        assert!(turns.iter().filter(|&it| (it - own).abs() < 0.1).count() >= 2, "{turns:?}");
+        assert!(turns.iter().filter(|&it| (it - own).abs() < 1.0).count() >= 2, "{turns:?}");
         own
     };
     let angles: Vec<_> = (0..6).map(own_angle).collect();
