@@ -1,0 +1,59 @@
+//! Calls on time, walls and the world as a whole.
+
+use std::ptr::{null, null_mut};
+
+use mingle_ffi::*;
+
+use super::reads::read_everything;
+use crate::draw::{Draw, traced};
+use crate::host::{Host, call};
+
+pub(super) fn pass_time(host: &mut Host, draw: &mut Draw<'_>) {
+    let (frames, dt) = traced((draw.pick(&[1, 1, 2, 8]), draw.number(0.0..=0.32)));
+    for _ in 0..frames {
+        call!(host, mingle_step(dt, null_mut()));
+    }
+    if draw.one_in(2) {
+        assert!(call!(host, mingle_tick()));
+    }
+    if draw.one_in(2) {
+        read_everything(host);
+    }
+}
+
+pub(super) fn change_walls(host: &mut Host, draw: &mut Draw<'_>) {
+    if draw.one_in(4) {
+        call!(host, mingle_remove_wall(traced(host.walls.draw(draw))));
+    } else {
+        let (kind, points) = traced((MingleWallKind(draw.whole(3)), draw.list(5, Draw::position)));
+        let mut wall = 0;
+        call!(host, mingle_add_wall(kind, points.as_ptr(), points.len(), &mut wall));
+        host.walls.note(wall);
+    }
+}
+
+pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
+    let line = [MingleVec3::default(), draw.position()];
+    let cut_short = MingleAgentDef { struct_size: draw.below(56) as u32, ..Default::default() };
+    match draw.below(8) {
+        0 => call!(host, mingle_set_detail_distance(traced(draw.float(0.0..=8.0)))),
+        1 => call!(host, mingle_set_scrolling(traced(draw.boolean()))),
+        2 => call!(host, mingle_set_portable_math(traced(draw.boolean()))),
+        // A call that has nowhere to put an id must not make the thing.
+        3 => call!(host, mingle_add_agent(&MingleAgentDef::default(), null_mut())),
+        4 => call!(host, mingle_add_group(&MingleGroupDef::default(), null_mut())),
+        5 => call!(host, mingle_add_wall(MingleWallKind::SOLID, line.as_ptr(), 2, null_mut())),
+        6 => call!(host, mingle_add_wall(MingleWallKind::SOLID, null(), 2, &mut 0)),
+        _ => call!(host, mingle_add_agent(&cut_short, &mut 0)),
+    };
+}
+
+/// Whatever state the calls have led to, the world must take it back.
+pub(super) fn save_and_restore(host: &mut Host, _: &mut Draw<'_>) {
+    let (before, mut count) = (host.fingerprint(), 0);
+    assert!(!call!(host, mingle_save(null_mut(), 0, &mut count)));
+    let mut bytes = vec![0; count];
+    assert!(call!(host, mingle_save(bytes.as_mut_ptr(), bytes.len(), &mut count)));
+    assert!(call!(host, mingle_restore(bytes.as_ptr(), count)), "a world refused its own snapshot");
+    assert_eq!(host.fingerprint(), before, "a restored world differs from the saved one");
+}

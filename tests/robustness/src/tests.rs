@@ -1,0 +1,43 @@
+//! A short run of each check on seeded bytes. `MINGLE_SEEDS=100..200` chooses other seeds.
+
+use std::env;
+use std::panic::catch_unwind;
+
+use super::*;
+
+fn run(seeds: u64, length: usize, check: fn(&[u8]) -> Tally) {
+    let chosen = env::var("MINGLE_SEEDS").ok().map(|range| {
+        let (first, end) = range.split_once("..").expect("MINGLE_SEEDS is FIRST..END");
+        first.parse().unwrap()..end.parse().unwrap()
+    });
+    let (mut tally, mut failed) = (Tally::default(), Vec::new());
+    for seed in chosen.clone().unwrap_or(0..seeds) {
+        let mut bytes = vec![0; length];
+        fastrand::Rng::with_seed(seed).fill(&mut bytes);
+        match catch_unwind(|| check(&bytes)) {
+            Ok(one) => tally.add(one),
+            Err(_) => {
+                eprintln!("That was seed {seed}.");
+                failed.push(seed);
+            }
+        }
+    }
+    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
+    let is_mixed = tally.accepted.min(tally.refused) * 10 > tally.accepted + tally.refused;
+    assert!(is_mixed || chosen.is_some(), "the inputs are too tame or too wild: {tally:?}");
+}
+
+#[test]
+fn calls_keep_the_promises_of_the_abi() {
+    run(100, 2_000, check_calls);
+}
+
+#[test]
+fn an_edited_scene_is_refused_or_plays() {
+    run(400, 64, check_edited_scene);
+}
+
+#[test]
+fn an_edited_snapshot_is_refused_or_runs() {
+    run(400, 100, check_edited_snapshot);
+}
