@@ -18,7 +18,7 @@ struct Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         USAGE.with(|usage| {
-            usage.update(|(count, bytes)| (count + 1, bytes + layout.size() as isize))
+            usage.update(|(count, bytes)| (count + 1, bytes + layout.size() as isize));
         });
         // SAFETY: the caller keeps the same contract.
         unsafe { System.alloc(layout) }

@@ -12,9 +12,7 @@ use crate::support::*;
 fn party(mut world: World, guests: usize, side: f64) -> World {
     let mut dice = Dice::seeded(world.settings().seed);
     let spots = dice.scatter(2 * guests, at(0.5, 0.5), at(side - 0.5, side - 0.5), 0.55);
-    let corners: Vec<_> = world.walls().flat_map(|(_, _, points)| points.to_vec()).collect();
-    let spots = spots.into_iter().filter(|&spot| corners.iter().all(|&it| apart(spot, it) > 1.5));
-    for (spot, extraversion) in spots.take(guests).zip([0.3, 0.9].into_iter().cycle()) {
+    for (spot, extraversion) in spots.into_iter().take(guests).zip([0.3, 0.9].into_iter().cycle()) {
         let guest = roamer(&mut world, spot, Goal::Mingle { area: square(side) });
         world.set_extraversion(guest, extraversion).unwrap();
     }

@@ -147,7 +147,7 @@ fn a_ring_that_fills_a_corridor_makes_way_and_forms_again() {
 }
 
 #[test]
-#[ignore = "steering finds no way through a ring this tight"]
+
 fn a_close_ring_that_fills_a_narrow_corridor_makes_way() {
     pass_through_a_ring(1.6, GroupSettings::natural());
 }

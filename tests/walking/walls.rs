@@ -44,6 +44,19 @@ fn a_wall_that_appears_is_gone_round() {
 }
 
 #[test]
+fn a_door_that_slams_in_a_walkers_face_is_not_walked_into() {
+    for ticks in 60..90 {
+        let mut world = world(0);
+        wall(&mut world, &[(-20.0, 9.0), (20.0, 9.0)]);
+        let agent = walker(&mut world, at(0.0, 0.0), at(20.0, 0.0));
+        run(&mut world, f64::from(ticks) / 30.0);
+        let x = world.agent(agent).unwrap().position.x + 0.26;
+        wall(&mut world, &[(x, -2.0), (x, 2.0)]);
+        assert!(run(&mut world, 2.0).worst_wall_depth(&world) <= 0.0, "after {ticks} ticks");
+    }
+}
+
+#[test]
 fn a_wall_that_appears_in_a_body_is_stepped_out_of() {
     for x in [0.0, 0.1] {
         let mut world = world(0);
@@ -129,4 +142,18 @@ fn unwalkable_ground_is_gone_round_and_walked_off() {
             arrived(passer)
         ]
     );
+}
+
+#[test]
+fn one_who_starts_on_or_against_a_table_gets_away_to_any_side() {
+    let mut dice = crate::support::Dice::seeded(0);
+    for _ in 0..200 {
+        let mut world = world(0);
+        let table = [at(-0.6, -0.4), at(0.6, -0.4), at(0.6, 0.4), at(-0.6, 0.4)];
+        world.add_wall(WallKind::Unwalkable, &table).unwrap();
+        let from = at(dice.between(-0.9, 0.9), dice.between(-0.7, 0.7));
+        let to = (at(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0))).normalize() * 2.5;
+        let agent = walker(&mut world, from, to);
+        assert_eq!(run(&mut world, 9.0).kinds(), [EventKind::Arrived { agent }], "{from} to {to}");
+    }
 }

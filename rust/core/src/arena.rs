@@ -106,10 +106,10 @@ impl<K: Id, T> Arena<K, T> {
     }
 }
 
-/// Grows by an eighth, where a vector would double: these are most of a world's memory.
+/// Grows by 3%, where a vector would double: these are most of a world's memory.
 fn make_room<T>(list: &mut Vec<T>, more: usize) {
     if list.capacity() - list.len() < more {
-        list.reserve_exact(more.max(list.len() / 8).max(8));
+        list.reserve_exact(more.max(list.len() / 32).max(8));
     }
 }
 

@@ -14,6 +14,24 @@ use crate::math::{ARCTANGENT, SINE};
 
 pub(crate) const LANES: usize = 8;
 
+/// Like `fearless_simd::dispatch`, but on x86-64 it builds only AVX2 and the baseline. The other
+/// levels gain little on eight lanes, and would double the time to compile.
+macro_rules! with_simd {
+    ($level:expr, $simd:ident => $work:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        match ($level.as_avx2(), $level.as_sse2()) {
+            (Some($simd), _) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+            (None, Some($simd)) => $work,
+            (None, None) => unreachable!("every x86-64 processor has SSE2"),
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        {
+            fearless_simd::dispatch!($level, $simd => $work)
+        }
+    }};
+}
+pub(crate) use with_simd;
+
 pub(crate) type Floats<S> = f32x8<S>;
 pub(crate) type Mask<S> = mask32x8<S>;
 

@@ -237,9 +237,10 @@ impl Iterator for Runs<'_> {
 
 #[cfg(test)]
 mod tests {
-    use fearless_simd::{Level, dispatch};
+    use fearless_simd::Level;
 
     use super::*;
+    use crate::lanes::with_simd;
     use crate::random::{Dice, Purpose};
 
     #[test]
@@ -254,7 +255,7 @@ mod tests {
             grid.rebuild(2.0, &points, &mut Vec::new());
             for &centre in &points {
                 let mut found = Found::default();
-                dispatch!(Level::new(), simd => grid.search(simd, centre, reach, usize::MAX, &mut found));
+                with_simd!(Level::new(), simd => grid.search(simd, centre, reach, usize::MAX, &mut found));
                 let keys: Vec<_> = found.ranks().map(|rank| grid.keys()[rank]).collect();
                 assert_eq!(keys, grid.near(centre, reach).collect::<Vec<_>>());
                 for (key, point) in (0..).zip(&points) {

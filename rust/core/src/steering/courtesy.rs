@@ -77,7 +77,9 @@ impl Turn<'_> {
         let is_hopeless = matches!(walker.aim(self.agent), Aim::Stand { .. })
             && walker.way_left < 6.0
             && self.is_taken(walker.goal);
-        if is_hindered && !is_hopeless {
+        // Loiterers who asked each other to move would never come to rest.
+        let is_loitering = walker.aim(self.agent) == Aim::Stand { claim: Claim::Loitering };
+        if is_hindered && !is_hopeless && !is_loitering {
             self.plead_to_pass(walker.course, walker.way_left);
         }
     }
@@ -201,7 +203,7 @@ fn spot_aside(
     let me = &crowd.bodies[key];
     let (width, off_lane) = (me.radius + asker.radius, course.perp_dot(asker.offset_to(me)));
     let near_side = if off_lane < 0.0 { -1.0 } else { 1.0 };
-    let beside = |ahead: f32, side: f32| {
+    let beside = |ahead: f32, side: f32, room: Room| {
         let (from, way) = (shifted(me.feet(), course * ahead), course.perp() * side);
         let wanted = (width + SPARE - off_lane * side).at_least(SPARE);
         let run = around.walls.free_run(from, way, wanted + me.radius + 0.02);
@@ -211,10 +213,12 @@ fn spot_aside(
             run > wanted + me.radius || room == Room::Some && across > 2.0 * width + 0.05;
         is_wide_enough.then(|| shifted(from, way * (run - me.radius - 0.02)))
     };
-    let spots = [0.0, 0.5, 1.0]
-        .into_iter()
-        .flat_map(|ahead| [beside(ahead, near_side), beside(ahead, -near_side)]);
-    best_spot(key, spots.flatten(), crowd, around)
+    let best = |room: Room| {
+        let sides = |ahead| [beside(ahead, near_side, room), beside(ahead, -near_side, room)];
+        best_spot(key, [0.0, 0.5, 1.0].into_iter().flat_map(sides).flatten(), crowd, around)
+    };
+    best(room)
+        .or_else(|| best(Room::Some))
         .unwrap_or_else(|| shifted(me.feet(), course * (width + SPARE)))
 }
 

@@ -11,6 +11,9 @@ const NOTICE: f32 = 3.5;
 /// From the ring, on which members' centres lie, to the passer's side, in metres.
 const BERTH: f32 = 0.5;
 
+/// The way round must be open for this many metres.
+const FIRST_STEPS: f32 = 0.8;
+
 /// The agent's course, or the tangent to the first ring that lies across it.
 #[inline(never)]
 pub(super) fn course(turn: &Turn<'_, ()>) -> Vec2 {
@@ -35,14 +38,17 @@ pub(super) fn course(turn: &Turn<'_, ()>) -> Vec2 {
     let (inward, length) = offset(position, zone.centre).normalize_and_length();
     let sine = (berth / length).at_most(1.0);
     let nearer_side = if course.perp_dot(inward) < -0.02 { 1.0 } else { -1.0 };
+    let tangent = |side: f32| inward.rotate(Vec2::new((1.0 - sine * sine).sqrt(), side * sine));
     let is_open = |side: &f32| {
         let beside =
             shifted(zone.centre, course.perp() * *side * (zone.radius + BERTH / 2.0 + radius));
-        walls.is_undivided(zone.centre, beside) && walls.nearest(beside, radius).is_none()
+        walls.is_undivided(zone.centre, beside)
+            && walls.can_stand(beside, radius)
+            && walls.can_walk(position, shifted(position, tangent(*side) * FIRST_STEPS), radius)
     };
     if !walls.is_undivided(position, zone.centre) {
         return course;
     }
     let side = [nearer_side, -nearer_side].into_iter().find(is_open);
-    side.map_or(course, |side| inward.rotate(Vec2::new((1.0 - sine * sine).sqrt(), side * sine)))
+    side.map_or(course, tangent)
 }

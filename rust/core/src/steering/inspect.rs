@@ -1,6 +1,6 @@
 //! An agent's markers, for a host that draws them.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use glam::{DVec3, Vec2};
 
 use super::outlook::{Onlooker, SIGHT};
@@ -8,6 +8,7 @@ use super::solve::Scratch;
 use super::walker::{Mode, Walker};
 use super::{SteeringModel, Surroundings};
 use crate::agent::Agent;
+use crate::lanes::with_simd;
 use crate::math::{direction, shifted};
 use crate::space::Crowd;
 
@@ -43,7 +44,7 @@ pub(crate) fn markers_of(
     let course = if walker.mode == Mode::Travelling { walker.course } else { Vec2::ZERO };
     let course = course.normalize_or(direction(agent.body.facing));
     let me = Onlooker { course, extraversion: 1.0, ..Onlooker::default() };
-    dispatch!(Level::baseline(), simd => {
+    with_simd!(Level::baseline(), simd => {
         scratch.sight.gather(simd, crowd.grid.rank_of(0), me, crowd, &mut scratch.found);
         let (_, contest) = scratch.sight.consider(simd, me, agent.body.velocity, &scratch.edges, around.pattern);
         contest.markers().map(|(offset, share)| marker(course.rotate(offset), share)).collect()

@@ -67,6 +67,8 @@ pub(super) enum Standing {
     Second = 2,
     First = 3,
     Wall = 4,
+    /// An agent that stands or makes way: it goes second, and may be brushed past.
+    Still = 5,
 }
 
 /// Something near enough to matter on this tick.
@@ -297,7 +299,8 @@ impl Batch {
             let standing = row.standing.load(simd);
             let is_wall = standing.simd_eq(Standing::Wall as u8 as f32);
             let is_first = standing.simd_eq(Standing::First as u8 as f32);
-            let is_second = standing.simd_eq(Standing::Second as u8 as f32);
+            let is_still = standing.simd_eq(Standing::Still as u8 as f32);
+            let is_second = standing.simd_eq(Standing::Second as u8 as f32) | is_still;
             let (toward, distance) = row.offset.load(simd).direction_and_length();
             let gap = distance - row.width.load(simd);
             least_gap = least_gap.min(standing.simd_gt(0.0).select(gap, far));
@@ -306,7 +309,7 @@ impl Batch {
             let given_up = only(is_first, retreat.min(0.0) * COURTESY);
             // In a jam, others' intentions come to nothing, and trusting them only packs it tighter.
             let trusted = retreat.max(0.0) * (one - stall);
-            let of_body = (gap - elbow_room) * briskness + trusted + given_up;
+            let of_body = (gap - only(!is_still, elbow_room)) * briskness + trusted + given_up;
             let soft = is_wall
                 .select((gap - wall_room) * briskness * (1.0 / WALL_BRAKING), of_body)
                 .max(-MOST_RECOIL);

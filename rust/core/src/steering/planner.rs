@@ -61,7 +61,7 @@ impl Planner {
                 pathfinder.extend(walls, (agent.body.position, to), radius, within, points)
             });
             budget -= i64::from(work.max(1));
-            walker.route.walls_version = walls.version();
+            walker.note_walls(walls);
             if let Some(&end) = walker.route.waypoints().last().filter(|_| is_found) {
                 walker.take_route_to(end, agent.body.position);
                 continue;

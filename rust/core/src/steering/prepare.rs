@@ -100,19 +100,14 @@ pub(crate) fn prepare(
     if let Some(tracker) = &mut walker.tracker {
         agent.body.velocity = tracker.sample(agent.body.position, around.host_time);
     }
-    if walker.coasting > 0
-        && agent.progress != Progress::New
-        && walker.route.walls_version == around.walls.version()
-    {
+    if walker.coasting > 0 && agent.progress != Progress::New && walker.knows(around.walls) {
         *request.body = walker.as_neighbour(agent);
         walker.coasting -= 1;
         agent.body.position += agent.body.last_step.as_dvec3();
         agent.body.facing = wrapped(agent.body.facing + agent.body.last_turn);
         return Agenda::default();
     }
-    if std::mem::take(&mut walker.coasting) > 0 {
-        walker.wall_clearance = 0.0;
-    }
+    walker.coasting = 0;
     if agent.progress == Progress::New {
         walker.begin(agent);
     }
@@ -176,7 +171,7 @@ impl Turn<'_, ()> {
             && self.agent.control == Control::Mingle
             && walker.way_left - walker.route.corner().map_or(0.0, |(_, beyond)| beyond)
                 > FINAL_STRETCH
-            && walker.route.walls_version == self.around.walls.version();
+            && walker.knows(self.around.walls);
         let period = if walker.is_remote { rhythm.remote_step } else { rhythm.free_step };
         if is_cruising { rhythm.ticks_to_turn(self.id, period) as u8 } else { 1 }
     }

@@ -68,8 +68,7 @@ impl Turn<'_> {
     pub(super) fn stir(&mut self) {
         let (position, radius) = (self.agent.body.position, self.agent.traits.radius);
         let (walls, now) = (self.around.walls, self.around.clock.now);
-        let walls_changed = self.walker.route.walls_version != walls.version();
-        self.walker.route.walls_version = walls.version();
+        let walls_changed = self.walker.note_walls(walls);
         let may_go_on = match self.walker.parked {
             Some(Parked::Stuck(StuckReason::GoalTaken)) => !self.is_taken(self.agent.intent.target),
             Some(Parked::Stuck(_)) => walls_changed || self.follows_a_moved_target(),

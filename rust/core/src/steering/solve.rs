@@ -3,15 +3,15 @@
 //! It goes through the crowd in order of cell, and touches nothing but the crowd and the requests,
 //! so that in a world of any size the neighbours are already in the cache.
 
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 use glam::Vec2;
 
 use super::courtesy::CRAMPED_ROOM;
 use super::motion::{Batch, MOST_DRIFT, Move, Obstacle, Standing, Wish};
 use super::outlook::{Onlooker, Outlook, SIGHT, Sight};
 use super::{SteeringModel, Surroundings};
-use crate::lanes::LANES;
+use crate::lanes::{LANES, with_simd};
 use crate::math::{Bounded, direction};
 use crate::space::{Crowd, Edge, Found, Neighbour, Role, WallKind};
 
@@ -61,8 +61,8 @@ pub(crate) fn solve(
     scratch: &mut Scratch,
 ) {
     let Answers { first, moves, outlooks } = answers;
-    dispatch!(level, simd => look_about(simd, questions, first, outlooks, around, scratch));
-    dispatch!(level, simd => find_steps(simd, questions, first, moves, around, scratch));
+    with_simd!(level, simd => look_about(simd, questions, first, outlooks, around, scratch));
+    with_simd!(level, simd => find_steps(simd, questions, first, moves, around, scratch));
 }
 
 #[inline(always)]
@@ -230,7 +230,13 @@ fn precedence(
 ) -> Standing {
     let is_first =
         (other.way_left < me.way_left) | ((other.way_left == me.way_left) & (other_rank < rank));
-    if is_first | other.role.is_user() { Standing::First } else { Standing::Second }
+    if is_first | other.role.is_user() {
+        Standing::First
+    } else if matches!(other.role, Role::Stander(_)) {
+        Standing::Still
+    } else {
+        Standing::Second
+    }
 }
 
 /// Bodies on the very same point part as if they stood round a tiny circle, by the golden angle.

@@ -10,7 +10,7 @@ use crate::clock::Tick;
 use crate::ids::AgentId;
 use crate::math::{distance, shifted, wrapped};
 use crate::sound;
-use crate::space::{Crowd, Neighbour, Role, Task};
+use crate::space::{Crowd, Neighbour, Role, Task, Walls};
 use crate::tracker::Tracker;
 
 /// Metres added to the way of one who only returns to its spot, to rank it after travellers, and
@@ -211,6 +211,7 @@ impl Walker {
     pub(crate) fn as_neighbour(&self, agent: &Agent) -> Neighbour {
         let is_new = agent.progress == Progress::New && agent.intent.aim != Aim::Halt;
         let is_travelling = self.mode == Mode::Travelling;
+        let is_returning = agent.progress == Progress::Arrived || self.parked.is_some();
         let role = match self.mode {
             _ if is_new || is_travelling => Role::Walker,
             Mode::Yielding => Role::Stander(Claim::Loitering),
@@ -224,11 +225,11 @@ impl Walker {
             intended: self.intended,
             course: self.trend,
             swerve: (self.swerve * 255.0) as u8,
-            way_left: match agent.progress {
-                _ if self.mode == Mode::Yielding => self.way_left,
-                _ if !is_travelling => LAST_IN_RANK,
-                Progress::Arrived => self.way_left + self.handicap + RETURNING,
-                _ => self.way_left + self.handicap,
+            way_left: match self.mode {
+                Mode::Travelling if is_returning => self.way_left + self.handicap + RETURNING,
+                Mode::Travelling => self.way_left + self.handicap,
+                Mode::Yielding => self.way_left,
+                _ => LAST_IN_RANK,
             },
             party: agent.intent.party,
             role,
@@ -282,6 +283,20 @@ impl Walker {
         (self.record, self.record_age, self.stall, self.pinned) = (f32::MAX, 0.0, 0.0, 0.0);
         (self.jam_age, self.handicap, self.is_unhindered) = (0.0, 0.0, false);
         self.route.clear(source);
+    }
+
+    /// Returns whether the walls have changed since it last looked.
+    pub(super) fn note_walls(&mut self, walls: &Walls) -> bool {
+        let have_changed = !self.knows(walls);
+        if have_changed {
+            (self.route.walls_version, self.wall_clearance) = (walls.version(), 0.0);
+        }
+        have_changed
+    }
+
+    #[inline(always)]
+    pub(super) fn knows(&self, walls: &Walls) -> bool {
+        self.route.walls_version == walls.version()
     }
 
     pub(super) fn spot_aside(&self) -> DVec3 {

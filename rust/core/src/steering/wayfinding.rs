@@ -17,7 +17,9 @@ impl Turn<'_, ()> {
     /// Keeps the route fit to follow. `period` is the time since it last thought.
     #[inline(always)]
     pub(super) fn mind_route(&mut self, period: f32) {
-        let is_plain = self.walker.route.source == Source::Straight && self.around.walls.is_empty();
+        let is_plain = self.walker.route.source == Source::Straight
+            && self.around.walls.is_empty()
+            && self.walker.knows(self.around.walls);
         if !is_plain {
             self.review_route(period);
         }
@@ -27,8 +29,7 @@ impl Turn<'_, ()> {
     fn review_route(&mut self, period: f32) {
         let (walls, clock) = (self.around.walls, self.around.clock);
         let (position, radius) = (self.agent.body.position, self.agent.traits.radius);
-        let walls_changed = self.walker.route.walls_version != walls.version();
-        self.walker.route.walls_version = walls.version();
+        let walls_changed = self.walker.note_walls(walls);
         let stride = self.walker.velocity.length() * period;
         self.walker.route.advance(position, radius, stride, walls);
         match self.walker.route.source {

@@ -56,7 +56,11 @@ impl<C> Turn<'_, C> {
             free: Vec2::ZERO,
             face: Vec2::ZERO,
             dt,
-            wall_clearance: self.walker.wall_clearance,
+            wall_clearance: if self.walker.knows(self.around.walls) {
+                self.walker.wall_clearance
+            } else {
+                0.0
+            },
             velocity: self.walker.velocity,
             heading: self.walker.heading,
             top_speed: (speed + traits.acceleration() * dt)
