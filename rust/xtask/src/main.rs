@@ -4,6 +4,7 @@ mod bench;
 mod dist;
 mod godot_check;
 mod header;
+mod library;
 mod playground;
 mod playground_check;
 mod targets_check;

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Cmd, Shell, cmd};
+use xshell::{Shell, cmd};
 
 use crate::dist::copy_tree;
+use crate::library::{archive_from, hide_private_symbols};
 use crate::toolchain::Toolchain;
 
 /// Where a packaged plugin keeps the header and the archives.
@@ -70,6 +71,9 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     assemble(shell, &plugin)?;
     for (platform, archive) in archives {
         copy(shell, &archive, &platform.archive_in(&plugin))?;
+        if platform == Platform::Linux && Platform::of_this_machine() == Some(platform) {
+            hide_private_symbols(shell, &platform.archive_in(&plugin))?;
+        }
     }
     println!("Copy this folder into your project's Plugins:\n{}", plugin.display());
     Ok(())
@@ -91,18 +95,6 @@ fn build(shell: &Shell, platform: Platform, folder: &Path) -> Result<PathBuf> {
         .run()
         .context("the Mac's archive needs lipo, from Xcode")?;
     Ok(universal)
-}
-
-/// Runs a cargo build, and returns the static library that it made.
-pub(crate) fn archive_from(cargo: Cmd<'_>) -> Result<PathBuf> {
-    let messages = cargo.arg("--message-format=json-render-diagnostics").read()?;
-    let messages = messages.lines().filter_map(|line| line.parse::<serde_json::Value>().ok());
-    messages
-        .filter(|message| message["target"]["name"] == "mingle_ffi")
-        .flat_map(|message| message["filenames"].as_array().cloned().unwrap_or_default())
-        .filter_map(|file| file.as_str().map(PathBuf::from))
-        .find(|file| file.ends_with("libmingle_ffi.a") || file.ends_with("mingle_ffi.lib"))
-        .context("cargo made no static library")
 }
 
 /// Makes `plugin` afresh, with everything but the archives.

@@ -5,9 +5,10 @@ mod consumers;
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
 use xshell::{Shell, cmd};
+
+use crate::library::{hide_private_symbols, libraries_from};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -33,15 +34,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 
 /// Builds mingle-ffi for release, and returns the libraries that C programs link.
 pub(crate) fn build_libraries(shell: &Shell) -> Result<Vec<PathBuf>> {
-    let format = "--message-format=json-render-diagnostics";
-    let log = cmd!(shell, "cargo build --locked --release --package mingle-ffi {format}").read()?;
-    let mut messages = log.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    let built = messages.find(|message| {
-        message["target"]["name"] == "mingle_ffi" && message["filenames"].is_array()
-    });
-    let built = built.context("cargo did not say what it built")?;
-    let files = built["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    Ok(files.filter(|file| !file.ends_with(".rlib")).map(PathBuf::from).collect())
+    libraries_from(cmd!(shell, "cargo build --locked --release --package mingle-ffi"))
 }
 
 fn install(shell: &Shell, prefix: &Path) -> Result<()> {
@@ -72,27 +65,6 @@ fn install(shell: &Shell, prefix: &Path) -> Result<()> {
         shell.write_file(lib.join(folder).join(name.trim_end_matches(".in")), text)?;
     }
     Ok(())
-}
-
-/// Links a Linux archive into one object in which only `mingle_*` is global. Rust's runtime symbols
-/// would otherwise clash with those of another Rust library in the same program.
-fn hide_private_symbols(shell: &Shell, archive: &Path) -> Result<()> {
-    let symbols = cmd!(shell, "readelf --syms --wide {archive}").quiet().read()?;
-    let names = symbols.lines().filter_map(|line| line.rsplit(' ').next());
-    let is_public = |name: &&str| name.starts_with("mingle_") && !name.contains('.');
-    let roots = names.filter(is_public).map(|name| format!("--undefined={name}"));
-
-    let object = archive.with_file_name("mingle.o");
-    // Section groups are resolved here, or the final link could swap ours for another library's.
-    let linking = ["--relocatable", "--gc-sections", "--force-group-allocation", "--strip-debug"];
-    cmd!(shell, "ld {linking...} {roots...} {archive} -o {object}").quiet().run()?;
-    let bitcode = ["--remove-section=.llvmbc", "--remove-section=.llvmcmd"];
-    cmd!(shell, "objcopy --wildcard --keep-global-symbol=mingle_* {bitcode...} {object}")
-        .quiet()
-        .run()?;
-    shell.remove_path(archive)?;
-    cmd!(shell, "ar rcsD {archive} {object}").quiet().run()?;
-    Ok(shell.remove_path(object)?)
 }
 
 pub(crate) fn copy_tree(shell: &Shell, from: &Path, to: &Path) -> Result<()> {

@@ -30,7 +30,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     shell.remove_path(&work)?;
     unreal_package::assemble(shell, &plugin)?;
     let archive =
-        unreal_package::archive_from(cmd!(shell, "cargo build --locked --package mingle-ffi"))?;
+        crate::library::archive_from(cmd!(shell, "cargo build --locked --package mingle-ffi"))?;
     unreal_package::copy(shell, &archive, &Platform::Linux.archive_in(&plugin))?;
 
     println!("Evaluating the descriptor and the Build.cs files");
