@@ -25,3 +25,8 @@ fn the_c_page_runs() {
 fn the_cpp_page_runs() {
     assert_eq!(run_page("docs/cpp.md", "cpp").trim(), "4 members, then 3");
 }
+
+#[test]
+fn the_readme_runs() {
+    assert_eq!(run_page("README.md", "cpp"), "");
+}

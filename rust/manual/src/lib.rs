@@ -1,0 +1,15 @@
+//! Runs the Rust in the README and the docs as doctests.
+
+#![cfg(doctest)]
+
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+#[doc = include_str!("../../../docs/snapshots.md")]
+struct Snapshots;
+
+#[doc = include_str!("../../../docs/groups.md")]
+struct Groups;
+
+#[doc = include_str!("../../../docs/ambient.md")]
+struct Ambient;
