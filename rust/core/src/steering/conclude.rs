@@ -1,11 +1,12 @@
 //! Steering's last phase: each agent takes its step, and thinks over what it saw.
 
+use super::batch::Move;
 use super::floor::REACH;
-use super::motion::Move;
 use super::outlook::Outlook;
 use super::prepare::Agenda;
 use super::solve::{Questions, Scratch};
-use super::walker::{Mode, Turn, Walker};
+use super::turn::Turn;
+use super::walker::{Mode, Walker};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use super::{Report, SteeringModel, Surroundings};
 use crate::agent::{Agent, Aim, Control};

@@ -3,7 +3,8 @@
 use glam::{DVec3, Vec2};
 
 use super::route::Source;
-use super::walker::{Mode, Parked, Turn, Walker};
+use super::turn::Turn;
+use super::walker::{Mode, Parked, Walker};
 use super::{Report, Surroundings};
 use crate::agent::{Agent, Aim, Claim, Progress, WALKING_SPEED};
 use crate::ids::Id;

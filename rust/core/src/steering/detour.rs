@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::walker::Turn;
+use super::turn::Turn;
 use crate::math::{Bounded, distance, offset, shifted};
 use crate::space::Zone;
 

@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::outlook::{Onlooker, Outlook};
-use super::walker::{Parked, Turn};
+use super::turn::Turn;
+use super::walker::Parked;
 use crate::agent::Aim;
 use crate::ids::Id;
 use crate::math::{direction, distance, shifted};

@@ -5,7 +5,8 @@ use std::f32::consts::PI;
 use super::gathering::GATHERED_TIME;
 use super::lean::STRAIGHT_IN;
 use super::outlook::SIGHT;
-use super::walker::{Mode, Parked, Turn};
+use super::turn::Turn;
+use super::walker::{Mode, Parked};
 use crate::agent::{Aim, Claim, Control, Progress, StuckReason, WALKING_SPEED};
 
 use crate::ids::Id;

@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::detour;
 use super::outlook::{Onlooker, Outlook};
-use super::walker::{Mode, Turn};
+use super::turn::Turn;
+use super::walker::Mode;
 use crate::agent::Aim;
 use crate::math::{Bounded, easing, offset, ramp};
 

@@ -5,6 +5,7 @@
 //! take (`motion`). In `conclude`, it takes the step and thinks over what it saw. What concerns
 //! another agent or the whole world goes into a [`Report`], which is dealt with afterwards.
 
+mod batch;
 mod conclude;
 mod courtesy;
 mod detour;
@@ -22,6 +23,7 @@ mod prepare;
 mod rest;
 mod route;
 mod solve;
+mod turn;
 mod walker;
 mod wayfinding;
 mod wish;
@@ -29,13 +31,13 @@ mod wish;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use batch::{Move, Wish};
 pub(crate) use conclude::{Solved, conclude};
 pub(crate) use courtesy::{Plea, hear_plea, pleas_of_user};
 pub(crate) use floor::Floor;
 pub use inspect::Marker;
 pub(crate) use inspect::markers_of;
 pub(crate) use markers::Pattern;
-pub(crate) use motion::{Move, Wish};
 pub(crate) use outlook::{Onlooker, Outlook};
 pub(crate) use planner::Planner;
 pub(crate) use prepare::{Agenda, Request, Rhythm, prepare};

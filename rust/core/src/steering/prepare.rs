@@ -1,8 +1,9 @@
 //! Steering's first phase: each agent, by itself, says what it wants.
 
-use super::motion::Wish;
+use super::batch::Wish;
 use super::outlook::Onlooker;
-use super::walker::{Mode, Parked, Turn, Walker};
+use super::turn::Turn;
+use super::walker::{Mode, Parked, Walker};
 use super::{Report, SteeringModel, Surroundings};
 use crate::agent::{Agent, Aim, Control, Progress};
 use crate::clock::Clock;

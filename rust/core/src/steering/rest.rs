@@ -3,7 +3,8 @@
 use glam::{Vec2, Vec3};
 
 use super::route::Source;
-use super::walker::{Mode, Parked, RETURNING, Turn};
+use super::turn::Turn;
+use super::walker::{Mode, Parked, RETURNING};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use crate::agent::{Aim, Claim, Control, StuckReason};
 use crate::math::{distance, same_floor, wrapped};

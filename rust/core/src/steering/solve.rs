@@ -7,8 +7,9 @@ use fearless_simd::Level;
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
+use super::batch::{Batch, Move, Obstacle, Standing, Wish};
 use super::courtesy::CRAMPED_ROOM;
-use super::motion::{Batch, MOST_DRIFT, Move, Obstacle, Standing, Wish};
+use super::motion::MOST_DRIFT;
 use super::outlook::{Onlooker, Outlook, SIGHT, Sight};
 use super::{SteeringModel, Surroundings};
 use crate::lanes::{LANES, with_simd};

@@ -3,14 +3,13 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::Surroundings;
 use super::route::{Route, Source};
-use super::{Report, Surroundings};
 use crate::agent::{Agent, Aim, Claim, Control, Goal, Progress, StuckReason};
 use crate::clock::Tick;
-use crate::ids::AgentId;
 use crate::math::{distance, shifted, wrapped};
 use crate::sound;
-use crate::space::{Crowd, Neighbour, Role, Task, Walls};
+use crate::space::{Neighbour, Role, Task, Walls};
 use crate::tracker::Tracker;
 
 /// Metres added to the way of one who only returns to its spot, to rank it after travellers, and
@@ -328,35 +327,4 @@ impl Walker {
 
 fn takes_routes(aim: Aim) -> bool {
     !matches!(aim, Aim::Halt | Aim::Follow { .. })
-}
-
-/// One agent's turn at steering. Until the crowd has been sorted, `C` is `()`.
-pub(super) struct Turn<'a, C = &'a Crowd> {
-    pub id: AgentId,
-    pub agent: &'a mut Agent,
-    pub walker: &'a mut Walker,
-    pub around: &'a Surroundings<'a>,
-    pub crowd: C,
-    pub reports: &'a mut Vec<Report>,
-}
-
-impl<C> Turn<'_, C> {
-    pub(super) fn arrive(&mut self) {
-        if std::mem::replace(&mut self.agent.progress, Progress::Arrived) != Progress::Arrived {
-            self.reports.push(Report::Arrived(self.id));
-        }
-    }
-
-    /// Says so once, and not at all for one who has arrived and only returns to its spot.
-    pub(super) fn report_stuck(&mut self, reason: StuckReason) {
-        if ![Progress::Arrived, Progress::Stuck(reason)].contains(&self.agent.progress) {
-            self.agent.progress = Progress::Stuck(reason);
-            self.reports.push(Report::Stuck(self.id, reason));
-        }
-    }
-
-    pub(super) fn give_up(&mut self, reason: StuckReason) {
-        self.report_stuck(reason);
-        self.walker.park(Parked::Stuck(reason));
-    }
 }

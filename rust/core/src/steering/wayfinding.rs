@@ -2,7 +2,8 @@
 
 use super::Report;
 use super::route::{LOOKAHEAD, Source, toward};
-use super::walker::{Parked, Turn};
+use super::turn::Turn;
+use super::walker::Parked;
 use crate::agent::{Aim, Control, Routing, StuckReason};
 use crate::math::{Bounded, distance, same_floor};
 

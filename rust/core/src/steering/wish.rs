@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 
-use super::motion::{BRAKING_TIME, ELBOW_ROOM, Wish};
+use super::batch::Wish;
+use super::motion::{BRAKING_TIME, ELBOW_ROOM};
 use super::outlook::USUAL_WIDTH;
-use super::walker::{Mode, Turn};
+use super::turn::Turn;
+use super::walker::Mode;
 use crate::agent::{Aim, Control};
 use crate::math::{Bounded, direction, easing, offset, ramp};
 
