@@ -9,7 +9,7 @@ fn run_page(page: &str, language: &str) -> String {
     let text = fs::read_to_string(in_repository(page)).unwrap().replace('\r', "");
     let fence = format!("```{language}\n");
     let blocks = text.split(&fence).skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    let source = scratch(&format!("page.{language}"));
+    let source = scratch(&format!("{}.{language}", page.replace(['/', '.'], "-")));
     fs::write(&source, blocks.collect::<String>()).unwrap();
     output(&mut Command::new(build(&source, &[static_library("mingle_ffi").as_ref()])))
 }
