@@ -36,11 +36,25 @@ fn bad_arguments_touch_nothing() {
             "run scene.ron --trace new --events folder/../new",
             "--trace and --events are the same file",
         ),
+        ("run scene.ron --trace - --events -", "--trace and --events both go to standard output"),
+        ("run scene.ron --trace old.csv --events - --json", "--events and --json both go"),
         ("run scene.ron --trace old.csv --threads 0", "1..=256"),
         ("run scene.ron --replay r.html --backdrop old.csv", "needs a scene with a `panorama`"),
     ] {
         assert_refused(&desk, arguments, cause);
     }
+}
+
+#[test]
+fn a_piped_output_has_standard_output_to_itself() {
+    let desk = desk();
+    desk.succeed("run scene.ron --trace old.csv");
+    for name in ["-", "/dev/stdout"] {
+        let outcome = desk.run(&format!("run scene.ron --trace {name}"));
+        assert_eq!(outcome.stdout, desk.read("old.csv"));
+        assert!(outcome.stderr.starts_with("Played 1.0 s"), "{}", outcome.stderr);
+    }
+    assert_eq!(desk.files(), ["folder", "old.csv", "scene.ron"]);
 }
 
 #[test]

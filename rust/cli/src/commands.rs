@@ -9,13 +9,14 @@ use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::outputs::{Output, check_distinct};
+use crate::outputs::{Output, check_distinct, is_stdout};
 use crate::performance::Performance;
-use crate::terminal::{count, harmless, say};
+use crate::terminal::{Voice, count, harmless};
 
 const DEMO: &str = include_str!("../demo.ron");
 
 #[derive(Args)]
+#[command(after_help = "An output named - goes to standard output.")]
 pub(crate) struct Run {
     /// The scene to play
     #[arg(value_name = "SCENE.ron")]
@@ -44,16 +45,26 @@ fn thread_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=mingle::limits::THREADS as u64)
 }
 
+/// Standard output has room for one thing: an output, or else the summary.
+fn voice_beside(outputs: &[(&str, Option<&Path>)], is_json: bool) -> Outcome<Voice> {
+    let piped = outputs.iter().filter(|(_, path)| path.is_some_and(is_stdout));
+    let flags: Vec<_> = piped.map(|&(flag, _)| flag).chain(is_json.then_some("--json")).collect();
+    match flags[..] {
+        [] | ["--json"] => Ok(Voice::Stdout),
+        [_] => Ok(Voice::Stderr),
+        [first, second, ..] => {
+            Err(Failure::refused(format!("{first} and {second} both go to standard output")))
+        }
+    }
+}
+
 pub(crate) fn run(options: &Run) -> Outcome {
     let outputs = [&options.trace, &options.events, &options.replay].map(Option::as_deref);
     let [trace, events, replay] = outputs;
-    check_distinct(&[
-        ("the scene", Some(&options.scene)),
-        ("--backdrop", options.backdrop.as_deref()),
-        ("--trace", trace),
-        ("--events", events),
-        ("--replay", replay),
-    ])?;
+    let written = [("--trace", trace), ("--events", events), ("--replay", replay)];
+    let read = [("the scene", Some(&*options.scene)), ("--backdrop", options.backdrop.as_deref())];
+    check_distinct(&[&read[..], &written].concat())?;
+    let voice = voice_beside(&written, options.json)?;
     let scene = input::scene(&options.scene)?;
     if options.backdrop.is_some() && scene.panorama().is_none() {
         return Err(Failure::refused("--backdrop needs a scene with a `panorama`"));
@@ -78,15 +89,17 @@ pub(crate) fn run(options: &Run) -> Outcome {
     let hash = format!("{:016x}", world.state_hash());
     if options.json {
         let summary = json!({ "ticks": ticks, "seconds": seconds, "agents": agents, "events": events, "hash": hash });
-        return Ok(say(summary)?);
+        return Ok(voice.say(summary)?);
     }
     let (ticks, agents, events) =
         (count(ticks, "tick"), count(agents, "agent"), count(events, "event"));
-    say(format!("Played {seconds:.1} s in {ticks}: {agents}, {events}, final hash {hash}."))?;
+    voice
+        .say(format!("Played {seconds:.1} s in {ticks}: {agents}, {events}, final hash {hash}."))?;
     if outputs.iter().all(Option::is_none) {
-        say("To watch it, add --replay FILE.html.")?;
+        voice.say("To watch it, add --replay FILE.html.")?;
     }
-    outputs.iter().flatten().try_for_each(|path| Ok(say(format!("Wrote {}", path.display()))?))
+    let mut files = outputs.iter().flatten().filter(|path| !is_stdout(path));
+    files.try_for_each(|path| Ok(voice.say(format!("Wrote {}", path.display()))?))
 }
 
 #[derive(Args)]
@@ -103,7 +116,8 @@ pub(crate) fn check(options: &Check) -> Outcome {
             Ok(scene) => {
                 let (agents, ticks) = (count(scene.agent_count(), "agent"), scene.ticks());
                 let seconds = ticks as f64 / f64::from(scene.world().tick_rate);
-                say(format!("{}: ok, {agents} for {seconds:.1} s", path.display()))?;
+                Voice::Stdout
+                    .say(format!("{}: ok, {agents} for {seconds:.1} s", path.display()))?;
             }
             Err(Failure::Refused(message)) => refusals.push(message),
             Err(other) => return Err(other),
@@ -124,11 +138,12 @@ pub(crate) struct Demo {
 
 pub(crate) fn demo(options: &Demo) -> Outcome {
     if options.scene {
-        return Ok(say(DEMO.trim_end())?);
+        return Ok(Voice::Stdout.say(DEMO.trim_end())?);
     }
     let scene = Scene::parse(DEMO)?;
+    let voice = voice_beside(&[("--replay", Some(&options.replay))], false)?;
     let replay = Some(Output::open(&options.replay)?);
-    say("A visitor crosses a square, where people talk, mingle and pass by.\n")?;
+    voice.say("A visitor crosses a square, where people talk, mingle and pass by.\n")?;
     Performance { title: "demo".into(), replay, ..Performance::default() }.play(
         &scene,
         |record| {
@@ -137,12 +152,14 @@ pub(crate) fn demo(options: &Demo) -> Outcome {
                 record.group.as_deref().is_some_and(|group| !group.starts_with("group-"));
             let is_routine = record.t == 0.0 || record.event == "line_finished";
             if is_story && !is_routine {
-                say(format!("{:6.1} s  {}", record.t, harmless(record)))?;
+                voice.say(format!("{:6.1} s  {}", record.t, harmless(record)))?;
             }
             Ok(())
         },
     )?;
-    let path = std::path::absolute(&options.replay)?;
-    say(format!("\nOpen the replay in a browser: {}", path.display()))?;
-    Ok(say("`mingle demo --scene > mine.ron` gives you this scene to change.")?)
+    if voice == Voice::Stdout {
+        let path = std::path::absolute(&options.replay)?;
+        voice.say(format!("\nOpen the replay in a browser: {}", path.display()))?;
+    }
+    Ok(voice.say("`mingle demo --scene > mine.ron` gives you this scene to change.")?)
 }

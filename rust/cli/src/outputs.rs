@@ -1,6 +1,6 @@
 //! Output files that appear whole or not at all.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ const BUFFER_BYTES: usize = 1 << 18;
 pub(crate) struct Output {
     /// As the user spelt it.
     path: PathBuf,
-    writer: BufWriter<File>,
+    writer: BufWriter<Box<dyn Write>>,
     /// The draft and its final place; `None` for a device or pipe, which is written to directly.
     swap: Option<(TempPath, PathBuf)>,
 }
@@ -27,17 +27,20 @@ impl Output {
     }
 
     fn try_open(path: &Path) -> io::Result<Self> {
-        let output = |file, swap| Self {
+        let output = |sink: Box<dyn Write>, swap| Self {
             path: path.into(),
-            writer: BufWriter::with_capacity(BUFFER_BYTES, file),
+            writer: BufWriter::with_capacity(BUFFER_BYTES, sink),
             swap,
         };
+        if is_stdout(path) {
+            return Ok(output(Box::new(io::stdout()), None));
+        }
         let mut permissions = None;
         if path.exists() {
             // Opening it changes nothing, and refuses a folder or a read-only file.
             let existing = OpenOptions::new().append(true).open(path)?;
             if is_stream(path) {
-                return Ok(output(existing, None));
+                return Ok(output(Box::new(existing), None));
             }
             permissions = Some(existing.metadata()?.permissions());
         }
@@ -46,7 +49,7 @@ impl Output {
         let folder = place.parent().unwrap_or(&place);
         let (file, draft) = Builder::new().prefix(".mingle-").make_in(folder, create)?.into_parts();
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        Ok(output(file, Some((draft, place))))
+        Ok(output(Box::new(file), Some((draft, place))))
     }
 
     /// Puts the files in their places, once every one of them is complete.
@@ -93,12 +96,16 @@ pub(crate) fn check_distinct(files: &[(&str, Option<&Path>)]) -> Outcome {
     Ok(())
 }
 
+/// Whether an output goes to standard output.
+pub(crate) fn is_stdout(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path.as_os_str() == *name)
+}
+
 /// `/dev/stdout` counts even when it leads to a file, since the shell holds that file open.
 fn is_stream(path: &Path) -> bool {
     let is_special = |about: fs::Metadata| !about.is_file() && !about.is_dir();
-    let is_descriptor =
-        ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it));
-    is_descriptor || fs::metadata(path).is_ok_and(is_special)
+    let is_descriptor = ["/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it));
+    is_stdout(path) || is_descriptor || fs::metadata(path).is_ok_and(is_special)
 }
 
 /// Where a file is or would be, with every link followed.

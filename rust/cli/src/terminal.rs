@@ -3,11 +3,25 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-/// Prints a line. A reader that has gone, such as `head`, is no reason to stop.
-pub(crate) fn say(line: impl Display) -> io::Result<()> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result,
+/// Where the command's own words go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Voice {
+    Stdout,
+    /// Standard output carries a trace or the like, which a summary would spoil.
+    Stderr,
+}
+
+impl Voice {
+    /// Prints a line. A reader that has gone, such as `head`, is no reason to stop.
+    pub(crate) fn say(self, line: impl Display) -> io::Result<()> {
+        let written = match self {
+            Self::Stdout => writeln!(io::stdout(), "{line}"),
+            Self::Stderr => writeln!(io::stderr(), "{line}"),
+        };
+        match written {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            result => result,
+        }
     }
 }
 
