@@ -26,3 +26,13 @@ fn edits_keep_comments_and_layout() {
     assert_eq!(edit::set("()", &[], "seed", "2").unwrap(), "(seed: 2)");
     assert_eq!(edit::set(&text, &[Step::Field("agents"), Step::Item(2)], "speed", "1"), None);
 }
+
+#[test]
+fn a_field_is_set_in_one_block_of_a_list_or_in_all() {
+    let text = "(agents: [\n  (name: r\"é\", speed: 1), // first\n  (\n    name: \"b\",\n  ),\n])";
+    let set = |list, name| edit::set_in_list(text, list, name, "speed", "2").unwrap();
+    let first = text.replace("speed: 1", "speed: 2");
+    assert_eq!(set("agents", Some("é")), first);
+    assert_eq!(set("agents", None), first.replace("\"b\",", "\"b\",\n    speed: 2,"));
+    assert_eq!([set("agents", Some("c")), set("crowds", None)], [text, text]);
+}

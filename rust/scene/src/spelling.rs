@@ -3,6 +3,9 @@
 /// Longer names are not compared, since the work grows with the square of the length.
 const LONGEST_COMPARED: usize = 200;
 
+/// For whoever has pasted a Windows path.
+pub(crate) const BACKSLASH_ADVICE: &str = r"write `\\` for a backslash, or use `/`";
+
 /// A name as a scene file would spell it. Unlike `{:?}`, this leaves accents and joiners alone.
 pub(crate) fn quoted(name: &str) -> String {
     let mut quoted = String::from('"');

@@ -4,8 +4,7 @@
 use anyhow::{Context, Result, bail};
 use mingle::glam::DVec2;
 use mingle::{AgentDef, Area, Goal, GroupDef, GroupSettings, SpawnDef, WallKind};
-use mingle_scene::edit::{self, Step};
-use mingle_scene::{Named, Scene};
+use mingle_scene::{Named, Scene, edit};
 use serde::Deserialize;
 
 use crate::session::Session;
@@ -79,7 +78,8 @@ impl Session {
     }
 
     fn set_group(&mut self, name: Option<&str>, setting: &str, value: f32) -> Result<String> {
-        let text = checked(set_in(self.text.clone(), "groups", name, setting, value))?;
+        let text =
+            checked(edit::set_in_list(&self.text, "groups", name, setting, &value.to_string()))?;
         let mut changes = Vec::new();
         for (group, state) in self.player.world().groups() {
             if name.is_none() || name == self.player.name(group) {
@@ -104,7 +104,9 @@ impl Session {
         for list in
             ["agents", "crowds", "types"].into_iter().take(if name.is_some() { 1 } else { 3 })
         {
-            text = text.and_then(|text| set_in(text, list, name, "extraversion", value));
+            text = text.and_then(|text| {
+                edit::set_in_list(&text, list, name, "extraversion", &value.to_string())
+            });
         }
         let text = checked(text)?;
         let agents: Vec<_> = match name.map(|name| self.player.find(name)) {
@@ -128,25 +130,6 @@ fn checked(text: Option<String>) -> Result<String> {
     // The place of a fault would be in a text that nobody has seen.
     Scene::parse(&text).map_err(|error| anyhow::anyhow!(error.cause))?;
     Ok(text)
-}
-
-/// Sets a field in the block of a list that has this name, or in all of them.
-fn set_in(
-    mut text: String,
-    list: &str,
-    name: Option<&str>,
-    field: &str,
-    value: f32,
-) -> Option<String> {
-    let wanted = name.map(|name| serde_json::Value::from(name).to_string());
-    for index in 0.. {
-        let path = [Step::Field(list), Step::Item(index), Step::Field("name")];
-        let Some(found) = edit::get(&text, &path) else { break };
-        if wanted.as_ref().is_none_or(|wanted| wanted == found) {
-            text = edit::set(&text, &path[..2], field, &value.to_string())?;
-        }
-    }
-    Some(text)
 }
 
 fn slider<'a>(settings: &'a mut GroupSettings, name: &str) -> Result<&'a mut f32> {

@@ -4,7 +4,8 @@ use mingle::{Gender, GroupSettings};
 use serde::Deserialize;
 
 use super::Point;
-use crate::error::{Checked, each};
+use crate::error::{Checked, Fault, each};
+use crate::spelling::BACKSLASH_ADVICE;
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 enum Preset {
@@ -106,6 +107,13 @@ pub(crate) struct Line {
 
 impl Line {
     fn checked(&self) -> Checked<mingle::Line> {
+        // "sounds\new.wav" is good RON, with a line break in it.
+        for (field, file) in [("audio", &self.audio), ("animation", &self.animation)] {
+            if let Some(control) = file.chars().find(|letter| letter.is_control()) {
+                let problem = format!("has the control character `{}`", control.escape_debug());
+                return Err(Fault::of(field, format!("{problem}: {BACKSLASH_ADVICE}")));
+            }
+        }
         let mut line = mingle::Line::new(&self.audio, self.seconds);
         line.animation.clone_from(&self.animation);
         line.gender = self.gender;

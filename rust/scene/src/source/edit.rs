@@ -29,6 +29,29 @@ pub fn set(text: &str, path: &[Step<'_>], field: &str, value: &str) -> Option<St
     }
 }
 
+/// The text with `field` set to `value` in the block of one of the scene's lists that has this
+/// `name`, or without one in every block of the list.
+pub fn set_in_list(
+    text: &str,
+    list: &str,
+    name: Option<&str>,
+    field: &str,
+    value: &str,
+) -> Option<String> {
+    let name_of = |block| ron::from_str::<String>(get(block, &[Step::Field("name")])?).ok();
+    let blocks = get(text, &[Step::Field(list)]).map(children).unwrap_or_default();
+    let (mut changed, mut copied) = (String::new(), 0);
+    for (_, block) in blocks {
+        if name.is_none() || name == name_of(block).as_deref() {
+            let place = span(text, block);
+            changed += &text[copied..place.start];
+            changed += &set(block, &[], field, value)?;
+            copied = place.end;
+        }
+    }
+    Some(changed + &text[copied..])
+}
+
 /// The text with `item` at the end of one of the scene's lists, which is added if need be.
 pub fn push(text: &str, list: &str, item: &str) -> Option<String> {
     let path = [Step::Field(list)];

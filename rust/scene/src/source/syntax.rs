@@ -9,7 +9,9 @@ use super::outline;
 use crate::error::{Error, Step};
 use crate::file;
 use crate::limits::NESTING;
-use crate::spelling::nearest;
+use crate::spelling::{BACKSLASH_ADVICE, nearest};
+
+const HASH_SIGN: &str = "a comment begins with `//`, not `#`";
 
 /// The blocks that have names of their own: the parser's, the manual's, and their fields.
 fn blocks() -> [(&'static str, &'static str, &'static [&'static str]); 15] {
@@ -50,6 +52,7 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Error {
     });
     let found = token(&text[end..]);
     let expected = |what: &str| (end, format!("expected {what} in {field}, but found {found}"));
+    let is_digit = |letter: char| letter.is_ascii_digit();
     let (offset, cause) = match &error.code {
         Ron::NoSuchStructField { expected, found, outer } => {
             (start, unknown_field(found, expected, outer.as_deref()))
@@ -64,6 +67,15 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Error {
             (start, format!("`{field}` is given twice in {}", block(outer.as_deref())))
         }
         _ if text.trim().is_empty() => (0, "the file is empty: the least scene is `()`".into()),
+        Ron::ExpectedAttribute => (text[..end].rfind('#').unwrap_or(end), HASH_SIGN.into()),
+        _ if text[end..].starts_with('#') => (end, HASH_SIGN.into()),
+        Ron::ExpectedComma if text[end..].starts_with('.') && text[..end].ends_with(is_digit) => {
+            (end, "this must be a whole number, with no decimal point".into())
+        }
+        Ron::SuggestRawIdentifier(word) if word.starts_with(is_digit) => {
+            let hint = "a decimal number has a point, not a comma";
+            (end, format!("expected a field's name, but found {found}; {hint}"))
+        }
         Ron::ExpectedComma if text[end..].starts_with([')', ']', '}']) || end == text.len() => {
             expected("a comma or the matching bracket")
         }
@@ -74,7 +86,11 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Error {
         Ron::ExpectedBoolean => expected("`true` or `false`"),
         Ron::ExpectedString => expected("text in straight double quotes"),
         Ron::ExpectedStringEnd => (start, format!("the text in {field} has no closing quote")),
-        Ron::ExpectedIdentifier => expected("a word without quotes"),
+        Ron::InvalidEscape(_) => (start, format!("{field} has a stray `\\`: {BACKSLASH_ADVICE}")),
+        Ron::ExpectedIdentifier if text[end..].starts_with('"') => {
+            expected("a word without quotes")
+        }
+        Ron::ExpectedIdentifier => expected("a word, or a field's name and a colon,"),
         Ron::ExpectedMapColon => expected("a colon"),
         Ron::ExpectedArray => expected("a list that opens with `[`"),
         Ron::ExpectedArrayEnd => expected("`]`"),
