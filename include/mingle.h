@@ -628,7 +628,7 @@ typedef uint32_t MingleUserState;
 typedef struct MingleSpawnDef {
     /// The size of this struct, as its `_default` function sets it.
     uint32_t struct_size;
-    /// How many, up to `MINGLE_LIMIT_MEMBERS`; default 2.
+    /// How many, up to `MINGLE_LIMIT_MEMBERS`; default 3.
     uint32_t size;
     /// The kinds of agent, each used once before any repeats. Their poses and goals are ignored.
     /// The default is one default agent.
@@ -879,7 +879,8 @@ MingleStatus mingle_create_world(uint32_t abi_version,
                                  const struct MingleWorldDef *def,
                                  struct MingleWorld **world);
 
-/// Frees a world, poisoned or not, and joins its threads. No thread may use it afterwards.
+/// Frees a world, poisoned or not, and joins its threads. No thread may use it afterwards. Like
+/// `free`, it takes null and does nothing, so cleaning up never replaces the last error.
 MingleStatus mingle_destroy_world(struct MingleWorld *world);
 
 /// Lets a frame of `dt` seconds pass. That runs no tick for a short frame, and at most a quarter

@@ -1,4 +1,4 @@
-// Through the cxx bridge: a guest joins two people who talk, and then leaves them.
+// Through the cxx bridge: a guest joins three people who talk, and then leaves them.
 #include "mingle-cxx/src/lib.rs.h"
 #include "rust/cxx.h"
 

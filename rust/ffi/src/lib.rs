@@ -1,5 +1,6 @@
 //! The C ABI of [Mingle](mingle). `include/mingle.h` is generated from this crate, so the comments
-//! on public items are written for C readers.
+//! on public items are written for C readers. The header is what later releases keep: from Rust,
+//! use [`mingle`] itself, since the structs here gain fields.
 //!
 //! # Safety
 //!

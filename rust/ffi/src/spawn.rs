@@ -16,7 +16,7 @@ use crate::values::{MingleAgentId, MingleGroupId};
 pub struct MingleSpawnDef {
     /// The size of this struct, as its `_default` function sets it.
     pub struct_size: u32,
-    /// How many, up to `MINGLE_LIMIT_MEMBERS`; default 2.
+    /// How many, up to `MINGLE_LIMIT_MEMBERS`; default 3.
     pub size: u32,
     /// The kinds of agent, each used once before any repeats. Their poses and goals are ignored.
     /// The default is one default agent.
@@ -48,7 +48,7 @@ impl Default for MingleSpawnDef {
     fn default() -> Self {
         static TYPE: LazyLock<DefaultType> =
             LazyLock::new(|| DefaultType(MingleAgentDef::default()));
-        Self { struct_size: size_of::<Self>() as u32, size: 2, types: &TYPE.0, type_count: 1 }
+        Self { struct_size: size_of::<Self>() as u32, size: 3, types: &TYPE.0, type_count: 1 }
     }
 }
 

@@ -120,7 +120,8 @@ pub unsafe extern "C" fn mingle_create_world(
     }
 }
 
-/// Frees a world, poisoned or not, and joins its threads. No thread may use it afterwards.
+/// Frees a world, poisoned or not, and joins its threads. No thread may use it afterwards. Like
+/// `free`, it takes null and does nothing, so cleaning up never replaces the last error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_destroy_world(world: *mut MingleWorld) -> MingleStatus {
     // SAFETY: the pointer contract.

@@ -16,6 +16,8 @@ static void versions_and_sizes(MingleWorld* world) {
     REFUSED(mingle_create_world(MINGLE_ABI_VERSION, &def, &other), WRONG_VERSION, "MingleWorldDef");
     REFUSED(mingle_world_def_init(&def, sizeof def + 8), WRONG_VERSION, "MingleWorldDef");
     EXPECT(other == NULL);
+    OK(mingle_destroy_world(other));
+    EXPECT(strstr(mingle_last_error(), "MingleWorldDef"));
 
     size_t count = 0;
     MinglePose poses[8];
@@ -31,7 +33,6 @@ static void null_pointers(MingleWorld* world, MingleGroupId group) {
     size_t count = 0;
     line.audio = NULL;
     REFUSED(mingle_tick(NULL), NULL_POINTER, "world");
-    REFUSED(mingle_destroy_world(NULL), NULL_POINTER, "world");
     REFUSED(mingle_add_agent(world, NULL, &agent), NULL_POINTER, "def");
     REFUSED(mingle_add_agent(world, &def, NULL), NULL_POINTER, "agent");
     REFUSED(mingle_move_group(world, group, NULL, 1), NULL_POINTER, "waypoints");
@@ -108,8 +109,8 @@ static void small_buffers(MingleWorld* world) {
     MingleSpawnDef spawn = mingle_spawn_def_default();
     MingleSpawned one;
     REFUSED(mingle_spawn_group(world, &def, &spawn, &group, &one, sizeof one, 1, &count),
-            BUFFER_TOO_SMALL, "at least 2");
-    EXPECT(count == 2 && group == 0);
+            BUFFER_TOO_SMALL, "at least 3");
+    EXPECT(count == 3 && group == 0);
 }
 
 static void refusals_change_nothing(MingleWorld* world) {

@@ -32,7 +32,9 @@ bool Says(const mingle::Outcome& outcome, MingleStatus code, const char* words) 
 }
 
 mingle::SpawnedGroup SpawnPair(mingle::World& world) {
-    return *world.SpawnGroup(mingle_group_def_default(), mingle_spawn_def_default());
+    MingleSpawnDef pair = mingle_spawn_def_default();
+    pair.size = 2;
+    return *world.SpawnGroup(mingle_group_def_default(), pair);
 }
 
 void ErrorsAreValues() {

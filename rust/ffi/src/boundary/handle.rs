@@ -114,8 +114,11 @@ pub(crate) unsafe fn change_with_scratch(
     })
 }
 
-/// Frees a world, poisoned or not.
+/// Frees a world, poisoned or not, if there is one.
 pub(crate) unsafe fn destroy(world: *mut MingleWorld) -> MingleStatus {
+    if world.is_null() {
+        return MingleStatus::OK;
+    }
     guard(|| {
         // SAFETY: the world came from `Box::into_raw`, and the lock shows that no call is using it.
         unsafe {
