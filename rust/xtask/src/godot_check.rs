@@ -56,7 +56,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 
 fn build_binding(shell: &Shell, project: &Path) -> Result<()> {
     let headers = godot_headers(shell)?;
-    let mut libraries = build_libraries(shell)?;
+    let mut libraries = build_libraries(shell)?.libraries;
     libraries.retain(|library| library.extension().is_some_and(|it| it == "a"));
     let flags = "-std=c++17 -O1 -fno-exceptions -fno-rtti -Wall -Wextra -Werror -shared -fPIC \
                  -Wl,--exclude-libs,ALL -Wl,--no-undefined -Iinclude";

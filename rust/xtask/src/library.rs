@@ -1,28 +1,47 @@
 //! Finds the libraries that cargo has built of mingle-ffi, and readies them for shipping.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use xshell::{Cmd, Shell, cmd};
 
-/// Runs a cargo build, and returns the libraries of mingle-ffi that C programs link.
-pub(crate) fn libraries_from(cargo: Cmd<'_>) -> Result<Vec<PathBuf>> {
-    let messages = cargo.arg("--message-format=json-render-diagnostics").read()?;
-    let libraries: Vec<_> = (messages.lines().filter_map(|line| line.parse::<Value>().ok()))
-        .filter(|message| message["target"]["name"] == "mingle_ffi")
-        .flat_map(|message| message["filenames"].as_array().cloned().unwrap_or_default())
-        .filter_map(|file| file.as_str().filter(|file| !file.ends_with(".rlib")).map(PathBuf::from))
-        .collect();
-    ensure!(!libraries.is_empty(), "cargo did not say what it built");
-    Ok(libraries)
+/// What a cargo build of mingle-ffi made, and from what.
+pub(crate) struct Build {
+    /// Those that C programs link.
+    pub libraries: Vec<PathBuf>,
+    /// The folder of each crate that is not Mingle's own.
+    pub crates: BTreeSet<PathBuf>,
 }
 
-/// Runs a cargo build, and returns the static library that it made.
-pub(crate) fn archive_from(cargo: Cmd<'_>) -> Result<PathBuf> {
-    let is_archive =
-        |file: &PathBuf| file.ends_with("libmingle_ffi.a") || file.ends_with("mingle_ffi.lib");
-    libraries_from(cargo)?.into_iter().find(is_archive).context("cargo made no static library")
+impl Build {
+    pub(crate) fn run(cargo: Cmd<'_>) -> Result<Self> {
+        let printed = cargo.arg("--message-format=json-render-diagnostics").read()?;
+        let messages: Vec<Value> = printed.lines().filter_map(|line| line.parse().ok()).collect();
+        let libraries: Vec<_> = (messages.iter())
+            .filter(|message| message["target"]["name"] == "mingle_ffi")
+            .flat_map(|message| message["filenames"].as_array().into_iter().flatten())
+            .filter_map(|file| {
+                file.as_str().filter(|file| !file.ends_with(".rlib")).map(PathBuf::from)
+            })
+            .collect();
+        ensure!(!libraries.is_empty(), "cargo did not say what it built");
+        let crates = (messages.iter())
+            .filter(|message| {
+                message["package_id"].as_str().is_some_and(|id| !id.starts_with("path+"))
+            })
+            .filter_map(|message| Path::new(message["manifest_path"].as_str()?).parent())
+            .map(PathBuf::from);
+        Ok(Self { libraries, crates: crates.collect() })
+    }
+
+    /// The static library.
+    pub(crate) fn archive(&self) -> Result<PathBuf> {
+        let is_archive =
+            |file: &&PathBuf| file.ends_with("libmingle_ffi.a") || file.ends_with("mingle_ffi.lib");
+        self.libraries.iter().find(is_archive).cloned().context("cargo made no static library")
+    }
 }
 
 /// Links a Linux archive into one object in which only `mingle_*` is global. Rust's runtime symbols

@@ -5,6 +5,7 @@ mod dist;
 mod godot_check;
 mod header;
 mod library;
+mod notices;
 mod playground;
 mod playground_check;
 mod targets_check;

@@ -1,12 +1,14 @@
 //! Builds the library and leaves a folder to copy into a project's Plugins.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::dist::copy_tree;
-use crate::library::{archive_from, hide_private_symbols};
+use crate::library::{Build, hide_private_symbols};
+use crate::notices;
 use crate::toolchain::Toolchain;
 
 /// Where a packaged plugin keeps the header and the archives.
@@ -63,12 +65,13 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 
     // Everything is built first, so that a failure leaves the last package whole.
     let folder = shell.current_dir().join("target/unreal");
-    let mut archives = Vec::new();
+    let (mut archives, mut crates) = (Vec::new(), BTreeSet::new());
     for platform in platforms {
-        archives.push((platform, build(shell, platform, &folder)?));
+        archives.push((platform, build(shell, platform, &folder, &mut crates)?));
     }
     let plugin = folder.join("Mingle");
     assemble(shell, &plugin)?;
+    notices::write(shell, &crates, &plugin)?;
     for (platform, archive) in archives {
         copy(shell, &archive, &platform.archive_in(&plugin))?;
         if platform == Platform::Linux && Platform::of_this_machine() == Some(platform) {
@@ -79,13 +82,21 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// An archive needs no linker, so any machine can build it for any platform but the Mac.
-fn build(shell: &Shell, platform: Platform, folder: &Path) -> Result<PathBuf> {
+/// An archive needs no linker, so any machine can build it for any platform but the Mac. `crates`
+/// gains those that went into it.
+fn build(
+    shell: &Shell,
+    platform: Platform,
+    folder: &Path,
+    crates: &mut BTreeSet<PathBuf>,
+) -> Result<PathBuf> {
     let mut archives = Vec::new();
     for target in platform.targets() {
         let cargo = Toolchain::for_target(shell, target)?.cargo(shell, "rustc");
         let library = ["--package", "mingle-ffi", "--lib", "--crate-type", "staticlib"];
-        archives.push(archive_from(cargo.args(["--locked", "--release"]).args(library))?);
+        let built = Build::run(cargo.args(["--locked", "--release"]).args(library))?;
+        archives.push(built.archive()?);
+        crates.extend(built.crates);
     }
     if let [only] = &archives[..] {
         return Ok(only.clone());

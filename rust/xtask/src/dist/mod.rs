@@ -3,12 +3,13 @@
 mod consumers;
 
 use std::env::consts::{ARCH, OS};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::library::{hide_private_symbols, libraries_from};
+use crate::library::{Build, hide_private_symbols};
+use crate::notices;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -32,14 +33,16 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     if options.check { consumers::check(shell, &archive) } else { Ok(()) }
 }
 
-/// Builds mingle-ffi for release, and returns the libraries that C programs link.
-pub(crate) fn build_libraries(shell: &Shell) -> Result<Vec<PathBuf>> {
-    libraries_from(cmd!(shell, "cargo build --locked --release --package mingle-ffi"))
+/// Builds mingle-ffi for release.
+pub(crate) fn build_libraries(shell: &Shell) -> Result<Build> {
+    Build::run(cmd!(shell, "cargo build --locked --release --package mingle-ffi"))
 }
 
 fn install(shell: &Shell, prefix: &Path) -> Result<()> {
     let lib = shell.create_dir(prefix.join("lib"))?;
-    for library in build_libraries(shell)? {
+    let build = build_libraries(shell)?;
+    notices::write(shell, &build.crates, prefix)?;
+    for library in build.libraries {
         shell.copy_file(library, &lib)?;
     }
     if OS == "linux" {

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::library::Build;
 use crate::unreal_package::{self, Platform};
 
 #[derive(clap::Args)]
@@ -30,7 +31,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     shell.remove_path(&work)?;
     unreal_package::assemble(shell, &plugin)?;
     let archive =
-        crate::library::archive_from(cmd!(shell, "cargo build --locked --package mingle-ffi"))?;
+        Build::run(cmd!(shell, "cargo build --locked --package mingle-ffi"))?.archive()?;
     unreal_package::copy(shell, &archive, &Platform::Linux.archive_in(&plugin))?;
 
     println!("Evaluating the descriptor and the Build.cs files");
