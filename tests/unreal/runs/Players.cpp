@@ -172,3 +172,31 @@ RUN(GazeFollowsHeadSocketsPlayersAndProps)
 	EXPECT(
 		Game.PlayUntil(5.0, [&] { return Gazing->Gaze.Target != Ball && !Gazing->Gaze.Location.Equals(Last, 10.0); }));
 }
+
+RUN(GazeAheadIgnoresCompanyAndWhatWasFollowed)
+{
+	FGame Game;
+	ASocialGroup* Group = Game.Trio();
+	Group->bSmallTalk = true;
+	UVHGazing* Gazing = Group->AgentsInGroup[0]->FindComponentByClass<UVHGazing>();
+	Gazing->GazeToActor(Group);
+	Game.Play(8.0);
+	Gazing->GazeAhead();
+	Game.Play(2.0);
+	Game.Play(10.0, [&] { EXPECT(!Gazing->Gaze.Target && std::abs(Gazing->Gaze.Head.Yaw) < 2.0); });
+	Gazing->StopGazing();
+	EXPECT(Game.PlayUntil(10.0, [&] { return Gazing->Gaze.Target != nullptr; }));
+}
+
+RUN(AddMemberActsAtOnceButTakesNobodyFromAnotherGroup)
+{
+	FGame Game;
+	const ASocialGroup* Trio = Game.Trio();
+	ASocialGroup* Other = Game.Place<ASocialGroup>("Other", 3000.0, 0.0);
+	AVirtualHuman* Dan = Game.Human("Dan", 1000.0, 0.0);
+	Other->AddMember(Dan);
+	Other->AddMember(Trio->AgentsInGroup[0]);
+	Game.Play(0.1);
+	EXPECT(Dan->SocialGroups->GetGroup() == Other && Trio->GetMembers().Num() == 3);
+	EXPECT_LOGGED("Ann: Add Member was refused: it belongs to another group");
+}

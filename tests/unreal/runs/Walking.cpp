@@ -109,6 +109,30 @@ RUN(RoutesComeFromTheNavMesh)
 		Ann->SocialGroups->StuckReason == EMingleStuckReason::NoRoute);
 }
 
+RUN(TheGameMayGiveItsOwnWaypoints)
+{
+	GetMutableDefault<UMingleSettings>()->RoutesPerFrame = 1;
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	ASocialGroup* Group = Game.Trio();
+	// Dan's request for a route still waits behind the trio's when the game gives him one.
+	UVHSocialGroups* Dan = Game.BareAgent("Dan", 0.0, 2000.0);
+	Dan->MoveTo(Game.At(600.0, 2000.0));
+	EXPECT(Game.PlayUntil(1.0, [&] { return Dan->Status == EMingleStatus::WaitingForRoute; }));
+	Dan->SetRoute({Game.At(300.0, 2400.0), Game.At(600.0, 2000.0)});
+	EXPECT(Game.PlayUntil(8.0, [&] { return Dan->GetOwner()->GetActorLocation().Y > 2300.0; }));
+	EXPECT(Game.PlayUntil(8.0, [&] { return Dan->Status == EMingleStatus::Arrived; }));
+
+	Group->MoveAlong({Game.At(600.0, 600.0), Game.At(1200.0, 0.0)});
+	EXPECT(Game.PlayUntil(15.0, [&] { return Group->GetActorLocation().Y > 450.0; }));
+	EXPECT(Game.PlayUntil(15.0, [&] { return !Group->IsWalking(); }));
+	EXPECT_NEAR(Apart(Group, Game.At(1200.0, 0.0)), 0.0, 5.0);
+
+	Dan->SetRoute({});
+	Game.Play(0.1);
+	EXPECT_LOGGED("Dan: Set Route was refused: waypoints");
+}
+
 RUN(SlotsAreProjectedOntoTheNavMesh)
 {
 	FGame Game;

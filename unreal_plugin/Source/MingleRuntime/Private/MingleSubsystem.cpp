@@ -58,6 +58,14 @@ void UMingleSubsystem::SetDetailDistance(float Distance)
 	}
 }
 
+void UMingleSubsystem::SetScrolling(bool bScrolling)
+{
+	if (FMingleSession* Running = FMingleSession::ForCall(*this, nullptr, TEXT("Set Scrolling")))
+	{
+		Running->Queue([bScrolling](FMingleSession& Self) { mingle_set_scrolling(Self.Core, bScrolling); });
+	}
+}
+
 TArray<ASocialGroup*> UMingleSubsystem::GetGroups() const
 {
 	TArray<ASocialGroup*> Groups;

@@ -31,6 +31,11 @@ MingleStatus SendToGroup(FMingleSession& Session, MingleAgentId Agent, MingleGro
 	return MINGLE_STATUS_OK;
 }
 
+MingleStatus PutInGroup(FMingleSession& Session, MingleAgentId Agent, MingleGroupId Group)
+{
+	return Group != 0 ? mingle_add_member(Session.Core, Agent, Group) : MINGLE_STATUS_OK;
+}
+
 MingleStatus TakeOutOfGroup(FMingleSession& Session, MingleAgentId Agent, MingleGroupId Group)
 {
 	MingleAgentState State = {};
@@ -70,6 +75,11 @@ void ASocialGroup::JoinGroup(AActor* VH)
 	OrderMember(*this, VH, TEXT("Join Group"), SendToGroup);
 }
 
+void ASocialGroup::AddMember(AActor* VH)
+{
+	OrderMember(*this, VH, TEXT("Add Member"), PutInGroup);
+}
+
 void ASocialGroup::LeaveGroup(AActor* VH)
 {
 	OrderMember(*this, VH, TEXT("Leave Group"), TakeOutOfGroup);
@@ -87,6 +97,13 @@ void ASocialGroup::MoveTo(FVector Location)
 		return Status;
 	};
 	FMingleSession::OrderGroup(*this, TEXT("Move To"), SetOut);
+}
+
+void ASocialGroup::MoveAlong(const TArray<FVector>& Waypoints)
+{
+	FMingleSession::OrderGroup(*this, TEXT("Move Along"),
+		[Route = Mingle::ToPositions(Waypoints)](FMingleSession& Session, uint64 Id)
+		{ return mingle_move_group(Session.Core, Id, Route.GetData(), static_cast<size_t>(Route.Num())); });
 }
 
 void ASocialGroup::UseNaturalPreset()

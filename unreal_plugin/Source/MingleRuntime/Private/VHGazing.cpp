@@ -30,6 +30,12 @@ void UVHGazing::GazeToActor(AActor* Actor)
 		{ return Target.IsValid() ? Session.Gazes.GazeAt(Id, *Target.Get()) : Session.Gazes.Release(Id); });
 }
 
+void UVHGazing::GazeAhead()
+{
+	FMingleSession::OrderAgent(
+		GetOwner(), TEXT("Gaze Ahead"), [](FMingleSession& Session, uint64 Id) { return Session.Gazes.GazeAhead(Id); });
+}
+
 void UVHGazing::StopGazing()
 {
 	FMingleSession::OrderAgent(

@@ -72,6 +72,12 @@ void UVHSocialGroups::MingleIn(const FMingleArea& Area)
 	OrderGoal(*this, TEXT("Mingle In"), Mingle::GoalIn(MINGLE_GOAL_KIND_MINGLE, Area));
 }
 
+void UVHSocialGroups::SetRoute(const TArray<FVector>& Waypoints)
+{
+	FMingleSession::OrderAgent(GetOwner(), TEXT("Set Route"),
+		[Waypoints](FMingleSession& Session, uint64 Id) { return Session.Routes.Dictate(Id, Waypoints); });
+}
+
 void UVHSocialGroups::Teleport(FVector Location, float Yaw)
 {
 	FMingleSession::OrderAgent(GetOwner(), TEXT("Teleport"),

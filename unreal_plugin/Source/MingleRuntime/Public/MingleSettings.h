@@ -40,6 +40,10 @@ public:
 	UPROPERTY(Config, EditAnywhere, Category = "Simulation")
 	EMingleSteeringModel SteeringModel = EMingleSteeringModel::Natural;
 
+	/** The speed to which everybody slows while Set Scrolling is on. */
+	UPROPERTY(Config, EditAnywhere, Category = "Simulation", meta = (ClampMin = 0, ForceUnits = "cm/s"))
+	float ScrollingSpeed = 40.0f;
+
 	/** The actor that stands for each group that mingling agents make. Social Group if none is set. */
 	UPROPERTY(Config, EditAnywhere, Category = "Simulation")
 	TSoftClassPtr<ASocialGroup> SpontaneousGroupClass;

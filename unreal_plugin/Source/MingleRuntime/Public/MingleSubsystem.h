@@ -31,6 +31,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mingle")
 	void SetDetailDistance(float Distance);
 
+	/** Reports whether the view of a panorama scrolls. While it does, nobody walks faster than Scrolling Speed. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle")
+	void SetScrolling(bool bScrolling);
+
 	/** Every group in play, including those that mingling agents have made. */
 	UFUNCTION(BlueprintPure, Category = "Mingle")
 	TArray<ASocialGroup*> GetGroups() const;

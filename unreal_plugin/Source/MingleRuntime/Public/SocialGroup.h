@@ -75,7 +75,8 @@ public:
 	TArray<FMingleDialogueLine> Dialogues;
 
 	/** Whether the dialogue starts by itself. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Dialogue")
+	UPROPERTY(
+		EditAnywhere, BlueprintReadWrite, Category = "Social Group|Dialogue", meta = (ScriptName = "StartsDialogue"))
 	bool bStartDialogue = false;
 
 	/** How many members share the lines, in turn. */
@@ -110,6 +111,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Social Group")
 	void JoinGroup(AActor* VH);
 
+	/** Makes an agent that is in no other group a member at once, wherever it is. It then walks to its slot. */
+	UFUNCTION(BlueprintCallable, Category = "Social Group")
+	void AddMember(AActor* VH);
+
 	/** Takes an agent out of this group, or off its way to it. It stays where it is until it is sent somewhere. */
 	UFUNCTION(BlueprintCallable, Category = "Social Group")
 	void LeaveGroup(AActor* VH);
@@ -117,6 +122,10 @@ public:
 	/** Walks the members to a point together, where they form the ring again. The actor goes with them. */
 	UFUNCTION(BlueprintCallable, Category = "Social Group")
 	void MoveTo(FVector Location);
+
+	/** Like Move To, but through these points, whatever the navigation mesh says. */
+	UFUNCTION(BlueprintCallable, Category = "Social Group")
+	void MoveAlong(const TArray<FVector>& Waypoints);
 
 	/** Sets Conversation Distance and Irregularity so that members stand as real people do. */
 	UFUNCTION(BlueprintCallable, CallInEditor, Category = "Social Group")

@@ -24,6 +24,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Gazing")
 	void GazeToActor(AActor* Actor);
 
+	/** Looks straight ahead, at nobody, until Stop Gazing. */
+	UFUNCTION(BlueprintCallable, Category = "Gazing")
+	void GazeAhead();
+
 	/** Lets the agent choose where to look again. */
 	UFUNCTION(BlueprintCallable, Category = "Gazing")
 	void StopGazing();

@@ -61,6 +61,13 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
 	void MingleIn(const FMingleArea& Area);
 
+	/**
+	 * Gives it the way to its goal or slot, in place of any other route. The last point replaces the
+	 * goal. Call it after Move To or Join Group.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
+	void SetRoute(const TArray<FVector>& Waypoints);
+
 	/** Puts its feet on a point, at rest. It keeps its goal and its group. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
 	void Teleport(FVector Location, float Yaw);

@@ -69,6 +69,11 @@ fn check_property(property: &Member, owner: &Type, all: &[&Type], findings: &mut
         format_args!("{name} needs an initialiser"),
     );
 
+    // Scripts see a flag without its `b`, and the editor warns of two members with one name.
+    let scripted = marked.get("meta.ScriptName").or(name.strip_prefix('b')).unwrap_or(name);
+    let clashes = owner.functions.iter().any(|function| function.variable.name == scripted);
+    findings.require(!clashes, line, format_args!("{name} has a function's name in Python"));
+
     let is_replicated = marked.has_any(&["Replicated", "ReplicatedUsing"]);
     let problem = format_args!("{name} is in a struct, which replicates whole");
     findings.require(!is_replicated || owner.kind == Kind::Class, line, problem);

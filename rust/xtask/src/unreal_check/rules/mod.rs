@@ -20,7 +20,7 @@ const SPECIFIERS: &str = "AdvancedDisplay BlueprintAssignable BlueprintCallable 
     ClassGroup Config DefaultConfig EditAnywhere EditInstanceOnly Replicated ReplicatedUsing \
     Transient VisibleAnywhere VisibleInstanceOnly meta.BlueprintSpawnableComponent meta.ClampMax \
     meta.ClampMin meta.DisplayName meta.EditCondition meta.ExposeOnSpawn meta.ForceUnits \
-    meta.MakeEditWidget meta.ShowOnlyInnerProperties meta.UIMax";
+    meta.MakeEditWidget meta.ScriptName meta.ShowOnlyInnerProperties meta.UIMax";
 
 /// The problems of one header.
 struct Findings<'a> {

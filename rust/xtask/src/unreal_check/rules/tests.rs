@@ -64,6 +64,7 @@ const FAULTS: &[(&str, &str, &str)] = &[
     ("\tUFUNCTION()\n", "", "must be a UFUNCTION"),
     ("!bOpen", "!bShut", "bShut is not a property"),
     ("void OnRep_Open", "void SideOf", "overloaded"),
+    ("EMingleSide SideOf", "EMingleSide Open", "bOpen has a function's name in Python"),
     ("* Guest", "* Frame", "hides a property"),
     ("const AActor*", "TObjectPtr<AActor>", "must be a raw pointer"),
     ("EMingleSide SideOf", "void SideOf", "returns nothing"),

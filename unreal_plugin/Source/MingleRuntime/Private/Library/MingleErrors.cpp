@@ -4,6 +4,11 @@
 
 FString Mingle::Explain(MingleStatus Status)
 {
+	if (Status == MINGLE_STATUS_ALREADY_MEMBER)
+	{
+		// The library's words have only ids.
+		return TEXT("it belongs to another group, which it must leave first");
+	}
 	FString Reason = UTF8_TO_TCHAR(mingle_last_error());
 	if (Status == MINGLE_STATUS_INVALID)
 	{

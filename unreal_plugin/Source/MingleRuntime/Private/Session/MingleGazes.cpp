@@ -35,6 +35,12 @@ MingleStatus FMingleGazes::GazeAt(MingleAgentId Id, AActor& Target)
 	return Status;
 }
 
+MingleStatus FMingleGazes::GazeAhead(MingleAgentId Id)
+{
+	Followed.Remove(Id);
+	return mingle_gaze_at_nothing(Core, Id);
+}
+
 MingleStatus FMingleGazes::Release(MingleAgentId Id)
 {
 	Followed.Remove(Id);

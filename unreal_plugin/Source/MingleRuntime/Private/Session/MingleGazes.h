@@ -21,6 +21,7 @@ public:
 
 	MingleStatus GazeAt(MingleAgentId Id, const FVector& Location);
 	MingleStatus GazeAt(MingleAgentId Id, AActor& Target);
+	MingleStatus GazeAhead(MingleAgentId Id);
 	MingleStatus Release(MingleAgentId Id);
 
 	/** Tells the library where the followed actors now are. */

@@ -4,6 +4,15 @@
 #include "Library/MingleUnits.h"
 #include "MingleSettings.h"
 
+namespace
+{
+MingleStatus SendRoute(MingleWorld* Core, MingleAgentId Id, const TArray<FVector>& Waypoints)
+{
+	const TArray<MingleVec3> Route = Mingle::ToPositions(Waypoints);
+	return mingle_set_route(Core, Id, Route.GetData(), static_cast<size_t>(Route.Num()));
+}
+}
+
 void FMingleRoutes::Ask(MingleAgentId Id, const MingleVec3& To)
 {
 	const FRequest Request = {Id, Mingle::ToLocation(To)};
@@ -40,8 +49,7 @@ void FMingleRoutes::Answer()
 		const EMingleRouteOutcome Outcome = Mesh.FindRoute(Mingle::ToLocation(State.position), Request.To, Waypoints);
 		if (Outcome == EMingleRouteOutcome::Found)
 		{
-			const TArray<MingleVec3> Route = Mingle::ToPositions(Waypoints);
-			mingle_set_route(Core, Request.Agent, Route.GetData(), static_cast<size_t>(Route.Num()));
+			SendRoute(Core, Request.Agent, Waypoints);
 		}
 		else if (Outcome == EMingleRouteOutcome::Impossible)
 		{
@@ -49,6 +57,16 @@ void FMingleRoutes::Answer()
 		}
 	}
 	Requests.RemoveAt(0, Count);
+}
+
+MingleStatus FMingleRoutes::Dictate(MingleAgentId Id, const TArray<FVector>& Waypoints)
+{
+	const MingleStatus Status = SendRoute(Core, Id, Waypoints);
+	if (Status == MINGLE_STATUS_OK)
+	{
+		Requests.RemoveAll([Id](const FRequest& Each) { return Each.Agent == Id; });
+	}
+	return Status;
 }
 
 void FMingleRoutes::Rebind()

@@ -18,6 +18,8 @@ public:
 	/** Queues a request, in place of any that the agent has made before. */
 	void Ask(MingleAgentId Id, const MingleVec3& To);
 	void Answer();
+	/** Gives an agent the game's own route, which no answer to an earlier request may then replace. */
+	MingleStatus Dictate(MingleAgentId Id, const TArray<FVector>& Waypoints);
 	/** Takes up the requests of a world that has just been loaded, in place of any others. */
 	void Rebind();
 

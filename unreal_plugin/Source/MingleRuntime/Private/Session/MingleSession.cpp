@@ -19,6 +19,7 @@ MingleWorldDef WorldDefFromSettings()
 	Def.tick_rate = static_cast<uint32>(FMath::Max(Settings.TickRate, 0));
 	Def.model = static_cast<MingleSteeringModel>(Settings.SteeringModel);
 	Def.detail_distance = Mingle::ToMetres(Settings.DetailDistance);
+	Def.scrolling_speed = Mingle::ToMetres(Settings.ScrollingSpeed);
 	return Def;
 }
 
@@ -147,6 +148,8 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 	{
 		return;
 	}
+	// The drag that was under way as the game was saved is long over.
+	mingle_set_scrolling(Core, false);
 	Gazes.Forget();
 	Walls.Rebind();
 	Users.Rebind();
