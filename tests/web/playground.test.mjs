@@ -28,6 +28,8 @@ test("keys walk the player into a group and out again", async (t) => {
   const tab = await open(t, url);
   // Without a graphics card 3D is slow, so most of the walk is seen on the plan.
   await tab.press("Plan");
+  // A switch that was clicked must not keep the arrow keys.
+  await tab.page.getByText("Slots").click();
   await tab.page.keyboard.down("s");
   await tab.pass(0.02);
   await tab.page.keyboard.up("s");
@@ -109,6 +111,11 @@ test("a fault in the text is marked in place, and a file can be opened", async (
   await tab.press("Tune");
   await tab.pass(0.1);
   assert.match(await tab.text("#events"), /<i>é-2 joins <i>é/);
+
+  await tab.page.locator("#scenes").selectOption("quick-start");
+  assert.equal(await tab.page.locator("#text").inputValue(), faulty, "opening a file must not lose what was typed");
+  await tab.page.locator("#scenes").selectOption("mine.ron");
+  assert.match(await tab.page.locator("#text").inputValue(), /<i>é/);
 });
 
 test("every built-in scene plays with every overlay", async (t) => {

@@ -46,6 +46,12 @@ test("a replay plays, scrubs, zooms and draws each overlay", async (t) => {
   await tab.pass(0.05);
   assert.equal(pictures.add(await tab.picture()).size, 8, "each change must show");
 
+  await tab.page.locator("#time").click({ position: { x: 1, y: 10 } });
+  await tab.page.waitForFunction(() => document.activeElement === document.body, null, { polling: 50 });
+  await tab.page.keyboard.press("Shift+ArrowRight");
+  await tab.pass(0.05);
+  assert.match(await tab.text("#clock"), /^0:05.0 \//, "a control that was clicked must not keep the keys");
+
   const phone = await open(t, address, PHONE);
   await seek(phone, 14);
   assert.equal(await phone.isTooWide(), false);

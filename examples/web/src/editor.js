@@ -22,9 +22,11 @@ export class Editor {
   /**
    * @param {Core} core
    * @param {(text: string, isNew: boolean) => void} start Plays a scene, or throws a refusal.
+   * @param {(fileName: string, text: string) => void} onFile Is given each file that the user opens.
    */
-  constructor(core, start) {
+  constructor(core, start, onFile) {
     this.start = start;
+    this.onFile = onFile;
     this.#area.oninput = () => {
       this.isInStep = false;
       this.#underlay.replaceChildren();
@@ -40,6 +42,10 @@ export class Editor {
       if (file) await this.#open(core, file);
       picker.value = "";
     };
+  }
+
+  get text() {
+    return this.#area.value;
   }
 
   /**
@@ -81,8 +87,7 @@ export class Editor {
       return this.#tell(`${file.name} is larger than this page's limit of ${LARGEST_FILE >> 20} MiB.`, "trouble");
     }
     try {
-      this.load(file.name, core.ask({ decode: [...new Uint8Array(await file.arrayBuffer())] }).text);
-      find("scenes", HTMLSelectElement).value = "";
+      this.onFile(file.name, core.ask({ decode: [...new Uint8Array(await file.arrayBuffer())] }).text);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#tell(`${file.name}:${error.line}:${error.column}: ${error.message}`, "trouble");

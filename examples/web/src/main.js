@@ -1,6 +1,6 @@
 // The playground's page: it ties the controls to the core, and holds no behaviour of its own.
 
-import { choice, clock, find, make } from "viewer/dom.js";
+import { choice, clock, dropFocusAfterPointer, find, make, showErrorsIn } from "viewer/dom.js";
 import { EventList } from "viewer/events.js";
 import { extentOf } from "viewer/frame.js";
 import { distance, listen } from "viewer/gestures.js";
@@ -9,6 +9,7 @@ import { overlaySwitches } from "viewer/overlays.js";
 import { STATE_COLOURS } from "viewer/palette.js";
 import { Core, Refusal, Run } from "./core.js";
 import { Editor } from "./editor.js";
+import { Shelf } from "./shelf.js";
 import { Sliders } from "./sliders.js";
 import { Tools } from "./tools.js";
 import { Views } from "./views.js";
@@ -18,14 +19,18 @@ import { Walker } from "./walker.js";
 /** @import { Input } from "./core.js" */
 /** @import { Options } from "viewer/topdown.js" */
 
+const notice = find("notice", HTMLElement);
+showErrorsIn(notice);
+dropFocusAfterPointer();
+
 const core = await Core.load("mingle.wasm");
 const views = new Views();
 const walker = new Walker();
-const editor = new Editor(core, start);
+const editor = new Editor(core, start, (name, text) => shelf.add(name, text));
+const shelf = new Shelf(find("scenes", HTMLSelectElement), editor);
 const sliders = new Sliders(find("sliders", HTMLElement), send);
 const tools = new Tools(send, (to) => (walker.destination = to));
 const list = new EventList(find("events", HTMLElement), ({ agent }) => (options.selected = agent));
-const [notice, scenes] = [find("notice", HTMLElement), find("scenes", HTMLSelectElement)];
 const [play, speak] = [find("play", HTMLButtonElement), find("speak", HTMLInputElement)];
 /** @type {Options} */
 const options = { overlays: overlaySwitches(find("overlays", HTMLElement), ["Names", "Gaze"]) };
@@ -77,14 +82,7 @@ function send(edit) {
 function tell(text) {
   clearTimeout(noticeTimer);
   notice.textContent = text;
-  noticeTimer = window.setTimeout(() => (notice.textContent = ""), 5000);
-}
-
-/** @param {string} name */
-async function openBuiltIn(name) {
-  const text = await (await fetch(`scenes/${name}.ron`)).text();
-  history.replaceState(null, "", `#${name}`);
-  editor.load(`${name}.ron`, text);
+  noticeTimer = window.setTimeout(() => notice.textContent === text && notice.replaceChildren(), 5000);
 }
 
 /** The user stops following the scene's path, and is the person's from here on. */
@@ -155,10 +153,6 @@ play.onclick = () => {
 };
 speak.onchange = () => (switches.speaking = speak.checked);
 find("restart", HTMLButtonElement).onclick = () => (editor.isInStep ? editor.play(false) : send({}));
-scenes.onchange = () => {
-  scenes.blur();
-  openBuiltIn(scenes.value);
-};
 choice(
   find("panels", HTMLElement),
   [
@@ -170,7 +164,5 @@ choice(
   },
 );
 
-scenes.value = location.hash.slice(1);
-scenes.value ||= "quick-start";
-await openBuiltIn(scenes.value);
+await shelf.openLinked();
 requestAnimationFrame((now) => animate(now, now));

@@ -74,8 +74,6 @@ function slider(text, min, max, onInput) {
   });
   const readout = make("span");
   input.oninput = () => onInput(input.valueAsNumber);
-  // The arrow keys go back to walking.
-  input.onpointerup = () => input.blur();
   return {
     label: make("label", {}, make("span", {}, text), readout, input),
     /** @param {number} value NaN when there is nothing to tune. */

@@ -26,7 +26,9 @@ export class Stage {
   bearing = 90;
   #tilt = 32;
   #eyeTilt = 6;
-  #range = 12;
+  /** The ground that is in view at a zoom of 1, whatever the window's shape. */
+  #fitted = { width: 6, depth: 6 };
+  #zoom = 1;
   #focus = new THREE.Vector3();
   #camera = new THREE.PerspectiveCamera();
   #scene = new THREE.Scene();
@@ -57,12 +59,16 @@ export class Stage {
   /** @param {Frame[]} frames */
   fit(frames) {
     const { centre, width, depth } = extentOf(frames);
-    const aspect = this.glass.clientWidth / this.glass.clientHeight || 1;
-    [this.bearing, this.#tilt] = [90, 32];
+    [this.bearing, this.#tilt, this.#zoom, this.#fitted] = [90, 32, 1, { width, depth }];
     this.#focus.set(centre.x, centre.y - depth * 0.08, 0.6);
-    this.#range =
-      (0.5 * Math.max((width + 2.5) / aspect, depth * 0.72 + 1.5)) / Math.tan(radians(FIELD_FROM_ABOVE / 2)) +
-      depth * 0.2;
+  }
+
+  /** From the camera to its focus, in metres. */
+  get #range() {
+    const { width, depth } = this.#fitted;
+    const aspect = this.glass.clientWidth / this.glass.clientHeight || 1;
+    const height = Math.max((width + 2.5) / aspect, depth * 0.72 + 1.5);
+    return (height / 2 / Math.tan(radians(FIELD_FROM_ABOVE / 2)) + depth * 0.2) / this.#zoom;
   }
 
   /**
@@ -87,7 +93,7 @@ export class Stage {
 
   /** @param {number} factor */
   zoom(factor) {
-    this.#range = clamp(this.#range / factor, 3, 400);
+    this.#zoom *= this.#range / clamp(this.#range / factor, 3, 400);
   }
 
   /**

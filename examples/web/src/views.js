@@ -61,6 +61,7 @@ export class Views {
   /** @param {Spot} spot Where the player walks. */
   follow(spot) {
     this.#stage?.follow(spot);
+    if (this.current === this.#plan) this.#plan.follow(spot);
   }
 
   /**
@@ -70,7 +71,6 @@ export class Views {
    */
   draw(frame, options, you) {
     if (this.#stage) this.#stage.eyes = this.mode === "eyes" ? you : undefined;
-
     this.current.draw(frame, options);
   }
 }

@@ -78,6 +78,25 @@ export function isForControl(event) {
   const target = event.target;
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (event.key === " " && target.matches("button, summary, [type=checkbox]")) return true;
-  return target.matches(event.key.startsWith("Arrow") ? "textarea, select, input" : "textarea");
+  if (event.key === " " && target.matches("button, select, [type=checkbox], [type=file]")) return true;
+  return target.matches(event.key.startsWith("Arrow") ? "textarea, select, [type=range]" : "textarea");
+}
+
+/** A control that was clicked or dragged keeps no focus, so the keys go on working for the scene. */
+export function dropFocusAfterPointer() {
+  addEventListener("pointerup", () => {
+    // The click, which gives a label's control the focus, comes after this event.
+    setTimeout(() => {
+      const control = document.activeElement;
+      if (control instanceof HTMLElement && control.matches("button, input")) control.blur();
+    });
+  });
+}
+
+/**
+ * An error ends the page's animation, so say what it was.
+ * @param {HTMLElement} notice
+ */
+export function showErrorsIn(notice) {
+  addEventListener("error", ({ message }) => (notice.textContent = `The page has stopped; reload it. ${message}`));
 }

@@ -45,7 +45,7 @@ export function stateName(state) {
 export function inspect(panel, frame, selected) {
   const agent = frame.agents.find(({ name }) => name === selected);
   const why = agent
-    ? (TROUBLES[agent.status] ?? DOINGS[agent.status] ?? agent.status)
+    ? doingOf(agent)
     : selected === undefined
       ? "Click an agent to see what it does, and why."
       : "Is not in the scene at this time.";
@@ -59,6 +59,12 @@ export function inspect(panel, frame, selected) {
     make("p", { className: agent && isStuck(agent) ? "trouble" : "" }, why),
     make("dl", {}, ...facts.flatMap(([term, value]) => [make("dt", {}, term), make("dd", {}, value)])),
   );
+}
+
+/** @param {Agent} agent */
+function doingOf({ status, activity }) {
+  if (status === "underway" && activity === "standing") return "Stands: it is on its way, and waits for room.";
+  return TROUBLES[status] ?? DOINGS[status] ?? status;
 }
 
 /** @param {Agent} agent */

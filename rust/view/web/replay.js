@@ -1,6 +1,6 @@
 // The replay viewer's page.
 
-import { choice, find } from "viewer/dom.js";
+import { choice, dropFocusAfterPointer, find, showErrorsIn } from "viewer/dom.js";
 import { EventList } from "viewer/events.js";
 import { Film } from "viewer/film.js";
 import { listen } from "viewer/gestures.js";
@@ -12,10 +12,13 @@ import { TopDown } from "viewer/topdown.js";
 
 /** @import { Options } from "viewer/topdown.js" */
 
+const notice = find("notice", HTMLElement);
+showErrorsIn(notice);
+dropFocusAfterPointer();
+
 const film = await Film.load(find("film", HTMLScriptElement).text);
 const { title, legend, events, eventsLeftOut } = film.header;
 const canvas = find("plan", HTMLCanvasElement);
-const notice = find("notice", HTMLElement);
 const topDown = new TopDown(canvas);
 const panorama = legend.panorama && new PanoramaView(canvas, legend.panorama);
 const timeline = new Timeline(film.duration, legend.tickRate);
@@ -55,8 +58,8 @@ async function offerCamera(camera) {
   choice(
     find("views", HTMLElement),
     [
-      ["camera", "Camera"],
-      ["plan", "From above"],
+      ["camera", "Panorama"],
+      ["plan", "Plan"],
     ],
     (key) => {
       view = key === "camera" ? camera : topDown;

@@ -19,6 +19,9 @@ import { drawNames, drawPeople } from "viewer/people.js";
  * @property {(spot: Spot) => boolean} isInView
  */
 
+/** How near the edge a followed spot may come, in pixels. */
+const MARGIN = 40;
+
 export class TopDown {
   centre = { x: 0, y: 0 };
   /** Pixels to a metre. */
@@ -40,6 +43,18 @@ export class TopDown {
   drag(by) {
     this.#fitted = undefined;
     this.centre = { x: this.centre.x - by.x / this.scale, y: this.centre.y + by.y / this.scale };
+  }
+
+  /**
+   * Moves the view just enough to keep a spot inside it.
+   * @param {Spot} spot
+   */
+  follow(spot) {
+    const { x, y } = this.#pixelOf(spot);
+    /** @type {(pixel: number, size: number) => number} */
+    const inward = (pixel, size) => clamp(pixel, MARGIN, size - MARGIN) - pixel;
+    const by = { x: inward(x, this.canvas.clientWidth), y: inward(y, this.canvas.clientHeight) };
+    if (by.x !== 0 || by.y !== 0) this.drag(by);
   }
 
   /**
