@@ -46,6 +46,11 @@ impl<'a> Draw<'a> {
         Self(Unstructured::new(bytes))
     }
 
+    /// Another that will draw just what this one is about to.
+    pub(crate) fn fork(&self) -> Self {
+        Self::new(self.0.peek_bytes(self.0.len()).unwrap_or_default())
+    }
+
     pub(crate) fn is_spent(&self) -> bool {
         self.0.is_empty()
     }

@@ -19,6 +19,14 @@ macro_rules! call {
     }};
 }
 
+/// Makes a call that takes no world. It says whether the call succeeded.
+macro_rules! ask {
+    ($function:ident($($argument:expr),*)) => {
+        // SAFETY: every pointer is to as many live values as stated.
+        $crate::host::succeeded(stringify!($function), unsafe { $function($($argument),*) })
+    };
+}
+
 /// Calls a function that ends in `items, item_size, capacity, count`, and gives the items.
 macro_rules! list {
     ($host:ident, $function:ident($($argument:expr),*), $capacity:expr) => {{
@@ -32,7 +40,7 @@ macro_rules! list {
     }};
 }
 
-pub(crate) use {call, list};
+pub(crate) use {ask, call, list};
 
 /// Checks every float in an output, including those that later releases add.
 pub(crate) fn finite<T: Debug>(output: T) -> T {
@@ -41,15 +49,25 @@ pub(crate) fn finite<T: Debug>(output: T) -> T {
     output
 }
 
-/// Every id of one kind that the host has seen, whether or not it is still in use.
+/// What a `mingle_check_` function refuses, the call that it stands for must refuse too.
+pub(crate) fn implies(is_done: bool, is_sound: bool) -> bool {
+    assert!(is_sound || !is_done, "a call took what its check refuses");
+    is_done
+}
+
+/// Every id of one kind that the host has seen, in order, whether or not it is still in use.
 #[derive(Default)]
 pub(crate) struct Ids(Vec<u64>);
 
 impl Ids {
     pub(crate) fn note(&mut self, id: u64) {
-        if id != 0 && !self.0.contains(&id) {
-            self.0.push(id);
+        if let (1.., Err(place)) = (id, self.0.binary_search(&id)) {
+            self.0.insert(place, id);
         }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub(crate) fn draw(&self, draw: &mut Draw<'_>) -> u64 {
@@ -129,7 +147,7 @@ impl Drop for Host {
     }
 }
 
-fn succeeded(function: &str, status: MingleStatus) -> bool {
+pub(crate) fn succeeded(function: &str, status: MingleStatus) -> bool {
     let is_fault =
         [MingleStatus::PANIC, MingleStatus::POISONED, MingleStatus::BUSY].contains(&status);
     assert!(!is_fault, "{function}: {}", last_error());
@@ -137,7 +155,7 @@ fn succeeded(function: &str, status: MingleStatus) -> bool {
     status == MingleStatus::OK
 }
 
-fn last_error() -> String {
+pub(crate) fn last_error() -> String {
     // SAFETY: the message is valid until this thread's next call.
     let message = unsafe { CStr::from_ptr(mingle_last_error()) };
     message.to_str().expect("messages are UTF-8").into()

@@ -11,9 +11,11 @@ mod scenes;
 mod snapshots;
 
 #[cfg(test)]
+mod limits;
+#[cfg(test)]
 mod tests;
 
-pub use calls::check_calls;
+pub use calls::{check_calls, check_calls_in_a_crowd};
 pub use scenes::{check_edited_scene, check_scene};
 pub use snapshots::check_edited_snapshot;
 

@@ -33,6 +33,11 @@ fn calls_keep_the_promises_of_the_abi() {
 }
 
 #[test]
+fn calls_in_a_crowd_end_alike_on_threads_and_across_snapshots() {
+    run(4, 400, check_calls_in_a_crowd);
+}
+
+#[test]
 fn an_edited_scene_is_refused_or_plays() {
     run(400, 64, check_edited_scene);
 }

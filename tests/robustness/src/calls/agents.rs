@@ -3,7 +3,7 @@
 use mingle_ffi::*;
 
 use crate::draw::{Draw, traced};
-use crate::host::{Host, call};
+use crate::host::{Host, ask, call, implies};
 
 pub(super) fn traits(draw: &mut Draw<'_>) -> MingleTraits {
     let (gender, tires) = (MingleGender(draw.whole(3)), draw.boolean());
@@ -56,7 +56,7 @@ pub(super) fn add(host: &mut Host, draw: &mut Draw<'_>) {
         ..Default::default()
     });
     let mut agent = 0;
-    call!(host, mingle_add_agent(&def, &mut agent));
+    assert_eq!(ask!(mingle_check_agent_def(&def)), call!(host, mingle_add_agent(&def, &mut agent)));
     host.agents.note(agent);
 }
 
@@ -74,7 +74,11 @@ pub(super) fn direct(host: &mut Host, draw: &mut Draw<'_>) {
             let route = traced(draw.list(4, Draw::position));
             call!(host, mingle_set_route(agent, route.as_ptr(), route.len()))
         }
-        _ => call!(host, mingle_set_goal(agent, &goal(draw))),
+        _ => {
+            let goal = goal(draw);
+            let is_sound = ask!(mingle_check_goal(&goal));
+            implies(call!(host, mingle_set_goal(agent, &goal)), is_sound)
+        }
     };
 }
 

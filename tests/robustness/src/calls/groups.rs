@@ -7,7 +7,7 @@ use mingle_ffi::*;
 
 use super::agents;
 use crate::draw::{Draw, traced};
-use crate::host::{Host, call, list};
+use crate::host::{Host, ask, call, finite, implies, list};
 
 const FILES: [&CStr; 4] = [c"hello.wav", c"", c"こんにちは.wav", c"a\n\"b\""];
 const NOT_UTF_8: &CStr = c"\xff\xfe";
@@ -74,7 +74,13 @@ pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
     match draw.below(5) {
         0 => call!(host, mingle_remove_group(group)),
         1 => call!(host, mingle_place_group(group, traced(draw.position()))),
-        2 => call!(host, mingle_set_group_settings(group, &settings(draw))),
+        2 => {
+            let (settings, mut radius) = (settings(draw), 0.0);
+            ask!(mingle_get_ring_radius(&settings, traced(draw.whole(33)), &mut radius));
+            finite(radius);
+            let is_sound = ask!(mingle_check_group_settings(&settings));
+            implies(call!(host, mingle_set_group_settings(group, &settings)), is_sound)
+        }
         _ => {
             let way = traced(draw.list(3, Draw::position));
             call!(host, mingle_move_group(group, way.as_ptr(), way.len()))
@@ -107,7 +113,9 @@ pub(super) fn change_dialogue(host: &mut Host, draw: &mut Draw<'_>) {
                 ..Default::default()
             });
             let lines = traced(draw.list(4, line));
-            call!(host, mingle_set_dialogue(group, &settings, lines.as_ptr(), lines.len()))
+            let (first, count) = (lines.as_ptr(), lines.len());
+            let is_sound = ask!(mingle_check_dialogue(&settings, first, count));
+            implies(call!(host, mingle_set_dialogue(group, &settings, first, count)), is_sound)
         }
     };
 }

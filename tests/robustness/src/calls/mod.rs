@@ -1,10 +1,12 @@
 //! Random sequences of calls to the C ABI.
 
 mod agents;
+mod crowd;
 mod groups;
 mod reads;
 mod users;
 mod world;
+mod worldless;
 
 use mingle_ffi::{MingleSteeringModel, MingleWorldDef};
 
@@ -12,6 +14,7 @@ use crate::Tally;
 use crate::draw::{Draw, traced};
 use crate::host::Host;
 
+pub use crowd::check_calls_in_a_crowd;
 pub(crate) use reads::read_everything;
 
 /// Enough for groups to form and break up, in a world that stays quick to hash.
@@ -20,7 +23,7 @@ const MOST_ACTIONS: usize = 150;
 type Action = fn(&mut Host, &mut Draw<'_>);
 
 /// Each is listed as often as it should be drawn.
-const ACTIONS: [Action; 20] = [
+const ACTIONS: [Action; 21] = [
     world::pass_time,
     world::pass_time,
     world::pass_time,
@@ -40,7 +43,8 @@ const ACTIONS: [Action; 20] = [
     groups::change_dialogue,
     reads::read_one,
     reads::draw_and_project,
-    world::save_and_restore,
+    |host, _| world::save_and_restore(host),
+    |_, draw| worldless::ask_one(draw),
 ];
 
 /// No call poisons the world, no output is infinite or NaN, and a call that fails changes nothing.

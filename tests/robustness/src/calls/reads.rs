@@ -3,7 +3,7 @@
 use mingle_ffi::*;
 
 use crate::draw::{Draw, traced};
-use crate::host::{Host, call, finite, list};
+use crate::host::{Host, ask, call, finite, implies, list};
 
 /// More than the calls of one check can add of anything that has an id.
 const ROOM: usize = 1_024;
@@ -12,11 +12,14 @@ const ROOM_TO_DRAW: usize = 2_048;
 
 /// Reads every list, and learns the ids that the world has made of its own accord.
 pub(crate) fn read_everything(host: &mut Host) {
-    list!(host, mingle_get_agents(), ROOM).iter().for_each(|agent| host.agents.note(agent.id));
+    let room_for_agents = host.agents.count() + ROOM;
+    list!(host, mingle_get_agents(), room_for_agents)
+        .iter()
+        .for_each(|agent| host.agents.note(agent.id));
     list!(host, mingle_get_users(), ROOM).iter().for_each(|user| host.users.note(user.id));
     list!(host, mingle_get_groups(), ROOM).iter().for_each(|group| host.groups.note(group.id));
     list!(host, mingle_get_walls(), ROOM).iter().for_each(|wall| host.walls.note(wall.id));
-    list!(host, mingle_get_poses(), ROOM);
+    list!(host, mingle_get_poses(), room_for_agents);
     list!(host, mingle_take_events(), 16);
 }
 
@@ -25,8 +28,9 @@ macro_rules! read {
     ($host:ident, $function:ident($($argument:expr),*)) => {{
         let mut item = Default::default();
         let size = size_of_val(&item);
-        call!($host, $function($($argument,)* &raw mut item, size));
+        let is_read = call!($host, $function($($argument,)* &raw mut item, size));
         finite(item);
+        is_read
     }};
 }
 
@@ -34,6 +38,7 @@ pub(super) fn read_one(host: &mut Host, draw: &mut Draw<'_>) {
     let ids = [&host.agents, &host.users, &host.groups, &host.walls];
     let [agent, user, group, wall] = traced(ids.map(|ids| ids.draw(draw)));
     let (mut points, mut members) = ([MingleVec3::default(); 8], [0; 4]);
+    read!(host, mingle_get_world_settings());
     read!(host, mingle_get_agent(agent));
     read!(host, mingle_get_goal(agent));
     read!(host, mingle_get_traits(agent));
@@ -70,6 +75,7 @@ pub(super) fn draw_and_project(host: &mut Host, draw: &mut Draw<'_>) {
     }
     let (panorama, scroll, width) =
         traced((panorama, draw.number(-9e3..=9e3), draw.float(1.0..=9e3)));
-    read!(host, mingle_project_agent(&panorama, agent));
+    let is_sound = ask!(mingle_check_panorama_def(&panorama));
+    implies(read!(host, mingle_project_agent(&panorama, agent)), is_sound);
     list!(host, mingle_view_panorama(&panorama, scroll, width), ROOM);
 }

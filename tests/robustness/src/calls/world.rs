@@ -1,5 +1,6 @@
 //! Calls on time, walls and the world as a whole.
 
+use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 
 use mingle_ffi::*;
@@ -35,7 +36,7 @@ pub(super) fn change_walls(host: &mut Host, draw: &mut Draw<'_>) {
 pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
     let line = [MingleVec3::default(), draw.position()];
     let cut_short = MingleAgentDef { struct_size: draw.below(56) as u32, ..Default::default() };
-    match draw.below(8) {
+    match draw.below(10) {
         0 => call!(host, mingle_set_detail_distance(traced(draw.float(0.0..=8.0)))),
         1 => call!(host, mingle_set_scrolling(traced(draw.boolean()))),
         2 => call!(host, mingle_set_portable_math(traced(draw.boolean()))),
@@ -44,12 +45,35 @@ pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
         4 => call!(host, mingle_add_group(&MingleGroupDef::default(), null_mut())),
         5 => call!(host, mingle_add_wall(MingleWallKind::SOLID, line.as_ptr(), 2, null_mut())),
         6 => call!(host, mingle_add_wall(MingleWallKind::SOLID, null(), 2, &mut 0)),
+        7 => call!(host, mingle_set_job_system(&MingleJobSystem::default())),
+        8 => share_work(host, traced(draw.whole(4)), traced(draw.one_in(2))),
         _ => call!(host, mingle_add_agent(&cut_short, &mut 0)),
     };
 }
 
+/// A job system that runs its jobs on the caller's thread, the last first.
+unsafe extern "C" fn run_backwards(
+    _: *mut c_void,
+    count: usize,
+    job: MingleJobFn,
+    job_data: *mut c_void,
+) {
+    // SAFETY: each job is given its own data, once.
+    (0..count).rev().for_each(|index| unsafe { job(job_data, index) });
+}
+
+/// Hands the work to a pool of threads, or to a job system.
+pub(super) fn share_work(host: &mut Host, workers: u32, is_hosted: bool) -> bool {
+    if is_hosted {
+        let jobs = MingleJobSystem { workers, run: Some(run_backwards), ..Default::default() };
+        call!(host, mingle_set_job_system(&jobs))
+    } else {
+        call!(host, mingle_set_threads(workers))
+    }
+}
+
 /// Whatever state the calls have led to, the world must take it back.
-pub(super) fn save_and_restore(host: &mut Host, _: &mut Draw<'_>) {
+pub(super) fn save_and_restore(host: &mut Host) {
     let (before, mut count) = (host.fingerprint(), 0);
     assert!(!call!(host, mingle_save(null_mut(), 0, &mut count)));
     let mut bytes = vec![0; count];
