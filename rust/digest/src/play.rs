@@ -8,7 +8,14 @@ use xxhash_rust::xxh64::Xxh64;
 
 /// Frames that fall between ticks, in seconds, so that interpolation is compared too.
 const UNEVEN_FRAMES: [f64; 3] = [0.013, 0.047, 0.1];
-const LAYERS: [DebugLayer; 3] = [DebugLayer::Slots, DebugLayer::Routes, DebugLayer::Gaze];
+/// Printing is slow, so in a larger world only this many agents' outputs are hashed, and no drawing.
+/// The state's hash covers everybody.
+const MOST_PRINTED: usize = 250;
+/// All but the markers, for which those of one agent stand.
+const LAYERS: [DebugLayer; 8] = {
+    use DebugLayer::*;
+    [Bodies, Walls, Rings, Thresholds, Slots, Routes, Gaze, Labels]
+};
 
 pub(crate) struct Play {
     pub(crate) scene: Scene,
@@ -57,12 +64,16 @@ impl Play {
         let mut add = |value: &dyn Debug| hasher.update(format!("{value:?}").as_bytes());
         player.drain_records().for_each(|record| add(&record));
         let world = player.world();
-        for agent in world.agents() {
+        let stride = world.agent_count().div_ceil(MOST_PRINTED).max(1);
+        for agent in world.agents().step_by(stride) {
             add(&agent);
             add(&self.scene.panorama().map(|panorama| panorama.project(agent)));
         }
         world.groups().for_each(|group| add(&group));
-        add(&world.debug_draw(&LAYERS));
+        world.users().for_each(|user| add(&user));
+        if stride == 1 {
+            add(&world.debug_draw(&LAYERS));
+        }
         add(&world.agents().next().map(|agent| world.markers(agent.id)));
         hasher.digest()
     }

@@ -5,11 +5,16 @@ use xshell::Shell;
 
 use super::builds::Command;
 
-const SCENE_FOLDERS: [&str; 3] = ["examples/scenes", "tests/scenes", "rust/digest/scenes"];
+const WHOLE: u64 = u64::MAX;
+/// Each folder of scenes, and the agent-seconds at which its scenes are cut short. An emulator is
+/// slow, and the examples show much the same as the others.
+const FOLDERS: [(&str, u64); 3] =
+    [("examples/scenes", 500), ("tests/scenes", WHOLE), ("rust/digest/scenes", WHOLE)];
 
 pub(super) struct Scene {
     name: String,
     source: Vec<u8>,
+    budget: u64,
 }
 
 #[derive(Clone)]
@@ -31,15 +36,16 @@ pub(super) struct Runner {
     pub(super) math: Math,
 }
 
-pub(super) fn scenes(shell: &Shell) -> Result<Vec<Scene>> {
+pub(super) fn scenes(shell: &Shell, is_whole: bool) -> Result<Vec<Scene>> {
     let mut scenes = Vec::new();
-    for folder in SCENE_FOLDERS {
+    for (folder, budget) in FOLDERS {
+        let budget = if is_whole { WHOLE } else { budget };
         let mut paths = shell.read_dir(folder)?;
         paths.retain(|path| path.extension().is_some_and(|it| it == "ron"));
         ensure!(!paths.is_empty(), "{folder} has no scenes");
         for path in paths {
             let name = path.strip_prefix(shell.current_dir())?.display().to_string();
-            scenes.push(Scene { name, source: shell.read_binary_file(&path)? });
+            scenes.push(Scene { name, source: shell.read_binary_file(&path)?, budget });
         }
     }
     Ok(scenes)
@@ -51,7 +57,6 @@ impl Runner {
         &self,
         shell: &Shell,
         scenes: &[Scene],
-        budget: u64,
         earlier: Option<&[Outcome]>,
     ) -> Result<Vec<Outcome>> {
         let math = match self.math {
@@ -60,7 +65,7 @@ impl Runner {
         };
         let request = |(index, scene): (usize, &Scene)| {
             let snapshot = earlier.map_or("", |outcomes| &outcomes[index].snapshot);
-            format!("{math} {budget} {} {snapshot}\n", hex::encode(&scene.source))
+            format!("{math} {} {} {snapshot}\n", scene.budget, hex::encode(&scene.source))
         };
         let requests: String = scenes.iter().enumerate().map(request).collect();
         let command = shell.cmd(&self.command[0]).args(&self.command[1..]).stdin(requests);
