@@ -16,6 +16,11 @@ fn finite(name: &str, value: f32) -> Result<f32> {
     Err(Failure::new(MingleStatus::INVALID, message))
 }
 
+/// Finite numbers may still be too large for an equation.
+fn answer(value: f32) -> Result<f32> {
+    finite("the result of these arguments", value)
+}
+
 fn finite_offset(name: &str, offset: MingleVec2) -> Result<Vec2> {
     Ok(Vec2::new(finite(name, offset.x)?, finite(name, offset.y)?))
 }
@@ -32,7 +37,7 @@ pub unsafe extern "C" fn mingle_paper_direction_weight(
         guard(|| {
             let (to_goal, to_marker) =
                 (finite_offset("to_goal", to_goal)?, finite_offset("to_marker", to_marker)?);
-            Out::new("weight", weight)?.set(paper::direction_weight(to_goal, to_marker))
+            Out::new("weight", weight)?.set(answer(paper::direction_weight(to_goal, to_marker))?)
         })
     }
 }
@@ -48,7 +53,7 @@ pub unsafe extern "C" fn mingle_paper_most_markers(
     unsafe {
         guard(|| {
             let (density, radius) = (finite("density", density)?, finite("radius", radius)?);
-            Out::new("most", most)?.set(paper::most_markers(density, radius))
+            Out::new("most", most)?.set(answer(paper::most_markers(density, radius))?)
         })
     }
 }
@@ -64,7 +69,7 @@ pub unsafe extern "C" fn mingle_paper_comfort(
     unsafe {
         guard(|| {
             Out::new("comfort", comfort)?
-                .set(paper::comfort(finite("owned", owned)?, finite("most", most)?))
+                .set(answer(paper::comfort(finite("owned", owned)?, finite("most", most)?))?)
         })
     }
 }
@@ -74,7 +79,9 @@ pub unsafe extern "C" fn mingle_paper_comfort(
 pub unsafe extern "C" fn mingle_paper_comfort_bias(comfort: f32, bias: *mut f32) -> MingleStatus {
     // SAFETY: the pointer contract.
     unsafe {
-        guard(|| Out::new("bias", bias)?.set(paper::comfort_bias(finite("comfort", comfort)?)))
+        guard(|| {
+            Out::new("bias", bias)?.set(answer(paper::comfort_bias(finite("comfort", comfort)?))?)
+        })
     }
 }
 
@@ -91,7 +98,11 @@ pub unsafe extern "C" fn mingle_paper_extraversion_weight(
         guard(|| {
             let (weight, bias) = (finite("weight", weight)?, finite("bias", bias)?);
             let extraversion = finite("extraversion", extraversion)?;
-            Out::new("result", result)?.set(paper::extraversion_weight(weight, bias, extraversion))
+            Out::new("result", result)?.set(answer(paper::extraversion_weight(
+                weight,
+                bias,
+                extraversion,
+            ))?)
         })
     }
 }
@@ -115,12 +126,8 @@ pub unsafe extern "C" fn mingle_paper_movement(
             markers.iter().try_for_each(|&it| finite_offset("markers", it.into()).map(drop))?;
             let (bias, extraversion) =
                 (finite("bias", bias)?, finite("extraversion", extraversion)?);
-            Out::new("movement", movement)?.set(paper::movement(
-                to_goal,
-                &markers,
-                bias,
-                extraversion,
-            ))
+            let Vec2 { x, y } = paper::movement(to_goal, &markers, bias, extraversion);
+            Out::new("movement", movement)?.set(Vec2::new(answer(x)?, answer(y)?))
         })
     }
 }

@@ -10,8 +10,7 @@ pub(super) fn ask_one(draw: &mut Draw<'_>) {
 }
 
 fn work_an_equation(draw: &mut Draw<'_>) {
-    let numbers = traced([(); 5].map(|()| draw.float(0.0..=1.0)));
-    let [a, b, c, bias, extraversion] = numbers;
+    let [a, b, c, bias, extraversion] = traced([(); 5].map(|()| draw.float(0.0..=1.0)));
     let offsets = [MingleVec2 { x: a, y: -b }, MingleVec2 { x: -c, y: b }];
     let (mut result, mut movement) = (0.0, MingleVec2::default());
     match traced(draw.below(6)) {
@@ -25,10 +24,7 @@ fn work_an_equation(draw: &mut Draw<'_>) {
             ask!(mingle_paper_movement(goal, markers, count, bias, extraversion, &mut movement))
         }
     };
-    // Outside their domain the equations are worked as they are written, and may overflow.
-    if numbers.iter().all(|number| (0.0..=1.0).contains(number)) {
-        finite((result, movement));
-    }
+    finite((result, movement));
 }
 
 /// Gives each function its struct's own size, which it must take, and then any size.
