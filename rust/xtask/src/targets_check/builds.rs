@@ -29,6 +29,8 @@ const RUNNER: [&str; 6] = [
     "--config",
     "profile.release.package.xxhash-rust.opt-level=1",
 ];
+/// Without these, unoptimised code for ARM takes three times as long to compile.
+const QUICKEST: &str = "-C llvm-args=-global-isel=0 -C no-prepopulate-passes";
 const AARCH64_LINKER: &str = "aarch64-linux-gnu-gcc";
 /// Where Debian keeps the C library of aarch64.
 const AARCH64_ROOT: &str = "/usr/aarch64-linux-gnu";
@@ -87,7 +89,7 @@ impl Builder {
         let symbol = b"mingle_create_world\0";
         for (target, file) in STATIC_LIBRARIES {
             let archive =
-                shell.read_binary_file(self.build(shell, target, &what, "")?.join(file))?;
+                shell.read_binary_file(self.build(shell, target, &what, QUICKEST)?.join(file))?;
             ensure!(
                 archive.windows(symbol.len()).any(|it| it == symbol),
                 "{target}'s {file} lacks the C ABI"
