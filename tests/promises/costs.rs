@@ -42,7 +42,7 @@ fn tick_and_read(world: &mut World, ticks: usize) {
 }
 
 /// Walkers on a lattice, each crossing the square that it fills.
-fn plaza(count: u32, side: f64) -> World {
+pub(crate) fn plaza(count: u32, side: f64) -> World {
     let (mut world, mut dice, across) = (world(0), Dice::seeded(0), count.isqrt() + 1);
     for index in 0..count {
         let start =
@@ -61,7 +61,7 @@ fn bytes_of(make: impl FnOnce() -> World) -> isize {
 
 #[test]
 fn a_steady_tick_allocates_nothing() {
-    let mut world = plaza(1000, 45.0);
+    let mut world = plaza(1100, 45.0);
     wall(&mut world, &[(-2.0, -2.0), (47.0, -2.0), (47.0, 47.0)]);
     for index in 0..20 {
         let mut def = GroupDef::at(at(-6.0, f64::from(index) * 4.0));

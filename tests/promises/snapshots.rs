@@ -1,9 +1,10 @@
 //! Saving and restoring.
 
-use mingle::{AgentDef, DialogueStatus, Error, World};
+use mingle::{AgentDef, DialogueStatus, Error, GazeTarget, World};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::support::{run, world};
+use crate::costs::plaza;
+use crate::support::{at, overlap, run, world};
 use crate::town::busy_town;
 
 fn restored(snapshot: &[u8]) -> World {
@@ -27,6 +28,30 @@ fn a_restored_run_equals_the_unbroken_one_wherever_it_is_cut() {
             }
         }
         assert!(unbroken.save() == copy.save(), "at {} s", unbroken.time());
+    }
+}
+
+/// A crowd of this size is put in another order in memory as it walks.
+#[test]
+fn a_large_crowd_keeps_its_order_and_is_restored_whole() {
+    let mut unbroken = plaza(3000, 75.0);
+    let mut ids: Vec<_> = unbroken.poses().map(|pose| pose.agent).collect();
+    for (x, &id) in (0..).zip(&ids) {
+        unbroken.gaze_at(id, GazeTarget::Point(at(x.into(), 0.0))).unwrap();
+    }
+    let errands = |world: &World| -> Vec<_> {
+        world.agents().map(|it| (it.id, it.target, it.gaze.target)).collect()
+    };
+    for _ in 0..4 {
+        unbroken.remove_agent(ids.remove(700)).unwrap();
+        let (before, mut copy) = (errands(&unbroken), restored(&unbroken.save()));
+        for world in [&mut unbroken, &mut copy] {
+            (0..37).for_each(|_| world.tick().unwrap());
+        }
+        assert!(unbroken.save() == copy.save(), "at {} s", unbroken.time());
+        assert!(errands(&unbroken) == before);
+        assert!(unbroken.poses().map(|pose| pose.agent).eq(ids.iter().copied()));
+        assert!(overlap(&unbroken.agents().collect::<Vec<_>>()) <= 0.0);
     }
 }
 

@@ -55,7 +55,7 @@ fn every_action_has_its_effect() {
         [None, None, Some("chat"), None]
     );
     assert_eq!(world.traits(show.agent("gus").unwrap().id).unwrap().extraversion, 0.6);
-    assert_eq!(world.walls().filter(|wall| wall.1 == WallKind::Fence).count(), 2);
+    assert_eq!(world.walls().filter(|wall| wall.kind == WallKind::Fence).count(), 2);
     assert_eq!(
         (world.walls().count(), world.users().count(), world.settings().detail_distance),
         (4, 1, None)

@@ -142,18 +142,20 @@ fn a_passer_by_walks_round_a_ring() {
 #[test]
 fn a_ring_that_fills_a_corridor_makes_way_and_forms_again() {
     for width in [2.6, 2.1] {
-        pass_through_a_ring(width, GroupSettings::default());
+        pass_through_a_ring(0, width, GroupSettings::default());
     }
 }
 
 #[test]
 
 fn a_close_ring_that_fills_a_narrow_corridor_makes_way() {
-    pass_through_a_ring(1.6, GroupSettings::natural());
+    for seed in 0..12 {
+        pass_through_a_ring(seed, 1.6, GroupSettings::natural());
+    }
 }
 
-fn pass_through_a_ring(width: f64, settings: GroupSettings) {
-    let mut world = world(0);
+fn pass_through_a_ring(seed: u64, width: f64, settings: GroupSettings) {
+    let mut world = world(seed);
     corridor(&mut world, -20.0, 20.0, width);
     let (group, _) = ring_with(&mut world, ORIGIN, 4, settings);
     pass(&mut world, 3.0);

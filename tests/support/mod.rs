@@ -114,7 +114,7 @@ impl Record {
 
     /// The deepest that a body reaches into one of the world's walls, in metres.
     pub(crate) fn worst_wall_depth(&self, world: &World) -> f64 {
-        let segments: Vec<_> = world.walls().flat_map(|(_, _, points)| points.windows(2)).collect();
+        let segments: Vec<_> = world.walls().flat_map(|wall| wall.points.windows(2)).collect();
         let depth = |state: &AgentState, ends: &[DVec3]| {
             let (start, along): (DVec2, DVec2) =
                 ((ends[0] - state.position).truncate(), (ends[1] - ends[0]).truncate());

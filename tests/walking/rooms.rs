@@ -28,7 +28,7 @@ fn random_room(seed: u64) -> World {
         def.traits.extraversion = dice.between(0.0, 2.0).min(1.0) as f32;
         if world
             .walls()
-            .all(|(_, _, points)| points.windows(2).all(|ends| clearance(start, ends) > 0.36))
+            .all(|wall| wall.points.windows(2).all(|ends| clearance(start, ends) > 0.36))
         {
             world.add_agent(&def).unwrap();
         }

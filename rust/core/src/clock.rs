@@ -47,6 +47,12 @@ impl Clock {
         (self.now + id.slot() as Tick).is_multiple_of(self.ticks_in(period))
     }
 
+    /// Turns for work that each agent does once in `period` seconds.
+    pub(crate) fn beat(self, period: f32) -> Beat {
+        let ticks = self.ticks_in(period);
+        Beat { ticks: ticks as u32, phase: (self.now % ticks) as u32 }
+    }
+
     /// Numbers for `id` to use on this tick.
     pub(crate) fn dice(self, id: impl Id, purpose: Purpose) -> Dice {
         Dice::new(self.seed, id.bits(), self.now, purpose)
@@ -55,5 +61,25 @@ impl Clock {
     /// Numbers that are the same for `id` on every tick.
     pub(crate) fn habit(self, id: impl Id, purpose: Purpose) -> Dice {
         Dice::new(self.seed, id.bits(), 0, purpose)
+    }
+}
+
+/// Staggers agents by their places. Those side by side in memory share turns, so that a tick
+/// fetches whole runs of them and leaves the others alone.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Beat {
+    /// The period.
+    pub ticks: u32,
+    phase: u32,
+}
+
+impl Beat {
+    /// How many places in a row share their turns.
+    pub(crate) const RUN: usize = 32;
+
+    /// From 1 to the period.
+    #[inline(always)]
+    pub(crate) fn ticks_to_next_turn(self, place: usize) -> u32 {
+        self.ticks - (self.phase + (place / Self::RUN) as u32) % self.ticks
     }
 }

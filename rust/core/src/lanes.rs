@@ -7,7 +7,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, mask32x8};
+use fearless_simd::{f32x8, i32x8, mask32x8, u32x8};
 use glam::Vec2;
 
 use crate::math::{ARCTANGENT, SINE};
@@ -33,6 +33,7 @@ macro_rules! with_simd {
 pub(crate) use with_simd;
 
 pub(crate) type Floats<S> = f32x8<S>;
+pub(crate) type Words<S> = u32x8<S>;
 pub(crate) type Mask<S> = mask32x8<S>;
 
 /// Eight numbers in memory, where they can be set one at a time.
@@ -86,6 +87,49 @@ pub(crate) fn splat<S: Simd>(simd: S, value: f32) -> Floats<S> {
     Floats::splat(simd, value)
 }
 
+/// One number from each of eight things.
+#[inline(always)]
+pub(crate) fn gather<S: Simd, T>(simd: S, all: &[&T; LANES], get: impl Fn(&T) -> f32) -> Floats<S> {
+    Floats::load_array(simd, each(all, get))
+}
+
+/// One word from each of eight things.
+#[inline(always)]
+pub(crate) fn gather_words<S: Simd, T>(
+    simd: S,
+    all: &[&T; LANES],
+    get: impl Fn(&T) -> u32,
+) -> Words<S> {
+    Words::load_array(simd, each(all, get))
+}
+
+/// `array::map`, which is not always inlined.
+#[inline(always)]
+pub(crate) fn each<'a, T, U>(all: &[&'a T; LANES], get: impl Fn(&'a T) -> U) -> [U; LANES] {
+    lanes(
+        #[inline(always)]
+        |lane| get(all[lane]),
+    )
+}
+
+/// `array::from_fn`, which is not always inlined.
+#[inline(always)]
+pub(crate) fn lanes<T>(get: impl Fn(usize) -> T) -> [T; LANES] {
+    [get(0), get(1), get(2), get(3), get(4), get(5), get(6), get(7)]
+}
+
+/// Set where a word has any of these bits.
+#[inline(always)]
+pub(crate) fn has<S: Simd>(words: Words<S>, bits: u32) -> Mask<S> {
+    (words & bits).simd_ne(0)
+}
+
+/// Set in the first `count` lanes.
+#[inline(always)]
+pub(crate) fn first_lanes<S: Simd>(simd: S, count: usize) -> Mask<S> {
+    i32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]).simd_lt(count as i32)
+}
+
 /// The value between 0 and 1.
 #[inline(always)]
 pub(crate) fn saturated<S: Simd>(value: Floats<S>) -> Floats<S> {
@@ -127,6 +171,20 @@ impl<S: Simd> Vectors<S> {
     #[inline(always)]
     pub(crate) fn splat(simd: S, vector: Vec2) -> Self {
         Self { x: splat(simd, vector.x), y: splat(simd, vector.y) }
+    }
+
+    /// One vector from each of eight things.
+    #[inline(always)]
+    pub(crate) fn gather<T>(simd: S, all: &[&T; LANES], get: impl Fn(&T) -> Vec2) -> Self {
+        Self::of(simd, each(all, get))
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(simd: S, [a, b, c, d, e, f, g, h]: [Vec2; LANES]) -> Self {
+        let low = Floats::load_array(simd, [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y]);
+        let high = Floats::load_array(simd, [e.x, e.y, f.x, f.y, g.x, g.y, h.x, h.y]);
+        let (x, y) = low.deinterleave(high);
+        Self { x, y }
     }
 
     /// The unit vectors at angles from -π to π.
@@ -193,6 +251,12 @@ impl<S: Simd> Vectors<S> {
     #[inline(always)]
     pub(crate) fn select(mask: Mask<S>, set: Self, clear: Self) -> Self {
         Self { x: mask.select(set.x, clear.x), y: mask.select(set.y, clear.y) }
+    }
+
+    /// The vector where the mask is set, and none elsewhere.
+    #[inline(always)]
+    pub(crate) fn only(self, mask: Mask<S>) -> Self {
+        Self { x: only(mask, self.x), y: only(mask, self.y) }
     }
 
     /// Adding 0 makes a zero positive, whatever sign the platform's `min` and `max` left it.

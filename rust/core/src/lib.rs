@@ -36,9 +36,9 @@ mod math;
 mod random;
 
 mod area;
-mod arena;
 mod clock;
 mod lanes;
+mod storage;
 
 mod sound;
 
@@ -51,6 +51,7 @@ mod event;
 mod space;
 
 mod ambient;
+mod roll;
 mod social;
 mod steering;
 
@@ -72,6 +73,6 @@ pub use space::WallKind;
 pub use steering::{Marker, SteeringModel, paper};
 pub use user::{Presence, User, UserDef, UserState};
 pub use world::{
-    Activity, AgentState, DebugItem, DebugLayer, DebugShape, JobSystem, Pose, Status, World,
-    WorldDef,
+    Activity, AgentState, DebugItem, DebugLayer, DebugShape, JobSystem, Pose, Status, WallState,
+    World, WorldDef,
 };

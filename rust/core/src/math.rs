@@ -101,6 +101,13 @@ pub(crate) fn easing(dt: f32, lag: f32) -> f32 {
     dt / (lag + dt)
 }
 
+/// A value that has gone this `share` of the way to its target. It ends exactly there, and never
+/// lingers among the tiniest numbers, which some processors take a hundred times as long over.
+#[inline]
+pub(crate) fn eased(value: f32, target: f32, share: f32) -> f32 {
+    if (target - value).abs() < 1e-6 { target } else { value + (target - value) * share }
+}
+
 /// 0 at `from`, 1 at `to`, straight between them and level beyond.
 #[inline]
 pub(crate) fn ramp(value: f32, from: f32, to: f32) -> f32 {

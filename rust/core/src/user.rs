@@ -3,9 +3,9 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::arena::Arena;
 use crate::error::Result;
 use crate::ids::UserId;
+use crate::storage::Arena;
 use crate::tracker::Tracker;
 use crate::{check, limits, sound};
 

@@ -137,7 +137,7 @@ impl From<Pose> for MinglePose {
     #[inline]
     fn from(pose: Pose) -> Self {
         Self {
-            agent: pose.id.to_bits(),
+            agent: pose.agent.to_bits(),
             position: pose.position.into(),
             velocity: pose.velocity.into(),
             wanted_velocity: pose.wanted_velocity.into(),

@@ -1,6 +1,6 @@
 //! Walls, fences and unwalkable ground.
 
-use mingle::{WallId, WallKind, limits};
+use mingle::{WallId, WallKind, WallState, limits};
 
 use crate::boundary::{Choice, List, MingleWorld, Out, change, choice, growable, input, inspect};
 use crate::status::{Failure, MingleStatus};
@@ -76,7 +76,7 @@ pub unsafe extern "C" fn mingle_get_walls(
     // SAFETY: the pointer contract.
     unsafe {
         inspect(world, |world| {
-            let all = world.walls().map(|(id, kind, points)| MingleWall {
+            let all = world.walls().map(|WallState { id, kind, points, .. }| MingleWall {
                 id: id.to_bits(),
                 kind: kind.into(),
                 point_count: points.len() as u32,
@@ -100,7 +100,7 @@ pub unsafe extern "C" fn mingle_get_wall_points(
         inspect(world, |world| {
             let wall: WallId = wall.read("wall")?;
             let stale = || Failure::new(MingleStatus::STALE_ID, format_args!("there is no {wall}"));
-            let (.., outline) = world.walls().find(|(id, ..)| *id == wall).ok_or_else(stale)?;
+            let outline = world.walls().find(|it| it.id == wall).ok_or_else(stale)?.points;
             List::new(points, capacity, count)?.fill(outline.len(), outline.iter().copied())
         })
     }

@@ -105,7 +105,7 @@ impl Camera {
 
     fn walls(&mut self, player: &Player) -> Vec<f64> {
         let mut table = Vec::new();
-        for (number, (_, kind, points)) in player.world().walls().enumerate() {
+        for (number, mingle::WallState { kind, points, .. }) in player.world().walls().enumerate() {
             let kind = self.word(match kind {
                 WallKind::Fence => "fence",
                 WallKind::Unwalkable => "unwalkable",

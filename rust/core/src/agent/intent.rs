@@ -39,11 +39,12 @@ impl Party {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
 pub(crate) struct Intent {
-    pub aim: Aim,
-    pub target: DVec3,
     /// The facing to take once there, in radians.
     pub face: Option<f32>,
+    pub aim: Aim,
+    pub target: DVec3,
     /// The share of its preferred speed at which to walk.
     pub pace: f32,
     pub party: Party,

@@ -12,10 +12,10 @@ pub use goal::Goal;
 pub use intent::StuckReason;
 pub(crate) use intent::{Aim, Claim, Intent, Party, Progress};
 
-use crate::arena::Arena;
 use crate::ids::AgentId;
 use crate::math::{angle_of, from_degrees, offset};
 use crate::sound;
+use crate::storage::Arena;
 
 /// Slower than this, in metres a second, a body is shuffling or standing.
 pub(crate) const WALKING_SPEED: f32 = 0.15;
@@ -42,14 +42,19 @@ impl Body {
     }
 }
 
+/// How many bytes at the start of an agent's entry say whether it is there, and give its pose.
+pub(crate) const POSE_BYTES: usize = 80;
+
+/// The fields are laid out in this order, with those that every tick reads first.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[repr(C)]
 pub(crate) struct Agent {
     pub body: Body,
-    pub traits: Traits,
-    pub intent: Intent,
     pub progress: Progress,
     pub control: Control,
     pub routing: Routing,
+    pub intent: Intent,
+    pub traits: Traits,
     pub tag: u64,
     pub goal: Goal,
 }
@@ -78,6 +83,12 @@ impl Agent {
     pub(crate) fn intend(&mut self, intent: Intent) {
         self.intent = intent;
         self.progress = Progress::New;
+    }
+
+    /// Whether background life has a say in how it walks.
+    #[inline]
+    pub(crate) fn may_roam(&self) -> bool {
+        self.traits.tires || matches!(self.goal, Goal::Wander { .. })
     }
 
     pub(crate) fn halt(&mut self) {

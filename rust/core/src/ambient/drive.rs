@@ -88,13 +88,15 @@ impl Drive {
 
 fn count_passers(passers: &mut [Option<u32>], id: AgentId, agent: &Agent, street: &Street<'_>) {
     for (key, other) in street.crowd.near(agent.body.position, PASSING_RANGE) {
-        let is_passing = key != id.slot() && other.velocity.length() > PASSING_SPEED;
+        // An agent's key can change, and its slot cannot.
+        let passer_id = street.seating.slot_at(key).unwrap_or(key);
+        let is_passing = passer_id != id.slot() && other.velocity.length() > PASSING_SPEED;
         if is_passing
             && street.walls.can_see(agent.body.position, other.feet())
-            && !passers.contains(&Some(key as u32))
+            && !passers.contains(&Some(passer_id as u32))
             && let Some(vacant) = passers.iter_mut().find(|passer| passer.is_none())
         {
-            *vacant = Some(key as u32);
+            *vacant = Some(passer_id as u32);
         }
     }
 }

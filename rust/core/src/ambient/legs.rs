@@ -9,7 +9,7 @@ use super::encounter::PROXY;
 use super::roamer::Street;
 use crate::agent::{Agent, Aim, Intent, Progress};
 use crate::area::Area;
-use crate::ids::{AgentId, Id};
+use crate::ids::AgentId;
 use crate::math::{Bounded, direction, distance, offset, shifted};
 use crate::random::Purpose;
 
@@ -86,7 +86,8 @@ impl Legs<'_> {
         let mut best = (wanted, 0.0);
         for way in DIRECTIONS.map(|eighths| wanted.rotate(direction(eighths * FRAC_PI_4))) {
             let mut met = self.street.crowd.under(shifted(position, way * 2.0 * proxy), proxy);
-            let share = if met.any(|(key, _)| key != self.id.slot()) { OCCUPIED } else { 1.0 };
+            let own_key = self.street.seating.place_of(self.id);
+            let share = if met.any(|(key, _)| key != own_key) { OCCUPIED } else { 1.0 };
             let room = self.room_toward(way, OPEN) * share;
             if room > best.1 {
                 best = (way, room);

@@ -8,12 +8,15 @@ use crate::agent::{Agent, Goal, Party};
 use crate::clock::Clock;
 use crate::ids::AgentId;
 use crate::space::{Crowd, Walls, Zones};
+use crate::storage::Seating;
 
 /// All that background life reads besides the agent itself.
 #[derive(Clone, Copy)]
 pub(crate) struct Street<'a> {
     pub clock: Clock,
     pub crowd: &'a Crowd,
+    /// An agent's place is its key in the crowd.
+    pub seating: &'a Seating,
     pub walls: &'a Walls,
     pub zones: &'a Zones,
 }
@@ -51,18 +54,11 @@ impl Roamer {
     }
 
     #[inline]
-    pub(crate) fn is_needed(&self, agent: &Agent) -> bool {
-        self.0.is_some() || agent.traits.tires || matches!(agent.goal, Goal::Wander { .. })
+    pub(crate) fn is_roaming(&self) -> bool {
+        self.0.is_some()
     }
 
-    #[inline]
-    pub(crate) fn tick(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
-        if self.is_needed(agent) {
-            self.roam(id, agent, street);
-        }
-    }
-
-    fn roam(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
+    pub(crate) fn roam(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
         let area = if let Goal::Wander { area } = agent.goal { Some(area) } else { None };
         // Those who walk to a group or with one keep its pace.
         if area.is_none() && (!agent.traits.tires || agent.intent.party != Party::NONE) {

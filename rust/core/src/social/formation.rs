@@ -14,7 +14,7 @@ use crate::ids::AgentId;
 use crate::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapped};
 use crate::random::Purpose;
 use crate::sound;
-use crate::space::Zones;
+use crate::space::{Zone, Zones};
 
 /// The gap between neighbours' bodies that is comfortable, and that is possible, in metres.
 const COMFORTABLE_GAP: f32 = 0.12;
@@ -97,7 +97,8 @@ impl Circle<'_, '_> {
 
     /// Each member's place, and that place with the member's own irregularity.
     fn places_for(&self, members: &[(AgentId, Vec2)], zones: &Zones) -> Vec<(Vec2, Vec2)> {
-        let Some(zone) = self.group.zone(self.id) else { return Vec::new() };
+        let Some((centre, radius)) = self.group.ring() else { return Vec::new() };
+        let zone = Zone { centre, radius, party: party_of(self.id) };
         let (settings, widest) = (&self.group.settings, self.widest());
         let ground = Ground::of(zone, Ring::reach(zone.radius), widest, self.stage.walls, zones);
         let users = self.group.joined_users().filter(|_| settings.opens_for_users);

@@ -9,15 +9,16 @@ use super::formation::{Shape, Slot};
 use super::gaze::Attention;
 use super::joining::Joiner;
 use super::journey::Journey;
+use super::people::People;
 use super::script::Dialogue;
 use super::talk::Floor;
 use super::visits::Visit;
 use crate::agent::{Agents, Party, Traits};
-use crate::arena::{Arena, Column};
 use crate::clock::{Clock, Tick};
 use crate::event::{EventKind, Events};
 use crate::ids::{AgentId, GroupId, Id, UserId};
 use crate::space::{Walls, Zone};
+use crate::storage::{Arena, Held};
 use crate::user::{UserState, Users};
 
 /// All that the social layer may touch besides its own data.
@@ -47,7 +48,7 @@ pub(super) enum Tie {
 /// An agent's social side.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Person {
-    pub attention: Attention,
+    pub(super) attention: Attention,
     pub is_speaking: bool,
     pub(super) tie: Tie,
     /// When a mingler next makes up its mind.
@@ -89,7 +90,6 @@ pub(crate) struct Group {
 }
 
 pub(crate) type Groups = Arena<GroupId, Group>;
-pub(crate) type People = Column<Person>;
 
 impl Group {
     pub(super) fn new(def: &GroupDef) -> Self {
@@ -174,9 +174,9 @@ impl Group {
     }
 
     /// The ground that it stands on, unless it is empty or walking.
-    pub(super) fn zone(&self, id: GroupId) -> Option<Zone> {
+    pub(super) fn ring(&self) -> Option<(DVec3, f32)> {
         let stands = !self.members.is_empty() && self.journey.is_none();
-        stands.then_some(Zone { centre: self.position, radius: self.radius, party: party_of(id) })
+        stands.then_some((self.position, self.radius))
     }
 }
 
@@ -185,8 +185,8 @@ pub(super) fn party_of(group: GroupId) -> Party {
 }
 
 /// The group that a zone belongs to.
-pub(super) fn owner_of<'a>(zone: &Zone, groups: &'a Groups) -> Option<&'a (GroupId, Group)> {
-    groups.slots().get(zone.party.0 as usize - 1)?.as_ref()
+pub(super) fn owner_of<'a>(zone: &Zone, groups: &'a Groups) -> Option<&'a Held<GroupId, Group>> {
+    groups.in_slot(zone.party.0 as usize - 1)
 }
 
 /// One group's turn to act.

@@ -74,7 +74,7 @@ impl Society {
                 group.slots.retain(|slot| slot.member != agent);
                 group.reshape();
                 self.circle(id, stage).write_out(agent);
-                self.people[agent].attention.lose_interest();
+                self.people.attention(agent).lose_interest();
                 self.people[agent].last_group = Some(id);
                 stage.announce(EventKind::Left { group: id, agent });
             }

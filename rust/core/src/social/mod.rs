@@ -13,6 +13,7 @@ mod journey;
 mod machine;
 mod membership;
 mod mingling;
+mod people;
 mod ring;
 mod script;
 mod society;
@@ -22,8 +23,8 @@ mod visits;
 
 pub use def::{GroupDef, GroupSettings, GroupState, SpawnDef, Spawned};
 pub use dialogue::DialogueStatus;
-pub(crate) use gaze::Scenery;
 pub use gaze::{Gaze, GazeTarget};
+pub(crate) use gaze::{Moods, Onlookers, Scenery};
 pub(crate) use group::Stage;
 pub(crate) use membership::deal_types;
 pub use script::{Dialogue, Line};

@@ -4,16 +4,17 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::formation::Shape;
-use super::gaze::Gaze;
 use super::ground::NEIGHBOURHOOD;
-use super::group::{Circle, Groups, People, Stage, owner_of};
+use super::group::{Circle, Groups, Stage, owner_of, party_of};
 use super::mingling::Diary;
+use super::people::People;
 use super::script::Dialogue;
-use crate::agent::Agents;
-use crate::clock::Clock;
-use crate::ids::{AgentId, GroupId, UserId};
-use crate::space::{Crowd, Pathfinder, Zones};
-use crate::user::Users;
+use crate::ids::{GroupId, UserId};
+use crate::space::{Crowd, Pathfinder, Zone, Zones};
+use crate::storage::{Held, fetch};
+
+/// How many groups ahead memory is fetched.
+const GROUPS_AHEAD: usize = 8;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Society {
@@ -35,7 +36,6 @@ impl Society {
         pathfinder: &mut Pathfinder,
     ) {
         if self.diary.is_due(stage.clock) {
-            self.survey(zones);
             self.mingle(stage, crowd, zones);
         }
         self.review_groups(stage);
@@ -60,8 +60,12 @@ impl Society {
         let walls_version = stage.walls.version();
         let walls_changed =
             std::mem::replace(&mut self.walls_version, walls_version) != walls_version;
-        for slot in 0..self.groups.slots().len() {
-            let Some((id, group)) = &self.groups.slots()[slot] else { continue };
+        if walls_changed {
+            self.people.alert();
+        }
+        for place in 0..self.groups.by_place().len() {
+            fetch(self.groups.by_place(), place + GROUPS_AHEAD);
+            let Some(Held(id, group)) = &self.groups.by_place()[place] else { continue };
             let id = *id;
             if group.is_spontaneous && group.members.len() < 2 {
                 self.break_up(id, stage);
@@ -75,7 +79,7 @@ impl Society {
             }
             // Whatever changes a ring makes it stale.
             if group.shape == Shape::Stale {
-                let footprint = group.zone(id).map(|zone| (zone.centre, zone.radius));
+                let footprint = group.ring();
                 let old = std::mem::replace(&mut group.footprint, footprint);
                 if old != footprint {
                     self.changed_ground.extend(old.into_iter().chain(footprint));
@@ -84,15 +88,20 @@ impl Society {
         }
     }
 
-    /// Tells passers-by where the rings are.
+    /// Tells passers-by where the rings are, if they may not know.
     pub(crate) fn survey(&self, zones: &mut Zones) {
-        zones.update(self.groups.iter().filter_map(|(id, group)| group.zone(id)));
+        if !zones.is_surveyed() || !self.changed_ground.is_empty() {
+            zones.replace(self.groups.iter().filter_map(|(id, group)| {
+                let (centre, radius) = group.footprint?;
+                Some(Zone { centre, radius, party: party_of(id) })
+            }));
+        }
     }
 
     /// Has the rings beside a patch of ground form again.
     fn disturb(&mut self, (centre, radius): (DVec3, f32), zones: &Zones) {
         for zone in zones.near(centre, radius + NEIGHBOURHOOD) {
-            if let Some(&(id, _)) = owner_of(zone, &self.groups) {
+            if let Some(&Held(id, _)) = owner_of(zone, &self.groups) {
                 self.groups[id].shape = Shape::Stale;
             }
         }
@@ -134,17 +143,5 @@ impl Society {
 
     pub(crate) fn finish_line(&mut self, group: GroupId, line: u32, stage: &mut Stage<'_>) {
         self.circle(group, stage).finish_line(line);
-    }
-
-    #[inline]
-    pub(crate) fn gaze_of(
-        &self,
-        agent: AgentId,
-        agents: &Agents,
-        users: &Users,
-        clock: Clock,
-        lag: f32,
-    ) -> Gaze {
-        self.people[agent].attention.describe(&agents[agent], agents, users, clock, lag)
     }
 }

@@ -24,10 +24,7 @@ impl Society {
         };
         let is_mutual =
             |(agent, tie)| agents.find(agent).is_some() && self.people[agent].tie == tie;
-        self.people.slots().len() == agents.slots().len()
-            && self
-                .groups
-                .is_sound(|id, group| group.ties(id).all(is_mutual) && group.is_sound(users))
+        self.groups.is_sound(|id, group| group.ties(id).all(is_mutual) && group.is_sound(users))
             && agents
                 .iter()
                 .all(|(id, _)| is_listed_once(id) && self.people[id].attention.is_sound())

@@ -152,7 +152,7 @@ impl Circle<'_, '_> {
         let clock = self.stage.clock;
         for &member in &self.group.members {
             let delay = clock.dice(member, Purpose::Reaction).between(REACTION);
-            self.people[member].attention.reconsider_by(clock.after(delay));
+            self.people.attention(member).reconsider_by(clock.after(delay));
         }
     }
 }

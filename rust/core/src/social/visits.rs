@@ -129,8 +129,8 @@ impl Circle<'_, '_> {
 
     fn draw_glance(&mut self, member: AgentId, user: UserId, delay: Range<f32>) {
         let clock = self.stage.clock;
-        self.people[member]
-            .attention
+        self.people
+            .attention(member)
             .notice(user, clock.after(clock.dice(member, Purpose::Reaction).between(delay)));
     }
 

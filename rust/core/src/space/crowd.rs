@@ -1,15 +1,19 @@
 //! Every body as it was when the tick began. Agents read only this about each other, so the order
 //! in which they are steered cannot change a result.
 
+use fearless_simd::prelude::*;
 use glam::{DVec2, DVec3, Vec2};
 
-use super::grid::{Cells, Grid};
+use super::cells::{Cells, Point};
+use super::grid::Grid;
 use crate::agent::{Claim, Party};
-use crate::arena::resize;
+
+use crate::lanes::{Floats, Mask};
 use crate::math::{Bounded, STOREY};
 
-/// About twice the reach of the search that every walker makes on every tick, in metres.
-const CELL: f64 = 2.2;
+/// In metres. A row is about twice the reach of the search that is made for every step, which so
+/// reads two rows. Narrow columns make those short.
+const CELL: Vec2 = Vec2::new(1.5, 2.6);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -25,22 +29,37 @@ pub(crate) enum Role {
     User,
 }
 
-impl Role {
+/// Small facts about a body, in one word so that a kernel can fetch them at once.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Signs(pub u32);
+
+impl Signs {
+    /// For how many ticks it will go on at its velocity without looking. That ground is its own.
+    pub(crate) const COASTING: u32 = 0xff;
+    /// How hard it keeps right, as a share of this.
+    pub(crate) const SWERVE: u32 = 0xff00;
+    /// It stands overlapped, and needs those about it to move out.
+    pub(crate) const CRAMPED: u32 = 1 << 16;
+    /// These three repeat its [`Role`].
+    pub(crate) const STANDER: u32 = 1 << 17;
+    pub(crate) const USER: u32 = 1 << 18;
+    pub(crate) const HARMLESS: u32 = 1 << 19;
+
     #[inline(always)]
-    pub(crate) fn is_user(self) -> bool {
-        matches!(self, Self::HarmlessUser | Self::User)
+    pub(crate) fn new(role: Role, coasting: u8, swerve: f32, is_cramped: bool) -> Self {
+        let of_role = match role {
+            Role::Absent | Role::Walker => 0,
+            Role::Stander(_) => Self::STANDER,
+            Role::HarmlessUser => Self::USER | Self::HARMLESS,
+            Role::User => Self::USER,
+        };
+        let swerve = u32::from((swerve * 255.0) as u8) << 8;
+        Self(of_role | u32::from(coasting) | swerve | if is_cramped { Self::CRAMPED } else { 0 })
     }
 }
 
-/// What steering has to work out for a body on this tick.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Task {
-    pub steps: bool,
-    pub looks: bool,
-}
-
 /// What others can see of a body: one cache line.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub(crate) struct Neighbour {
     pub position: DVec2,
@@ -51,18 +70,13 @@ pub(crate) struct Neighbour {
     pub intended: Vec2,
     /// The general direction of its way; zero if it stands.
     pub course: Vec2,
-    /// How hard it keeps right, from 0 to 255.
-    pub swerve: u8,
+
     /// Metres to its goal. Of two that meet, the one with less goes first.
     pub way_left: f32,
     pub party: Party,
     pub role: Role,
     pub wanders: bool,
-    /// Whether it stands overlapped, and needs those about it to move out.
-    pub is_cramped: bool,
-    /// For how many ticks it will go on at its velocity without looking. That ground is its own.
-    pub coasting: u8,
-    pub task: Task,
+    pub signs: Signs,
 }
 
 const _: () = assert!(size_of::<Neighbour>() == 64);
@@ -78,9 +92,22 @@ impl Neighbour {
         (self.z - other.z).abs() < STOREY as f32
     }
 
+    /// The same for eight pairs of heights.
     #[inline(always)]
-    pub(crate) fn bucket(&self, cells: Cells) -> u32 {
-        cells.bucket_of((self.role != Role::Absent).then_some(self.position))
+    pub(crate) fn share_floors<S: Simd>(first: Floats<S>, second: Floats<S>) -> Mask<S> {
+        (first - second).abs().simd_lt(STOREY as f32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn point(&self) -> Point {
+        if self.role == Role::Absent { Point::default() } else { Point::at(self.position) }
+    }
+
+    /// Takes one tick of its coasting, on the level.
+    #[inline(always)]
+    pub(crate) fn coast(&mut self, dt: f32) {
+        self.position += (self.velocity * dt).as_dvec2();
+        self.signs.0 -= 1;
     }
 
     pub(crate) fn feet(&self) -> DVec3 {
@@ -90,10 +117,8 @@ impl Neighbour {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Crowd {
-    /// Agents by slot, and then the users who take space. A body's place here is its key.
+    /// Agents by place, and then the users who take space. A body's index here is its key.
     pub bodies: Vec<Neighbour>,
-    /// The same by rank, so that those who are near on the ground are near in memory.
-    pub sorted: Vec<Neighbour>,
     pub grid: Grid,
     /// The furthest that any body, or the ground that it coasts over, reaches from its centre.
     pub widest: f32,
@@ -105,32 +130,13 @@ impl Crowd {
         Cells::new(CELL, bodies)
     }
 
-    /// Sorts `bodies` by their `buckets`. It returns the copying that is still to do, in pieces of
-    /// `size` bodies that can be done in parallel.
-    pub(crate) fn sort(
-        &mut self,
-        cells: Cells,
-        buckets: &[u32],
-        size: usize,
-    ) -> impl Iterator<Item = Copying<'_>> {
-        self.grid.sort(cells, buckets);
-        let (bodies, (keys, xs, ys)) = (self.bodies.as_slice(), self.grid.columns());
-        resize(&mut self.sorted, keys.len());
-        let pieces = keys
-            .chunks(size)
-            .zip(self.sorted.chunks_mut(size))
-            .zip(xs.chunks_mut(size).zip(ys.chunks_mut(size)));
-        pieces.map(move |((keys, sorted), (xs, ys))| Copying { bodies, keys, sorted, xs, ys })
-    }
-
     /// A searchable crowd of these bodies.
     pub(crate) fn of(bodies: Vec<Neighbour>) -> Self {
-        let cells = Self::cells(bodies.len());
-        let buckets: Vec<_> = bodies.iter().map(|body| body.bucket(cells)).collect();
+        let points: Vec<_> = bodies.iter().map(Neighbour::point).collect();
         let widest = bodies.iter().fold(0.0, |widest, body| body.radius.at_least(widest));
-        let mut crowd = Self { bodies, widest, ..Self::default() };
-        crowd.sort(cells, &buckets, usize::MAX).for_each(Copying::run);
-        crowd
+        let mut grid = Grid::default();
+        grid.rebuild(CELL, &points, &mut Vec::new());
+        Self { bodies, grid, widest }
     }
 
     /// The bodies on a point's floor whose centres are within about `reach` of it.
@@ -139,10 +145,8 @@ impl Crowd {
         point: DVec3,
         reach: f32,
     ) -> impl Iterator<Item = (usize, &Neighbour)> {
-        let bodies = self
-            .grid
-            .near(point.truncate(), reach)
-            .map(|key| (key as usize, &self.bodies[key as usize]));
+        let bodies =
+            self.grid.near(point.truncate(), reach).map(|(key, _)| (key, &self.bodies[key]));
         bodies.filter(move |(_, body)| (f64::from(body.z) - point.z).abs() < STOREY)
     }
 
@@ -155,25 +159,5 @@ impl Crowd {
         self.near(point, radius + self.widest).filter(move |(_, body)| {
             body.position.distance(point.truncate()) < f64::from(radius + body.radius)
         })
-    }
-}
-
-/// One piece of the work of putting bodies in sorted order.
-pub(crate) struct Copying<'a> {
-    bodies: &'a [Neighbour],
-    keys: &'a [u32],
-    sorted: &'a mut [Neighbour],
-    xs: &'a mut [f32],
-    ys: &'a mut [f32],
-}
-
-impl Copying<'_> {
-    pub(crate) fn run(self) {
-        for ((&key, sorted), (x, y)) in
-            self.keys.iter().zip(self.sorted).zip(self.xs.iter_mut().zip(self.ys))
-        {
-            *sorted = self.bodies[key as usize];
-            (*x, *y) = sorted.position.as_vec2().into();
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! One straight piece of wall, in the world and as seen from a point.
 
-use glam::{DVec3, Vec2};
+use glam::{DVec2, DVec3, Vec2};
 use rstar::{AABB, RTreeObject};
 
 use super::walls::WallKind;
@@ -18,19 +18,54 @@ pub(super) struct Segment {
 }
 
 impl Segment {
+    /// The heights between which it is in the way.
+    fn floors(&self) -> (f64, f64) {
+        (self.from.z.at_most(self.to.z) - STOREY, self.from.z.at_least(self.to.z) + STOREY)
+    }
+
     pub(super) fn reaches_floor_of(&self, point: DVec3) -> bool {
-        let (low, high) = (self.from.z.at_most(self.to.z), self.from.z.at_least(self.to.z));
-        low - STOREY < point.z && point.z < high + STOREY
+        let (low, high) = self.floors();
+        low < point.z && point.z < high
+    }
+
+    /// See [`Line::seen_from`].
+    pub(super) fn seen_from(&self, point: DVec3, reach: f32) -> Edge {
+        Line::of(self).seen_from(point, reach)
+    }
+}
+
+/// A segment in the form that is quickest to look at.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Line {
+    from: DVec2,
+    along: DVec2,
+    length: f64,
+    floors: (f64, f64),
+    kind: WallKind,
+    pub rank: (WallId, u32),
+}
+
+impl Line {
+    pub(super) fn of(segment: &Segment) -> Self {
+        let Segment { from, to, kind, rank } = *segment;
+        let (along, length) = (to - from).truncate().normalize_and_length();
+        Self { from: from.truncate(), along, length, floors: segment.floors(), kind, rank }
+    }
+
+    #[inline]
+    pub(super) fn reaches_floor_of(&self, point: DVec3) -> bool {
+        (self.floors.0 < point.z) & (point.z < self.floors.1)
     }
 
     /// The part within `reach` of `point` along the wall, which `f32` holds exactly enough however
     /// long the wall is.
+    #[inline]
     pub(super) fn seen_from(&self, point: DVec3, reach: f32) -> Edge {
-        let start = (self.from - point).truncate();
-        let (along, length) = (self.to - self.from).truncate().normalize_and_length();
-        let abeam = -start.dot(along);
-        let at = |metres: f64| (start + along * metres.clamp(0.0, length)).as_vec2();
-        let reach = f64::from(reach);
+        let (start, reach) = (self.from - point.truncate(), f64::from(reach));
+        let abeam = -start.dot(self.along);
+        let at = |metres: f64| {
+            (start + self.along * metres.at_least(0.0).at_most(self.length)).as_vec2()
+        };
         Edge { start: at(abeam - reach), end: at(abeam + reach), kind: self.kind, rank: self.rank }
     }
 }
@@ -70,18 +105,34 @@ impl Edge {
         let straddles = point.perp_dot(self.start) * point.perp_dot(self.end) <= 0.0;
         let along = self.end - self.start;
         let share = self.start.perp_dot(along) / point.perp_dot(along);
-        (straddles && (0.0..=1.0).contains(&share)).then_some(share)
+        (straddles & (0.0..=1.0).contains(&share)).then_some(share)
+    }
+
+    /// Whether it lies between the origin and `point`. It has no branch.
+    #[inline(always)]
+    pub(crate) fn hides(&self, point: Vec2) -> bool {
+        let along = self.end - self.start;
+        (point.perp_dot(self.start) * point.perp_dot(self.end) <= 0.0)
+            & (along.perp_dot(self.start) * along.perp_dot(point - self.start) > 0.0)
     }
 
     /// Whether a disc of `radius` that went from the origin to `point` would touch the edge. A disc
     /// that touches it already may still leave.
     pub(crate) fn obstructs(&self, point: Vec2, radius: f32) -> bool {
-        let radius = radius.at_most(self.nearest().length() - 1e-3);
-        let touches =
-            |start, end| nearest_on_segment(start, end).length_squared() < radius * radius;
-        self.crossing(point).is_some()
-            || touches(self.start - point, self.end - point)
-            || touches(-self.start, point - self.start)
-            || touches(-self.end, point - self.end)
+        self.is_swept_by(point, radius.at_most(self.nearest().length() - 1e-3))
+    }
+
+    /// Whether it is nearer than `margin` to any part of the line from the origin to `point`.
+    pub(super) fn comes_within(&self, point: Vec2, margin: f32) -> bool {
+        self.nearest().length_squared() < margin * margin || self.is_swept_by(point, margin)
+    }
+
+    #[inline]
+    fn is_swept_by(&self, point: Vec2, radius: f32) -> bool {
+        let gap = |start, end| nearest_on_segment(start, end).length_squared();
+        let least = gap(self.start - point, self.end - point)
+            .at_most(gap(-self.start, point - self.start))
+            .at_most(gap(-self.end, point - self.end));
+        (least < radius * radius) | self.crossing(point).is_some()
     }
 }

@@ -8,10 +8,10 @@ use rstar::{AABB, RTree, RTreeNode, RTreeObject};
 use serde::{Deserialize, Serialize};
 
 use super::segment::{Edge, Segment};
-use crate::arena::Arena;
 use crate::error::Result;
 use crate::ids::WallId;
 use crate::math::{Bounded, offset, shifted};
+use crate::storage::Arena;
 use crate::{check, limits};
 
 /// What a wall keeps out.
@@ -128,6 +128,16 @@ impl Walls {
 
     pub(super) fn segments(&self) -> impl Iterator<Item = Segment> {
         self.walls.iter().flat_map(|(id, wall)| wall.segments(id))
+    }
+
+    /// The segments whose bounds meet a square, on any floor and in no fixed order.
+    pub(super) fn segments_in_square(
+        &self,
+        centre: DVec2,
+        half_side: f64,
+    ) -> impl Iterator<Item = &Segment> {
+        let square = AABB::from_corners((centre - half_side).into(), (centre + half_side).into());
+        self.tree.locate_in_envelope_intersecting(square)
     }
 
     #[inline]

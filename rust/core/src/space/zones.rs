@@ -1,12 +1,13 @@
 //! Discs that passers-by go round if they can: the ground inside standing groups.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec3, Vec2};
 
+use super::cells::Point;
 use super::grid::Grid;
 use crate::agent::Party;
 use crate::math::{Bounded, distance, same_floor};
 
-const CELL: f64 = 8.0;
+const CELL: Vec2 = Vec2::splat(8.0);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Zone {
@@ -21,8 +22,9 @@ pub(crate) struct Zones {
     zones: Vec<Zone>,
     grid: Grid,
     widest: f32,
+    is_surveyed: bool,
     /// Memory for sorting.
-    centres: Vec<DVec2>,
+    centres: Vec<Point>,
     buckets: Vec<u32>,
 }
 
@@ -32,23 +34,25 @@ impl Zones {
         self.zones.is_empty()
     }
 
-    /// Replaces the zones, which is cheap when they are the same.
-    pub(crate) fn update(&mut self, zones: impl Iterator<Item = Zone> + Clone) {
-        if self.zones.iter().copied().eq(zones.clone()) {
-            return;
-        }
+    /// Whether the zones have ever been set.
+    pub(crate) fn is_surveyed(&self) -> bool {
+        self.is_surveyed
+    }
+
+    pub(crate) fn replace(&mut self, zones: impl Iterator<Item = Zone>) {
+        self.is_surveyed = true;
         self.zones.clear();
         self.zones.extend(zones);
         self.widest = self.zones.iter().fold(0.0, |widest, zone| zone.radius.at_least(widest));
         self.centres.clear();
-        self.centres.extend(self.zones.iter().map(|zone| zone.centre.truncate()));
+        self.centres.extend(self.zones.iter().map(|zone| Point::at(zone.centre.truncate())));
         self.grid.rebuild(CELL, &self.centres, &mut self.buckets);
     }
 
     /// The zones on a point's floor whose rims are within `reach` of it.
     pub(crate) fn near(&self, point: DVec3, reach: f32) -> impl Iterator<Item = &Zone> {
         let keys = self.grid.near(point.truncate(), reach + self.widest);
-        keys.map(|key| &self.zones[key as usize]).filter(move |zone| {
+        keys.map(|(key, _)| &self.zones[key]).filter(move |zone| {
             same_floor(point, zone.centre) && distance(point, zone.centre) < reach + zone.radius
         })
     }

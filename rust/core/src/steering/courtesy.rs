@@ -7,7 +7,6 @@ use super::turn::Turn;
 use super::walker::{Mode, Parked, Walker};
 use super::{Report, Surroundings};
 use crate::agent::{Agent, Aim, Claim, Progress, WALKING_SPEED};
-use crate::ids::Id;
 use crate::math::{Bounded, distance, offset, shifted};
 use crate::space::{Crowd, Neighbour, Role};
 
@@ -28,7 +27,7 @@ const ASIDE_TIME: f32 = 0.8;
 /// One body asks a standing agent for room.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Plea {
-    /// The slot of the agent that is asked.
+    /// The key of the agent that is asked.
     pub to: usize,
     from: usize,
     wish: Wish,
@@ -63,7 +62,7 @@ fn stands_in_lane(me: &Neighbour, other: &Neighbour, course: Vec2, way_left: f32
 impl Turn<'_> {
     /// Asks those who stand in its way, or on its goal, to move.
     pub(super) fn plead(&mut self) {
-        let (crowd, from, walker) = (self.crowd, self.id.slot(), &*self.walker);
+        let (crowd, from, walker) = (self.crowd, self.key, &*self.walker);
         let (me, claim) = (&crowd.bodies[from], walker.claim(self.agent));
         if walker.way_left < 2.0 && claim > Claim::Loitering {
             let squatters = crowd.under(walker.goal, me.radius + 0.02);
@@ -95,7 +94,7 @@ impl Turn<'_> {
     }
 
     fn plead_to_pass(&mut self, course: Vec2, way_left: f32) {
-        let (crowd, from) = (self.crowd, self.id.slot());
+        let (crowd, from) = (self.crowd, self.key);
         let me = &crowd.bodies[from];
         let room = if self.walker.record_age > INSISTING_TIME { Room::All } else { Room::Some };
         let is_in_the_way = |other: &Neighbour| {
@@ -118,7 +117,7 @@ impl Turn<'_> {
     /// Wakes the sleepers that it overlaps or is hemmed in by, so that they move too.
     #[inline(never)]
     pub(super) fn plead_to_part(&mut self) {
-        let (crowd, from) = (self.crowd, self.id.slot());
+        let (crowd, from) = (self.crowd, self.key);
         let overlapped =
             crowd.under(self.agent.body.position, self.agent.traits.radius + CRAMPED_ROOM).take(12);
         for (to, _) in

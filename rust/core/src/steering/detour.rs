@@ -16,7 +16,7 @@ const FIRST_STEPS: f32 = 0.8;
 
 /// The agent's course, or the tangent to the first ring that lies across it.
 #[inline(never)]
-pub(super) fn course(turn: &Turn<'_, ()>) -> Vec2 {
+pub(super) fn course(turn: &Turn<'_>) -> Vec2 {
     let (position, radius) = (turn.agent.body.position, turn.agent.traits.radius);
     let (course, goal) = (turn.walker.course, turn.walker.goal);
     let leg = distance(position, turn.walker.route.corner().map_or(goal, |(corner, _)| corner));

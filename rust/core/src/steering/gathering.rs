@@ -6,7 +6,6 @@ use super::outlook::{Onlooker, Outlook};
 use super::turn::Turn;
 use super::walker::Parked;
 use crate::agent::Aim;
-use crate::ids::Id;
 use crate::math::{direction, distance, shifted};
 
 /// In a gathering: how keenly it follows its pull, and the pulls at which it rests and moves again.
@@ -62,7 +61,7 @@ impl Turn<'_> {
         let is_free = |turn: f32| {
             let way = me.course.rotate(pull.normalize_or_zero()).rotate(direction(turn));
             let spot = shifted(position, way * FREE_STEP);
-            self.crowd.under(spot, radius).all(|(key, _)| key == self.id.slot())
+            self.crowd.under(spot, radius).all(|(key, _)| key == self.key)
                 && self.around.walls.can_walk(position, spot, radius)
         };
         let range = distance(position, self.agent.intent.target);

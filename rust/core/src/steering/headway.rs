@@ -9,7 +9,6 @@ use super::turn::Turn;
 use super::walker::{Mode, Parked};
 use crate::agent::{Aim, Claim, Control, Progress, StuckReason, WALKING_SPEED};
 
-use crate::ids::Id;
 use crate::math::{Bounded, direction};
 use crate::random::{Dice, Purpose};
 use crate::space::{Neighbour, Role};
@@ -105,8 +104,8 @@ impl Turn<'_> {
             body.velocity.dot(body.course) > WALKING_SPEED && body.course.dot(walker.trend) > 0.0
         };
         let mut near = self.crowd.near(self.agent.body.position, SIGHT);
-        let is_waiting = walker.record_age < 1.0
-            || near.any(|(key, body)| key != self.id.slot() && moves_on(body));
+        let is_waiting =
+            walker.record_age < 1.0 || near.any(|(key, body)| key != self.key && moves_on(body));
         walker.jam_age =
             if is_waiting { 0.0 } else { (walker.jam_age + period).at_most(walker.record_age) };
         if walker.jam_age > LOTTERY_TIME {
@@ -131,6 +130,6 @@ impl Turn<'_> {
 
     fn bodies_within(&self, gap: f32) -> impl Iterator<Item = Role> {
         let near = self.crowd.under(self.agent.body.position, self.agent.traits.radius + gap);
-        near.filter(|&(key, _)| key != self.id.slot()).map(|(_, body)| body.role)
+        near.filter(|&(key, _)| key != self.key).map(|(_, body)| body.role)
     }
 }

@@ -4,7 +4,7 @@ use fearless_simd::Level;
 use glam::{DVec3, Vec2};
 
 use super::outlook::{Onlooker, SIGHT};
-use super::solve::Scratch;
+use super::senses::Senses;
 use super::walker::{Mode, Walker};
 use super::{SteeringModel, Surroundings};
 use crate::agent::Agent;
@@ -29,12 +29,12 @@ pub(crate) fn markers_of(
     crowd: &Crowd,
     around: &Surroundings<'_>,
 ) -> Vec<Marker> {
-    let (position, mut scratch) = (agent.body.position, Scratch::default());
-    around.walls.around(position, SIGHT, &mut scratch.edges);
+    let (position, mut senses) = (agent.body.position, Senses::default());
+    around.walls.around(position, SIGHT, &mut senses.edges);
     let marker = |offset: Vec2, share: f32| Marker { position: shifted(position, offset), share };
     if around.model == SteeringModel::Paper {
-        scratch.holding.claim(0, around.floor, crowd, &scratch.edges);
-        let share = |offset| f32::from(scratch.holding.owned.contains(&offset));
+        senses.holding.claim(0, around.floor, crowd, &senses.edges);
+        let share = |offset| f32::from(senses.holding.owned.contains(&offset));
         return around
             .floor
             .around(position.truncate())
@@ -45,8 +45,8 @@ pub(crate) fn markers_of(
     let course = course.normalize_or(direction(agent.body.facing));
     let me = Onlooker { course, extraversion: 1.0, ..Onlooker::default() };
     with_simd!(Level::baseline(), simd => {
-        scratch.sight.gather(simd, crowd.grid.rank_of(0), me, crowd, &mut scratch.found);
-        let (_, contest) = scratch.sight.consider(simd, me, agent.body.velocity, &scratch.edges, around.pattern);
+
+        let (_, contest) = senses.sight.consider(simd, (0, me), crowd, &senses.edges, around.pattern);
         contest.markers().map(|(offset, share)| marker(course.rotate(offset), share)).collect()
     })
 }

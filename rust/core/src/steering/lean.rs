@@ -7,7 +7,7 @@ use super::outlook::{Onlooker, Outlook};
 use super::turn::Turn;
 use super::walker::Mode;
 use crate::agent::Aim;
-use crate::math::{Bounded, easing, offset, ramp};
+use crate::math::{Bounded, eased, easing, offset, ramp};
 
 /// The tangent of the turn to the right at full swerve.
 const SWERVE_TURN: f32 = 1.6;
@@ -20,13 +20,13 @@ const MARKER_STEER: f32 = 0.15;
 const LEAST_FORWARD: f32 = 0.4;
 /// The share of its markers that an agent needs to walk at the usual speed, in metres a second. With
 /// less it slows in proportion, but as if it always had the last.
-const AMPLE_ROOM: f32 = 0.4;
+const AMPLE_ROOM: f32 = 0.42;
 const USUAL_SPEED: f32 = 1.3;
-const LEAST_ROOM: f32 = 0.28;
+const LEAST_ROOM: f32 = 0.27;
 /// Within these many metres of its spot it stops dodging and heads straight in.
 pub(super) const STRAIGHT_IN: (f32, f32) = (0.5, 2.0);
 
-impl Turn<'_, ()> {
+impl Turn<'_> {
     /// The agent as it looks about it, on a course that goes round any ring in the way.
     #[inline(always)]
     pub(super) fn onlooker(&mut self) -> Onlooker {
@@ -48,14 +48,12 @@ impl Turn<'_, ()> {
             is_in_company: self.is_following(),
         }
     }
-}
 
-impl Turn<'_> {
     #[inline(always)]
     pub(super) fn choose_lean(&mut self, me: Onlooker, outlook: &Outlook, period: f32) {
         let is_gathering = self.is_gathering();
         let walker = &mut *self.walker;
-        walker.swerve += (outlook.swerve - walker.swerve) * easing(period, SWERVE_LAG);
+        walker.swerve = eased(walker.swerve, outlook.swerve, easing(period, SWERVE_LAG));
         // Leaning is for those who move: in a jam it only wedges them.
         let freedom =
             ramp(me.way_left, STRAIGHT_IN.0, STRAIGHT_IN.1) * ramp(walker.jam_age, 2.0, 0.0);

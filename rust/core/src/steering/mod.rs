@@ -1,28 +1,35 @@
 //! Makes intents feasible. It knows bodies, walls and zones, and nothing of groups.
 //!
-//! A tick has three phases. In `prepare`, each agent minds its route and states a wish. In `solve`,
-//! vector kernels work out what it sees (`outlook`, a few times a second) and the step that it can
-//! take (`motion`). In `conclude`, it takes the step and thinks over what it saw. What concerns
-//! another agent or the whole world goes into a [`Report`], which is dealt with afterwards.
+//! A tick has two phases. In `show`, each agent tells the others where it is. In `steer`, those whose
+//! turn it is think (`thought`, a few times a second), and take the step that `motion` finds for
+//! them. What concerns another agent or the whole world goes into a [`Report`], which is dealt with
+//! afterwards.
 
-mod batch;
-mod conclude;
+mod agenda;
 mod courtesy;
+mod cruise;
 mod detour;
 mod floor;
 mod gathering;
 mod headway;
 mod inspect;
 mod lean;
+mod limits;
 mod markers;
 mod motion;
+mod moves;
+mod obstacles;
 mod outlook;
 pub mod paper;
 mod planner;
-mod prepare;
 mod rest;
+mod rhythm;
 mod route;
-mod solve;
+mod senses;
+mod show;
+mod steer;
+mod step;
+mod thought;
 mod turn;
 mod walker;
 mod wayfinding;
@@ -31,23 +38,23 @@ mod wish;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use batch::{Move, Wish};
-pub(crate) use conclude::{Solved, conclude};
+pub(crate) use agenda::Agenda;
 pub(crate) use courtesy::{Plea, hear_plea, pleas_of_user};
 pub(crate) use floor::Floor;
 pub use inspect::Marker;
 pub(crate) use inspect::markers_of;
 pub(crate) use markers::Pattern;
-pub(crate) use outlook::{Onlooker, Outlook};
 pub(crate) use planner::Planner;
-pub(crate) use prepare::{Agenda, Request, Rhythm, prepare};
-pub(crate) use solve::{Answers, Questions, Scratch, solve};
+pub(crate) use rhythm::Rhythm;
+pub(crate) use show::{Shown, show};
+pub(crate) use steer::{Scratch, steer};
 pub(crate) use walker::Walker;
 
-use crate::agent::StuckReason;
+use crate::agent::{Agent, StuckReason};
 use crate::clock::Clock;
 use crate::ids::AgentId;
-use crate::space::{Walls, Zones};
+use crate::space::{Neighbour, Walls, Zones};
+use crate::storage::{Entry, fetch};
 
 /// How agents walk.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,8 +67,26 @@ pub enum SteeringModel {
     Paper,
 }
 
-/// Agents in one piece of parallel work.
-pub(crate) const CHUNK: usize = 256;
+/// Up to a chunk of agents, from the place `first` on.
+pub(crate) struct Troop<'a> {
+    pub first: usize,
+    pub agents: &'a mut [Entry<AgentId, Agent>],
+    pub walkers: &'a mut [Walker],
+    /// Whether what each has shown, and its agenda, still hold. Whoever changes a walker from outside
+    /// borrows its agent too, which clears this.
+    pub unchanged: &'a mut [bool],
+    pub agendas: &'a mut [Agenda],
+    /// What those who have stepped will show next, noted while they are still in the cache.
+    pub previews: &'a mut [Neighbour],
+}
+
+impl Troop<'_> {
+    #[inline(always)]
+    fn fetch(&self, index: usize) {
+        fetch(self.agents, index);
+        fetch(self.walkers, index);
+    }
+}
 
 /// All that steering reads besides the agents. None of it changes during a tick.
 #[derive(Clone, Copy)]

@@ -6,10 +6,14 @@
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
+use super::floor::REACH;
 use super::markers::{Comfort, Contest, Pattern, Room};
-use crate::lanes::{FloatRow, LANES, VectorRow, Vectors, only, saturated, splat};
+use crate::lanes::{
+    Floats, LANES, VectorRow, Vectors, each, first_lanes, gather, gather_words, has, lanes, only,
+    saturated, splat,
+};
 use crate::math::Bounded;
-use crate::space::{Crowd, Edge, Found, Role};
+use crate::space::{Crowd, Edge, Found, Neighbour, Signs};
 
 /// An agent heeds those within a circle of this radius, centred this far ahead of it, in metres.
 pub(super) const SIGHT: f32 = 3.0;
@@ -44,7 +48,7 @@ const CROSSING: f32 = 2.5;
 
 /// The agent that looks about it.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Onlooker {
+pub(super) struct Onlooker {
     /// A unit vector, in the world.
     pub course: Vec2,
     pub trend: Vec2,
@@ -57,7 +61,7 @@ pub(crate) struct Onlooker {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Outlook {
+pub(super) struct Outlook {
     pub(super) room: Room,
     /// `None` for one who minds no crowd.
     pub(super) comfort: Option<Comfort>,
@@ -69,81 +73,67 @@ pub(crate) struct Outlook {
     pub dodge: Vec2,
 }
 
-/// Eight neighbours.
-#[derive(Debug, Clone, Copy, Default)]
-struct Row {
-    offset: VectorRow,
-    velocity: VectorRow,
-    course: VectorRow,
-    /// The sum of the two radii.
-    width: FloatRow,
-    swerve: FloatRow,
+/// Memory for weighing up those within sight of one agent.
+#[derive(Debug, Clone)]
+pub(super) struct Sight {
+    found: Found,
+    /// Where each will be, for room and for comfort.
+    rivals: [VectorRow; MOST_HEEDED / LANES],
+    intruders: [VectorRow; MOST_HEEDED / LANES],
 }
 
-/// Those within sight of one agent.
-#[derive(Debug, Clone, Default)]
-pub(super) struct Sight {
-    rows: [Row; MOST_HEEDED / LANES],
-    len: usize,
-    /// One bit for each that costs no comfort.
-    harmless: u64,
+impl Default for Sight {
+    fn default() -> Self {
+        Self {
+            found: Found::with_room(0),
+            rivals: Default::default(),
+            intruders: Default::default(),
+        }
+    }
 }
 
 impl Sight {
     #[inline(always)]
-    pub(super) fn gather<S: Simd>(
-        &mut self,
-        simd: S,
-        rank: usize,
-        onlooker: Onlooker,
-        crowd: &Crowd,
-        found: &mut Found,
-    ) {
-        let me = &crowd.sorted[rank];
+    fn search<S: Simd>(&mut self, simd: S, (key, me): (usize, Onlooker), crowd: &Crowd) {
+        let (body, found) = (&crowd.bodies[key], &mut self.found);
         // Comfort needs to know who is behind, too.
-        let lead = if onlooker.extraversion < 1.0 { SIGHT_AHEAD / 2.0 } else { SIGHT_AHEAD };
-        let ahead = |share: f32| me.position + (onlooker.course * (lead * share)).as_dvec2();
-        let reach = SIGHT + (me.radius + crowd.widest - 2.0 * USUAL_WIDTH).at_least(0.0);
-        crowd.grid.search(simd, ahead(1.0), reach, rank, found);
-        if found.ranks().len() > MOST_HEEDED {
-            let shrink = (0.75 * MOST_HEEDED as f32 / found.ranks().len() as f32).sqrt();
-            crowd.grid.search(simd, ahead(shrink * shrink), reach * shrink, rank, found);
+        let lead = if me.extraversion < 1.0 { SIGHT_AHEAD / 2.0 } else { SIGHT_AHEAD };
+        let ahead = |share: f32| body.position + (me.course * (lead * share)).as_dvec2();
+        let reach = SIGHT + (body.radius + crowd.widest - 2.0 * USUAL_WIDTH).at_least(0.0);
+        found.truncate(0);
+        crowd.grid.search(simd, ahead(1.0), reach, key, found);
+        if found.keys().len() > MOST_HEEDED {
+            let shrink = (0.75 * MOST_HEEDED as f32 / found.keys().len() as f32).sqrt();
+            found.truncate(0);
+            crowd.grid.search(simd, ahead(shrink * shrink), reach * shrink, key, found);
+            found.truncate(MOST_HEEDED);
         }
-        let (mut len, mut harmless) = (0, 0);
-        for other in found.ranks().take(MOST_HEEDED).map(|rank| &crowd.sorted[rank]) {
-            let (row, lane) = (&mut self.rows[len / LANES % (MOST_HEEDED / LANES)], len % LANES);
-            row.offset.set(lane, me.offset_to(other));
-            row.velocity.set(lane, other.velocity);
-            row.course.set(lane, other.course);
-            row.width.0[lane] = me.radius + other.radius;
-            row.swerve.0[lane] = f32::from(other.swerve);
-            let is_companion = onlooker.is_in_company & (me.party == other.party);
-            let is_heeded = me.shares_floor_with(other) & !is_companion;
-            harmless |= u64::from(is_heeded & (other.role == Role::HarmlessUser)) << len;
-            len += usize::from(is_heeded);
-        }
-        (self.len, self.harmless) = (len, harmless);
     }
 
-    /// Weighs up those gathered. `walls` are relative to the agent, and not turned.
+    /// What the agent with this key sees. `walls` are relative to it, and not turned.
     #[inline(always)]
     pub(super) fn consider<'a, S: Simd>(
-        &self,
+        &mut self,
         simd: S,
-        me: Onlooker,
-        velocity: Vec2,
+        (key, me): (usize, Onlooker),
+        crowd: &Crowd,
         walls: &[Edge],
         pattern: &'a Pattern,
     ) -> (Outlook, Contest<'a, S>) {
+        self.search(simd, (key, me), crowd);
+        let (body, Self { found, rivals, intruders }) = (&crowd.bodies[key], self);
         let (zero, forward) = (splat(simd, 0.0), Vectors::splat(simd, me.course));
         let (mut oncoming, mut lead_swerve, mut dodge) = (zero, zero, Vectors { x: zero, y: zero });
-        let mut rivals = [VectorRow::default(); MOST_HEEDED / LANES];
-        let mut intruders = [VectorRow::default(); MOST_HEEDED / LANES];
-        let (mut contesting, mut seen) = (0, 0);
-        for (index, row) in self.rows[..self.len.div_ceil(LANES)].iter().enumerate() {
-            let lanes = FloatRow([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]).load(simd);
-            let in_world = row.offset.load(simd);
-            let mut is_seen = lanes.simd_lt((self.len - index * LANES) as f32);
+        let (mut contesting, mut intruding) = (0, 0);
+        for (index, (keys, count)) in found.rows().enumerate() {
+            let others = lanes(|lane| &crowd.bodies[keys[lane] as usize]);
+            let in_world = Vectors::of(simd, each(&others, |it| body.offset_to(it)));
+            let signs = gather_words(simd, &others, |it| it.signs.0);
+            let mut is_seen = first_lanes(simd, count)
+                & Neighbour::share_floors(splat(simd, body.z), gather(simd, &others, |it| it.z));
+            if me.is_in_company {
+                is_seen &= gather_words(simd, &others, |it| it.party.0).simd_ne(body.party.0);
+            }
             for wall in walls {
                 let (start, end) =
                     (Vectors::splat(simd, wall.start), Vectors::splat(simd, wall.end));
@@ -153,9 +143,10 @@ impl Sight {
                 is_seen &= !(straddles & beyond);
             }
 
-            let (offset, width) = (in_world.seen_from(forward), row.width.load(simd));
+            let (offset, width) =
+                (in_world.seen_from(forward), gather(simd, &others, |it| it.radius) + body.radius);
             let (toward, distance) = offset.direction_and_length();
-            let course = row.course.load(simd);
+            let course = Vectors::gather(simd, &others, |it| it.course);
             let alignment = course.dot(Vectors::splat(simd, me.trend));
             let is_in_the_way = is_seen & (offset.x - width).simd_lt(me.way_left);
             let nearness = (distance * (-1.0 / (SIGHT + SIGHT_AHEAD)) + 1.0).max(0.0);
@@ -167,20 +158,21 @@ impl Sight {
                     * nearness
                     * in_lane,
             );
-            lead_swerve =
-                lead_swerve.max(only(is_in_the_way & toward.x.simd_gt(0.0), row.swerve.load(simd)));
+            let swerve = (signs & Signs::SWERVE).cast_signed().to_float();
+            lead_swerve = lead_swerve.max(only(is_in_the_way & toward.x.simd_gt(0.0), swerve));
 
-            let their_velocity = row.velocity.load(simd).seen_from(forward);
+            let their_velocity =
+                Vectors::gather(simd, &others, |it| it.velocity).seen_from(forward);
             let closing = Vectors::splat(simd, Vec2::X * me.speed) - their_velocity;
             let crossing = saturated((-alignment + 1.0) * CROSSING);
             let push = push_aside(offset, closing, width) * crossing;
-            dodge = dodge + Vectors::select(is_in_the_way, push, Vectors { x: zero, y: zero });
+            dodge = dodge + push.only(is_in_the_way);
 
-            let relative = their_velocity - Vectors::splat(simd, velocity).seen_from(forward);
+            let relative = their_velocity - Vectors::splat(simd, body.velocity).seen_from(forward);
             let now = offset - toward * (width - USUAL_WIDTH).max(0.0);
             let soon = now + relative * FORESIGHT;
             intruders[index] = VectorRow::of(now + relative * COMFORT_FORESIGHT);
-            seen |= is_seen.to_bitmask() << (index * LANES);
+            intruding |= (is_seen & !has(signs, Signs::HARMLESS)).to_bitmask() << (index * LANES);
             let reach = Contest::<S>::RIVAL_REACH;
             rivals[index] = VectorRow::of(soon);
             contesting |=
@@ -189,18 +181,20 @@ impl Sight {
 
         let comfort = if me.extraversion < 1.0 {
             let mut contest = Contest::unopposed(simd, pattern);
-            oppose(&mut contest, &intruders, seen & !self.harmless);
+            oppose(&mut contest, intruders, intruding);
             Some(contest.comfort(me.extraversion))
         } else {
             None
         };
         let mut contest = Contest::unopposed(simd, pattern);
-        oppose(&mut contest, &rivals, contesting);
+        oppose(&mut contest, rivals, contesting);
         let into_course = Vec2::new(me.course.x, -me.course.y);
         let mut right_room = f32::MAX;
         for wall in walls {
-            contest.hide_behind(into_course.rotate(wall.start), into_course.rotate(wall.end));
             let nearest = into_course.rotate(wall.nearest());
+            if nearest.length_squared() < REACH * REACH {
+                contest.hide_behind(into_course.rotate(wall.start), into_course.rotate(wall.end));
+            }
             if nearest.y < -nearest.x.abs() {
                 right_room = right_room.at_most(nearest.length());
             }
@@ -208,8 +202,9 @@ impl Sight {
 
         // Squared, so that one oncoming walker is only dodged, and a stream of them is given a lane.
         let urge = KEEP_RIGHT * oncoming.reduce_sum() * oncoming.reduce_sum();
-        let swerve =
-            (urge / (1.0 + urge)).at_least(IMITATION / 255.0 * lead_swerve.reduce_max()) + 0.0;
+        let swerve = (urge / (1.0 + urge))
+            .at_least(IMITATION / Signs::SWERVE as f32 * lead_swerve.reduce_max())
+            + 0.0;
         (Outlook { room: contest.room(), comfort, swerve, right_room, dodge: dodge.sum() }, contest)
     }
 }
@@ -229,11 +224,7 @@ fn oppose<S: Simd>(
 
 /// Grows as the predicted miss gets narrower and the meeting nearer.
 #[inline(always)]
-fn push_aside<S: Simd>(
-    offset: Vectors<S>,
-    closing: Vectors<S>,
-    width: crate::lanes::Floats<S>,
-) -> Vectors<S> {
+fn push_aside<S: Simd>(offset: Vectors<S>, closing: Vectors<S>, width: Floats<S>) -> Vectors<S> {
     let (approach, speed) = closing.direction_and_length();
     let (ahead, miss) = (approach.dot(offset), approach.cross(offset) + RIGHT_BIAS);
     let narrowness = miss / (width + PASSING_ROOM);

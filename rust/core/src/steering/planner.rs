@@ -8,14 +8,19 @@ use super::Report;
 use super::route::Source;
 use super::walker::{Mode, Parked, Walker};
 use crate::agent::{Agents, Aim, Progress, StuckReason};
-use crate::arena::Column;
 use crate::ids::AgentId;
+use crate::math::distance;
 use crate::space::{Pathfinder, Walls};
+use crate::storage::Column;
 
-/// The work allowed on each tick, in about microseconds: some always, and some for each agent,
+/// The work allowed on each tick, in about microseconds: at least this, and one for so many agents,
 /// so that routes cost a share of the tick and never a hitch.
-const BASE_BUDGET: i64 = 120;
-const AGENTS_PER_UNIT: usize = 8;
+const LEAST_BUDGET: usize = 70;
+const AGENTS_PER_UNIT: usize = 16;
+/// A route whose length differs by more than this many metres is another way.
+const OTHER_WAY: f32 = 0.5;
+/// About the work that a route takes for each metre to its goal.
+const WORK_PER_METRE: f32 = 0.5;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Planner {
@@ -37,30 +42,46 @@ impl Planner {
         (walls, pathfinder): (&Walls, &mut Pathfinder),
         reports: &mut Vec<Report>,
     ) {
-        let mut budget =
-            BASE_BUDGET + (agents.len() / AGENTS_PER_UNIT) as i64 - i64::from(self.debt);
+        let allowed = LEAST_BUDGET.max(agents.len() / AGENTS_PER_UNIT) as i64;
+        let mut budget = allowed - i64::from(self.debt);
+        let first_budget = budget;
         while budget > 0
             && let Some(id) = self.queue.pop_front()
         {
             let Some(agent) = agents.find_mut(id) else { continue };
             let walker = &mut walkers[id];
             if walker.mode != Mode::Travelling
-                || !matches!(walker.route.source, Source::Queued { .. })
+                || !matches!(walker.route.source, Source::Queued { .. } | Source::Astray)
             {
                 continue;
             }
-            let radius = agent.traits.radius;
+            let (from, radius) = (agent.body.position, agent.traits.radius);
+            // The target, not the end of the last route: a wall that moved that end may be gone.
+            let to = if walker.parked.is_none() { agent.intent.target } else { walker.goal };
+            let rejoining = walker
+                .route
+                .rejoining_point()
+                .filter(|_| walker.route.source == Source::Astray && walker.knows(walls));
+            // One long route may overrun the budget, but not on top of others.
+            if budget < first_budget
+                && distance(from, rejoining.unwrap_or(to)) * WORK_PER_METRE > budget as f32
+            {
+                self.queue.push_front(id);
+                break;
+            }
             let within = match walker.aim(agent) {
                 Aim::Pass { within } => within,
                 Aim::Gather { radius } => radius,
                 _ => radius + 0.05,
             };
-            // The target, not the end of the last route: a wall that moved that end may be gone.
-            let to = if walker.parked.is_none() { agent.intent.target } else { walker.goal };
-            let (is_found, work) = walker.route.replace(Source::Own, |points| {
-                pathfinder.extend(walls, (agent.body.position, to), radius, within, points)
-            });
-            budget -= i64::from(work.max(1));
+            let mut find = |to, within, points: &mut _| {
+                let (is_found, work) = pathfinder.extend(walls, (from, to), radius, within, points);
+                budget -= i64::from(work.max(1));
+                is_found
+            };
+            let is_found = rejoining
+                .is_some_and(|point| walker.route.rejoin(|points| find(point, radius, points)))
+                || walker.route.replace(Source::Own, |points| find(to, within, points));
             walker.note_walls(walls);
             if let Some(&end) = walker.route.waypoints().last().filter(|_| is_found) {
                 walker.take_route_to(end, agent.body.position);
@@ -81,10 +102,11 @@ impl Walker {
     /// A longer way moves the record with it, but its age stands: replanning is not headway.
     fn take_route_to(&mut self, end: glam::DVec3, position: glam::DVec3) {
         let (waypoint, beyond) = self.route.corner().unwrap_or((end, 0.0));
-        let way_left = crate::math::distance(position, waypoint) + beyond;
-        if self.record < f32::MAX {
+        let way_left = distance(position, waypoint) + beyond;
+        // Small changes are undone as corners are cut, and that would pass for headway.
+        if self.record < f32::MAX && (way_left - self.way_left).abs() > OTHER_WAY {
             self.record += way_left - self.way_left;
         }
-        (self.goal, self.way_left) = (end, way_left);
+        (self.goal, self.way_left, self.cruise) = (end, way_left, None);
     }
 }

@@ -7,6 +7,7 @@ use super::turn::Turn;
 use super::walker::{Mode, Parked, RETURNING};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use crate::agent::{Aim, Claim, Control, StuckReason};
+use crate::clock::Tick;
 use crate::math::{distance, same_floor, wrapped};
 use crate::space::Role;
 
@@ -20,6 +21,9 @@ const HOSTED_SLACK: f32 = 0.2;
 const RETURN_GAP: f32 = 0.35;
 /// However busy the spot, it returns this many seconds after the last plea.
 const LONGEST_WAIT: f32 = 3.0;
+
+/// Ticks added between the thoughts of one who has no reason to stir.
+const DEEP_SLEEP: Tick = 180;
 
 impl Turn<'_> {
     #[inline(never)]
@@ -86,6 +90,12 @@ impl Turn<'_> {
             if distance(position, self.walker.goal) > HOSTED_SLACK + ARRIVED_HOSTED {
                 self.recover_spot();
             }
+        } else if self.around.detail.is_none()
+            && !matches!(self.agent.intent.aim, Aim::Gather { .. })
+            && matches!(self.walker.parked, None | Some(Parked::Content))
+        {
+            // It waits for nothing, and whatever concerns it will wake it.
+            self.walker.thinks_at += DEEP_SLEEP;
         }
     }
 
@@ -111,7 +121,7 @@ impl Turn<'_> {
     pub(super) fn is_taken(&self, spot: glam::DVec3) -> bool {
         let mine =
             if let Aim::Stand { claim } = self.agent.intent.aim { claim } else { Claim::Loitering };
-        let key = crate::ids::Id::slot(self.id);
+        let key = self.key;
         self.crowd.under(spot, self.agent.traits.radius - ARRIVED).any(|(other_key, other)| {
             match other.role {
                 Role::Stander(claim) => other_key != key && claim >= mine,

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::{distance, offset};
 use crate::sound;
-use crate::space::Walls;
+use crate::space::{WallCache, Walls};
+use crate::storage::fetch_start;
 
 /// This near, in metres, a waypoint counts as passed.
 const PASSED: f32 = 0.1;
@@ -32,6 +33,8 @@ pub(super) enum Source {
     Queued {
         is_open: bool,
     },
+    /// In that queue too, but only for a way back onto its own waypoints.
+    Astray,
     Straight,
     Own,
     Host,
@@ -67,9 +70,44 @@ impl Route {
     ) -> T {
         self.points.clear();
         let result = fill(&mut self.points);
+        self.begin(source);
+        result
+    }
+
+    /// The length of the way beyond the next waypoint, in metres.
+    #[inline]
+    pub(super) fn beyond(&self) -> f32 {
+        self.beyond
+    }
+
+    /// The waypoint at which one who has strayed rejoins its way, unless that is the last.
+    pub(super) fn rejoining_point(&self) -> Option<DVec3> {
+        if let &[_, point, _, ..] = self.waypoints() { Some(point) } else { None }
+    }
+
+    /// Replaces the way up to the rejoining point with what `fill` adds, unless that fails.
+    pub(super) fn rejoin(&mut self, fill: impl FnOnce(&mut Vec<DVec3>) -> bool) -> bool {
+        let (tail, old_len) = (self.next as usize + 2, self.points.len());
+        let is_found = fill(&mut self.points);
+        if is_found {
+            self.points[tail..].rotate_left(old_len - tail);
+            self.points.drain(..tail);
+            self.begin(Source::Own);
+        }
+        is_found
+    }
+
+    fn begin(&mut self, source: Source) {
         self.beyond = self.points.windows(2).fold(0.0, |sum, leg| sum + distance(leg[0], leg[1]));
         (self.source, self.next) = (source, 0);
-        result
+    }
+
+    /// Starts to fetch the next few waypoints.
+    #[inline(always)]
+    pub(super) fn fetch(&self) {
+        if !self.points.is_empty() {
+            fetch_start(&self.points, self.next as usize, 4 * size_of::<DVec3>());
+        }
     }
 
     /// The last is the end of the way.
@@ -104,7 +142,13 @@ impl Route {
     }
 
     /// Drops the corners that an agent at `position` no longer needs.
-    pub(super) fn advance(&mut self, position: DVec3, radius: f32, stride: f32, walls: &Walls) {
+    pub(super) fn advance(
+        &mut self,
+        position: DVec3,
+        radius: f32,
+        stride: f32,
+        (walls, cache): (&Walls, &mut WallCache),
+    ) {
         while let &[corner, following, ..] = self.waypoints() {
             let to_corner = offset(position, corner);
             let is_done = if self.source == Source::Host {
@@ -117,7 +161,8 @@ impl Route {
             } else {
                 to_corner.length() < PASSED
                     || to_corner.length() < CUTTING_RANGE + stride
-                        && walls.can_walk(
+                        && cache.can_walk(
+                            walls,
                             position,
                             toward(position, following, LOOKAHEAD),
                             radius
@@ -129,6 +174,9 @@ impl Route {
             }
             self.beyond -= distance(corner, following);
             self.next += 1;
+            if self.corner().is_none() {
+                self.beyond = 0.0;
+            }
         }
     }
 }
@@ -137,4 +185,25 @@ impl Route {
 pub(super) fn toward(position: DVec3, target: DVec3, most: f32) -> DVec3 {
     let length = distance(position, target);
     if length > most { position.lerp(target, f64::from(most / length)) } else { target }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_way_back_replaces_only_the_next_two_waypoints() {
+        let (mut route, on_x) = (Route::default(), |x| DVec3::X * x);
+        route.replace(Source::Own, |points| points.extend([1.0, 2.0, 3.0, 4.0, 5.0].map(on_x)));
+        route.next = 1;
+        assert_eq!(route.rejoining_point(), Some(on_x(3.0)));
+        assert!(!route.rejoin(|_| false));
+        assert_eq!(route.waypoints(), [2.0, 3.0, 4.0, 5.0].map(on_x));
+        assert!(route.rejoin(|points| {
+            points.extend([0.0, 1.5, 3.0].map(on_x));
+            true
+        }));
+        assert_eq!(route.waypoints(), [0.0, 1.5, 3.0, 4.0, 5.0].map(on_x));
+        assert_eq!(route.beyond(), 5.0);
+    }
 }

@@ -1,22 +1,26 @@
 //! One agent in the middle of being steered, and how it tells the world that it is there or stuck.
 
+use super::senses::Senses;
 use super::walker::{Parked, Walker};
 use super::{Report, Surroundings};
 use crate::agent::{Agent, Progress, StuckReason};
 use crate::ids::AgentId;
 use crate::space::Crowd;
 
-/// One agent's turn at steering. Until the crowd has been sorted, `C` is `()`.
-pub(super) struct Turn<'a, C = &'a Crowd> {
+/// One agent's turn at steering.
+pub(super) struct Turn<'a> {
     pub id: AgentId,
+    /// Its key in the crowd.
+    pub key: usize,
     pub agent: &'a mut Agent,
     pub walker: &'a mut Walker,
     pub around: &'a Surroundings<'a>,
-    pub crowd: C,
+    pub crowd: &'a Crowd,
+    pub senses: &'a mut Senses,
     pub reports: &'a mut Vec<Report>,
 }
 
-impl<C> Turn<'_, C> {
+impl Turn<'_> {
     pub(super) fn arrive(&mut self) {
         if std::mem::replace(&mut self.agent.progress, Progress::Arrived) != Progress::Arrived {
             self.reports.push(Report::Arrived(self.id));

@@ -3,13 +3,13 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::Surroundings;
+use super::cruise::Cruise;
 use super::route::{Route, Source};
-use crate::agent::{Agent, Aim, Claim, Control, Goal, Progress, StuckReason};
+use crate::agent::{Agent, Aim, Claim, Control, Goal, Progress, Routing, StuckReason};
 use crate::clock::Tick;
 use crate::math::{distance, shifted, wrapped};
 use crate::sound;
-use crate::space::{Neighbour, Role, Task, Walls};
+use crate::space::{Neighbour, Role, Signs, Walls};
 use crate::tracker::Tracker;
 
 /// Metres added to the way of one who only returns to its spot, to rank it after travellers, and
@@ -41,21 +41,15 @@ pub(super) enum Parked {
     RefusedByHost,
 }
 
+/// The fields are laid out in this order, with all that a cruise needs first.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[repr(C)]
 pub(crate) struct Walker {
-    pub(super) mode: Mode,
-    /// Ticks until it next thinks.
-    pub(super) think_in: u16,
-    /// Counts its thoughts, for what is done on only some of them.
-    pub(super) thoughts: u8,
-    pub(super) is_shuffling: bool,
-    /// Whether it is far from every user, with level of detail on.
-    pub(super) is_remote: bool,
-    /// Whether nothing was near enough to slow its last step.
-    pub(super) is_unhindered: bool,
-    /// For how many more ticks its last step goes on.
-    pub(super) coasting: u8,
-    pub(super) goal: DVec3,
+    /// When it next thinks, and when its last step ends. It does neither before that end.
+    pub(super) thinks_at: Tick,
+    pub(super) steps_at: Tick,
+    /// Set while it has nothing to decide until its next thought.
+    pub(super) cruise: Option<Cruise>,
     /// As steering wants them. A body that the host moves may lag behind.
     pub(super) velocity: Vec2,
     pub(super) speed: f32,
@@ -63,13 +57,8 @@ pub(crate) struct Walker {
     pub(super) turn: f32,
     /// The direction of its next waypoint.
     pub(super) course: Vec2,
-    /// The direction of its way a few metres past that. Those who close in on a door from
-    /// opposite sides have opposite courses but one trend, and so do not take each other for
-    /// oncoming traffic.
-    pub(super) trend: Vec2,
-    /// See [`Neighbour`] for these three.
+    /// See [`Neighbour`] for these two.
     pub(super) intended: Vec2,
-    pub(super) swerve: f32,
     pub(super) way_left: f32,
     /// The wanted velocity as a share of the preferred speed, with +x along the course: as last
     /// thought out, and smoothed.
@@ -78,6 +67,29 @@ pub(crate) struct Walker {
     /// From 0 to 1: how long it has all but stood still, and how much of its speed it is losing.
     pub(super) stall: f32,
     pub(super) hindrance: f32,
+    /// No wall is nearer to its centre than this.
+    pub(super) wall_clearance: f32,
+    pub(super) mode: Mode,
+    /// Whether it is far from every user, with level of detail on.
+    pub(super) is_remote: bool,
+    /// Whether nothing was near enough to slow its last step.
+    pub(super) is_unhindered: bool,
+    pub(super) is_overlapped: bool,
+    /// Whether a tick has looked for overlaps since it woke or was added.
+    pub(super) has_looked: bool,
+    /// Counts its thoughts, for what is done on only some of them.
+    pub(super) thoughts: u8,
+    pub(super) is_shuffling: bool,
+    /// Whether it may go longer between thoughts.
+    pub(super) is_at_ease: bool,
+    pub(super) parked: Option<Parked>,
+    /// How hard it keeps right, from 0 to 1.
+    pub(super) swerve: f32,
+    pub(super) goal: DVec3,
+    /// The direction of its way a few metres past that. Those who close in on a door from
+    /// opposite sides have opposite courses but one trend, and so do not take each other for
+    /// oncoming traffic.
+    pub(super) trend: Vec2,
     /// Seconds for which a body that the host moves has ignored the wanted velocity.
     pub(super) pinned: f32,
     /// The least `way_left` so far, and the seconds since it fell.
@@ -87,13 +99,7 @@ pub(crate) struct Walker {
     pub(super) jam_age: f32,
     /// Metres added to its way when it is ranked, drawn by lot in a jam that will not undo itself.
     pub(super) handicap: f32,
-    /// No wall is nearer to its centre than this.
-    pub(super) wall_clearance: f32,
-    pub(super) is_overlapped: bool,
-    /// Whether a tick has looked for overlaps since it woke or was added.
-    pub(super) has_looked: bool,
     pub(super) route: Route,
-    pub(super) parked: Option<Parked>,
     /// Its range and pull when it last tried for a better place in a gathering.
     pub(super) last_try: Vec2,
     /// Where it stands aside, relative to `goal`.
@@ -104,13 +110,15 @@ pub(crate) struct Walker {
 }
 
 impl Walker {
+    pub(crate) const CRUISE_BYTES: usize = std::mem::offset_of!(Self, swerve);
+
     pub(crate) fn new(agent: &Agent, host_time: f64) -> Self {
         let is_hosted = agent.control == Control::Host;
         let tracker = is_hosted.then(|| Box::new(Tracker::at_rest(agent.body.position, host_time)));
         Self { goal: agent.body.position, heading: agent.body.facing, tracker, ..Self::default() }
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self, now: Tick) -> bool {
         let times = [self.pinned, self.record_age, self.jam_age];
         let measures = [
             self.speed,
@@ -130,9 +138,21 @@ impl Walker {
             && times.into_iter().chain(measures).all(sound::number)
             && self.record.is_finite()
             && self.last_try.is_finite()
-            && self.coasting < 64
+            && self.thinks_at.max(self.steps_at) <= now.saturating_add(u8::MAX.into())
+            && self.cruise.is_none_or(Cruise::is_sound)
             && self.route.is_sound()
             && self.tracker.as_deref().is_none_or(Tracker::is_sound)
+    }
+
+    /// Whether a restored walker could be this agent's.
+    pub(crate) fn suits(&self, agent: &Agent) -> bool {
+        let is_plain = self.mode == Mode::Travelling
+            && self.parked.is_none()
+            && self.handicap == 0.0
+            && agent.control == Control::Mingle
+            && matches!(agent.progress, Progress::New | Progress::Underway);
+        (self.cruise.is_none() || is_plain)
+            && self.tracker.is_some() == (agent.control == Control::Host)
     }
 
     pub(crate) fn wanted_velocity(&self) -> Vec2 {
@@ -153,17 +173,24 @@ impl Walker {
     }
 
     pub(crate) fn is_waiting_for_route(&self) -> bool {
-        self.mode == Mode::Travelling && self.route.is_awaited()
+        // The first test only saves fetching the route.
+        self.cruise.is_none() && self.mode == Mode::Travelling && self.route.is_awaited()
     }
 
     pub(crate) fn is_remote(&self) -> bool {
         self.is_remote
     }
 
-    /// How far from its centre its body, and the ground for this many ticks of coasting, reach.
-    #[inline]
-    pub(crate) fn reach(&self, agent: &Agent, coasting: u8, around: &Surroundings<'_>) -> f32 {
-        agent.traits.radius + self.speed * f32::from(coasting) * around.rhythm.dt
+    /// For how many ticks, from `now` on, its last step goes on.
+    #[inline(always)]
+    pub(super) fn coasting(&self, now: Tick) -> u8 {
+        self.steps_at.saturating_sub(now) as u8
+    }
+
+    /// Its next corner, or else its goal.
+    #[inline(always)]
+    pub(super) fn waypoint(&self) -> DVec3 {
+        self.route.corner().map_or(self.goal, |(corner, _)| corner)
     }
 
     pub(crate) fn waypoints(&self) -> &[DVec3] {
@@ -176,6 +203,11 @@ impl Walker {
             tracker.report(velocity, host_time);
         }
         self.wall_clearance = 0.0;
+    }
+
+    /// The agent's traits have changed.
+    pub(crate) fn reconsider_pace(&mut self) {
+        self.cruise = None;
     }
 
     /// The body has changed size, so its way and its spot may no longer do.
@@ -200,14 +232,14 @@ impl Walker {
             if agent.progress == Progress::New {
                 self.begin(agent);
             }
-            self.mode = Mode::Travelling;
-            (self.parked, self.think_in) = (Some(Parked::RefusedByHost), 0);
+            (self.mode, self.cruise) = (Mode::Travelling, None);
+            (self.parked, self.thinks_at) = (Some(Parked::RefusedByHost), 0);
             self.route.clear(Source::Unchecked);
         }
     }
 
     #[inline]
-    pub(crate) fn as_neighbour(&self, agent: &Agent) -> Neighbour {
+    pub(crate) fn as_neighbour(&self, agent: &Agent, now: Tick) -> Neighbour {
         let is_new = agent.progress == Progress::New && agent.intent.aim != Aim::Halt;
         let is_travelling = self.mode == Mode::Travelling;
         let is_returning = agent.progress == Progress::Arrived || self.parked.is_some();
@@ -223,7 +255,7 @@ impl Walker {
             velocity: agent.body.velocity,
             intended: self.intended,
             course: self.trend,
-            swerve: (self.swerve * 255.0) as u8,
+
             way_left: match self.mode {
                 Mode::Travelling if is_returning => self.way_left + self.handicap + RETURNING,
                 Mode::Travelling => self.way_left + self.handicap,
@@ -233,9 +265,12 @@ impl Walker {
             party: agent.intent.party,
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
-            is_cramped: self.is_overlapped && !is_travelling,
-            coasting: self.coasting,
-            task: Task::default(),
+            signs: Signs::new(
+                role,
+                self.coasting(now),
+                self.swerve,
+                self.is_overlapped && !is_travelling,
+            ),
         }
     }
 
@@ -254,8 +289,15 @@ impl Walker {
     }
 
     pub(super) fn begin(&mut self, agent: &mut Agent) {
+        // One who is sent elsewhere in mid-stride keeps its rhythm, so that redirecting a whole crowd
+        // makes no hitch. It heads for the new goal at its next step, and minds the walls at its next thought.
+        let keeps_rhythm = self.mode == Mode::Travelling
+            && agent.routing == Routing::Mingle
+            && matches!(agent.goal, Goal::GoTo { .. } | Goal::Exit { .. });
+        let rhythm = if keeps_rhythm { (self.thinks_at, self.steps_at) } else { (0, 0) };
         agent.progress = Progress::Underway;
         self.set_out(agent);
+        (self.thinks_at, self.steps_at) = rhythm;
         if agent.intent.aim == Aim::Halt {
             self.halt();
         }
@@ -278,9 +320,10 @@ impl Walker {
         }
         self.way_left = distance(agent.body.position, goal);
         self.is_shuffling = self.way_left < SHUFFLE_FROM_REST && self.velocity.length() < 0.5;
-        (self.mode, self.goal, self.think_in) = (Mode::Travelling, goal, 0);
+        (self.mode, self.goal, self.thinks_at) = (Mode::Travelling, goal, 0);
         (self.record, self.record_age, self.stall, self.pinned) = (f32::MAX, 0.0, 0.0, 0.0);
         (self.jam_age, self.handicap, self.is_unhindered) = (0.0, 0.0, false);
+        self.cruise = None;
         self.route.clear(source);
     }
 
@@ -307,7 +350,7 @@ impl Walker {
     }
 
     pub(super) fn stop_travelling(&mut self, mode: Mode) {
-        self.mode = mode;
+        (self.mode, self.cruise, self.is_at_ease) = (mode, None, false);
         (self.trend, self.swerve, self.stall, self.hindrance) = (Vec2::ZERO, 0.0, 0.0, 0.0);
         self.jam_age = 0.0;
         self.route.clear(Source::Straight);
@@ -316,6 +359,7 @@ impl Walker {
     pub(super) fn wake(&mut self) {
         if self.mode == Mode::Asleep {
             (self.mode, self.has_looked, self.wall_clearance) = (Mode::Settling, false, 0.0);
+            self.thinks_at = 0;
         }
     }
 

@@ -14,7 +14,7 @@ const HOST_RETRY: f32 = 3.0;
 /// One who waits for a route walks on while the way is open for this many seconds.
 const OPEN_TIME: f32 = 1.5;
 
-impl Turn<'_, ()> {
+impl Turn<'_> {
     /// Keeps the route fit to follow. `period` is the time since it last thought.
     #[inline(always)]
     pub(super) fn mind_route(&mut self, period: f32) {
@@ -32,7 +32,7 @@ impl Turn<'_, ()> {
         let (position, radius) = (self.agent.body.position, self.agent.traits.radius);
         let walls_changed = self.walker.note_walls(walls);
         let stride = self.walker.velocity.length() * period;
-        self.walker.route.advance(position, radius, stride, walls);
+        self.walker.route.advance(position, radius, stride, (walls, &mut self.senses.walls));
         match self.walker.route.source {
             Source::Unchecked if self.walker.parked == Some(Parked::RefusedByHost) => {
                 self.report_stuck(StuckReason::NoRoute);
@@ -47,7 +47,7 @@ impl Turn<'_, ()> {
             Source::AskedOfHost if clock.now < self.walker.deadline => {}
             Source::Unchecked | Source::AskedOfHost => self.find_own_way(),
             Source::Queued { is_open: true } => self.bide_time(),
-            Source::Own if walls_changed => self.ask_planner(),
+            Source::Own | Source::Astray if walls_changed => self.ask_planner(),
             Source::Straight if walls_changed => self.find_own_way(),
             Source::Straight | Source::Own | Source::Host
                 if self.walker.thoughts.is_multiple_of(4) =>
@@ -58,10 +58,10 @@ impl Turn<'_, ()> {
                 let clearance = if self.walker.stall > 0.5 { radius } else { radius / 2.0 };
                 let clearance =
                     if self.walker.route.source == Source::Host { 0.0 } else { clearance };
-                if !walls.can_walk(position, toward(position, waypoint, LOOKAHEAD), clearance)
+                if !self.can_walk(toward(position, waypoint, LOOKAHEAD), clearance)
                     && self.walker.parked.is_none()
                 {
-                    self.ask_planner();
+                    self.ask_way_back();
                 }
             }
             _ => {}
@@ -84,12 +84,16 @@ impl Turn<'_, ()> {
         }
     }
 
+    fn can_walk(&mut self, to: glam::DVec3, radius: f32) -> bool {
+        self.senses.walls.can_walk(self.around.walls, self.agent.body.position, to, radius)
+    }
+
     fn find_own_way(&mut self) {
         let (position, radius) = (self.agent.body.position, self.agent.traits.radius);
         // A body that the host moves may be walking up a hill.
         if self.agent.control == Control::Mingle && !same_floor(position, self.walker.goal) {
             self.give_up(StuckReason::OtherFloor);
-        } else if self.around.walls.can_walk(position, self.line_end(), radius) {
+        } else if self.can_walk(self.line_end(), radius) {
             self.walker.route.clear(Source::Straight);
         } else {
             self.ask_planner();
@@ -99,8 +103,17 @@ impl Turn<'_, ()> {
     fn bide_time(&mut self) {
         let position = self.agent.body.position;
         let ahead = toward(position, self.walker.goal, OPEN_TIME * self.agent.traits.speed);
-        let is_open = self.around.walls.can_walk(position, ahead, self.agent.traits.radius);
+        let is_open = self.can_walk(ahead, self.agent.traits.radius);
         self.walker.route.source = Source::Queued { is_open };
+    }
+
+    fn ask_way_back(&mut self) {
+        let route = &self.walker.route;
+        let may_rejoin = route.source == Source::Own && route.rejoining_point().is_some();
+        self.ask_planner();
+        if may_rejoin {
+            self.walker.route.source = Source::Astray;
+        }
     }
 
     fn ask_planner(&mut self) {

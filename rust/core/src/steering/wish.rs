@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::batch::Wish;
-use super::motion::{BRAKING_TIME, ELBOW_ROOM};
+use super::limits::{BRAKING_TIME, ELBOW_ROOM};
+use super::moves::Wish;
 use super::outlook::USUAL_WIDTH;
 use super::turn::Turn;
-use super::walker::Mode;
+use super::walker::{Mode, Walker};
 use crate::agent::{Aim, Control};
-use crate::math::{Bounded, direction, easing, offset, ramp};
+use crate::math::{Bounded, direction, eased, easing, offset, ramp};
 
 /// A spot is reached within this many metres: of a body that Mingle moves, and one that the host does.
 pub(super) const ARRIVED: f32 = 0.015;
@@ -39,21 +39,32 @@ const LEAN_LAG: f32 = 0.08;
 /// The gap that those in a gathering keep, in metres.
 const GATHERED_ROOM: f32 = 0.04;
 /// Personal space does not shrink with girth, so slim bodies keep up to this many metres more.
-const SLIM_ROOM: f32 = 0.1;
+const SLIM_ROOM: f32 = 0.11;
 /// A stalled agent backs off from those who go first within this gap, in metres. Between these
 /// many seconds of a jam that gap grows by this much, so that the jam opens up. It stays wide
 /// for one who has lost the draw for going first.
-const BACK_OFF_GAP: f32 = 0.04;
+pub(super) const BACK_OFF_GAP: f32 = 0.04;
 const JAM_TIMES: (f32, f32) = (1.5, 5.0);
 const JAM_GAP: f32 = 0.35;
 
-impl<C> Turn<'_, C> {
-    /// Its wish for the next `dt` seconds.
+impl Walker {
+    /// Leans further as it last thought best, and gives the wanted velocity as a share of its speed.
     #[inline(always)]
-    pub(super) fn wish(&mut self, dt: f32) -> Wish {
+    pub(super) fn ease_lean(&mut self, dt: f32) -> Vec2 {
+        let (Vec2 { x, y }, share) = (self.next_lean, easing(dt, LEAN_LAG));
+        self.lean = Vec2::new(eased(self.lean.x, x, share), eased(self.lean.y, y, share));
+        self.course.rotate(self.lean)
+    }
+}
+
+impl Turn<'_> {
+    /// Its wish for a step of this many ticks.
+    #[inline(always)]
+    pub(super) fn wish(&mut self, ticks: u8) -> Wish {
+        let dt = self.around.rhythm.dt * f32::from(ticks);
         let (traits, speed) = (self.agent.traits, self.walker.speed);
         let caution = if self.agent.control == Control::Host { HOST_CAUTION } else { 1.0 };
-        let slowed = (speed - HALTING * traits.speed.at_least(1.0) * dt).at_least(0.0);
+        let slowed = slowed(speed, traits.speed, dt);
         let mut wish = Wish {
             free: Vec2::ZERO,
             face: Vec2::ZERO,
@@ -89,13 +100,26 @@ impl<C> Turn<'_, C> {
         (self.agent.traits.speed * self.agent.intent.pace).at_most(self.around.speed_cap)
     }
 
-    /// Sets the course and the way left.
+    /// Makes a moving target its goal.
+    #[inline(always)]
+    pub(super) fn follow_target(&mut self) {
+        if let Aim::Follow { .. } = self.walker.aim(self.agent) {
+            self.walker.goal = self.agent.intent.target;
+        }
+    }
+
+    /// Sets the course and the way left, if it travels.
     #[inline(always)]
     pub(super) fn take_bearings(&mut self) {
+        self.follow_target();
+        if self.walker.mode != Mode::Travelling {
+            return;
+        }
         let walker = &mut *self.walker;
-        let (waypoint, beyond) = walker.route.corner().unwrap_or((walker.goal, 0.0));
-        let (course, length) = offset(self.agent.body.position, waypoint).normalize_and_length();
-        (walker.course, walker.way_left) = (course, length + beyond);
+        let way = offset(self.agent.body.position, walker.waypoint());
+        let length = way.length();
+        walker.course = if length > 1e-9 { way / length } else { Vec2::X };
+        walker.way_left = length + walker.route.beyond();
         if let Some(wanted) = self.velocity_to_follow() {
             self.walker.course = wanted.normalize_or(Vec2::X);
         }
@@ -117,7 +141,7 @@ impl<C> Turn<'_, C> {
         let mut speed = self.cruising_speed().at_least(slowed);
         let (aim, following) = (self.walker.aim(self.agent), self.velocity_to_follow());
         let walker = &mut *self.walker;
-        walker.lean += (walker.next_lean - walker.lean) * easing(wish.dt, LEAN_LAG);
+
         match aim {
             Aim::Follow { .. } => {
                 let wanted = following.map_or(f32::MAX, Vec2::length);
@@ -141,7 +165,7 @@ impl<C> Turn<'_, C> {
             // Here comfort alone decides how near others may be.
             wish.elbow_room = GATHERED_ROOM;
         }
-        wish.free = walker.course.rotate(walker.lean) * speed;
+        wish.free = walker.ease_lean(wish.dt) * speed;
         if walker.is_shuffling {
             (wish.free, wish.face) = self.shuffle(wish.free, aim);
         }
@@ -171,7 +195,8 @@ impl<C> Turn<'_, C> {
             Mode::Yielding => {
                 let (way, length) = offset(self.agent.body.position, self.walker.spot_aside())
                     .normalize_and_length();
-                if length > ARRIVED_HOSTED {
+                let is_hosted = self.agent.control == Control::Host;
+                if length > if is_hosted { ARRIVED_HOSTED } else { ARRIVED } {
                     let speed = closing_speed(length, self.agent.traits.speed, caution);
                     wish.free = way * speed.at_most(YIELDING_SPEED);
                 }
@@ -182,6 +207,12 @@ impl<C> Turn<'_, C> {
         }
         wish
     }
+}
+
+/// The least that a speed may have fallen to after `dt` seconds.
+#[inline(always)]
+pub(super) fn slowed(speed: f32, preferred: f32, dt: f32) -> f32 {
+    (speed - HALTING * preferred.at_least(1.0) * dt).at_least(0.0)
 }
 
 fn closing_speed(length: f32, preferred: f32, caution: f32) -> f32 {

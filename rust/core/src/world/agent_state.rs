@@ -3,12 +3,15 @@
 use glam::{DVec3, Vec2};
 
 use super::World;
-use crate::agent::{Agent, Aim, Control, Progress, StuckReason};
+use super::state::State;
+use crate::agent::{Agent, Aim, Control, POSE_BYTES, Progress, StuckReason};
 use crate::ambient::{PanoramaFigure, Pause};
 use crate::error::Result;
 use crate::ids::{AgentId, GroupId};
 use crate::math::wrapped;
 use crate::social::Gaze;
+use crate::steering::Walker;
+use crate::storage::{fetch, fetch_start};
 
 /// What the body does, for an animation graph.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,8 +91,8 @@ pub struct AgentState {
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Pose {
-    /// Which agent it is.
-    pub id: AgentId,
+    /// Whose it is.
+    pub agent: AgentId,
     /// Where the feet are.
     pub position: DVec3,
     /// Degrees from +x toward +y, from -180 to 180.
@@ -121,13 +124,23 @@ impl World {
     /// Every agent's state. Agents keep their order for as long as they live.
     #[inline]
     pub fn agents(&self) -> impl Iterator<Item = AgentState> {
-        self.state.agents.iter().map(|(id, agent)| self.describe(id, agent))
+        let State { agents, walkers, roamers, society, .. } = &self.state;
+        let fetch_all = |place| {
+            fetch(agents.by_place(), place);
+            fetch_start(walkers.by_place(), place, Walker::CRUISE_BYTES);
+            fetch(roamers.by_place(), place);
+            society.people.fetch(place);
+        };
+        agents.iter_fetching(fetch_all).map(|(id, agent)| self.describe(id, agent))
     }
 
     /// Every agent's pose, in the order of [`World::agents`].
     #[inline]
     pub fn poses(&self) -> impl Iterator<Item = Pose> {
-        self.state.agents.iter().map(|(id, agent)| self.pose(id, agent))
+        let agents = &self.state.agents;
+        agents
+            .iter_fetching(|place| fetch_start(agents.by_place(), place, POSE_BYTES))
+            .map(|(id, agent)| self.pose(id, agent))
     }
 
     /// How many agents there are.
@@ -135,7 +148,7 @@ impl World {
         self.state.agents.len()
     }
 
-    #[inline]
+    #[inline(always)]
     fn pose(&self, id: AgentId, agent: &Agent) -> Pose {
         let (body, lag) = (&agent.body, self.state.frames.lag());
         let position = body.position - (body.last_step * lag).as_dvec3();
@@ -147,17 +160,18 @@ impl World {
         } else {
             (velocity, facing)
         };
-        Pose { id, position, facing, velocity, wanted_velocity, wanted_facing }
+        Pose { agent: id, position, facing, velocity, wanted_velocity, wanted_facing }
     }
 
-    #[inline]
+    #[inline(always)]
     fn describe(&self, id: AgentId, agent: &Agent) -> AgentState {
         let state = &self.state;
-        let (body, walker, person) = (&agent.body, &state.walkers[id], &state.society.people[id]);
+        let (place, body) = (state.agents.seating().place_of(id), &agent.body);
+        let (walker, person) = (&state.walkers.by_place()[place], state.society.people.at(place));
         let lag = state.frames.lag();
         let Pose { position, facing, velocity, wanted_velocity, wanted_facing, .. } =
             self.pose(id, agent);
-        let pause = state.roamers[id].pause();
+        let pause = state.roamers.by_place()[place].pause();
         let status = match (agent.progress, pause) {
             (Progress::Stuck(reason), _) => Status::Stuck(reason),
             (_, Some(Pause::Rest)) => Status::Resting,
@@ -190,7 +204,7 @@ impl World {
             group: person.group(),
             joining: person.joining(),
             speaking: person.is_speaking,
-            gaze: state.society.gaze_of(id, &state.agents, &state.users, state.clock, lag),
+            gaze: person.gaze(agent, &state.agents, &state.users, state.clock, lag),
         }
     }
 }

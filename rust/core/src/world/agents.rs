@@ -84,6 +84,7 @@ impl World {
             state.society.resize_member(agent, traits.radius)?;
             state.walkers[agent].reconsider_route();
         }
+        state.walkers[agent].reconsider_pace();
         state.agents[agent].traits = *traits;
         Ok(())
     }
@@ -198,7 +199,7 @@ impl World {
             GazeTarget::Point(point) => check::position("point", point)?,
             GazeTarget::Nothing => {}
         }
-        self.state.society.people[agent].attention.command(Some(target));
+        self.state.society.people.attention(agent).command(Some(target));
         Ok(())
     }
 
@@ -208,7 +209,7 @@ impl World {
     /// The id is stale.
     pub fn stop_gazing(&mut self, agent: AgentId) -> Result<()> {
         self.state.agents.get(agent)?;
-        self.state.society.people[agent].attention.command(None);
+        self.state.society.people.attention(agent).command(None);
         Ok(())
     }
 }

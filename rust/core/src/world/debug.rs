@@ -86,7 +86,7 @@ impl World {
                 }
             }
             DebugLayer::Walls => {
-                for (_, kind, points) in self.walls() {
+                for (_, kind, points) in self.state.walls.iter() {
                     let closing = points.first().filter(|_| kind == WallKind::Unwalkable);
                     draw_path(points.iter().chain(closing).copied(), draw);
                 }

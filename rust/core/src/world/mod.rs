@@ -9,6 +9,7 @@ mod groups;
 mod snapshot;
 mod state;
 mod tick;
+mod tidying;
 mod users;
 mod walls;
 mod workers;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use agent_state::{Activity, AgentState, Pose, Status};
 pub use debug::{DebugItem, DebugLayer, DebugShape};
+pub use walls::WallState;
 pub use workers::JobSystem;
 
 use crate::error::Result;

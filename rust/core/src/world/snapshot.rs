@@ -69,9 +69,6 @@ fn decode(snapshot: &[u8]) -> Result<State> {
             )));
         }
     };
-    if let Some(part) = state.unsound_part() {
-        return Err(refuse(&format!("holds impossible {part}")));
-    }
-    state.walls.reindex();
+    state.complete().map_err(|part| refuse(&format!("holds impossible {part}")))?;
     Ok(state)
 }

@@ -6,7 +6,6 @@ use super::WorldDef;
 use super::frames::Frames;
 use crate::agent::Agents;
 use crate::ambient::Roamer;
-use crate::arena::Column;
 use crate::clock::Clock;
 use crate::event::Events;
 use crate::ids::{AgentId, UserId};
@@ -14,6 +13,7 @@ use crate::social::{Society, Stage};
 use crate::sound;
 use crate::space::Walls;
 use crate::steering::{Planner, Walker};
+use crate::storage::Column;
 use crate::user::{Presence, User, Users};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -50,16 +50,25 @@ impl State {
         }
     }
 
-    /// The first part of a restored state that no run could have left, if there is one.
-    pub(super) fn unsound_part(&self) -> Option<&'static str> {
-        let (settings, clock, slots) = (&self.settings, self.clock, self.agents.slots().len());
+    /// Rebuilds what a snapshot leaves out, or names the first part that no run could have left.
+    pub(super) fn complete(&mut self) -> Result<(), &'static str> {
+        let seating = self.agents.seating();
+        let columns_fit = self.walkers.follow(seating)
+            && self.roamers.follow(seating)
+            && self.society.people.follow(seating);
+        match if columns_fit { self.unsound_part() } else { Some("agents") } {
+            Some(part) => return Err(part),
+            None => self.walls.reindex(),
+        }
+        Ok(())
+    }
+
+    fn unsound_part(&self) -> Option<&'static str> {
+        let (settings, clock) = (&self.settings, self.clock);
         let is_time_sound = || {
             (clock.rate, clock.seed) == (settings.tick_rate, settings.seed)
                 && sound::tick(clock.now)
                 && self.frames.is_sound()
-        };
-        let are_walkers_sound = || {
-            self.walkers.slots().len() == slots && self.walkers.slots().iter().all(Walker::is_sound)
         };
         let parts: [(_, &dyn Fn() -> bool); 8] = [
             ("settings", &|| settings.check().is_ok()),
@@ -67,11 +76,11 @@ impl State {
             ("agents", &|| self.agents.is_sound(|_, agent| agent.is_sound())),
             ("users", &|| self.users.is_sound(|_, user| user.is_sound())),
             ("walls", &|| self.walls.is_sound()),
-            ("steering", &are_walkers_sound),
-            ("wanderers", &|| {
-                self.roamers.slots().len() == slots
-                    && self.roamers.slots().iter().all(Roamer::is_sound)
+            ("steering", &|| {
+                self.walkers.by_place().iter().all(|it| it.is_sound(clock.now))
+                    && self.agents.iter().all(|(id, agent)| self.walkers[id].suits(agent))
             }),
+            ("wanderers", &|| self.roamers.by_place().iter().all(Roamer::is_sound)),
             ("groups", &|| self.society.is_sound(&self.agents, &self.users)),
         ];
         parts.into_iter().find(|(_, is_sound)| !is_sound()).map(|(part, _)| part)
@@ -93,6 +102,14 @@ impl State {
         self.walkers.set(id, Walker::default());
         self.roamers.set(id, Roamer::default());
         self.agents.remove(id).ok();
+    }
+
+    /// Exchanges the places in memory of the agents in two slots.
+    pub(super) fn swap_agents(&mut self, first: usize, second: usize) {
+        self.agents.swap(first, second);
+        self.walkers.swap(first, second);
+        self.roamers.swap(first, second);
+        self.society.people.swap(first, second);
     }
 
     pub(super) fn without_events(&self) -> impl Serialize {

@@ -2,167 +2,132 @@
 //! what no phase is changing, so neither order nor thread count can change a result.
 
 use super::state::State;
+use super::tidying;
 use super::workers::Team;
 use super::workspace::{Conditions, Workspace, as_neighbour};
-use crate::agent::Goal;
+use crate::agent::{Agent, Goal};
 use crate::ambient::{Pause, Street};
 use crate::event::EventKind;
+use crate::ids::AgentId;
+use crate::lanes::with_simd;
 use crate::math::Bounded;
-use crate::social::Scenery;
-use crate::space::{Copying, Crowd, Neighbour};
-use crate::steering::{self, Agenda, Answers, CHUNK, Questions, Report, Request, Solved};
+use crate::roll::{CHUNK, Roll};
+use crate::social::{Moods, Onlookers, Scenery};
+use crate::space::{Crowd, Neighbour};
+use crate::steering::{self, Agenda, Report, Shown, Troop, Walker};
+use crate::storage::{Entry, Held};
 
 pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     state.clock.now += 1;
     workspace.fit(state, team.size());
     state.society.survey(&mut workspace.backdrop.zones);
-    state_wishes(state, workspace, team);
-    sort_crowd(state, workspace, team);
-    find_steps(state, workspace, team);
-    take_steps(state, workspace, team);
+    show_agents(state, workspace, team);
+    sort_crowd(state, workspace);
+    steer(state, workspace, team);
     hear_reports(state, workspace);
     socialise(state, workspace);
     look(state, workspace, team);
+    tidying::tidy(state, workspace);
 }
 
-/// Each agent minds its route, says what it wants, and shows itself to the others.
-fn state_wishes(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
-    let Workspace {
-        backdrop, crowd, buckets, agendas, wishes, onlookers, notes, scratches, ..
-    } = workspace;
+fn troops<'a>(
+    agents: &'a mut [Entry<AgentId, Agent>],
+    walkers: &'a mut [Walker],
+    unchanged: &'a mut [bool],
+    (agendas, previews): (&'a mut [Agenda], &'a mut [Neighbour]),
+) -> impl DoubleEndedIterator<Item = Troop<'a>> + ExactSizeIterator {
+    let own = agents.chunks_mut(CHUNK).zip(walkers.chunks_mut(CHUNK));
+    let chunks = own.zip(
+        unchanged.chunks_mut(CHUNK).zip(agendas.chunks_mut(CHUNK).zip(previews.chunks_mut(CHUNK))),
+    );
+    chunks.enumerate().map(|(index, ((agents, walkers), (unchanged, (agendas, previews))))| Troop {
+        first: index * CHUNK,
+        agents,
+        walkers,
+        unchanged,
+        agendas,
+        previews,
+    })
+}
+
+/// Each agent shows itself to the others, and those in the middle of a step go on with it.
+fn show_agents(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
+    let level = workspace.level();
+    let Workspace { backdrop, crowd, points, buckets, agendas, previews, notes, scratches, .. } =
+        workspace;
     let around = backdrop.surroundings(Conditions::of(state), &state.walls);
     let cells = Crowd::cells(state.agents.len());
-    let agents =
-        state.agents.slots_mut().chunks_mut(CHUNK).zip(state.walkers.slots_mut().chunks_mut(CHUNK));
-    let requests = crowd
-        .bodies
-        .chunks_mut(CHUNK)
-        .zip(wishes.chunks_mut(CHUNK).zip(onlookers.chunks_mut(CHUNK)));
-    let summaries = buckets.chunks_mut(CHUNK).zip(agendas.chunks_mut(CHUNK));
-    let chunks = agents
-        .zip(requests)
-        .zip(summaries.zip(notes.iter_mut().zip(state.roamers.slots().chunks(CHUNK))));
-    team.share(chunks, scratches, |chunk, _| {
-        let (
-            ((agents, walkers), (bodies, (wishes, onlookers))),
-            ((buckets, agendas), (notes, roamers)),
-        ) = chunk;
-        let (mut widest, mut has_roamers) = (0.0_f32, false);
-        for (index, slot) in agents.iter_mut().enumerate() {
-            let body = &mut bodies[index];
-            if let Some((id, agent)) = slot {
-                let request =
-                    Request { body, wish: &mut wishes[index], onlooker: &mut onlookers[index] };
-                agendas[index] = steering::prepare(
-                    (*id, agent),
-                    &mut walkers[index],
-                    request,
-                    &around,
-                    &mut notes.reports,
-                );
-                widest = widest.at_least(walkers[index].reach(agent, body.coasting, &around));
-                has_roamers |= roamers[index].is_needed(agent);
-            } else {
-                (*body, agendas[index]) = (Neighbour::default(), Agenda::default());
-            }
-            buckets[index] = body.bucket(cells);
-        }
-        (notes.widest, notes.has_roamers) = (widest, has_roamers);
+    let (agents, unchanged, _) = state.agents.by_place_mut();
+    if std::mem::replace(&mut workspace.walls_version, state.walls.version())
+        != state.walls.version()
+    {
+        unchanged.fill(false);
+    }
+    let shown =
+        crowd.bodies.chunks_mut(CHUNK).zip(points.chunks_mut(CHUNK).zip(buckets.chunks_mut(CHUNK)));
+    let chunks = troops(agents, state.walkers.by_place_mut(), unchanged, (agendas, previews))
+        .zip(shown)
+        .zip(notes);
+    team.share(chunks, scratches, |((troop, (bodies, (points, buckets))), notes), _| {
+        notes.widest = steering::show(troop, Shown { bodies, points }, &around);
+        with_simd!(level, _simd => cells.find_buckets(points, buckets));
     });
 }
 
 /// Adds the users who take space, and sorts every body by cell.
-fn sort_crowd(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
-    let Workspace { crowd, buckets, notes, scratches, .. } = workspace;
+fn sort_crowd(state: &mut State, workspace: &mut Workspace) {
+    let Workspace { crowd, points, buckets, notes, .. } = workspace;
     let (cells, host_time) = (Crowd::cells(state.agents.len()), state.frames.host_time());
     for (_, user) in state.users.iter_mut() {
         user.velocity = user.tracker.sample(user.position, host_time);
     }
     crowd.widest = notes.iter().fold(0.0, |widest, notes| notes.widest.at_least(widest));
-    for (key, (_, user)) in (state.agents.slots().len()..).zip(state.solid_users()) {
+    for (key, (_, user)) in (state.agents.by_place().len()..).zip(state.solid_users()) {
         crowd.widest = crowd.widest.at_least(user.radius);
         crowd.bodies[key] = as_neighbour(user);
-        buckets[key] = crowd.bodies[key].bucket(cells);
+        points[key] = crowd.bodies[key].point();
+        buckets[key] = cells.bucket_of(points[key]);
     }
-    team.share(crowd.sort(cells, buckets, 4 * CHUNK), scratches, |piece, _| Copying::run(piece));
+    crowd.grid.sort(cells, points, buckets);
 }
 
-/// Works out what each agent sees, and the step that it can take.
-fn find_steps(state: &State, workspace: &mut Workspace, team: Team<'_>) {
+/// Those whose turn it is think and take a step, and wanderers choose their way.
+fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     let level = workspace.level();
-    let Workspace { backdrop, crowd, wishes, onlookers, moves, outlooks, scratches, .. } =
-        workspace;
+    let Workspace { backdrop, crowd, agendas, previews, notes, scratches, .. } = workspace;
     let around = backdrop.surroundings(Conditions::of(state), &state.walls);
-    let questions = Questions { crowd, wishes, onlookers };
-    let chunks = moves.chunks_mut(CHUNK).zip(outlooks.chunks_mut(CHUNK)).enumerate();
-    team.share(chunks, scratches, |(index, (moves, outlooks)), scratch| {
-        steering::solve(
-            level,
-            questions,
-            Answers { first: index * CHUNK, moves, outlooks },
-            &around,
-            scratch,
-        );
-    });
-}
-
-/// Everybody takes a step, and wanderers choose their way.
-fn take_steps(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
-    let Workspace {
-        backdrop,
-        crowd,
-        agendas,
-        wishes,
-        onlookers,
-        moves,
-        outlooks,
-        notes,
-        scratches,
-        ..
-    } = workspace;
-    let around = backdrop.surroundings(Conditions::of(state), &state.walls);
-    let solved = Solved { questions: Questions { crowd, wishes, onlookers }, moves, outlooks };
-    let street = Street { clock: around.clock, crowd, walls: around.walls, zones: around.zones };
-    let agents =
-        state.agents.slots_mut().chunks_mut(CHUNK).zip(state.walkers.slots_mut().chunks_mut(CHUNK));
-    let chunks = agents
-        .zip(state.roamers.slots_mut().chunks_mut(CHUNK))
-        .zip(agendas.chunks(CHUNK).enumerate().zip(notes));
-    team.share(
-        chunks,
-        scratches,
-        |(((agents, walkers), roamers), ((index, agendas), notes)), scratch| {
-            steering::conclude(
-                (index * CHUNK, agendas),
-                agents,
-                walkers,
-                solved,
-                &around,
-                scratch,
-                &mut notes.reports,
-            );
-            if notes.has_roamers {
-                for (slot, roamer) in agents.iter_mut().zip(roamers) {
-                    if let Some((id, agent)) = slot {
-                        roamer.tick(*id, agent, &street);
-                    }
-                }
+    let (agents, unchanged, seating) = state.agents.by_place_mut();
+    let street =
+        Street { clock: around.clock, crowd, seating, walls: around.walls, zones: around.zones };
+    let troops = troops(agents, state.walkers.by_place_mut(), unchanged, (agendas, previews));
+    let chunks = troops.zip(state.roamers.by_place_mut().chunks_mut(CHUNK)).zip(notes);
+    team.share(chunks, scratches, |((mut troop, roamers), notes), scratch| {
+        steering::steer(level, &mut troop, crowd, &around, scratch, &mut notes.reports);
+        let roaming = roamers
+            .iter()
+            .zip(&*troop.agendas)
+            .map(|(roamer, agenda)| roamer.is_roaming() | agenda.may_roam);
+        for index in Roll::of(roaming.enumerate()).iter() {
+            if let Some(Held(id, agent)) = &mut troop.agents[index] {
+                roamers[index].roam(*id, agent, &street);
+                troop.unchanged[index] = false;
             }
-        },
-    );
+        }
+    });
 }
 
 /// Passes on pleas for room, finds routes, and tells the host who has arrived or is stuck.
 fn hear_reports(state: &mut State, workspace: &mut Workspace) {
     let Workspace { backdrop, crowd, pathfinder, notes, .. } = workspace;
     let around = backdrop.surroundings(Conditions::of(state), &state.walls);
-    let users = state.agents.slots().len()..crowd.bodies.len();
+    let users = state.agents.by_place().len()..crowd.bodies.len();
     let of_users = users.flat_map(|key| steering::pleas_of_user(crowd, key)).map(Report::Pleads);
     for report in notes.iter().flat_map(|notes| &notes.reports).copied().chain(of_users) {
         match report {
             Report::Pleads(plea) => {
-                if let Some((id, agent)) = &state.agents.slots()[plea.to] {
-                    steering::hear_plea(plea, agent, &mut state.walkers[*id], crowd, &around);
+                if let Some(Held(id, _)) = state.agents.by_place()[plea.to] {
+                    let (agent, walker) = (&mut state.agents[id], &mut state.walkers[id]);
+                    steering::hear_plea(plea, agent, walker, crowd, &around);
                 }
             }
             Report::WantsOwnRoute(agent) => state.planner.enqueue(agent),
@@ -226,19 +191,15 @@ fn socialise(state: &mut State, workspace: &mut Workspace) {
 /// Everybody chooses what to look at, and turns eyes, head and torso toward it.
 fn look(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     let State { clock, agents, users, walls, walkers, roamers, society, .. } = state;
-    let (groups, people) = (&society.groups, society.people.slots_mut());
-    let scenery = Scenery::new(*clock, agents, users, walls, groups, &workspace.crowd);
-    let chunks = agents.slots().chunks(CHUNK).zip(people.chunks_mut(CHUNK));
+    let (persons, waits) = society.people.by_place_mut();
+    let scenery = Scenery::new(*clock, agents, users, walls, &society.groups, &workspace.crowd);
     let has_detail_levels = state.settings.detail_distance.is_some();
-    team.share(chunks, &mut workspace.scratches, |(agents, people), _| {
-        for (slot, person) in agents.iter().zip(people) {
-            let Some((id, agent)) = slot else { continue };
-            if has_detail_levels && walkers[*id].is_remote() {
-                person.attention.doze();
-            } else {
-                let is_resting = || roamers[*id].pause() == Some(Pause::Rest);
-                person.look(*id, agent, is_resting, &scenery);
-            }
-        }
+    let moods = Moods {
+        is_remote: |place: usize| has_detail_levels && walkers.by_place()[place].is_remote(),
+        is_resting: |place: usize| roamers.by_place()[place].pause() == Some(Pause::Rest),
+    };
+    let chunks = persons.chunks_mut(CHUNK).zip(waits.chunks_mut(CHUNK)).enumerate();
+    team.share(chunks, &mut workspace.scratches, |(index, (persons, waits)), scratch| {
+        Onlookers { first: index * CHUNK, persons, waits }.look(&scenery, &moods, scratch.walls());
     });
 }

@@ -7,6 +7,18 @@ use crate::error::Result;
 use crate::ids::WallId;
 use crate::space::WallKind;
 
+/// A wall as it was added.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct WallState<'a> {
+    /// Which wall it is.
+    pub id: WallId,
+    /// What it keeps out.
+    pub kind: WallKind,
+    /// The points that it runs through.
+    pub points: &'a [DVec3],
+}
+
 impl World {
     /// Adds a thin wall or fence along `points`, or marks the ground inside them as unwalkable.
     /// Each reaches 2 m up from the height of its points. Routes and rings adapt to it.
@@ -26,8 +38,8 @@ impl World {
         self.state.walls.remove(wall)
     }
 
-    /// Every wall, with its kind and points.
-    pub fn walls(&self) -> impl Iterator<Item = (WallId, WallKind, &[DVec3])> {
-        self.state.walls.iter()
+    /// Every wall.
+    pub fn walls(&self) -> impl Iterator<Item = WallState<'_>> {
+        self.state.walls.iter().map(|(id, kind, points)| WallState { id, kind, points })
     }
 }

@@ -75,16 +75,16 @@ impl Team<'_> {
     /// Does `work` on every item, in any order. Each worker has one of `kits` to itself.
     pub(super) fn share<T, K: Send>(
         self,
-        items: impl Iterator<Item = T> + Send,
+        items: impl DoubleEndedIterator<Item = T> + Send,
         kits: &mut [K],
         work: impl Fn(T, &mut K) + Sync,
     ) {
         let (items, kits, panic) =
             (Mutex::new(items), Mutex::new(kits.iter_mut()), Mutex::new(None));
-        let job = |_| {
-            let Some(kit) = next(&kits) else { return };
+        let job = |worker: usize| {
+            let Some(kit) = next(&kits, worker) else { return };
             let outcome = catch_unwind(AssertUnwindSafe(|| {
-                while let Some(item) = next(&items) {
+                while let Some(item) = next(&items, worker) {
                     work(item, kit);
                 }
             }));
@@ -104,8 +104,11 @@ impl Team<'_> {
     }
 }
 
-fn next<I: Iterator>(shared: &Mutex<I>) -> Option<I::Item> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner).next()
+/// Workers start from both ends, so that each tends to meet the same items in every phase, and
+/// finds them in its own cache.
+fn next<I: DoubleEndedIterator>(shared: &Mutex<I>, worker: usize) -> Option<I::Item> {
+    let mut items = shared.lock().unwrap_or_else(PoisonError::into_inner);
+    if worker.is_multiple_of(2) { items.next() } else { items.next_back() }
 }
 
 #[cfg(feature = "threads")]
@@ -148,13 +151,16 @@ mod pool {
         }
     }
 
-    /// Runs jobs on the pool that the caller is in.
+    /// Runs jobs on the pool that the caller is in, each with the number of its thread.
     pub(super) struct Forks;
 
     impl JobSystem for Forks {
         fn run(&self, count: usize, job: &(dyn Fn(usize) + Sync)) {
             if let Some(last) = count.checked_sub(1) {
-                rayon::join(|| job(last), || self.run(last, job));
+                rayon::join(
+                    || job(rayon::current_thread_index().unwrap_or(last)),
+                    || self.run(last, job),
+                );
             }
         }
     }

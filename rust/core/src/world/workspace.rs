@@ -8,14 +8,14 @@ use glam::{DVec3, Vec2};
 use super::WorldDef;
 use super::state::State;
 use crate::agent::WALKING_SPEED;
-use crate::arena::resize;
 use crate::clock::Clock;
 use crate::ids::AgentId;
-use crate::space::{Crowd, Neighbour, Pathfinder, Role, Walls, Zones};
+use crate::roll::CHUNK;
+use crate::space::{Crowd, Neighbour, Pathfinder, Point, Role, Signs, Walls, Zones};
 use crate::steering::{
-    self, Agenda, CHUNK, Floor, Marker, Move, Onlooker, Outlook, Pattern, Report, Rhythm, Scratch,
-    SteeringModel, Surroundings, Wish,
+    self, Agenda, Floor, Marker, Pattern, Report, Rhythm, Scratch, SteeringModel, Surroundings,
 };
+use crate::storage::resize;
 use crate::user::{Presence, User};
 
 #[derive(Default)]
@@ -24,14 +24,16 @@ pub(super) struct Workspace {
     pub backdrop: Backdrop,
     pub crowd: Crowd,
     pub pathfinder: Pathfinder,
-    /// By slot.
+    /// By key.
+    pub points: Vec<Point>,
     pub buckets: Vec<u32>,
+    /// By place.
     pub agendas: Vec<Agenda>,
-    pub wishes: Vec<Wish>,
-    pub onlookers: Vec<Onlooker>,
-    /// By rank.
-    pub moves: Vec<Move>,
-    pub outlooks: Vec<Outlook>,
+    pub previews: Vec<Neighbour>,
+    /// The walls that the agendas were drawn up among.
+    pub walls_version: u32,
+    /// Memory for tidying.
+    pub misplaced: Vec<usize>,
     /// One for each chunk, so that their order is fixed, and one for the planner.
     pub notes: Vec<Notes>,
     /// One for each worker, and one spare.
@@ -43,7 +45,6 @@ pub(super) struct Notes {
     pub reports: Vec<Report>,
     /// See [`Crowd::widest`].
     pub widest: f32,
-    pub has_roamers: bool,
 }
 
 /// The parts of steering's surroundings that are not in the state.
@@ -116,17 +117,14 @@ impl Workspace {
 
     /// Makes room for a tick of this state by this many workers.
     pub(super) fn fit(&mut self, state: &State, workers: usize) {
-        let (slots, users) = (state.agents.slots().len(), state.solid_users().count());
-        let bodies = state.agents.len() + users;
-        resize(&mut self.crowd.bodies, slots + users);
-        resize(&mut self.buckets, slots + users);
-        resize(&mut self.agendas, slots);
-        resize(&mut self.wishes, slots);
-        resize(&mut self.onlookers, slots);
-        resize(&mut self.moves, bodies);
-        resize(&mut self.outlooks, bodies);
-        let notes = || Notes { reports: Vec::with_capacity(32), widest: 0.0, has_roamers: false };
-        self.notes.resize_with(slots.div_ceil(CHUNK) + 1, notes);
+        let (places, users) = (state.agents.by_place().len(), state.solid_users().count());
+        resize(&mut self.crowd.bodies, places + users);
+        resize(&mut self.points, places + users);
+        resize(&mut self.buckets, places + users);
+        resize(&mut self.agendas, places);
+        resize(&mut self.previews, places);
+        let notes = || Notes { reports: Vec::with_capacity(32), widest: 0.0 };
+        self.notes.resize_with(places.div_ceil(CHUNK) + 1, notes);
 
         self.scratches.resize_with(workers + 1, Scratch::default);
         self.backdrop.user_positions.clear();
@@ -142,10 +140,15 @@ impl Workspace {
             |position: DVec3| position.distance_squared(agent.body.position) < REACH * REACH;
         let others =
             state.agents.iter().filter(|&(other, it)| other != id && is_near(it.body.position));
-        let others = others.map(|(other, it)| state.walkers[other].as_neighbour(it));
+        let others =
+            others.map(|(other, it)| state.walkers[other].as_neighbour(it, state.clock.now));
         let users = state.solid_users().map(|(_, user)| as_neighbour(user));
         let crowd = Crowd::of(
-            [walker.as_neighbour(agent)].into_iter().chain(others).chain(users).collect(),
+            [walker.as_neighbour(agent, state.clock.now)]
+                .into_iter()
+                .chain(others)
+                .chain(users)
+                .collect(),
         );
         steering::markers_of(
             agent,
@@ -158,6 +161,7 @@ impl Workspace {
 
 pub(super) fn as_neighbour(user: &User) -> Neighbour {
     let is_walking = user.velocity.length() > WALKING_SPEED;
+    let role = if user.presence == Presence::NormalLife { Role::User } else { Role::HarmlessUser };
     Neighbour {
         position: user.position.truncate(),
         z: user.position.z as f32,
@@ -165,7 +169,8 @@ pub(super) fn as_neighbour(user: &User) -> Neighbour {
         velocity: user.velocity,
         intended: user.velocity,
         course: if is_walking { user.velocity.normalize() } else { Vec2::ZERO },
-        role: if user.presence == Presence::NormalLife { Role::User } else { Role::HarmlessUser },
+        role,
+        signs: Signs::new(role, 0, 0.0, false),
         ..Neighbour::default()
     }
 }

@@ -110,14 +110,19 @@ impl<T: Copy> List<T> {
     pub(crate) fn fill(self, length: usize, items: impl IntoIterator<Item: Into<T>>) -> Result {
         self.require(length)?;
         let first = self.first;
-        for (index, item) in items.into_iter().take(length).enumerate() {
-            let place = first.place.wrapping_byte_add(index * first.size);
-            if first.size == size_of::<T>() && !first.carries_size {
+        let mut items = items.into_iter().enumerate();
+        let place_of = |index: usize| first.place.wrapping_byte_add(index * first.size);
+        if first.size == size_of::<T>() && !first.carries_size {
+            // Kept apart, and driven by the iterator, since a host does this for every agent in every frame.
+            items.filter(|&(index, _)| index < length).for_each(|(index, item)| {
                 // SAFETY: the index is below the capacity, and items are as large as `T`.
-                unsafe { place.write_unaligned(item.into()) };
-            } else {
-                Out { place, ..first }.set(item)?;
-            }
+                unsafe { place_of(index).write_unaligned(item.into()) };
+            });
+        } else {
+            items
+                .by_ref()
+                .take(length)
+                .try_for_each(|(index, item)| Out { place: place_of(index), ..first }.set(item))?;
         }
         self.count.set(length)
     }

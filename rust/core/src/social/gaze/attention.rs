@@ -5,17 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use super::choice::Chooser;
 use super::eyelids::Eyelids;
-use super::head::Head;
+use super::head::{Aim, Head};
 use super::scenery::{Scenery, locate};
 use super::sightline::Sightline;
 use super::state::{Gaze, GazeTarget};
-use crate::agent::{Agent, Agents};
+use crate::agent::{Agent, Agents, Control};
 use crate::clock::{Clock, Tick};
 use crate::ids::{AgentId, GroupId, UserId};
-use crate::math::{direction, wrapped};
+use crate::math::{Bounded, direction, offset, wrapped};
 use crate::random::Purpose;
 use crate::social::group::Person;
 use crate::sound;
+use crate::space::{View, WallCache};
 use crate::user::Users;
 
 /// Agents that are added together make their first choices within this many seconds.
@@ -26,6 +27,8 @@ const AT_A_LOSS: f32 = 0.4;
 const TURN_LEAD: f32 = 0.3;
 /// A stranger is let go on passing this far round, in radians.
 const OVER_THE_SHOULDER: f32 = 1.4;
+/// How far one who stands may have got by the time that its watcher looks again, in metres.
+const LEEWAY: f32 = 0.2;
 /// How far off a gaze at nothing rests, in metres.
 const MIDDLE_DISTANCE: f32 = 2.0;
 
@@ -42,21 +45,35 @@ pub(crate) struct Attention {
     was_walking: bool,
     /// A user who has caught its eye, and will be looked at next.
     noticed: Option<UserId>,
-    sightline: Sightline,
-    head: Head,
     eyelids: Eyelids,
+    head: Head,
+    sightline: Sightline,
 }
 
 impl Person {
-    /// Gaze's share of a tick.
+    /// Its gaze as it was `lag` of a tick ago.
     #[inline]
-    pub(crate) fn look(
-        &mut self,
-        id: AgentId,
+    pub(crate) fn gaze(
+        &self,
         agent: &Agent,
+        agents: &Agents,
+        users: &Users,
+        clock: Clock,
+        lag: f32,
+    ) -> Gaze {
+        self.attention.describe(agent, agents, users, clock, lag)
+    }
+
+    /// Chooses what to look at, if it is time, and takes aim. Returns in how many ticks to do so again.
+    #[inline]
+    pub(super) fn look(
+        &mut self,
+        (id, agent): (AgentId, &Agent),
+
         is_resting: impl FnOnce() -> bool,
         scenery: &Scenery<'_>,
-    ) {
+        walls: &mut WallCache,
+    ) -> Tick {
         let (group, attention, clock) = (self.group(), &mut self.attention, scenery.clock);
         attention.eyelids.tick(id, clock);
         // Setting off calls for a look at the way, and stopping frees the eyes.
@@ -69,10 +86,32 @@ impl Person {
             attention.look_at(glance.target, clock.after(glance.seconds));
             (attention.aside, attention.was_walking) = (glance.aside, is_walking);
         }
-        let aim = attention.track(id, agent, group, scenery).unwrap_or_else(|| {
-            attention.aside + Vec2::X * (agent.body.last_turn * TURN_LEAD * clock.rate as f32)
-        });
-        attention.head.turn_to(aim, &scenery.agility);
+        let tracked = attention.track(id, agent, group, (scenery, walls));
+        let leading =
+            || attention.aside + Vec2::X * (agent.body.last_turn * TURN_LEAD * clock.rate as f32);
+        let (way, pursuit) = tracked.unwrap_or_else(|| (leading(), 0.0));
+        let period = match attention.target {
+            GazeTarget::Nothing => scenery.aiming,
+            // A user may do anything, and would notice.
+            GazeTarget::User(_) => 1,
+            _ if attention.sightline.view != View::Clear => 1,
+            _ => scenery.pursuing,
+        };
+        let (drift, seconds) = (pursuit * period as f32, clock.dt() * period as f32);
+        let is_new = attention.head.aim(Aim { way, drift, seconds }, clock);
+        // Only a change of aim shows that the host is turning a body.
+        let is_turned =
+            if agent.control == Control::Host { is_new } else { agent.body.last_turn != 0.0 };
+        let is_still = !is_turned
+            & !is_walking
+            & (drift == 0.0)
+            & !matches!(attention.target, GazeTarget::User(_));
+        let patience = if attention.is_commanded {
+            Tick::MAX
+        } else {
+            attention.until.saturating_sub(clock.now)
+        };
+        patience.min(if is_still { scenery.musing } else { period })
     }
 }
 
@@ -97,10 +136,16 @@ impl Attention {
         }
     }
 
-    /// Far from every user, the head stays as it is.
-    pub(crate) fn doze(&mut self) {
-        self.head.hold();
+    /// Far from every user, it only looks ahead.
+    pub(super) fn doze(&mut self, clock: Clock) {
         self.lose_interest();
+        self.head.aim(Aim { way: Vec2::ZERO, drift: 0.0, seconds: 0.0 }, clock);
+    }
+
+    /// Whom it looks at.
+    #[inline]
+    pub(super) fn target(&self) -> GazeTarget {
+        self.target
     }
 
     pub(in crate::social) fn notice(&mut self, user: UserId, by: Tick) {
@@ -118,9 +163,8 @@ impl Attention {
         }
     }
 
-    /// The gaze as it was `lag` of a tick ago.
     #[inline]
-    pub(in crate::social) fn describe(
+    fn describe(
         &self,
         agent: &Agent,
         agents: &Agents,
@@ -129,14 +173,19 @@ impl Attention {
         lag: f32,
     ) -> Gaze {
         let (target, point) = match locate(self.target, agents, users, lag) {
-            Some(point) if !self.sightline.is_blocked => (self.target, point),
+            Some(point) if !self.sightline.is_blocked() => (self.target, point),
             _ => {
                 let way = direction(agent.body.facing + self.aside.x).extend(self.aside.y);
                 let from_eyes = way * MIDDLE_DISTANCE - agent.body.last_step * lag;
                 (GazeTarget::Nothing, agent.eyes() + from_eyes.as_dvec3())
             }
         };
-        Gaze { target, point, blink: self.eyelids.closure(clock, lag), ..self.head.posture(lag) }
+        Gaze {
+            target,
+            point,
+            blink: self.eyelids.closure(clock, lag),
+            ..self.head.posture(clock, lag)
+        }
     }
 
     fn look_at(&mut self, target: GazeTarget, until: Tick) {
@@ -144,16 +193,17 @@ impl Attention {
         (self.aside, self.sightline) = (Vec2::ZERO, Sightline::default());
     }
 
-    /// The yaw and pitch to the target, relative to the body, if there is one to be seen. The
-    /// host's target is kept while it is hidden; any other that is lost is let go.
+    /// The yaw and pitch to the target, relative to the body, and how far that yaw moves in a tick,
+    /// if there is one to be seen. The host's target is kept while it is hidden; any other that is lost
+    /// is let go.
     #[inline]
     fn track(
         &mut self,
         id: AgentId,
         agent: &Agent,
         group: Option<GroupId>,
-        scenery: &Scenery<'_>,
-    ) -> Option<Vec2> {
+        (scenery, walls): (&Scenery<'_>, &mut WallCache),
+    ) -> Option<(Vec2, f32)> {
         let (target, is_commanded, feet) = (self.target, self.is_commanded, agent.body.position);
         if matches!(target, GazeTarget::Nothing) {
             return None;
@@ -161,12 +211,13 @@ impl Attention {
         let Some(point) = locate(target, scenery.agents, scenery.users, 0.0) else {
             return self.let_go(scenery.clock);
         };
+        let (own, theirs) = (agent.body.last_step.truncate(), scenery.last_step_of(target));
         self.sightline.follow((agent.eyes(), point), scenery.walls, || {
-            if is_commanded {
-                scenery.walls.can_see(feet, point)
-            } else {
-                scenery.shows(feet, target)
-            }
+            let seen =
+                if is_commanded { Some(point) } else { scenery.feet_on_floor_of(feet, target) };
+            // Neither end can get further than this before the next aim.
+            let margin = LEEWAY + own.length().at_least(theirs.length()) * scenery.pursuing as f32;
+            seen.map_or(View::Blocked, |seen| walls.view(scenery.walls, feet, seen, margin))
         });
         let yaw = wrapped(self.sightline.bearing - agent.body.facing);
         let is_of_interest = || match (group, target) {
@@ -176,14 +227,17 @@ impl Attention {
             (Some(_), _) => true,
             (None, _) => yaw.abs() < OVER_THE_SHOULDER,
         };
-        if !is_commanded && (self.sightline.is_blocked || !is_of_interest()) {
+        if !is_commanded && (self.sightline.is_blocked() || !is_of_interest()) {
             return self.let_go(scenery.clock);
         }
-        (!self.sightline.is_blocked).then_some(Vec2::new(yaw, self.sightline.pitch))
+        let (way, drift) = (offset(feet, point), theirs - own);
+        let pursuit =
+            way.perp_dot(drift) / way.length_squared().at_least(0.25) - agent.body.last_turn;
+        (!self.sightline.is_blocked()).then_some((Vec2::new(yaw, self.sightline.pitch), pursuit))
     }
 
     #[cold]
-    fn let_go(&mut self, clock: Clock) -> Option<Vec2> {
+    fn let_go(&mut self, clock: Clock) -> Option<(Vec2, f32)> {
         self.is_commanded = false;
         self.look_at(GazeTarget::Nothing, self.until.min(clock.after(AT_A_LOSS)));
         None

@@ -7,10 +7,11 @@ use glam::Vec2;
 use super::scenery::Scenery;
 use super::state::GazeTarget;
 use crate::agent::Agent;
-use crate::ids::{AgentId, GroupId, Id, UserId};
+use crate::ids::{AgentId, GroupId, UserId};
 use crate::math::{Bounded, direction, offset, same_floor, shifted};
 use crate::random::{Dice, Purpose};
 use crate::social::group::Group;
+use crate::storage::Held;
 
 /// The median seconds of each kind of glance, and the factor by which they vary either way.
 const ON_SPEAKER: f32 = 2.5;
@@ -165,22 +166,27 @@ impl<'a> Chooser<'a> {
     fn stranger(&self) -> Option<GazeTarget> {
         let (position, scenery) = (self.agent.body.position, self.scenery);
         let forward = direction(self.agent.body.facing);
-        let range_to = |feet| {
-            let (way, range) = offset(position, feet).normalize_and_length();
-            let is_ahead = range < STRANGER_RANGE && forward.dot(way) > STRANGER_AHEAD;
-            (is_ahead && same_floor(position, feet)).then_some(range)
+        let is_ahead = |way: Vec2| {
+            let range = way.length();
+            (range < STRANGER_RANGE) & (forward.dot(way) > STRANGER_AHEAD * range)
         };
-        if let Some((user, _)) =
-            scenery.users.iter().find(|(_, it)| range_to(it.position).is_some())
-        {
+        let is_met = |feet| is_ahead(offset(position, feet)) && same_floor(position, feet);
+        if let Some((user, _)) = scenery.users.iter().find(|(_, it)| is_met(it.position)) {
             return Some(GazeTarget::User(user));
         }
-        let reach = STRANGER_RANGE / 2.0;
-        let (key, _) = (scenery.crowd.near(shifted(position, forward * reach), reach))
-            .filter(|&(key, _)| key != self.id.slot())
-            .filter_map(|(key, body)| Some((key, range_to(body.feet())?)))
-            .min_by(|a, b| a.1.total_cmp(&b.1))?;
-        scenery.agents.slots().get(key)?.as_ref().map(|(agent, _)| GazeTarget::Agent(*agent))
+        let (lead, own_key) =
+            (forward * (STRANGER_RANGE / 2.0), scenery.agents.seating().place_of(self.id));
+        let mut nearest = (f32::MAX, usize::MAX);
+        scenery.crowd.grid.near(shifted(position, lead).truncate(), STRANGER_RANGE / 2.0).for_each(
+            |(key, way)| {
+                let range = (lead + way).length_squared();
+                if (range < nearest.0) & is_ahead(lead + way) & (key != own_key) {
+                    nearest = (range, key);
+                }
+            },
+        );
+        let (_, key) = nearest;
+        scenery.agents.by_place().get(key)?.as_ref().map(|Held(agent, _)| GazeTarget::Agent(*agent))
     }
 
     /// Another member, or a user in its pattern.

@@ -1,15 +1,18 @@
 //! What there is to look at.
 
-use glam::DVec3;
+use glam::{DVec3, Vec2};
 
-use super::head::Agility;
 use super::state::GazeTarget;
 use crate::agent::Agents;
-use crate::clock::Clock;
+use crate::clock::{Clock, Tick};
 use crate::math::same_floor;
 use crate::social::group::Groups;
 use crate::space::{Crowd, Walls};
 use crate::user::{User, Users};
+
+/// Seconds between aims of the gaze: after a moving target, on the move, at a standstill, and far
+/// from every user.
+const PERIODS: [f32; 4] = [0.2, 0.3, 0.5, 2.0];
 
 /// All that gaze reads besides the agent itself.
 #[derive(Clone, Copy)]
@@ -20,7 +23,12 @@ pub(crate) struct Scenery<'a> {
     pub(super) walls: &'a Walls,
     pub(super) groups: &'a Groups,
     pub(super) crowd: &'a Crowd,
-    pub(super) agility: Agility,
+
+    /// Those periods, in ticks.
+    pub(super) pursuing: Tick,
+    pub(super) aiming: Tick,
+    pub(super) musing: Tick,
+    pub(super) dozing: Tick,
 }
 
 impl<'a> Scenery<'a> {
@@ -32,17 +40,34 @@ impl<'a> Scenery<'a> {
         groups: &'a Groups,
         crowd: &'a Crowd,
     ) -> Self {
-        Self { clock, agents, users, walls, groups, crowd, agility: Agility::at(clock.dt()) }
+        let [pursuing, aiming, musing, dozing] = PERIODS.map(|seconds| clock.ticks_in(seconds));
+
+        Self { clock, agents, users, walls, groups, crowd, pursuing, aiming, musing, dozing }
     }
 
     /// Whether a target is somebody on the floor of one at `position`, and not behind a wall.
     pub(super) fn shows(&self, position: DVec3, target: GazeTarget) -> bool {
+        self.feet_on_floor_of(position, target)
+            .is_some_and(|feet| self.walls.can_see(position, feet))
+    }
+
+    /// How far a target moved in the last tick, if it is an agent.
+    #[inline]
+    pub(super) fn last_step_of(&self, target: GazeTarget) -> Vec2 {
+        let agent =
+            if let GazeTarget::Agent(agent) = target { self.agents.find(agent) } else { None };
+        agent.map_or(Vec2::ZERO, |agent| agent.body.last_step.truncate())
+    }
+
+    /// Where a target stands, if it is somebody on the floor of one at `position`.
+    #[inline]
+    pub(super) fn feet_on_floor_of(&self, position: DVec3, target: GazeTarget) -> Option<DVec3> {
         let feet = match target {
             GazeTarget::Agent(agent) => self.agents.find(agent).map(|agent| agent.body.position),
             GazeTarget::User(user) => self.users.find(user).map(|user| user.position),
             GazeTarget::Point(_) | GazeTarget::Nothing => None,
         };
-        feet.is_some_and(|feet| same_floor(position, feet) && self.walls.can_see(position, feet))
+        feet.filter(|&feet| same_floor(position, feet))
     }
 }
 

@@ -5,7 +5,7 @@ use glam::{DVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::math::angle_of;
-use crate::space::Walls;
+use crate::space::{View, Walls};
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Sightline {
@@ -14,23 +14,28 @@ pub(super) struct Sightline {
     /// The line's angles from +x and from the level, in radians.
     pub bearing: f32,
     pub pitch: f32,
-    pub is_blocked: bool,
+    pub view: View,
 }
 
 impl Sightline {
+    #[inline]
+    pub(super) fn is_blocked(&self) -> bool {
+        self.view == View::Blocked
+    }
+
     #[inline]
     pub(super) fn follow(
         &mut self,
         (eyes, point): (DVec3, DVec3),
         walls: &Walls,
-        is_in_sight: impl FnOnce() -> bool,
+        view: impl FnOnce() -> View,
     ) {
         let way = (point - eyes).as_vec3();
         let basis = Some((eyes.truncate().as_vec2(), way, walls.version()));
         if basis != self.basis {
             let pitch = angle_of(Vec2::new(way.truncate().length(), way.z));
             let bearing = angle_of(way.truncate());
-            *self = Self { basis, bearing, pitch, is_blocked: !is_in_sight() };
+            *self = Self { basis, bearing, pitch, view: view() };
         }
     }
 }

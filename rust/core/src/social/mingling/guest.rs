@@ -7,13 +7,14 @@ use glam::DVec3;
 
 use crate::agent::Goal;
 use crate::area::Area;
-use crate::ids::{AgentId, GroupId, Id};
+use crate::ids::{AgentId, GroupId};
 use crate::limits;
 use crate::math::{Bounded, direction, distance, offset, shifted};
 use crate::random::Dice;
 use crate::social::group::{Stage, Tie, owner_of};
 use crate::social::society::Society;
 use crate::space::{Crowd, Zone, Zones};
+use crate::storage::Held;
 
 /// How far it looks for a group and for a partner, in metres.
 const GROUP_RANGE: f32 = 10.0;
@@ -94,7 +95,7 @@ impl Guest<'_, '_> {
     }
 
     fn group(&self, zone: &Zone) -> Option<(Company, f32)> {
-        let (id, group) = owner_of(zone, &self.society.groups)?;
+        let Held(id, group) = owner_of(zone, &self.society.groups)?;
         let appeal = APPEAL.get(group.members.len() + group.joiners.len())?;
         let is_open = group.settings.welcomes_minglers
             && group.refusal_of(&self.stage.agents[self.id]).is_none()
@@ -103,7 +104,7 @@ impl Guest<'_, '_> {
     }
 
     fn partner(&self, key: usize) -> Option<(Company, f32)> {
-        let (id, other) = self.stage.agents.slots().get(key)?.as_ref()?;
+        let Held(id, other) = self.stage.agents.by_place().get(key)?.as_ref()?;
         let Goal::Mingle { area: theirs } = other.goal else { return None };
         let (person, position) = (&self.society.people[*id], other.body.position);
         let is_willing = *id != self.id
@@ -115,7 +116,8 @@ impl Guest<'_, '_> {
         }
         let midway = self.position().midpoint(position);
         let site = self.area.nearest(midway.truncate(), WALL_ROOM).extend(midway.z);
-        let is_one_of_them = |(other, _)| other == key || other == self.id.slot();
+        let own_key = self.stage.agents.seating().place_of(self.id);
+        let is_one_of_them = |(other, _)| other == key || other == own_key;
         let has_room = self.zones.near(site, RING_ROOM).next().is_none()
             && self.stage.walls.can_stand(site, WALL_ROOM)
             && self.crowd.under(site, BYSTANDER_ROOM).all(is_one_of_them);

@@ -113,5 +113,5 @@ fn answers_have_the_same_bits_everywhere() {
             }
         }
     }
-    assert_eq!(hash, 0xbea4_047b_77e4_db5c, "{hash:#x}");
+    assert_eq!(hash, 0x0788_a336_7274_6861, "{hash:#x}");
 }

@@ -1,0 +1,236 @@
+//! Finds the walls and bodies that are near enough to matter to a step.
+
+use fearless_simd::prelude::*;
+use glam::Vec2;
+
+use super::Surroundings;
+use super::courtesy::CRAMPED_ROOM;
+use super::limits::{Bodies, ELBOW_ROOM, Limits, MOST_DRIFT, WALL_BRAKING};
+use super::moves::Wish;
+use super::senses::Senses;
+use crate::lanes::{LANES, Vectors, Words, each, gather, gather_words, has, lanes, only, splat};
+use crate::math::{Bounded, direction};
+use crate::space::{Crowd, Edge, Found, Neighbour, Signs, WallKind};
+
+/// In a heap of bodies, each minds no more than this many of those that it overlaps.
+const MOST_OVERLAPS: usize = 12;
+/// How much further than they matter walls are sought, in metres, so that the answer serves for
+/// some steps.
+const WALL_SEARCH: f32 = 0.6;
+/// Added to the key of a body behind a wall: it must not be touched, and is otherwise ignored.
+const HIDDEN: u32 = 1 << 31;
+
+/// Where in [`Obstacles`] those of one step are.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Hemming {
+    first_body: u32,
+    bodies: u32,
+    first_wall: u32,
+    walls: u32,
+    /// No wall is nearer to the agent's centre than this.
+    pub wall_clearance: f32,
+}
+
+impl Hemming {
+    #[inline(always)]
+    pub(super) fn count(&self) -> usize {
+        (self.bodies + self.walls) as usize
+    }
+}
+
+/// Those of many steps, end to end.
+#[derive(Debug, Clone)]
+pub(super) struct Obstacles {
+    bodies: Found,
+    /// The way to the nearest point of each.
+    walls: Vec<Vec2>,
+}
+
+impl Obstacles {
+    pub(super) fn with_room(steps: usize) -> Self {
+        Self { bodies: Found::with_room(12 * steps), walls: Vec::with_capacity(2 * steps) }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.bodies.truncate(0);
+        self.walls.clear();
+    }
+
+    /// Adds those of the agent with this key.
+    #[inline(always)]
+    pub(super) fn find<S: Simd>(
+        &mut self,
+        simd: S,
+        (key, wish): (usize, &Wish),
+        crowd: &Crowd,
+        around: &Surroundings<'_>,
+        senses: &mut Senses,
+    ) -> Hemming {
+        let me = &crowd.bodies[key];
+        // Beyond this gap no step can take too much of it.
+        let contact_gap = 2.0 * (wish.top_speed * wish.dt + MOST_DRIFT * around.rhythm.dt) + 0.01;
+        let all_round = contact_gap.at_least(wish.elbow_room).at_least(wish.back_off_gap);
+        // Only those ahead are slid past, so the search is moved that way by half of its extra reach.
+        let lead = wish.free * (0.5 * wish.braking_time);
+        let reach = me.radius + all_round + lead.length();
+
+        let (first_body, first_wall) = (self.bodies.keys().len(), self.walls.len());
+        crowd.grid.search(
+            simd,
+            me.position + lead.as_dvec2(),
+            reach + crowd.widest,
+            key,
+            &mut self.bodies,
+        );
+        if self.bodies.keys().len() - first_body > MOST_OVERLAPS {
+            self.thin_out(first_body, me, crowd);
+        }
+        let mut wall_clearance = wish.wall_clearance;
+        if !around.walls.is_empty() && wall_clearance < reach + lead.length() {
+            let felt = me.radius
+                + all_round
+                    .at_least(WALL_BRAKING * 2.0 * lead.length() + wish.elbow_room - ELBOW_ROOM);
+            wall_clearance = self.find_walls(me, (felt, reach + lead.length()), around, senses);
+            self.mark_hidden(first_body, me, crowd, &senses.edges);
+        }
+        Hemming {
+            first_body: first_body as u32,
+            bodies: (self.bodies.keys().len() - first_body) as u32,
+            first_wall: first_wall as u32,
+            walls: (self.walls.len() - first_wall) as u32,
+            wall_clearance,
+        }
+    }
+
+    /// Drops those on other floors, and most of a heap.
+    #[inline(never)]
+    fn thin_out(&mut self, first: usize, me: &Neighbour, crowd: &Crowd) {
+        let mut overlaps = 0;
+        self.bodies.revise(first, |key| {
+            let other = &crowd.bodies[key as usize];
+            let width = me.radius + other.radius;
+            let is_overlap = me.offset_to(other).length_squared() < width * width;
+            overlaps += usize::from(me.shares_floor_with(other) && is_overlap);
+            (me.shares_floor_with(other) && overlaps <= MOST_OVERLAPS).then_some(key)
+        });
+    }
+
+    /// Adds the walls that are near enough to be `felt`, and leaves those within `reach` in `senses`.
+    /// Returns a distance within which there is none.
+    #[inline(always)]
+    fn find_walls(
+        &mut self,
+        me: &Neighbour,
+        (felt, reach): (f32, f32),
+        around: &Surroundings<'_>,
+        senses: &mut Senses,
+    ) -> f32 {
+        let (mut clearance, Senses { walls, edges, .. }) = (reach + WALL_SEARCH, senses);
+        edges.clear();
+        walls.for_each_near(around.walls, me.feet(), clearance, |edge, way| {
+            let length = way.length();
+            clearance = clearance.at_most(length);
+            if length <= reach {
+                edges.push(edge);
+            }
+            // One who is on unwalkable ground is let off it.
+            if length <= felt
+                && !(edge.kind == WallKind::Unwalkable && around.walls.encloses(&edge, me.feet()))
+            {
+                let across = || (edge.end - edge.start).perp().normalize_or(Vec2::X) * 1e-4;
+                self.walls.push(if length == 0.0 { across() } else { way });
+            }
+        });
+        clearance
+    }
+
+    #[inline(always)]
+    fn mark_hidden(&mut self, first: usize, me: &Neighbour, crowd: &Crowd, edges: &[Edge]) {
+        if edges.is_empty() {
+            return;
+        }
+        self.bodies.revise(first, |key| {
+            let offset = me.offset_to(&crowd.bodies[key as usize]);
+            let is_hidden =
+                edges.iter().fold(false, |is_hidden, edge| is_hidden | edge.hides(offset));
+            Some(if is_hidden { key | HIDDEN } else { key })
+        });
+    }
+
+    /// Tells the limits what hems in the agents with these keys.
+    #[inline(always)]
+    pub(super) fn impose<S: Simd>(
+        &self,
+        limits: &mut Limits<'_, S>,
+        keys: [usize; LANES],
+        hemmings: &[&Hemming; LANES],
+        crowd: &Crowd,
+    ) {
+        let simd = limits.simd();
+        let mine = lanes(|lane| &crowd.bodies[keys[lane]]);
+        let radius = gather(simd, &mine, |it| it.radius);
+        for row in 0..gather_words(simd, hemmings, |it| it.walls).reduce_max() {
+            let way = |it: &Hemming| {
+                self.walls.get((it.first_wall + row) as usize).copied().unwrap_or_default()
+            };
+            let is_there = gather_words(simd, hemmings, |it| it.walls).simd_gt(row);
+            limits.mind_walls(
+                is_there,
+                Vectors::gather(simd, hemmings, way).only(is_there),
+                only(is_there, radius),
+            );
+        }
+
+        let (counts, found) = (gather_words(simd, hemmings, |it| it.bodies), self.bodies.keys());
+        let own_keys = Words::load_array(simd, lanes(|lane| keys[lane] as u32));
+        let (z, way_left) = (gather(simd, &mine, |it| it.z), gather(simd, &mine, |it| it.way_left));
+        let is_standing = has(gather_words(simd, &mine, |it| it.signs.0), Signs::STANDER);
+        let seen_velocity = Vectors::gather(simd, &mine, |it| it.velocity);
+        for row in 0..counts.reduce_max() {
+            // A lane whose own list has ended reads on into the next, and is masked.
+            let marked =
+                each(hemmings, |it| found[((it.first_body + row) as usize).min(found.len() - 1)]);
+            let others = lanes(|lane| &crowd.bodies[(marked[lane] & !HIDDEN) as usize]);
+            let (marked, signs) =
+                (Words::load_array(simd, marked), gather_words(simd, &others, |it| it.signs.0));
+            let is_there =
+                counts.simd_gt(row) & Neighbour::share_floors(z, gather(simd, &others, |it| it.z));
+            let mut offset = Vectors::of(simd, lanes(|lane| mine[lane].offset_to(others[lane])));
+            let is_on_the_spot = is_there & offset.dot(offset).simd_lt(1e-10);
+            if is_on_the_spot.any_true() {
+                let parted = Vectors::of(simd, ways_in_heap(keys, marked.to_array()));
+                offset = Vectors::select(is_on_the_spot, parted, offset);
+            }
+            let width = radius + gather(simd, &others, |it| it.radius);
+            let room = only(is_standing & has(signs, Signs::CRAMPED), splat(simd, CRAMPED_ROOM));
+            let theirs = gather(simd, &others, |it| it.way_left);
+            let is_seen = is_there & !has(marked, HIDDEN);
+            let is_ahead =
+                theirs.simd_lt(way_left) | (theirs.simd_eq(way_left) & marked.simd_lt(own_keys));
+            let is_first = is_seen & (is_ahead | has(signs, Signs::USER));
+            let velocity = Vectors::gather(simd, &others, |it| it.velocity).only(is_there);
+            limits.mind_bodies(Bodies {
+                is_there,
+                is_first,
+                is_second: is_seen & !is_first,
+                is_still: is_seen & !is_first & has(signs, Signs::STANDER),
+                offset: offset.only(is_there),
+                width: only(is_there, width + room),
+                velocity,
+                drift: (velocity + seen_velocity) * 0.5,
+                coasting: (signs & Signs::COASTING).cast_signed().to_float(),
+                intended: Vectors::gather(simd, &others, |it| it.intended),
+            });
+        }
+    }
+}
+
+/// Bodies on the very same point part as if they stood round a tiny circle, by the golden angle.
+#[cold]
+fn ways_in_heap(keys: [usize; LANES], others: [u32; LANES]) -> [Vec2; LANES] {
+    let bearing = |key: u32| {
+        let share_of_turn = key.wrapping_mul(0x9e37_79b9) as f32 / u32::MAX as f32;
+        direction(share_of_turn * std::f32::consts::TAU)
+    };
+    lanes(|lane| (bearing(others[lane] & !HIDDEN) - bearing(keys[lane] as u32)) * 1e-3)
+}

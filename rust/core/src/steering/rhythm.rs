@@ -1,0 +1,58 @@
+//! When each agent thinks and steps.
+
+use super::walker::{Mode, Walker};
+use crate::clock::{Beat, Clock};
+use crate::math::Bounded;
+
+/// Seconds between an agent's thoughts: awake, at ease, asleep, and far from every user.
+const THINKING_PERIOD: f32 = 0.2;
+const EASY_PERIOD: f32 = 0.4;
+const SLEEPING_PERIOD: f32 = 0.5;
+const REMOTE_PERIOD: f32 = 0.9;
+/// The seconds that one step covers: with nobody in the way, and far from every user.
+const FREE_STEP: f32 = 0.1;
+const REMOTE_STEP: f32 = 0.3;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Rhythm {
+    pub(super) dt: f32,
+    thinking: Beat,
+    easy: Beat,
+    sleeping: Beat,
+    remote: Beat,
+    free_step: Beat,
+    remote_step: Beat,
+}
+
+impl Rhythm {
+    pub(crate) fn of(clock: Clock) -> Self {
+        let periods =
+            [THINKING_PERIOD, EASY_PERIOD, SLEEPING_PERIOD, REMOTE_PERIOD, FREE_STEP, REMOTE_STEP];
+        let [thinking, easy, sleeping, remote, free_step, remote_step] =
+            periods.map(|seconds| clock.beat(seconds));
+        Self { dt: clock.dt(), thinking, easy, sleeping, remote, free_step, remote_step }
+    }
+
+    #[inline(always)]
+    pub(super) fn of_thoughts(&self, walker: &Walker) -> Beat {
+        match walker.mode {
+            Mode::Asleep => self.sleeping,
+            _ if is_coarse(walker) => self.remote,
+            _ if walker.is_at_ease => self.easy,
+            _ => self.thinking,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn of_free_steps(&self, walker: &Walker) -> Beat {
+        if is_coarse(walker) { self.remote_step } else { self.free_step }
+    }
+}
+
+/// Whether a walker is far from every user, and will not reach its next corner before it thinks again.
+#[inline(always)]
+fn is_coarse(walker: &Walker) -> bool {
+    walker.is_remote
+        && walker.mode == Mode::Travelling
+        && walker.way_left - walker.route.beyond() > walker.speed.at_least(1.0) * REMOTE_PERIOD
+}

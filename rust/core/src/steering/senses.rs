@@ -1,0 +1,20 @@
+//! Memory that one agent after another uses to take in its surroundings.
+
+use super::floor::Holding;
+use super::outlook::Sight;
+use crate::space::{Edge, WallCache};
+
+#[derive(Debug, Clone)]
+pub(super) struct Senses {
+    pub walls: WallCache,
+    pub edges: Vec<Edge>,
+    pub sight: Sight,
+    pub holding: Holding,
+}
+
+impl Default for Senses {
+    fn default() -> Self {
+        let (walls, sight, holding) = Default::default();
+        Self { walls, edges: Vec::with_capacity(32), sight, holding }
+    }
+}
