@@ -1,7 +1,7 @@
 //! Where agents look, and how.
 
 use mingle::glam::DVec3;
-use mingle::{AgentState, Gaze, GazeTarget, Goal, WallKind};
+use mingle::{AgentDef, AgentState, Control, Gaze, GazeTarget, Goal, PoseReport, WallKind};
 
 use crate::setting::*;
 use crate::support::*;
@@ -131,6 +131,39 @@ fn heads_turn_and_lids_blink_as_much_as_peoples() {
         share(record.frames.iter().map(|it| it[0].gaze.blink > 0.0 && it[1].gaze.blink > 0.0))
             < 0.02
     );
+}
+
+#[test]
+fn eyes_stay_on_one_who_passes_whoever_moves_and_turns_the_bodies() {
+    for control in [Control::Mingle, Control::Host] {
+        let mut world = world(0);
+        let [watcher, passer] = [ORIGIN, at(2.0, -6.0)].map(|spot| {
+            let mut def = AgentDef::at(spot);
+            def.control = control;
+            world.add_agent(&def).unwrap()
+        });
+        world.set_goal(passer, Goal::GoTo { to: at(2.0, 9.0) }).unwrap();
+        world.gaze_at(watcher, GazeTarget::Agent(passer)).unwrap();
+        let mut misses = Vec::new();
+        for tick in 0..270_u16 {
+            if control == Control::Host {
+                let (walked, sway) =
+                    (at(2.0, f64::from(tick) * 0.04 - 6.0), f32::from(tick % 60) - 30.0);
+                let poses = [(watcher, ORIGIN, sway.abs()), (passer, walked, 90.0)];
+                world
+                    .report_poses(
+                        &poses.map(|(id, spot, facing)| PoseReport::new(id, spot, facing)),
+                    )
+                    .unwrap();
+            }
+            world.tick().unwrap();
+            let state = world.agent(watcher).unwrap();
+            let [torso, head, _, eyes, _] = angles(state.gaze);
+            let way = polar(1.0, f64::from(state.facing) + torso + head + eyes);
+            misses.push(way.angle_between(position(&world, passer)).to_degrees());
+        }
+        within("degrees off the target", most(misses.into_iter().skip(45)), 0.0..=3.0);
+    }
 }
 
 #[test]

@@ -144,6 +144,8 @@ impl Circle<'_, '_> {
         let face = Some(wrapped(angle_of(offset(slot.target, self.group.position)) + askew));
         let stand = Intent::new(Aim::Stand { claim: Claim::Slot }, slot.target);
         self.stage.agents[slot.member].intend(Intent { face, party: party_of(self.id), ..stand });
+        // It is about to turn, and must keep its eyes where they are.
+        self.people.rouse(slot.member);
     }
 
     /// Swaps the slots of any two whose ways have come to cross.

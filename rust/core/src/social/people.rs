@@ -22,14 +22,18 @@ impl People {
         self.waits.set(agent, 0);
     }
 
-    /// Whatever is done to it, the head heeds at its next chance.
-    pub(crate) fn attention(&mut self, agent: AgentId) -> &mut Attention {
+    /// Has an agent take aim at its next chance.
+    pub(crate) fn rouse(&mut self, agent: AgentId) {
         self.waits[agent] = 0;
+    }
+
+    /// Whatever is done to it is heeded at once.
+    pub(crate) fn attention(&mut self, agent: AgentId) -> &mut Attention {
+        self.rouse(agent);
         &mut self.persons[agent].attention
     }
 
-    /// Has every head take aim afresh.
-    pub(super) fn alert(&mut self) {
+    pub(super) fn rouse_all(&mut self) {
         self.waits.by_place_mut().fill(0);
     }
 

@@ -61,7 +61,7 @@ impl Society {
         let walls_changed =
             std::mem::replace(&mut self.walls_version, walls_version) != walls_version;
         if walls_changed {
-            self.people.alert();
+            self.people.rouse_all();
         }
         for place in 0..self.groups.by_place().len() {
             fetch(self.groups.by_place(), place + GROUPS_AHEAD);

@@ -49,7 +49,7 @@ impl Rhythm {
     }
 }
 
-/// Whether a walker is far from every user, and will not reach its next corner before it thinks again.
+/// Whether a walker is far from every user, and will think again before its next corner.
 #[inline(always)]
 fn is_coarse(walker: &Walker) -> bool {
     walker.is_remote

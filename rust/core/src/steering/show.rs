@@ -24,6 +24,7 @@ pub(crate) struct Shown<'a> {
 pub(crate) fn show(mut troop: Troop<'_>, shown: Shown<'_>, around: &Surroundings<'_>) -> f32 {
     let (len, dt) = (troop.agents.len(), around.rhythm.dt);
     let (bodies, points) = (&mut shown.bodies[..len], &mut shown.points[..len]);
+    // Spares the loop its bounds checks.
     assert!(
         troop.unchanged.len() == len && troop.agendas.len() == len && troop.previews.len() == len
     );
@@ -43,8 +44,7 @@ pub(crate) fn show(mut troop: Troop<'_>, shown: Shown<'_>, around: &Surroundings
                 points[index] = Point::at(body.position);
                 agenda.gait = if agenda.wait > 0 { Gait::Coasting } else { Gait::Still };
             }
-            debug_assert!(troop.agents[index].as_ref().is_none_or(|Held(_, agent)| *body
-                == troop.walkers[index].as_neighbour(agent, around.clock.now)));
+            debug_assert!(is_up_to_date(body, &troop, index, around), "{body:?} is out of date");
         } else {
             *body = show_afresh(&mut troop, index, around);
             points[index] = body.point();
@@ -73,6 +73,16 @@ fn show_afresh(troop: &mut Troop<'_>, index: usize, around: &Surroundings<'_>) -
     troop.agendas[index] = Agenda::of(agent, walker, around);
     troop.unchanged[index] = is_foreseeable(agent, walker, around);
     walker.as_neighbour(agent, around.clock.now)
+}
+
+fn is_up_to_date(
+    body: &Neighbour,
+    troop: &Troop<'_>,
+    index: usize,
+    around: &Surroundings<'_>,
+) -> bool {
+    let fresh = |agent| troop.walkers[index].as_neighbour(agent, around.clock.now);
+    troop.agents[index].as_ref().is_none_or(|Held(_, agent)| *body == fresh(agent))
 }
 
 /// Whether what it will show follows from what it shows now.

@@ -163,7 +163,7 @@ impl Drill<'_, '_> {
         rows: &mut Vec<LimitRow>,
     ) {
         let order = by_obstacles(steps);
-        // The kernel leaves memory idle, so it fetches the bodies that later chunks will have in sight.
+        // The kernel leaves memory idle, so it fetches the bodies that later chunks will see.
         let horizon =
             self.troop.first + 2 * CHUNK + SIGHT_IN_PLACES * self.crowd.bodies.len().isqrt();
         for (number, batch) in order[..steps.len()].chunks(LANES).enumerate() {

@@ -36,7 +36,6 @@ impl Walker {
         around: &Surroundings<'_>,
     ) {
         let (tick, dt) = (around.rhythm.dt, around.rhythm.dt * f32::from(ticks));
-
         (self.velocity, self.speed, self.intended) = (step.velocity, step.speed, step.intended);
         (self.heading, self.turn, self.stall) = (step.heading, step.turn, step.stall);
         (self.is_overlapped, self.has_looked) = (step.least_gap < -2e-4, true);

@@ -86,8 +86,8 @@ pub(crate) struct Walker {
     /// How hard it keeps right, from 0 to 1.
     pub(super) swerve: f32,
     pub(super) goal: DVec3,
-    /// The direction of its way a few metres past that. Those who close in on a door from
-    /// opposite sides have opposite courses but one trend, and so do not take each other for
+    /// The direction of its way a few metres past its next waypoint. Those who close in on a door
+    /// from opposite sides have opposite courses but one trend, and so do not take each other for
     /// oncoming traffic.
     pub(super) trend: Vec2,
     /// Seconds for which a body that the host moves has ignored the wanted velocity.

@@ -52,6 +52,7 @@ impl World {
         body.goal = goal;
         body.intend(Intent::of(goal, body.body.position));
         society.note_goal(agent, &mut stage);
+        society.people.rouse(agent);
         self.state.roamers[agent] = Roamer::default();
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::head::{Aim, Head};
 use super::scenery::{Scenery, locate};
 use super::sightline::Sightline;
 use super::state::{Gaze, GazeTarget};
-use crate::agent::{Agent, Agents, Control};
+use crate::agent::{Agent, Agents, Control, Progress};
 use crate::clock::{Clock, Tick};
 use crate::ids::{AgentId, GroupId, UserId};
 use crate::math::{Bounded, direction, offset, wrapped};
@@ -64,12 +64,11 @@ impl Person {
         self.attention.describe(agent, agents, users, clock, lag)
     }
 
-    /// Chooses what to look at, if it is time, and takes aim. Returns in how many ticks to do so again.
+    /// Chooses what to look at, if it is time, and takes aim. Returns the ticks until its next aim.
     #[inline]
     pub(super) fn look(
         &mut self,
         (id, agent): (AgentId, &Agent),
-
         is_resting: impl FnOnce() -> bool,
         scenery: &Scenery<'_>,
         walls: &mut WallCache,
@@ -90,28 +89,15 @@ impl Person {
         let leading =
             || attention.aside + Vec2::X * (agent.body.last_turn * TURN_LEAD * clock.rate as f32);
         let (way, pursuit) = tracked.unwrap_or_else(|| (leading(), 0.0));
-        let period = match attention.target {
-            GazeTarget::Nothing => scenery.aiming,
-            // A user may do anything, and would notice.
-            GazeTarget::User(_) => 1,
-            _ if attention.sightline.view != View::Clear => 1,
-            _ => scenery.pursuing,
-        };
+        let period = attention.ticks_between_aims(agent, pursuit, scenery);
         let (drift, seconds) = (pursuit * period as f32, clock.dt() * period as f32);
-        let is_new = attention.head.aim(Aim { way, drift, seconds }, clock);
-        // Only a change of aim shows that the host is turning a body.
-        let is_turned =
-            if agent.control == Control::Host { is_new } else { agent.body.last_turn != 0.0 };
-        let is_still = !is_turned
-            & !is_walking
-            & (drift == 0.0)
-            & !matches!(attention.target, GazeTarget::User(_));
+        attention.head.aim(Aim { way, drift, seconds }, clock);
         let patience = if attention.is_commanded {
             Tick::MAX
         } else {
             attention.until.saturating_sub(clock.now)
         };
-        patience.min(if is_still { scenery.musing } else { period })
+        patience.min(period)
     }
 }
 
@@ -188,14 +174,31 @@ impl Attention {
         }
     }
 
+    #[inline]
+    fn ticks_between_aims(&self, agent: &Agent, pursuit: f32, scenery: &Scenery<'_>) -> Tick {
+        let is_still = !agent.body.is_walking()
+            & (pursuit == 0.0)
+            & !matches!(agent.progress, Progress::New | Progress::Underway);
+        match self.target {
+            GazeTarget::Nothing if is_still => scenery.musing,
+            GazeTarget::Nothing => scenery.aiming,
+            // Nobody can foresee what a user will do, or how the host will turn a body.
+            GazeTarget::User(_) => 1,
+            _ if agent.control == Control::Host => 1,
+            _ if is_still => scenery.musing,
+            _ if self.sightline.view != View::Clear => 1,
+            _ => scenery.pursuing,
+        }
+    }
+
     fn look_at(&mut self, target: GazeTarget, until: Tick) {
         (self.target, self.until) = (target, until);
         (self.aside, self.sightline) = (Vec2::ZERO, Sightline::default());
     }
 
     /// The yaw and pitch to the target, relative to the body, and how far that yaw moves in a tick,
-    /// if there is one to be seen. The host's target is kept while it is hidden; any other that is lost
-    /// is let go.
+    /// if there is one to be seen. The host's target is kept while it is hidden; any other that is
+    /// lost is let go.
     #[inline]
     fn track(
         &mut self,
@@ -211,7 +214,8 @@ impl Attention {
         let Some(point) = locate(target, scenery.agents, scenery.users, 0.0) else {
             return self.let_go(scenery.clock);
         };
-        let (own, theirs) = (agent.body.last_step.truncate(), scenery.last_step_of(target));
+        let dt = scenery.clock.dt();
+        let (own, theirs) = (agent.body.velocity * dt, scenery.velocity_of(target) * dt);
         self.sightline.follow((agent.eyes(), point), scenery.walls, || {
             let seen =
                 if is_commanded { Some(point) } else { scenery.feet_on_floor_of(feet, target) };

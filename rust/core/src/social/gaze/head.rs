@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use super::state::Gaze;
 use crate::clock::{Clock, Tick};
 use crate::math::Bounded;
-use crate::sound;
 
 const DEGREE: f32 = PI / 180.0;
 
@@ -70,18 +69,23 @@ struct Posture {
 
 impl Head {
     pub(super) fn is_sound(&self) -> bool {
-        let joints = [self.wanted, self.pursuit, self.gap, self.gap_speed].map(<[f32; 4]>::from);
-        joints.into_iter().flatten().chain([self.wanted_pitch, self.pitch_gap]).all(sound::number)
+        let is_within = |values: Vec4, most: Vec4| values.abs().cmple(most * 1.01).all();
+        is_within(self.wanted, LIMITS)
+            && is_within(self.gap, 2.0 * LIMITS)
+            && is_within(self.pursuit, SPEEDS * (DEGREE / 2.0))
+            && is_within(self.gap_speed, SPEEDS * (2.0 * DEGREE))
+            && self.wanted_pitch.abs() <= PITCH_LIMIT
+            && self.pitch_gap.abs() <= 2.0 * PITCH_LIMIT
     }
 
-    /// Turns toward an aim from the start of this tick on. Returns whether the aim is new.
+    /// Turns toward an aim from the start of this tick on.
     #[inline]
-    pub(super) fn aim(&mut self, aim: Aim, clock: Clock) -> bool {
+    pub(super) fn aim(&mut self, aim: Aim, clock: Clock) {
         let Posture { angles, speeds, pitch } = self.at(clock, 1.0);
         let has_crossed = aim.way.x.abs() > BEHIND && angles.w * aim.way.x.signum() < -FRAC_PI_3;
         let yaw = if has_crossed { PI.copysign(-aim.way.x) } else { aim.way.x };
         let (wanted, wanted_pitch) = (shares(yaw, aim.way.y), within(aim.way.y, PITCH_LIMIT));
-        let is_new = (wanted, wanted_pitch) != (self.wanted, self.wanted_pitch);
+
         let pursuit = if aim.drift == 0.0 {
             Vec4::ZERO
         } else {
@@ -97,7 +101,6 @@ impl Head {
             pitch_gap: flushed(Vec4::splat(pitch - wanted_pitch)).x,
             since: clock.now.saturating_sub(1),
         };
-        is_new
     }
 
     /// A gaze with only its angles set, as they were `lag` of a tick ago.
@@ -127,12 +130,13 @@ impl Head {
         let growth = self.gap_speed + self.gap * briskness;
         let (undamped, (decay, slope)) = (self.gap + growth * seconds, decay(briskness * seconds));
         let angles = self.wanted + self.pursuit * seconds + undamped * decay;
+        let speeds = self.pursuit + growth * decay - undamped * briskness * slope;
         let pitch_phase = PITCH_BRISKNESS * seconds;
         let pitch_share = (1.0 + pitch_phase) * self::decay(Vec4::splat(pitch_phase)).0.x;
         Posture {
             angles: angles.min(LIMITS).max(-LIMITS),
-            speeds: self.pursuit + growth * decay - undamped * briskness * slope,
-            pitch: self.wanted_pitch + self.pitch_gap * pitch_share,
+            speeds: speeds.min(SPEEDS * DEGREE).max(SPEEDS * -DEGREE),
+            pitch: within(self.wanted_pitch + self.pitch_gap * pitch_share, PITCH_LIMIT),
         }
     }
 }

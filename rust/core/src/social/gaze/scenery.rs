@@ -51,12 +51,12 @@ impl<'a> Scenery<'a> {
             .is_some_and(|feet| self.walls.can_see(position, feet))
     }
 
-    /// How far a target moved in the last tick, if it is an agent.
+    /// A target's velocity, if it is an agent.
     #[inline]
-    pub(super) fn last_step_of(&self, target: GazeTarget) -> Vec2 {
+    pub(super) fn velocity_of(&self, target: GazeTarget) -> Vec2 {
         let agent =
             if let GazeTarget::Agent(agent) = target { self.agents.find(agent) } else { None };
-        agent.map_or(Vec2::ZERO, |agent| agent.body.last_step.truncate())
+        agent.map_or(Vec2::ZERO, |agent| agent.body.velocity)
     }
 
     /// Where a target stands, if it is somebody on the floor of one at `position`.
