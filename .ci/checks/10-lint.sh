@@ -5,7 +5,7 @@ need_packages shellcheck
 cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 
-shellcheck --external-sources .ci/run .ci/tools.sh .ci/checks/*.sh
+shellcheck --external-sources .ci/run .ci/tools.sh .ci/checks/{,aside/}*.sh
 cargo fmt --all --check
 cargo clippy --locked --workspace --all-targets -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --package mingle

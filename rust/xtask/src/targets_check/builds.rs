@@ -60,7 +60,9 @@ impl Builder {
 
     /// Built as the tests are, so that it shares their optimised core.
     pub(super) fn native(&self, shell: &Shell) -> Result<Command> {
-        cmd!(shell, "cargo build --quiet --locked --workspace --bin {DIGEST}").quiet().run()?;
+        cmd!(shell, "cargo build --quiet --locked --workspace --bin {DIGEST} --test scenes")
+            .quiet()
+            .run()?;
         Ok(vec![self.folder.join("debug").join(DIGEST).into()])
     }
 

@@ -30,8 +30,9 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let plugin = work.join("Mingle");
     shell.remove_path(&work)?;
     unreal_package::assemble(shell, &plugin)?;
-    let archive =
-        Build::run(cmd!(shell, "cargo build --locked --package mingle-ffi"))?.archive()?;
+    // With a test, it has the features that `cargo test --workspace` has already built.
+    let cargo = cmd!(shell, "cargo build --locked --workspace --test clients");
+    let archive = Build::run(cargo)?.archive()?;
     unreal_package::copy(shell, &archive, &Platform::Linux.archive_in(&plugin))?;
 
     println!("Evaluating the descriptor and the Build.cs files");
