@@ -3,7 +3,7 @@
 
 const LINE: usize = 64;
 
-/// Starts to fetch an item, if there is one at that index.
+/// Starts to fetch an item. An index beyond the list does no harm.
 #[inline(always)]
 pub(crate) fn fetch<T>(list: &[T], index: usize) {
     fetch_start(list, index, size_of::<T>());
@@ -12,12 +12,19 @@ pub(crate) fn fetch<T>(list: &[T], index: usize) {
 /// The same for only its first `bytes`.
 #[inline(always)]
 pub(crate) fn fetch_start<T>(list: &[T], index: usize, bytes: usize) {
-    let start = list.as_ptr().wrapping_add(index).cast::<u8>();
+    let start = list.as_ptr().wrapping_add(index).addr();
     // An item that is not aligned to lines may end on one more.
     let (mut offset, last) = (0, bytes - align_of::<T>());
     while offset < last {
-        branches::prefetch_read_data::<_, 0>(start.wrapping_add(offset));
+        fetch_line(start.wrapping_add(offset));
         offset += LINE;
     }
-    branches::prefetch_read_data::<_, 0>(start.wrapping_add(last));
+    fetch_line(start.wrapping_add(last));
+}
+
+/// The library takes any index into a slice, so it is given one of bytes to count from.
+#[inline(always)]
+fn fetch_line(address: usize) {
+    const ORIGIN: &[u8] = &[];
+    prefetch_index::prefetch_index(ORIGIN, address.wrapping_sub(ORIGIN.as_ptr().addr()));
 }
