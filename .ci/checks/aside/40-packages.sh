@@ -5,7 +5,8 @@ need_packages build-essential cmake pkg-config
 
 cargo xtask dist --check
 
-# In a folder of its own, where it neither replaces the tests' libraries nor finds an older build.
-rm -rf target/crates
-CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 cargo package --quiet --locked --target-dir target/crates \
+# Cargo keeps what it has unpacked by this folder's path, so an old path would check old sources.
+crates=$(mktemp -d)
+trap 'rm -rf "$crates"' EXIT
+CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 cargo package --quiet --locked --target-dir "$crates" \
   --package mingle --package mingle-ffi --package mingle-cxx
