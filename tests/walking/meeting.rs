@@ -169,3 +169,23 @@ fn a_scene_ten_kilometres_out_behaves_as_at_the_origin() {
         assert!(apart(near, far) < 0.01, "{near} and {far}");
     }
 }
+
+#[test]
+fn speed_does_not_surge_and_slacken_as_a_crowd_closes_in() {
+    let mut world = world(0);
+    let agents: Vec<_> = (0..100)
+        .map(|index| {
+            let way = DVec2::from_angle((f64::from(index) * 3.6).to_radians());
+            let start = (way * (15.0 + f64::from(index % 3) * 0.03)).extend(0.0);
+            walker(&mut world, start, -start)
+        })
+        .collect();
+    run(&mut world, 2.0);
+    let record = run(&mut world, 8.0);
+    let regained = |&agent| {
+        let speeds: Vec<_> = record.of(agent).map(|state| state.velocity.length()).collect();
+        speeds.windows(2).map(|pair| (pair[1] - pair[0]).max(0.0)).sum::<f32>()
+    };
+    let mean = agents.iter().map(regained).sum::<f32>() / 100.0;
+    assert!(mean < 0.25, "each regained {mean} m/s in all");
+}

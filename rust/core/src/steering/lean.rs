@@ -23,6 +23,9 @@ const LEAST_FORWARD: f32 = 0.4;
 const AMPLE_ROOM: f32 = 0.42;
 const USUAL_SPEED: f32 = 1.3;
 const LEAST_ROOM: f32 = 0.27;
+/// With more than this many seconds between thoughts, this share of the old pace is kept.
+const LONG_PERIOD: f32 = 0.3;
+const KEPT_PACE: f32 = 0.45;
 /// Within these many metres of its spot it stops dodging and heads straight in.
 pub(super) const STRAIGHT_IN: (f32, f32) = (0.5, 2.0);
 
@@ -78,6 +81,11 @@ impl Turn<'_> {
         let pace = (outlook.room.share.at_least(LEAST_ROOM) / ample).at_most(1.0);
         let detour =
             Vec2::new(self.walker.course.dot(me.course), self.walker.course.perp_dot(me.course));
-        self.walker.next_lean = detour.rotate(lean) * pace;
+        // Its own speed decides how much room it foresees. Over a long period, a full change of pace
+        // would overshoot, and it would surge and slacken by turns.
+        let (wanted, length) = (detour.rotate(lean) * pace).normalize_and_length();
+        let kept = if period > LONG_PERIOD { KEPT_PACE } else { 0.0 };
+        self.walker.next_lean =
+            wanted * (length + (self.walker.next_lean.length() - length) * kept);
     }
 }
