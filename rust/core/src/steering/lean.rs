@@ -82,9 +82,10 @@ impl Turn<'_> {
         let detour =
             Vec2::new(self.walker.course.dot(me.course), self.walker.course.perp_dot(me.course));
         // Its own speed decides how much room it foresees. Over a long period, a full change of pace
-        // would overshoot, and it would surge and slacken by turns.
+        // would overshoot, and it would surge and slacken by turns. Far from users nobody sees that,
+        // and a lagging pace would only slow the crowd.
         let (wanted, length) = (detour.rotate(lean) * pace).normalize_and_length();
-        let kept = if period > LONG_PERIOD { KEPT_PACE } else { 0.0 };
+        let kept = if period > LONG_PERIOD && !self.walker.is_remote { KEPT_PACE } else { 0.0 };
         self.walker.next_lean =
             wanted * (length + (self.walker.next_lean.length() - length) * kept);
     }
