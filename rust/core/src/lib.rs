@@ -23,7 +23,7 @@
 //! Lengths are metres and times are seconds. Space is right-handed with Z up, and angles are
 //! degrees from +x toward +y. A call that returns an [`Error`] has changed nothing.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 // Each module imports only from those listed above it.
 pub mod limits;

@@ -2,7 +2,7 @@
 
 use mingle::{Activity, AgentState, GroupId, Pose, Status, StuckReason};
 
-use crate::boundary::{Choice, List, MingleWorld, Out, choice, growable, inspect};
+use crate::boundary::{Cell, Choice, List, MingleWorld, Out, choice, growable, inspect};
 use crate::gaze::MingleGaze;
 use crate::status::MingleStatus;
 use crate::values::{MingleAgentId, MingleBool, MingleGroupId, MingleVec2, MingleVec3};
@@ -147,6 +147,20 @@ impl From<Pose> for MinglePose {
     }
 }
 
+impl From<Pose> for Cell<MinglePose> {
+    #[inline]
+    fn from(pose: Pose) -> Self {
+        Self::of(pose.into())
+    }
+}
+
+impl From<AgentState> for Cell<MingleAgentState> {
+    #[inline]
+    fn from(state: AgentState) -> Self {
+        Self::of(state.into())
+    }
+}
+
 impl From<AgentState> for MingleAgentState {
     #[inline]
     fn from(state: AgentState) -> Self {
@@ -215,7 +229,7 @@ pub unsafe extern "C" fn mingle_get_agents(
     unsafe {
         inspect(world, |world| {
             List::sized(states, item_size, capacity, count)?
-                .fill(world.agent_count(), world.agents())
+                .fill_at_once(world.agent_count(), world.agents(), |cells| world.copy_agents(cells))
         })
     }
 }
@@ -232,7 +246,7 @@ pub unsafe extern "C" fn mingle_get_poses(
     // SAFETY: the pointer contract.
     unsafe {
         inspect(world, |world| {
-            List::sized(poses, item_size, capacity, count)?.fill(world.agent_count(), world.poses())
+            List::sized(poses, item_size, capacity, count)?.fill_at_once(world.agent_count(), world.poses(), |cells| world.copy_poses(cells))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Owns things and gives out their ids.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
@@ -105,18 +105,41 @@ impl<K: Id, T> Arena<K, T> {
         entries.filter_map(|entry| entry.as_ref().map(|Held(id, value)| (*id, value)))
     }
 
-    /// The same, for a large arena, whose slots lie anywhere in memory. `fetch` is told each place in
-    /// good time.
+    /// The same for some slots of a large arena, which lie anywhere in memory. `fetch` is told each
+    /// place in good time.
     #[inline]
-    pub(crate) fn iter_fetching(&self, fetch: impl Fn(usize)) -> impl Iterator<Item = (K, &T)> {
+    pub(crate) fn iter_fetching(
+        &self,
+        slots: Range<usize>,
+        fetch: impl Fn(usize),
+    ) -> impl Iterator<Item = (K, &T)> {
         const AHEAD: usize = 16;
-        let places = &self.seating.places;
-        places.iter().enumerate().filter_map(move |(slot, &place)| {
-            if let Some(&later) = places.get(slot + AHEAD) {
+        let places = &self.seating.places[slots.start..];
+        places[..slots.len()].iter().enumerate().filter_map(move |(index, &place)| {
+            if let Some(&later) = places.get(index + AHEAD) {
                 fetch(later as usize);
             }
             self.by_place[place as usize].as_ref().map(|Held(id, value)| (*id, value))
         })
+    }
+
+    pub(crate) fn slots(&self) -> Range<usize> {
+        0..self.by_place.len()
+    }
+
+    /// Cuts the slots into runs, and counts the things in each without touching them.
+    pub(crate) fn runs<const N: usize>(&self) -> [(Range<usize>, usize); N] {
+        let slots = self.by_place.len();
+        // Retired slots are not listed, so with any of those one run takes all.
+        let retired = slots - self.len - self.free.len();
+        let length = if retired > 0 { slots } else { slots.div_ceil(N) };
+        let mut runs = std::array::from_fn(|index| {
+            let run = slots.min(index * length)..slots.min((index + 1) * length);
+            (run.clone(), run.len())
+        });
+        self.free.iter().for_each(|&(slot, _)| runs[slot as usize / length].1 -= 1);
+        runs[0].1 -= retired;
+        runs
     }
 
     /// In order of place.
@@ -210,6 +233,18 @@ mod tests {
         assert_eq!(new.slot(), old.slot());
         assert!(arena.get(old).is_err() && arena.remove(old).is_err());
         assert_eq!((arena[new], arena.len()), ("new", 1));
+    }
+
+    #[test]
+    fn runs_count_what_they_hold_even_when_a_slot_has_retired() {
+        let mut arena = Arena::<AgentId, ()>::default();
+        let ids = [(); 7].map(|()| arena.insert(()));
+        arena.remove(ids[4]).unwrap();
+        assert_eq!(arena.runs(), [(0..3, 3), (3..6, 2), (6..7, 1)]);
+        arena.free[0].1 = LAST_GENERATION;
+        let last = arena.insert(());
+        arena.remove(last).unwrap();
+        assert_eq!(arena.runs(), [(0..7, 6), (7..7, 0), (7..7, 0)]);
     }
 
     #[test]

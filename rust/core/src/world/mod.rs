@@ -6,6 +6,8 @@ mod debug;
 mod dialogue;
 mod frames;
 mod groups;
+mod pool;
+mod reading;
 mod snapshot;
 mod state;
 mod tick;
@@ -162,9 +164,9 @@ impl World {
         self.state.is_scrolling = is_scrolling;
     }
 
-    /// Lets the world use this many threads, of a pool that it owns and joins when dropped; 1 is
-    /// the caller's thread alone. The pool starts only once there are enough agents to gain by it,
-    /// and if the system refuses threads the caller's does the work. Results never change.
+    /// Lets the world use this many threads: the caller's, and a pool that the world owns and joins
+    /// when dropped. The pool starts only once there are enough agents to gain by it, with as many
+    /// of its threads as the system allows. Results never change.
     ///
     /// # Errors
     /// The number is not from 1 to [`limits::THREADS`].
@@ -181,7 +183,7 @@ impl World {
     /// The number is not from 1 to [`limits::THREADS`].
     pub fn set_job_system(&mut self, jobs: Box<dyn JobSystem>, workers: usize) -> Result<()> {
         check::within("workers", workers, 1..=limits::THREADS)?;
-        self.workers = Workers::hosted(jobs, workers);
+        self.workers = Workers::Hosted { jobs, workers };
         Ok(())
     }
 
@@ -198,7 +200,7 @@ impl World {
     fn run(&mut self, ticks: u32) {
         let Self { state, workspace, workers } = self;
         for _ in 0..ticks {
-            workers.run(state.agents.len(), |team| tick::run(state, workspace, team));
+            tick::run(state, workspace, workers.team(state.agents.len()));
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Who does the parallel work: the caller alone, the world's own pool, or the host's job system.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use super::pool::Pool;
 
 /// With fewer agents than this, handing work to threads costs more than it saves.
 const LEAST_AGENTS: usize = 1500;
@@ -17,10 +19,9 @@ pub trait JobSystem: Send + Sync {
 pub(super) enum Workers {
     #[default]
     Caller,
-    #[cfg(feature = "threads")]
     Pool {
         threads: usize,
-        pool: Option<pool::Pool>,
+        pool: OnceLock<Pool>,
     },
     Hosted {
         jobs: Box<dyn JobSystem>,
@@ -30,46 +31,35 @@ pub(super) enum Workers {
 
 impl Workers {
     pub(super) fn pool(threads: usize) -> Self {
-        match threads {
-            #[cfg(feature = "threads")]
-            2.. => Self::Pool { threads, pool: None },
-            _ => Self::Caller,
-        }
+        if threads > 1 { Self::Pool { threads, pool: OnceLock::new() } } else { Self::Caller }
     }
 
-    pub(super) fn hosted(jobs: Box<dyn JobSystem>, workers: usize) -> Self {
-        Self::Hosted { jobs, workers }
-    }
-
-    /// Runs `work` with the team that suits a world of this many agents.
-    pub(super) fn run(&mut self, agents: usize, work: impl FnOnce(Team<'_>) + Send) {
+    /// The team that suits a world of this many agents.
+    pub(super) fn team(&self, agents: usize) -> Team<'_> {
         match self {
-            #[cfg(feature = "threads")]
             Self::Pool { threads, pool } if agents >= LEAST_AGENTS => {
-                if pool.is_none() {
-                    *pool = pool::Pool::start(*threads);
-                }
-                let Some(pool) = pool else {
-                    *self = Self::Caller;
-                    return work(Team(None));
-                };
-                pool.enter(|| work(Team(Some((&pool::Forks, *threads)))));
+                Team::Pool(pool.get_or_init(|| Pool::start(threads - 1)), *threads)
             }
-            Self::Hosted { jobs, workers } if agents >= LEAST_AGENTS => {
-                work(Team(Some((&**jobs, *workers))));
-            }
-            _ => work(Team(None)),
+            Self::Hosted { jobs, workers } if agents >= LEAST_AGENTS => Team::Hosted(&**jobs, *workers),
+            _ => Team::Caller,
         }
     }
 }
 
-/// Those who work on one tick.
+/// Those who work on one tick, and how many they are.
 #[derive(Clone, Copy)]
-pub(super) struct Team<'a>(Option<(&'a dyn JobSystem, usize)>);
+pub(super) enum Team<'a> {
+    Caller,
+    Pool(&'a Pool, usize),
+    Hosted(&'a dyn JobSystem, usize),
+}
 
 impl Team<'_> {
     pub(super) fn size(self) -> usize {
-        self.0.map_or(1, |(_, size)| size)
+        match self {
+            Self::Caller => 1,
+            Self::Pool(_, size) | Self::Hosted(_, size) => size,
+        }
     }
 
     /// Does `work` on every item, in any order. Each worker has one of `kits` to itself.
@@ -92,12 +82,15 @@ impl Team<'_> {
                 *panic.lock().unwrap_or_else(PoisonError::into_inner) = Some(payload);
             }
         };
-        match self.0 {
-            Some((jobs, size)) => jobs.run(size, &job),
-            None => job(0),
+        match self {
+            Self::Caller => job(0),
+            Self::Pool(pool, _) => pool.run(&job),
+            Self::Hosted(jobs, size) => {
+                jobs.run(size, &job);
+                // A host whose job system ran nothing still gets a whole tick.
+                job(0);
+            }
         }
-        // A host whose job system ran nothing still gets a whole tick.
-        job(0);
         if let Some(payload) = panic.into_inner().unwrap_or_else(PoisonError::into_inner) {
             resume_unwind(payload);
         }
@@ -109,59 +102,4 @@ impl Team<'_> {
 fn next<I: DoubleEndedIterator>(shared: &Mutex<I>, worker: usize) -> Option<I::Item> {
     let mut items = shared.lock().unwrap_or_else(PoisonError::into_inner);
     if worker.is_multiple_of(2) { items.next() } else { items.next_back() }
-}
-
-#[cfg(feature = "threads")]
-mod pool {
-    use std::thread::JoinHandle;
-
-    use super::JobSystem;
-
-    /// Joins its threads when dropped, so that a host can unload the library.
-    pub(in crate::world) struct Pool {
-        pool: Option<rayon::ThreadPool>,
-        threads: Vec<JoinHandle<()>>,
-    }
-
-    impl Pool {
-        pub(super) fn start(size: usize) -> Option<Self> {
-            let mut threads = Vec::new();
-            let builder =
-                rayon::ThreadPoolBuilder::new().num_threads(size).spawn_handler(|worker| {
-                    let name = format!("mingle-{}", worker.index());
-                    threads.push(std::thread::Builder::new().name(name).spawn(|| worker.run())?);
-                    Ok(())
-                });
-            let pool = builder.build().ok();
-            Some(Self { pool, threads }).filter(|started| started.pool.is_some())
-        }
-
-        /// The whole tick runs inside the pool, so that its threads stay awake between phases.
-        pub(super) fn enter(&self, work: impl FnOnce() + Send) {
-            self.pool.as_ref().expect("only dropping takes the pool").install(work);
-        }
-    }
-
-    impl Drop for Pool {
-        fn drop(&mut self) {
-            self.pool = None;
-            for thread in self.threads.drain(..) {
-                thread.join().ok();
-            }
-        }
-    }
-
-    /// Runs jobs on the pool that the caller is in, each with the number of its thread.
-    pub(super) struct Forks;
-
-    impl JobSystem for Forks {
-        fn run(&self, count: usize, job: &(dyn Fn(usize) + Sync)) {
-            if let Some(last) = count.checked_sub(1) {
-                rayon::join(
-                    || job(rayon::current_thread_index().unwrap_or(last)),
-                    || self.run(last, job),
-                );
-            }
-        }
-    }
 }

@@ -11,4 +11,4 @@ pub(crate) use choice::{Choice, choice, unknown_choice};
 pub(crate) use growth::{Growable, Plain, growable};
 pub use handle::MingleWorld;
 pub(crate) use handle::{change, change_with_scratch, destroy, guard, inspect};
-pub(crate) use output::{List, Out, Texts, init};
+pub(crate) use output::{Cell, List, Out, Texts, init};

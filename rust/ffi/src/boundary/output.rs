@@ -6,6 +6,7 @@
 //! not outlive the call.
 
 use std::ffi::c_char;
+use std::mem::MaybeUninit;
 
 use super::growth::Growable;
 use super::input::not_null;
@@ -58,6 +59,16 @@ pub(crate) unsafe fn init<T: Growable>(
     super::guard(|| unsafe { Out::sized(T::NAME, place, size) }?.set(make()))
 }
 
+/// One item's room in a list of the host's.
+#[repr(C, packed)]
+pub(crate) struct Cell<T>(MaybeUninit<T>);
+
+impl<T> Cell<T> {
+    pub(crate) fn of(value: T) -> Self {
+        Self(MaybeUninit::new(value))
+    }
+}
+
 /// Room for a list, and for its length.
 pub(crate) struct List<T> {
     /// Null only if `capacity` is 0.
@@ -106,25 +117,29 @@ impl<T: Copy> List<T> {
     }
 
     /// Writes all `length` items, or none.
-    #[inline]
     pub(crate) fn fill(self, length: usize, items: impl IntoIterator<Item: Into<T>>) -> Result {
         self.require(length)?;
         let first = self.first;
-        let mut items = items.into_iter().enumerate();
-        let place_of = |index: usize| first.place.wrapping_byte_add(index * first.size);
-        if first.size == size_of::<T>() && !first.carries_size {
-            // Kept apart, and driven by the iterator, since a host does this for every agent in every frame.
-            items.filter(|&(index, _)| index < length).for_each(|(index, item)| {
-                // SAFETY: the index is below the capacity, and items are as large as `T`.
-                unsafe { place_of(index).write_unaligned(item.into()) };
-            });
-        } else {
-            items
-                .by_ref()
-                .take(length)
-                .try_for_each(|(index, item)| Out { place: place_of(index), ..first }.set(item))?;
+        for (index, item) in items.into_iter().take(length).enumerate() {
+            Out { place: first.place.wrapping_byte_add(index * first.size), ..first }.set(item)?;
         }
         self.count.set(length)
+    }
+
+    /// Like [`List::fill`], but lets `copy` write the same items at once, if the caller's are whole.
+    pub(crate) fn fill_at_once(
+        self,
+        length: usize,
+        items: impl IntoIterator<Item: Into<T>>,
+        copy: impl FnOnce(&mut [Cell<T>]) -> usize,
+    ) -> Result {
+        if length == 0 || self.first.size != size_of::<T>() || self.first.carries_size {
+            return self.fill(length, items);
+        }
+        self.require(length)?;
+        // SAFETY: there is room for `length` whole items, and a cell needs no alignment or value.
+        let cells = unsafe { std::slice::from_raw_parts_mut(self.first.place.cast(), length) };
+        self.count.set(copy(cells))
     }
 
     /// Like [`List::fill`], for items that point to text. A refusal leaves the old text valid.
