@@ -20,8 +20,19 @@ use crate::storage::Arena;
 /// Slower than this, in metres a second, a body is shuffling or standing.
 pub(crate) const WALKING_SPEED: f32 = 0.15;
 
+/// [`Control`], as a word with so many unused values that an arena keeps its mark of a vacant place
+/// there, beside the pose.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u32)]
+pub(crate) enum Mover {
+    #[default]
+    Mingle,
+    Host,
+}
+
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Body {
+    pub mover: Mover,
     pub position: DVec3,
     pub velocity: Vec2,
     /// In radians.
@@ -32,8 +43,7 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub(crate) fn at_rest(position: DVec3, facing: f32) -> Self {
-        Self { position, facing, ..Self::default() }
+    pub(crate) fn at_rest(mover: Mover, position: DVec3, facing: f32) -> Self { Self { mover, position, facing, ..Self::default() }
     }
 
     #[inline]
@@ -43,7 +53,7 @@ impl Body {
 }
 
 /// How many bytes at the start of an agent's entry say whether it is there, and give its pose.
-pub(crate) const POSE_BYTES: usize = 80;
+pub(crate) const POSE_BYTES: usize = 64;
 
 /// The fields are laid out in this order, with those that every tick reads first.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -51,7 +61,7 @@ pub(crate) const POSE_BYTES: usize = 80;
 pub(crate) struct Agent {
     pub body: Body,
     pub progress: Progress,
-    pub control: Control,
+    
     pub routing: Routing,
     pub intent: Intent,
     pub traits: Traits,
@@ -64,12 +74,13 @@ impl Agent {
         let AgentDef { position, facing, traits, goal, control, routing, tag } = *def;
         let intent = Intent::of(goal, position);
         let facing = facing.map_or_else(|| angle_of(offset(position, intent.target)), from_degrees);
-        let body = Body::at_rest(position, facing);
-        Self { body, traits, intent, progress: Progress::New, control, routing, tag, goal }
+        let mover = if control == Control::Host { Mover::Host } else { Mover::Mingle };
+let body = Body::at_rest(mover, position, facing);
+        Self { body, traits, intent, progress: Progress::New, routing, tag, goal }
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        let Body { position, velocity, facing, last_step, last_turn } = self.body;
+        let Body { position, velocity, facing, last_step, last_turn, .. } = self.body;
         sound::position(position)
             && sound::vector(velocity)
             && sound::position(last_step.as_dvec3())

@@ -7,7 +7,7 @@ use super::lean::STRAIGHT_IN;
 use super::outlook::SIGHT;
 use super::turn::Turn;
 use super::walker::{Mode, Parked};
-use crate::agent::{Aim, Claim, Control, Progress, StuckReason, WALKING_SPEED};
+use crate::agent::{Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
 
 use crate::math::{Bounded, direction};
 use crate::random::{Dice, Purpose};
@@ -44,7 +44,7 @@ impl Turn<'_> {
         }
         let is_untroubled =
             walker.hindrance < 0.2 && walker.record_age < 1.0 && walker.way_left > STRAIGHT_IN.1;
-        if !is_untroubled || self.agent.control == Control::Host {
+        if !is_untroubled || self.agent.body.mover == Mover::Host {
             self.mind_trouble(period);
         } else {
             (walker.jam_age, walker.handicap) = (0.0, 0.0);

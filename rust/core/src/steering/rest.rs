@@ -6,7 +6,7 @@ use super::route::Source;
 use super::turn::Turn;
 use super::walker::{Mode, Parked, RETURNING};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
-use crate::agent::{Aim, Claim, Control, StuckReason};
+use crate::agent::{Aim, Claim, Mover, StuckReason};
 use crate::clock::Tick;
 use crate::math::{distance, same_floor, wrapped};
 use crate::space::Role;
@@ -56,7 +56,7 @@ impl Turn<'_> {
             }
             Mode::Settling if has_stopped => {
                 let slack =
-                    if self.agent.control == Control::Host { HOSTED_SLACK } else { 2.5 * ARRIVED };
+                    if self.agent.body.mover == Mover::Host { HOSTED_SLACK } else { 2.5 * ARRIVED };
                 let face = self.agent.intent.face.unwrap_or(self.walker.heading);
                 if distance(position, self.walker.goal) > slack {
                     self.recover_spot();
@@ -85,7 +85,7 @@ impl Turn<'_> {
         } else if walls_changed && !walls.can_stand(position, radius) {
             self.walker.wake();
             self.step_off_unwalkable();
-        } else if self.agent.control == Control::Host {
+        } else if self.agent.body.mover == Mover::Host {
             self.walker.heading = self.agent.body.facing;
             if distance(position, self.walker.goal) > HOSTED_SLACK + ARRIVED_HOSTED {
                 self.recover_spot();
@@ -166,7 +166,7 @@ impl Turn<'_> {
         walker.speed = 0.0;
         (walker.mode, walker.velocity, walker.intended, walker.turn) =
             (Mode::Asleep, Vec2::ZERO, Vec2::ZERO, 0.0);
-        if self.agent.control == Control::Mingle {
+        if self.agent.body.mover == Mover::Mingle {
             let body = &mut self.agent.body;
             (body.velocity, body.last_step, body.last_turn) = (Vec2::ZERO, Vec3::ZERO, 0.0);
         }

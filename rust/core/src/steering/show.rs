@@ -5,7 +5,7 @@
 use super::agenda::{Agenda, Gait};
 use super::walker::Walker;
 use super::{Surroundings, Troop};
-use crate::agent::{Agent, Control, POSE_BYTES, Progress};
+use crate::agent::{Agent, Mover, POSE_BYTES, Progress};
 use crate::math::{Bounded, wrapped};
 use crate::space::{Neighbour, Point};
 use crate::storage::{Held, fetch, fetch_start};
@@ -88,7 +88,7 @@ fn is_up_to_date(
 /// Whether what it will show follows from what it shows now.
 #[inline(always)]
 pub(super) fn is_foreseeable(agent: &Agent, walker: &Walker, around: &Surroundings<'_>) -> bool {
-    (agent.control == Control::Mingle)
+    (agent.body.mover == Mover::Mingle)
         & (agent.body.last_step == (agent.body.velocity * around.rhythm.dt).extend(0.0))
         & walker.knows(around.walls)
 }

@@ -7,7 +7,7 @@ use super::turn::Turn;
 use super::walker::{Mode, Walker};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use super::{SteeringModel, Surroundings};
-use crate::agent::{Aim, Body, Control};
+use crate::agent::{Aim, Body, Mover};
 use crate::clock::Tick;
 use crate::math::{Bounded, angle_of, eased, easing, offset, same_floor, shifted, wrapped};
 
@@ -60,7 +60,7 @@ impl Turn<'_> {
     pub(super) fn may_stride(&self) -> bool {
         let (walker, speed) = (&*self.walker, self.agent.traits.speed.at_least(1.0));
         (walker.mode == Mode::Travelling)
-            & (self.agent.control == Control::Mingle)
+            & (self.agent.body.mover == Mover::Mingle)
             & (walker.way_left > FINAL_STRETCH * speed)
             & (walker.way_left - walker.route.beyond() > CORNER_STRETCH * speed)
             & walker.knows(self.around.walls)
@@ -96,7 +96,7 @@ impl Turn<'_> {
     pub(super) fn take_step(&mut self, step: &Move, ticks: u8, wall_clearance: f32) {
         let (walker, body, from) =
             (&mut *self.walker, &mut self.agent.body, self.crowd.bodies[self.key].position);
-        let is_moved = self.agent.control == Control::Mingle;
+        let is_moved = body.mover == Mover::Mingle;
         walker.take(step, is_moved.then_some(&mut *body), (ticks, wall_clearance), self.around);
         if walker.mode == Mode::Travelling {
             let waypoint = walker.waypoint();
@@ -145,7 +145,7 @@ impl Turn<'_> {
     #[inline(always)]
     fn check_arrival(&mut self) {
         let (position, goal) = (self.agent.body.position, self.walker.goal);
-        let is_hosted = self.agent.control == Control::Host;
+        let is_hosted = self.agent.body.mover == Mover::Host;
         let is_within =
             |point, reach: f32| offset(position, point).length_squared() < reach * reach;
         let has_arrived = match self.walker.aim(self.agent) {

@@ -6,7 +6,7 @@ use super::SteeringModel;
 use super::outlook::{Outlook, SIGHT};
 use super::turn::Turn;
 use super::walker::{Mode, Parked};
-use crate::agent::{Aim, Control};
+use crate::agent::{Aim, Mover};
 use crate::clock::Tick;
 use crate::math::offset;
 
@@ -82,7 +82,7 @@ impl Turn<'_> {
     fn is_at_ease(&self, outlook: &Outlook) -> bool {
         let walker = &*self.walker;
         // A body that the host moves answers late, so it must not decide late too.
-        (self.agent.control == Control::Mingle)
+        (self.agent.body.mover == Mover::Mingle)
             & (walker.speed > EASY_SPEED)
             & (walker.way_left - walker.route.beyond() > EASY_LEG)
             & (outlook.right_room > EASY_WALL)

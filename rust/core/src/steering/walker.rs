@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cruise::Cruise;
 use super::route::{Route, Source};
-use crate::agent::{Agent, Aim, Claim, Control, Goal, Progress, Routing, StuckReason};
+use crate::agent::{Agent, Aim, Claim, Mover, Goal, Progress, Routing, StuckReason};
 use crate::clock::Tick;
 use crate::math::{distance, shifted, wrapped};
 use crate::sound;
@@ -113,7 +113,7 @@ impl Walker {
     pub(crate) const CRUISE_BYTES: usize = std::mem::offset_of!(Self, swerve);
 
     pub(crate) fn new(agent: &Agent, host_time: f64) -> Self {
-        let is_hosted = agent.control == Control::Host;
+        let is_hosted = agent.body.mover == Mover::Host;
         let tracker = is_hosted.then(|| Box::new(Tracker::at_rest(agent.body.position, host_time)));
         Self { goal: agent.body.position, heading: agent.body.facing, tracker, ..Self::default() }
     }
@@ -149,10 +149,10 @@ impl Walker {
         let is_plain = self.mode == Mode::Travelling
             && self.parked.is_none()
             && self.handicap == 0.0
-            && agent.control == Control::Mingle
+            && agent.body.mover == Mover::Mingle
             && matches!(agent.progress, Progress::New | Progress::Underway);
         (self.cruise.is_none() || is_plain)
-            && self.tracker.is_some() == (agent.control == Control::Host)
+            && self.tracker.is_some() == (agent.body.mover == Mover::Host)
     }
 
     pub(crate) fn wanted_velocity(&self) -> Vec2 {

@@ -4,7 +4,7 @@ use super::Report;
 use super::route::{LOOKAHEAD, Source, toward};
 use super::turn::Turn;
 use super::walker::Parked;
-use crate::agent::{Aim, Control, Routing, StuckReason};
+use crate::agent::{Aim, Mover, Routing, StuckReason};
 use crate::math::{Bounded, distance, same_floor};
 
 /// How long the host has to answer with a route, and how long after a refusal it is asked again.
@@ -91,7 +91,7 @@ impl Turn<'_> {
     fn find_own_way(&mut self) {
         let (position, radius) = (self.agent.body.position, self.agent.traits.radius);
         // A body that the host moves may be walking up a hill.
-        if self.agent.control == Control::Mingle && !same_floor(position, self.walker.goal) {
+        if self.agent.body.mover == Mover::Mingle && !same_floor(position, self.walker.goal) {
             self.give_up(StuckReason::OtherFloor);
         } else if self.can_walk(self.line_end(), radius) {
             self.walker.route.clear(Source::Straight);

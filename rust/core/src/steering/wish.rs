@@ -7,7 +7,7 @@ use super::moves::Wish;
 use super::outlook::USUAL_WIDTH;
 use super::turn::Turn;
 use super::walker::{Mode, Walker};
-use crate::agent::{Aim, Control};
+use crate::agent::{Aim, Mover};
 use crate::math::{Bounded, direction, eased, easing, offset, ramp};
 
 /// A spot is reached within this many metres: of a body that Mingle moves, and one that the host does.
@@ -63,7 +63,7 @@ impl Turn<'_> {
     pub(super) fn wish(&mut self, ticks: u8) -> Wish {
         let dt = self.around.rhythm.dt * f32::from(ticks);
         let (traits, speed) = (self.agent.traits, self.walker.speed);
-        let caution = if self.agent.control == Control::Host { HOST_CAUTION } else { 1.0 };
+        let caution = if self.agent.body.mover == Mover::Host { HOST_CAUTION } else { 1.0 };
         let slowed = slowed(speed, traits.speed, dt);
         let mut wish = Wish {
             free: Vec2::ZERO,
@@ -195,7 +195,7 @@ impl Turn<'_> {
             Mode::Yielding => {
                 let (way, length) = offset(self.agent.body.position, self.walker.spot_aside())
                     .normalize_and_length();
-                let is_hosted = self.agent.control == Control::Host;
+                let is_hosted = self.agent.body.mover == Mover::Host;
                 if length > if is_hosted { ARRIVED_HOSTED } else { ARRIVED } {
                     let speed = closing_speed(length, self.agent.traits.speed, caution);
                     wish.free = way * speed.at_most(YIELDING_SPEED);

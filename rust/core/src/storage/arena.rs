@@ -13,7 +13,7 @@ pub(crate) type Entry<K, T> = Option<Held<K, T>>;
 
 /// A thing and its id, which comes first in memory.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct Held<K, T>(pub K, pub T);
 
 /// The free list is saved, so that a restored world gives out the same ids as the unbroken one.

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::World;
-use crate::agent::{Agent, AgentDef, Body, Control, Goal, Intent, PoseReport, Traits};
+use crate::agent::{Agent, AgentDef, Body, Mover,  Goal, Intent, PoseReport, Traits};
 use crate::ambient::Roamer;
 use crate::error::{Error, Result};
 use crate::ids::AgentId;
@@ -140,7 +140,7 @@ impl World {
         let state = &mut self.state;
         let moved = state.agents.get_mut(agent)?;
         PoseReport::new(agent, position, facing).check()?;
-        moved.body = Body::at_rest(position, from_degrees(facing));
+        moved.body = Body::at_rest(moved.body.mover, position, from_degrees(facing));
         moved.intend(moved.intent);
         state.walkers[agent] = Walker::new(moved, state.frames.host_time());
         Ok(())
@@ -153,7 +153,7 @@ impl World {
     pub fn report_poses(&mut self, reports: &[PoseReport]) -> Result<()> {
         let state = &mut self.state;
         for report in reports {
-            if state.agents.get(report.agent)?.control != Control::Host {
+            if state.agents.get(report.agent)?.body.mover != Mover::Host {
                 let problem =
                     format!("of {} must be Host for its pose to be reported", report.agent);
                 return Err(Error::invalid("control", problem));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::state::State;
 use super::{Activity, AgentState, Pose, Status, World};
-use crate::agent::{Agent, Aim, Control, POSE_BYTES, Progress};
+use crate::agent::{Agent, Aim, Mover, POSE_BYTES, Progress};
 use crate::ambient::Pause;
 use crate::error::Result;
 use crate::ids::AgentId;
@@ -96,7 +96,7 @@ impl World {
         let position = body.position - (body.last_step * lag).as_dvec3();
         let (facing, velocity) =
             (wrapped(body.facing - body.last_turn * lag).to_degrees(), body.velocity);
-        let (wanted_velocity, wanted_facing) = if agent.control == Control::Host {
+        let (wanted_velocity, wanted_facing) = if agent.body.mover == Mover::Host {
             let walker = &self.state.walkers[id];
             (walker.wanted_velocity(), walker.wanted_facing(lag).to_degrees())
         } else {

@@ -9,7 +9,7 @@ use super::head::{Aim, Head};
 use super::scenery::{Scenery, locate};
 use super::sightline::Sightline;
 use super::state::{Gaze, GazeTarget};
-use crate::agent::{Agent, Agents, Control, Progress};
+use crate::agent::{Agent, Agents, Mover, Progress};
 use crate::clock::{Clock, Tick};
 use crate::ids::{AgentId, GroupId, UserId};
 use crate::math::{Bounded, direction, offset, wrapped};
@@ -184,7 +184,7 @@ impl Attention {
             GazeTarget::Nothing => scenery.aiming,
             // Nobody can foresee what a user will do, or how the host will turn a body.
             GazeTarget::User(_) => 1,
-            _ if agent.control == Control::Host => 1,
+            _ if agent.body.mover == Mover::Host => 1,
             _ if is_still => scenery.musing,
             _ if self.sightline.view != View::Clear => 1,
             _ => scenery.pursuing,
