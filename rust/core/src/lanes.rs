@@ -130,6 +130,16 @@ pub(crate) fn first_lanes<S: Simd>(simd: S, count: usize) -> Mask<S> {
     i32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]).simd_lt(count as i32)
 }
 
+/// The numbers of the bits that are set, from the lowest.
+#[inline(always)]
+pub(crate) fn set_lanes(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lane
+    })
+}
+
 /// The value between 0 and 1.
 #[inline(always)]
 pub(crate) fn saturated<S: Simd>(value: Floats<S>) -> Floats<S> {

@@ -43,7 +43,8 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub(crate) fn at_rest(mover: Mover, position: DVec3, facing: f32) -> Self { Self { mover, position, facing, ..Self::default() }
+    pub(crate) fn at_rest(mover: Mover, position: DVec3, facing: f32) -> Self {
+        Self { mover, position, facing, ..Self::default() }
     }
 
     #[inline]
@@ -61,7 +62,7 @@ pub(crate) const POSE_BYTES: usize = 64;
 pub(crate) struct Agent {
     pub body: Body,
     pub progress: Progress,
-    
+
     pub routing: Routing,
     pub intent: Intent,
     pub traits: Traits,
@@ -75,7 +76,7 @@ impl Agent {
         let intent = Intent::of(goal, position);
         let facing = facing.map_or_else(|| angle_of(offset(position, intent.target)), from_degrees);
         let mover = if control == Control::Host { Mover::Host } else { Mover::Mingle };
-let body = Body::at_rest(mover, position, facing);
+        let body = Body::at_rest(mover, position, facing);
         Self { body, traits, intent, progress: Progress::New, routing, tag, goal }
     }
 

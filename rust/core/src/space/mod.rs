@@ -2,6 +2,7 @@
 
 mod cells;
 mod crowd;
+mod edge_row;
 mod found;
 mod grid;
 mod pathfinder;

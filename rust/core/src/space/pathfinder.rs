@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::routes::{Barrier, RouteRequest, Router};
+use super::wall_cache::WallCache;
 use super::walls::Walls;
 use crate::math::{distance, shifted};
 
@@ -14,6 +15,7 @@ const LEAST_LEG: f32 = 0.4;
 /// Holds only caches: no answer depends on an earlier question.
 #[derive(Default)]
 pub(crate) struct Pathfinder {
+    pub cache: WallCache,
     router: Router,
     walls_version: u32,
     corners: Vec<DVec3>,
@@ -45,13 +47,11 @@ impl Pathfinder {
 
         waypoints.extend(way_off);
         let mut last = from;
+        let mut can_walk = |from, to| self.cache.can_walk(walls, from, to, radius);
         for (&corner, &next) in corners.iter().zip(&self.corners[1..]) {
-            let is_needless =
-                distance(last, corner) < LEAST_LEG && walls.can_walk(last, next, radius);
+            let is_needless = distance(last, corner) < LEAST_LEG && can_walk(last, next);
             if !is_needless {
-                let keeps_clear = |&wide: &DVec3| {
-                    walls.can_walk(last, wide, radius) && walls.can_walk(wide, next, radius)
-                };
+                let keeps_clear = |&wide: &DVec3| can_walk(last, wide) && can_walk(wide, next);
                 last = widened(walls, corner, radius).filter(keeps_clear).unwrap_or(corner);
                 waypoints.push(last);
             }

@@ -1,12 +1,19 @@
 //! Answers the commonest questions about walls from short lists, and the rest from their tree.
 
+use fearless_simd::Level;
+use fearless_simd::prelude::*;
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::edge_row::EdgeRow;
 use super::segment::Edge;
-use super::tiles::Tiles;
-use super::walls::{WallKind, Walls};
-use crate::math::offset;
+use super::tiles::{MARGIN, Tiles};
+use super::walls::Walls;
+use crate::lanes::{VectorRow, Vectors, set_lanes, splat, with_simd};
+use crate::math::{Bounded, offset, shifted};
+
+/// A way of more tiles than this is left to the tree.
+const MOST_STAGES: f32 = 5.0;
 
 /// How well one point can be seen from another.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,84 +26,124 @@ pub(crate) enum View {
 }
 
 /// Each worker has its own.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct WallCache {
+    pub level: Level,
     tiles: Tiles,
     /// Memory for answers from the tree.
     edges: Vec<Edge>,
 }
 
-impl WallCache {
-    /// See [`Walls::around`].
-    #[inline]
-    pub(crate) fn around(
-        &mut self,
-        walls: &Walls,
-        point: DVec3,
-        reach: f32,
-        edges: &mut Vec<Edge>,
-    ) {
-        edges.clear();
-        if !walls.is_empty() {
-            self.for_each_near(walls, point, reach, |edge, _| edges.push(edge));
-        }
+impl Default for WallCache {
+    fn default() -> Self {
+        Self { level: Level::baseline(), tiles: Tiles::default(), edges: Vec::new() }
     }
+}
 
-    /// Visits those same edges, each with the way to its nearest point.
-    #[inline]
-    pub(crate) fn for_each_near(
+impl WallCache {
+    /// Visits the edges of [`Walls::around`], each with the way to its nearest point. Returns a
+    /// distance within which there is no wall.
+    #[inline(always)]
+    pub(crate) fn for_each_near<S: Simd>(
         &mut self,
+        simd: S,
         walls: &Walls,
-        point: DVec3,
-        reach: f32,
+        (point, reach): (DVec3, f32),
         mut visit: impl FnMut(Edge, Vec2),
-    ) {
-        let listed = self.tiles.any_along(walls, point, Vec2::ZERO, reach, |edge| {
-            let way = edge.nearest();
-            if way.length_squared() < reach * reach {
-                visit(edge, way);
-            }
-            false
-        });
-        if listed.is_none() {
+    ) -> f32 {
+        let Some((here, rows)) = rows_along(&mut self.tiles, walls, point, Vec2::ZERO, reach)
+        else {
             walls.around(point, reach, &mut self.edges);
             self.edges.iter().for_each(|&edge| visit(edge, edge.nearest()));
+            return self.edges.iter().fold(reach, |least, it| it.nearest().length().at_most(least));
+        };
+        let mut least = splat(simd, MARGIN * MARGIN);
+        for row in rows {
+            let edges = row.seen_from(simd, here, point.z as f32);
+            let ways = edges.nearest();
+            let squared = edges.is_on_floor.select(ways.dot(ways), splat(simd, f32::MAX));
+            least = least.min(squared);
+            let ways = VectorRow::of(ways);
+            for lane in set_lanes(squared.simd_lt(reach * reach).to_bitmask()) {
+                visit(row.edge_seen_from(lane, here), ways.get(lane));
+            }
         }
+        least.reduce_min().sqrt()
     }
 
     /// See [`Walls::can_walk`].
-    #[inline]
     pub(crate) fn can_walk(&mut self, walls: &Walls, from: DVec3, to: DVec3, radius: f32) -> bool {
-        let way = offset(from, to);
         walls.is_empty()
-            || match self
-                .tiles
-                .any_along(walls, from, way, radius, |edge| edge.obstructs(way, radius))
-            {
-                Some(is_obstructed) => !is_obstructed,
-                None => walls.can_walk(from, to, radius),
-            }
+            || with_simd!(self.level, simd => self.walk(simd, walls, (from, offset(from, to)), radius))
+                .unwrap_or_else(|| walls.can_walk(from, to, radius))
     }
 
-    /// Like [`Walls::can_see`], and says too whether the line is known to clear the walls by
-    /// `margin` metres.
+    /// Takes the way in stages that one list covers. It gives `None` if lists cannot tell.
+    #[inline(always)]
+    fn walk<S: Simd>(
+        &mut self,
+        simd: S,
+        walls: &Walls,
+        (from, way): (DVec3, Vec2),
+        radius: f32,
+    ) -> Option<bool> {
+        let needed = way.abs().max_element() / (1.99 * (MARGIN - radius));
+        let stages = (0.0..MOST_STAGES).contains(&needed).then_some(needed as u8 + 1)?;
+        let (stage, whole) = (way / f32::from(stages), Vectors::splat(simd, way));
+        for passed in 0..stages {
+            let passed = stage * f32::from(passed);
+            let (here, rows) =
+                rows_along(&mut self.tiles, walls, shifted(from, passed), stage, radius)?;
+            for row in rows {
+                if row.seen_from(simd, here - passed, from.z as f32).obstruct(whole, radius) != 0 {
+                    return Some(false);
+                }
+            }
+        }
+        Some(true)
+    }
+
+    /// Like [`Walls::can_see`], and says too whether the view is known to stay clear while its ends
+    /// move by `margin` metres. They do not pass through walls, so only a corner can come between.
     #[inline]
     pub(crate) fn view(&mut self, walls: &Walls, from: DVec3, to: DVec3, margin: f32) -> View {
-        let (way, mut is_narrow) = (offset(from, to), false);
         if walls.is_empty() {
             return View::Clear;
         }
-        let is_blocked = self.tiles.any_along(walls, from, way, margin, |edge| {
-            let is_near = edge.kind == WallKind::Solid && edge.comes_within(way, margin);
-            is_narrow |= is_near;
-            is_near && edge.crossing(way).is_some()
-        });
-        match is_blocked {
-            Some(false) if !is_narrow => View::Clear,
-            _ if is_blocked.unwrap_or_else(|| !walls.can_see(from, to)) => View::Blocked,
-            _ => View::Narrow,
-        }
+        let way = offset(from, to);
+        let Some((here, rows)) = rows_along(&mut self.tiles, walls, from, way, margin) else {
+            return if walls.can_see(from, to) { View::Narrow } else { View::Blocked };
+        };
+        with_simd!(self.level, simd => {
+            let (way, mut view) = (Vectors::splat(simd, way), View::Clear);
+            for row in rows {
+                let (edges, solid) = (row.seen_from(simd, here, from.z as f32), row.solid());
+                if edges.cross(way) & solid != 0 {
+                    return View::Blocked;
+                } else if edges.end_near(way, splat(simd, margin)) & solid != 0 {
+                    view = View::Narrow;
+                }
+            }
+            view
+        })
     }
+}
+
+/// The list of all walls within `margin` of the line from a point along `way`, if one list covers
+/// that, and the point in the list's coordinates.
+#[inline(always)]
+fn rows_along<'a>(
+    tiles: &'a mut Tiles,
+    walls: &Walls,
+    from: DVec3,
+    way: Vec2,
+    margin: f32,
+) -> Option<(Vec2, &'a [EdgeRow])> {
+    if way.abs().max_element() / 2.0 + margin > MARGIN {
+        return None;
+    }
+    let (centre, rows) = tiles.about(walls, shifted(from, way / 2.0).truncate())?;
+    Some(((from.truncate() - centre).as_vec2(), rows))
 }
 
 #[cfg(test)]
@@ -123,12 +170,18 @@ mod tests {
                 walls.add(WallKind::Solid, &[from, from + point(20.0)]).unwrap();
                 continue;
             }
-            let to = from + point(7.0);
+            let to = from + point(if trial % 5 == 0 { 30.0 } else { 7.0 });
+            cache.level = if trial % 2 == 0 { Level::new() } else { Level::baseline() };
             assert_eq!(cache.view(&walls, from, to, 0.2) != View::Blocked, walls.can_see(from, to));
             assert_eq!(cache.can_walk(&walls, from, to, 0.3), walls.can_walk(from, to, 0.3));
             blocked += usize::from(!walls.can_walk(from, to, 0.3));
             walls.around(from, 3.0, &mut edges);
-            cache.around(&walls, from, 3.0, &mut cached);
+            cached.clear();
+            let clearance = with_simd!(cache.level, simd => {
+                cache.for_each_near(simd, &walls, (from, 3.0), |edge, _| cached.push(edge))
+            });
+            let nearest = walls.nearest(from, MARGIN).map_or(MARGIN, Vec2::length);
+            assert!((nearest.at_most(3.0) - 1e-4..nearest + 1e-4).contains(&clearance));
             assert_eq!(edges.len(), cached.len());
             assert!(
                 edges.iter().zip(&cached).all(|(a, b)| a.nearest().distance(b.nearest()) < 1e-4)

@@ -14,9 +14,6 @@ use crate::space::{Crowd, Edge, Found, Neighbour, Signs, WallKind};
 
 /// In a heap of bodies, each minds no more than this many of those that it overlaps.
 const MOST_OVERLAPS: usize = 12;
-/// How much further than they matter walls are sought, in metres, so that the answer serves for
-/// some steps.
-const WALL_SEARCH: f32 = 0.6;
 /// Added to the key of a body behind a wall: it must not be touched, and is otherwise ignored.
 const HIDDEN: u32 = 1 << 31;
 
@@ -90,7 +87,8 @@ impl Obstacles {
             let felt = me.radius
                 + all_round
                     .at_least(WALL_BRAKING * 2.0 * lead.length() + wish.elbow_room - ELBOW_ROOM);
-            wall_clearance = self.find_walls(me, (felt, reach + lead.length()), around, senses);
+            wall_clearance =
+                self.find_walls(simd, me, (felt, reach + lead.length()), around, senses);
             self.mark_hidden(first_body, me, crowd, &senses.edges);
         }
         Hemming {
@@ -118,30 +116,34 @@ impl Obstacles {
     /// Adds the walls that are near enough to be `felt`, and leaves those within `reach` in `senses`.
     /// Returns a distance within which there is none.
     #[inline(always)]
-    fn find_walls(
+    fn find_walls<S: Simd>(
         &mut self,
+        simd: S,
         me: &Neighbour,
         (felt, reach): (f32, f32),
         around: &Surroundings<'_>,
         senses: &mut Senses,
     ) -> f32 {
-        let (mut clearance, Senses { walls, edges, .. }) = (reach + WALL_SEARCH, senses);
+        let Senses { walls, edges, .. } = senses;
         edges.clear();
-        walls.for_each_near(around.walls, me.feet(), clearance, |edge, way| {
-            let length = way.length();
-            clearance = clearance.at_most(length);
-            if length <= reach {
+        walls.for_each_near(
+            simd,
+            around.walls,
+            (me.feet(), reach),
+            #[inline(always)]
+            |edge, way| {
+                let length = way.length();
                 edges.push(edge);
-            }
-            // One who is on unwalkable ground is let off it.
-            if length <= felt
-                && !(edge.kind == WallKind::Unwalkable && around.walls.encloses(&edge, me.feet()))
-            {
-                let across = || (edge.end - edge.start).perp().normalize_or(Vec2::X) * 1e-4;
-                self.walls.push(if length == 0.0 { across() } else { way });
-            }
-        });
-        clearance
+                // One who is on unwalkable ground is let off it.
+                if length <= felt
+                    && !(edge.kind == WallKind::Unwalkable
+                        && around.walls.encloses(&edge, me.feet()))
+                {
+                    let across = || (edge.end - edge.start).perp().normalize_or(Vec2::X) * 1e-4;
+                    self.walls.push(if length == 0.0 { across() } else { way });
+                }
+            },
+        )
     }
 
     #[inline(always)]

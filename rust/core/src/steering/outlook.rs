@@ -10,7 +10,7 @@ use super::floor::REACH;
 use super::markers::{Comfort, Contest, Pattern, Room};
 use crate::lanes::{
     Floats, LANES, VectorRow, Vectors, each, first_lanes, gather, gather_words, has, lanes, only,
-    saturated, splat,
+    saturated, set_lanes, splat,
 };
 use crate::math::Bounded;
 use crate::space::{Crowd, Edge, Found, Neighbour, Signs};
@@ -213,12 +213,10 @@ impl Sight {
 fn oppose<S: Simd>(
     contest: &mut Contest<'_, S>,
     rivals: &[VectorRow; MOST_HEEDED / LANES],
-    mut chosen: u64,
+    chosen: u64,
 ) {
-    while chosen != 0 {
-        let index = chosen.trailing_zeros() as usize;
+    for index in set_lanes(chosen) {
         contest.oppose(rivals[index / LANES].get(index % LANES));
-        chosen &= chosen - 1;
     }
 }
 

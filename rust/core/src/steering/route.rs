@@ -135,9 +135,13 @@ impl Route {
     #[inline]
     pub(super) fn trend(&self, position: DVec3) -> Option<Vec2> {
         let &[corner, _, ..] = self.waypoints() else { return None };
-        let mut onward = self.waypoints().iter().map(|&point| offset(corner, point));
-        let last = onward.clone().next_back()?;
-        let onward = onward.find(|way| way.length() > TREND_REACH / 2.0).unwrap_or(last);
+        let mut onward = Vec2::ZERO;
+        for &point in &self.waypoints()[1..] {
+            onward = offset(corner, point);
+            if onward.length() > TREND_REACH / 2.0 {
+                break;
+            }
+        }
         (offset(position, corner) + onward.clamp_length_max(TREND_REACH)).try_normalize()
     }
 

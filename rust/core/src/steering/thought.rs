@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::SteeringModel;
 use super::outlook::{Outlook, SIGHT};
+use super::senses::Senses;
 use super::turn::Turn;
 use super::walker::{Mode, Parked};
 use crate::agent::{Aim, Mover};
@@ -52,7 +53,13 @@ impl Turn<'_> {
     fn look_about<S: Simd>(&mut self, simd: S, period: f32) {
         self.take_bearings();
         let (me, senses) = (self.onlooker(), &mut *self.senses);
-        senses.walls.around(self.around.walls, self.agent.body.position, SIGHT, &mut senses.edges);
+        senses.edges.clear();
+        if !self.around.walls.is_empty() {
+            let (sight, Senses { walls, edges, .. }) =
+                ((self.agent.body.position, SIGHT), &mut *senses);
+            self.walker.wall_clearance =
+                walls.for_each_near(simd, self.around.walls, sight, |edge, _| edges.push(edge));
+        }
         let (outlook, _) = senses.sight.consider(
             simd,
             (self.key, me),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cruise::Cruise;
 use super::route::{Route, Source};
-use crate::agent::{Agent, Aim, Claim, Mover, Goal, Progress, Routing, StuckReason};
+use crate::agent::{Agent, Aim, Claim, Goal, Mover, Progress, Routing, StuckReason};
 use crate::clock::Tick;
 use crate::math::{distance, shifted, wrapped};
 use crate::sound;

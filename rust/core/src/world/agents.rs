@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::World;
-use crate::agent::{Agent, AgentDef, Body, Mover,  Goal, Intent, PoseReport, Traits};
+use crate::agent::{Agent, AgentDef, Body, Goal, Intent, Mover, PoseReport, Traits};
 use crate::ambient::Roamer;
 use crate::error::{Error, Result};
 use crate::ids::AgentId;

@@ -40,7 +40,9 @@ impl Workers {
             Self::Pool { threads, pool } if agents >= LEAST_AGENTS => {
                 Team::Pool(pool.get_or_init(|| Pool::start(threads - 1)), *threads)
             }
-            Self::Hosted { jobs, workers } if agents >= LEAST_AGENTS => Team::Hosted(&**jobs, *workers),
+            Self::Hosted { jobs, workers } if agents >= LEAST_AGENTS => {
+                Team::Hosted(&**jobs, *workers)
+            }
             _ => Team::Caller,
         }
     }

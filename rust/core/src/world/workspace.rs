@@ -127,6 +127,8 @@ impl Workspace {
         self.notes.resize_with(places.div_ceil(CHUNK) + 1, notes);
 
         self.scratches.resize_with(workers + 1, Scratch::default);
+        let (level, caches) = (self.level(), self.scratches.iter_mut().map(Scratch::walls));
+        caches.chain([&mut self.pathfinder.cache]).for_each(|cache| cache.level = level);
         self.backdrop.user_positions.clear();
         self.backdrop.user_positions.extend(state.users.iter().map(|(_, user)| user.position));
     }
