@@ -59,8 +59,9 @@ impl Dice {
     /// A duration with the long tail that human ones have: from `median / spread` to
     /// `median * spread`, and mostly near the median.
     pub(crate) fn around(&mut self, median: f32, spread: f32) -> f32 {
-        let bell = self.unit() + self.unit() - 1.0;
-        median * libm::powf(spread, bell)
+        // Within a few percent of raising `spread` to the bell's power, and far quicker.
+        let bell = (self.unit() + self.unit() - 1.0) * (spread - 1.0) / (spread + 1.0);
+        median * (1.0 + bell) / (1.0 - bell)
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

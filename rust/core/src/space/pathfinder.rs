@@ -3,9 +3,11 @@
 use glam::DVec3;
 
 use super::routes::{Barrier, RouteRequest, Router};
+use super::segment::Edge;
 use super::wall_cache::WallCache;
 use super::walls::Walls;
-use crate::math::{distance, shifted};
+use crate::lanes::with_simd;
+use crate::math::{Bounded, distance, shifted};
 
 /// The room left at a corner, beyond the body, where there is that much, in metres.
 const CORNER_ROOM: f32 = 0.07;
@@ -19,6 +21,7 @@ pub(crate) struct Pathfinder {
     router: Router,
     walls_version: u32,
     corners: Vec<DVec3>,
+    edges: Vec<Edge>,
 }
 
 impl Pathfinder {
@@ -46,25 +49,34 @@ impl Pathfinder {
         };
 
         waypoints.extend(way_off);
-        let mut last = from;
-        let mut can_walk = |from, to| self.cache.can_walk(walls, from, to, radius);
+        let (cache, edges) = (&mut self.cache, &mut self.edges);
+        let (mut last, wanted) = (from, radius + CORNER_ROOM);
         for (&corner, &next) in corners.iter().zip(&self.corners[1..]) {
-            let is_needless = distance(last, corner) < LEAST_LEG && can_walk(last, next);
-            if !is_needless {
-                let keeps_clear = |&wide: &DVec3| can_walk(last, wide) && can_walk(wide, next);
-                last = widened(walls, corner, radius).filter(keeps_clear).unwrap_or(corner);
-                waypoints.push(last);
+            if distance(last, corner) < LEAST_LEG && cache.can_walk(walls, last, next, radius) {
+                continue;
             }
+            with_simd!(cache.level, simd => cache.around(simd, walls, (corner, 2.0 * wanted), edges));
+            let keeps_clear = |&wide: &DVec3| {
+                cache.can_walk(walls, last, wide, radius)
+                    && cache.can_walk(walls, wide, next, radius)
+            };
+            last = widened(corner, edges, wanted).filter(keeps_clear).unwrap_or(corner);
+            waypoints.push(last);
         }
         waypoints.push(end);
-        (true, search.work + 2 * corners.len() as u32)
+        (true, search.work + corners.len() as u32 / 2)
     }
 }
 
-/// The corner moved away from its wall, at most to the middle of a doorway.
-fn widened(walls: &Walls, corner: DVec3, radius: f32) -> Option<DVec3> {
-    let (toward, clearance) = walls.nearest(corner, radius + CORNER_ROOM)?.normalize_and_length();
-    let wanted = radius + CORNER_ROOM;
-    let across = clearance + walls.free_run(corner, -toward, 2.0 * wanted - clearance);
-    Some(shifted(corner, toward * (clearance - across / 2.0))).filter(|_| across / 2.0 > clearance)
+/// The corner moved away from its wall, at most to the middle of a doorway. `edges` are those
+/// within twice the `wanted` clearance of it.
+fn widened(corner: DVec3, edges: &[Edge], wanted: f32) -> Option<DVec3> {
+    let ways = edges.iter().map(Edge::nearest);
+    let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?;
+    let (toward, clearance) = nearest.normalize_and_length();
+    let run = 2.0 * wanted - clearance;
+    let crossings = edges.iter().filter_map(|edge| edge.crossing(-toward * run));
+    let across = clearance + run * crossings.fold(1.0, Bounded::at_most);
+    (across / 2.0 > clearance && clearance < wanted)
+        .then(|| shifted(corner, toward * (clearance - across / 2.0)))
 }

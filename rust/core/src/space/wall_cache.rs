@@ -12,8 +12,10 @@ use super::walls::Walls;
 use crate::lanes::{VectorRow, Vectors, set_lanes, splat, with_simd};
 use crate::math::{Bounded, offset, shifted};
 
-/// A way of more tiles than this is left to the tree.
-const MOST_STAGES: f32 = 5.0;
+/// A way that is clear for this many tiles, and goes on, is left to the tree.
+const MOST_STAGES: u32 = 6;
+/// So is any way of several tiles among this few walls, for which lists are not worth their memory.
+const FEW_SEGMENTS: usize = 64;
 
 /// How well one point can be seen from another.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,8 +43,24 @@ impl Default for WallCache {
 }
 
 impl WallCache {
-    /// Visits the edges of [`Walls::around`], each with the way to its nearest point. Returns a
-    /// distance within which there is no wall.
+    /// See [`Walls::around`]. Returns a distance within which there is no wall.
+    #[inline(always)]
+    pub(crate) fn around<S: Simd>(
+        &mut self,
+        simd: S,
+        walls: &Walls,
+        circle: (DVec3, f32),
+        edges: &mut Vec<Edge>,
+    ) -> f32 {
+        edges.clear();
+        if walls.is_empty() {
+            0.0
+        } else {
+            self.for_each_near(simd, walls, circle, |edge, _| edges.push(edge))
+        }
+    }
+
+    /// The same, but visits each edge with the way to its nearest point.
     #[inline(always)]
     pub(crate) fn for_each_near<S: Simd>(
         &mut self,
@@ -87,11 +105,19 @@ impl WallCache {
         (from, way): (DVec3, Vec2),
         radius: f32,
     ) -> Option<bool> {
-        let needed = way.abs().max_element() / (1.99 * (MARGIN - radius));
-        let stages = (0.0..MOST_STAGES).contains(&needed).then_some(needed as u8 + 1)?;
-        let (stage, whole) = (way / f32::from(stages), Vectors::splat(simd, way));
-        for passed in 0..stages {
-            let passed = stage * f32::from(passed);
+        let longest = 1.99 * (MARGIN - radius).at_least(1.0);
+        let stages = (way.abs().max_element() / longest) as u32 + 1;
+        // A later stage could not tell which wall the body touches already, and may leave.
+
+        if stages > 1
+            && (walls.segment_count() < FEW_SEGMENTS
+                || self.for_each_near(simd, walls, (from, radius), |_, _| ()) < radius)
+        {
+            return None;
+        }
+        let (stage, whole) = (way / stages as f32, Vectors::splat(simd, way));
+        for passed in 0..stages.min(MOST_STAGES) {
+            let passed = stage * passed as f32;
             let (here, rows) =
                 rows_along(&mut self.tiles, walls, shifted(from, passed), stage, radius)?;
             for row in rows {
@@ -100,7 +126,7 @@ impl WallCache {
                 }
             }
         }
-        Some(true)
+        (stages <= MOST_STAGES).then_some(true)
     }
 
     /// Like [`Walls::can_see`], and says too whether the view is known to stay clear while its ends
@@ -150,6 +176,7 @@ fn rows_along<'a>(
 mod tests {
     use super::*;
     use crate::random::{Dice, Purpose};
+    use crate::space::WallKind;
 
     #[test]
     fn its_answers_are_the_trees() {
@@ -176,10 +203,7 @@ mod tests {
             assert_eq!(cache.can_walk(&walls, from, to, 0.3), walls.can_walk(from, to, 0.3));
             blocked += usize::from(!walls.can_walk(from, to, 0.3));
             walls.around(from, 3.0, &mut edges);
-            cached.clear();
-            let clearance = with_simd!(cache.level, simd => {
-                cache.for_each_near(simd, &walls, (from, 3.0), |edge, _| cached.push(edge))
-            });
+            let clearance = with_simd!(cache.level, simd => cache.around(simd, &walls, (from, 3.0), &mut cached));
             let nearest = walls.nearest(from, MARGIN).map_or(MARGIN, Vec2::length);
             assert!((nearest.at_most(3.0) - 1e-4..nearest + 1e-4).contains(&clearance));
             assert_eq!(edges.len(), cached.len());

@@ -142,7 +142,12 @@ impl Walls {
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.tree.size() == 0
+        self.segment_count() == 0
+    }
+
+    #[inline]
+    pub(super) fn segment_count(&self) -> usize {
+        self.tree.size()
     }
 
     #[inline]

@@ -15,12 +15,12 @@ use crate::storage::Column;
 
 /// The work allowed on each tick, in about microseconds: at least this, and one for so many agents,
 /// so that routes cost a share of the tick and never a hitch.
-const LEAST_BUDGET: usize = 70;
-const AGENTS_PER_UNIT: usize = 16;
+const LEAST_BUDGET: usize = 45;
+const AGENTS_PER_UNIT: usize = 24;
 /// A route whose length differs by more than this many metres is another way.
 const OTHER_WAY: f32 = 0.5;
 /// About the work that a route takes for each metre to its goal.
-const WORK_PER_METRE: f32 = 0.5;
+const WORK_PER_METRE: f32 = 0.3;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Planner {

@@ -117,7 +117,7 @@ impl Band {
         let first = pegs.partition_point(|peg| peg.leg_before < from.leg_after);
         let between = pegs[first..].iter().take_while(|peg| peg.leg_after <= to.leg_before);
         let cuts = between.filter_map(|&peg| {
-            work.add(Task::TestBox);
+            work.add(Task::TestPoint);
             let offset = peg.side * direction.perp_dot(peg.centre - segment.foot_of(peg.centre)?);
             let is_cut = -self.radius - ROUNDING < offset && offset < self.radius - ROUNDING;
             is_cut.then_some((offset, peg))

@@ -110,7 +110,7 @@ impl<'a> CornerTree<'a> {
     }
 
     fn hides(&self, corner: CornerId, side: f64, point: DVec2) -> bool {
-        self.work.add(Task::TestBox);
+        self.work.add(Task::TestPoint);
         let Corner { bend, parent, .. } = self.corners[corner];
         let approach = Segment::new(self.corners[parent].bend.point, bend.point);
         let behind = side * approach.side_of(point);

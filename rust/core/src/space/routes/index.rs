@@ -1,13 +1,16 @@
 //! Finds the segments near a point or a line, whatever their lengths.
 
-use glam::DVec2;
+use glam::{DVec2, Vec2, Vec4};
 
 use super::lattice::z_order;
 use super::segment::Segment;
 use super::work::{Task, Work};
+use crate::lanes::set_lanes;
 
 /// Boxes in each larger box.
-const FAN_OUT: usize = 4;
+const FAN_OUT: usize = 16;
+/// Boxes and probes grow by this share of their coordinates, which covers the rounding of `f32`.
+const SLACK: f64 = 1.0e-6;
 
 #[derive(Clone, Copy)]
 struct Bounds {
@@ -16,13 +19,47 @@ struct Bounds {
 }
 
 impl Bounds {
-    fn around(segment: Segment, margin: f64) -> Self {
-        let Segment { from, to } = segment;
-        Self { min: from.min(to) - margin, max: from.max(to) + margin }
+    fn of(Segment { from, to }: Segment) -> Self {
+        Self { min: from.min(to), max: from.max(to) }
     }
 
     fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    fn centre(self) -> Vec2 {
+        self.min.midpoint(self.max).as_vec2()
+    }
+
+    fn half_size(self) -> Vec2 {
+        ((self.max - self.min) / 2.0).as_vec2() + self.slack()
+    }
+
+    fn slack(self) -> f32 {
+        (self.max.max(-self.min).max_element() * SLACK) as f32
+    }
+}
+
+/// Four boxes, by their centres and half sizes. An absent one has a size below 0.
+#[derive(Clone, Copy)]
+struct Boxes {
+    x: Vec4,
+    y: Vec4,
+    half_x: Vec4,
+    half_y: Vec4,
+}
+
+impl Boxes {
+    fn of(bounds: &[Bounds]) -> Self {
+        let row = |get: fn(Bounds) -> f32| {
+            Vec4::from_array([0, 1, 2, 3].map(|at| bounds.get(at).copied().map_or(-1.0e12, get)))
+        };
+        Self {
+            x: row(|it| it.centre().x),
+            y: row(|it| it.centre().y),
+            half_x: row(|it| it.half_size().x),
+            half_y: row(|it| it.half_size().y),
+        }
     }
 }
 
@@ -30,17 +67,29 @@ impl Bounds {
 struct Probe {
     segment: Segment,
     reach: f64,
-    bounds: Bounds,
-    normal: DVec2,
+    centre: Vec2,
+    half_size: Vec2,
+    normal: Vec2,
+    half_width: f32,
 }
 
 impl Probe {
-    fn may_touch(&self, Bounds { min, max }: Bounds) -> bool {
-        let overlaps = min.cmple(self.bounds.max).all() && max.cmpge(self.bounds.min).all();
-        overlaps && {
-            let from_line = self.normal.dot((min + max) / 2.0 - self.segment.from).abs();
-            from_line <= self.reach + self.normal.abs().dot(max - min) / 2.0
-        }
+    fn new(segment: Segment, reach: f64) -> Self {
+        let bounds = Bounds::of(segment);
+        let half_width = (reach * (1.0 + SLACK)).min(1.0e9) as f32 + bounds.slack();
+        let (centre, half_size) = (bounds.centre(), bounds.half_size() + half_width);
+        let normal = segment.direction().perp().as_vec2();
+        Self { segment, reach, centre, half_size, normal, half_width }
+    }
+
+    /// One bit for each box.
+    fn may_touch(&self, boxes: &Boxes) -> u64 {
+        let Self { centre, half_size, normal, half_width, .. } = *self;
+        let (x, y) = (boxes.x - centre.x, boxes.y - centre.y);
+        let overlaps =
+            x.abs().cmple(boxes.half_x + half_size.x) & y.abs().cmple(boxes.half_y + half_size.y);
+        let across = boxes.half_x * normal.x.abs() + boxes.half_y * normal.y.abs() + half_width;
+        (overlaps & (x * normal.x + y * normal.y).abs().cmple(across)).bitmask().into()
     }
 }
 
@@ -48,7 +97,7 @@ impl Probe {
 pub(super) struct SegmentIndex {
     segments: Vec<Segment>,
     /// The first level has a box for each segment, and the last has at most [`FAN_OUT`].
-    levels: Vec<Vec<Bounds>>,
+    levels: Vec<Vec<Boxes>>,
 }
 
 impl SegmentIndex {
@@ -62,15 +111,14 @@ impl SegmentIndex {
         segments.sort_by_cached_key(|segment| segment.ends().map(z_order));
         segments.dedup();
 
-        let mut levels = Vec::new();
-        let mut level: Vec<_> = segments.iter().map(|&each| Bounds::around(each, 0.0)).collect();
-        while level.len() > FAN_OUT {
+        let first: Vec<_> = segments.iter().copied().map(Bounds::of).collect();
+        let above = |level: &Vec<Bounds>| {
             let groups = level.chunks(FAN_OUT);
-            let above = groups.filter_map(|group| group.iter().copied().reduce(Bounds::union));
-            let above = above.collect();
-            levels.push(std::mem::replace(&mut level, above));
-        }
-        levels.push(level);
+            let unions = groups.filter_map(|group| group.iter().copied().reduce(Bounds::union));
+            (level.len() > FAN_OUT).then(|| unions.collect())
+        };
+        let levels = std::iter::successors(Some(first), above);
+        let levels = levels.map(|level| level.chunks(4).map(Boxes::of).collect()).collect();
         Self { segments, levels }
     }
 
@@ -87,8 +135,7 @@ impl SegmentIndex {
         work: &Work,
         mut test: impl FnMut(Segment) -> bool,
     ) -> bool {
-        let bounds = Bounds::around(segment, reach);
-        let probe = Probe { segment, reach, bounds, normal: segment.direction().perp() };
+        let probe = Probe::new(segment, reach);
         self.any_in_group(self.levels.len() - 1, 0, &probe, work, &mut test)
     }
 
@@ -118,12 +165,10 @@ impl SegmentIndex {
         work: &Work,
         test: &mut impl FnMut(Segment) -> bool,
     ) -> bool {
-        let boxes = &self.levels[level];
-        (group * FAN_OUT..boxes.len()).take(FAN_OUT).any(|member| {
-            work.add(Task::TestBox);
-            if !probe.may_touch(boxes[member]) {
-                return false;
-            }
+        work.add(Task::TestBoxes);
+        let rows = self.levels[level][group * FAN_OUT / 4..].iter().take(FAN_OUT / 4);
+        let touched = rows.rfold(0, |bits, boxes| bits << 4 | probe.may_touch(boxes));
+        set_lanes(touched).map(|lane| group * FAN_OUT + lane).any(|member| {
             if level > 0 {
                 return self.any_in_group(level - 1, member, probe, work, test);
             }

@@ -5,7 +5,8 @@ use std::cell::Cell;
 /// The things a search does often, each valued at its rough cost in nanoseconds.
 #[derive(Clone, Copy)]
 pub(super) enum Task {
-    TestBox = 10,
+    TestPoint = 10,
+    TestBoxes = 35,
     TestSegment = 30,
     CrossTriangle = 12,
     WeighEdge = 105,

@@ -113,5 +113,5 @@ fn answers_have_the_same_bits_everywhere() {
             }
         }
     }
-    assert_eq!(hash, 0x0788_a336_7274_6861, "{hash:#x}");
+    assert_eq!(hash, 0xf7a6_6e1c_94e0_6d6e, "{hash:#x}");
 }
