@@ -17,7 +17,7 @@ use crate::random::Purpose;
 const LEG: Range<f32> = 6.0..16.0;
 const SHORTEST_LEG: f32 = 0.2;
 /// It takes the next leg this many seconds of walking before the end of one, so as not to stop.
-const LEG_OVERLAP: f32 = 0.6;
+const LEG_OVERLAP: f32 = 0.5;
 /// The end of a leg is reached within this many metres.
 const REACHED: f32 = 0.1;
 /// The most that it turns between one leg and the next, in radians.
