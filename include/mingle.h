@@ -143,7 +143,8 @@ typedef struct MingleJobSystem {
     uint32_t struct_size;
     /// How many jobs can run at a time, from 1, the default, to `MINGLE_LIMIT_THREADS`.
     uint32_t workers;
-    /// Called during a step, on the stepping thread, when the world is large enough to gain by it.
+    /// Called on the caller's thread by a step, `mingle_get_agents` and `mingle_get_poses`, when the
+    /// world is large enough to gain by it. If you make such calls at once, so will they.
     MingleRunJobsFn run;
     /// Passed to `run`; may be null. It must stay valid while the world has this job system.
     void *context;
@@ -908,9 +909,9 @@ MingleStatus mingle_set_detail_distance(struct MingleWorld *world, float detail_
 /// processor has. The bits are the same either way: this is how a test can show it.
 MingleStatus mingle_set_portable_math(struct MingleWorld *world, MingleBool is_portable);
 
-/// Lets the world use this many threads, of a pool that it owns and joins when destroyed; 1 is the
-/// caller's thread alone. The pool starts only once there are enough agents to gain by it. Results
-/// never change.
+/// Lets the world use this many threads: the caller's, and a pool that the world owns and joins
+/// when destroyed. The pool starts only once there are enough agents to gain by it. Results never
+/// change.
 MingleStatus mingle_set_threads(struct MingleWorld *world, uint32_t threads);
 
 /// Fills in the defaults.

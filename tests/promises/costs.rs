@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use mingle::{GroupDef, SpawnDef, UserDef, World};
+use mingle::{GroupDef, Pose, SpawnDef, UserDef, World};
 
 use crate::support::{Dice, at, overlap, stander, walker, wall, world};
 
@@ -73,6 +73,19 @@ fn a_steady_tick_allocates_nothing() {
     let before = USAGE.get().0;
     tick_and_read(&mut world, 300);
     assert_eq!(USAGE.get().0 - before, 0);
+}
+
+#[test]
+fn sharing_work_with_the_pool_allocates_nothing() {
+    let (mut world, mut poses) = (world(0), vec![None::<Pose>; 1600]);
+    for index in 0..1600 {
+        stander(&mut world, at(f64::from(index), 0.0));
+    }
+    world.set_threads(2).unwrap();
+    tick_and_read(&mut world, 30);
+    let before = USAGE.get().0;
+    tick_and_read(&mut world, 100);
+    assert_eq!((world.copy_poses(&mut poses), USAGE.get().0 - before), (1600, 0));
 }
 
 #[test]

@@ -52,3 +52,20 @@ fn a_small_world_leaves_the_job_system_alone() {
     world.tick().unwrap();
     assert_eq!(jobs.load(Ordering::Relaxed), 0);
 }
+
+#[test]
+fn copies_on_threads_are_the_lists_even_with_gaps_or_too_little_room() {
+    let mut world = busy_town(WALKERS + 200);
+    world.set_threads(3).unwrap();
+    let gone: Vec<_> = world.poses().map(|pose| pose.agent).step_by(11).collect();
+    gone.into_iter().for_each(|agent| world.remove_agent(agent).unwrap());
+    world.tick().unwrap();
+    let count = world.agent_count();
+    for room in [0, 7, count - 1, count, count + 5] {
+        let (mut poses, mut states) = (vec![None; room], vec![None; room]);
+        let written = [world.copy_poses(&mut poses), world.copy_agents(&mut states)];
+        assert_eq!(written, [room.min(count); 2]);
+        assert!(poses.into_iter().map_while(|it| it).eq(world.poses().take(room)));
+        assert!(states.into_iter().map_while(|it| it).eq(world.agents().take(room)));
+    }
+}

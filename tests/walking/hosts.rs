@@ -52,19 +52,22 @@ impl SluggishHost {
 
 #[test]
 fn a_sluggish_host_crosses_a_circle_and_comes_to_rest() {
-    let (mut world, mut host) = (world(0), SluggishHost::default());
-    for index in 0..12 {
-        let start = (DVec2::from_angle(f64::from(index * 30).to_radians()) * 6.0).extend(0.0);
-        host.add(&mut world, start, Goal::GoTo { to: -start });
+    for twist in 0..10 {
+        let (mut world, mut host) = (world(0), SluggishHost::default());
+        for index in 0..12 {
+            let way = DVec2::from_angle(f64::from(index * 30 + twist).to_radians());
+            let start = (way * (6.0 + f64::from(twist) * 0.05)).extend(0.0);
+            host.add(&mut world, start, Goal::GoTo { to: -start });
+        }
+        let record = host.run(&mut world, 30.0);
+        assert!(
+            record.events.len() == 12
+                && record.kinds().iter().all(|kind| matches!(kind, EventKind::Arrived { .. }))
+        );
+        assert!(record.worst_overlap() < 0.01, "{}", record.worst_overlap());
+        assert!(world.agents().all(|state| apart(state.position, state.target) < 0.05));
+        assert_eq!(host.run(&mut world, 3.0).most_walked(), 0.0);
     }
-    let record = host.run(&mut world, 30.0);
-    assert!(
-        record.events.len() == 12
-            && record.kinds().iter().all(|kind| matches!(kind, EventKind::Arrived { .. }))
-    );
-    assert!(record.worst_overlap() < 0.02, "{}", record.worst_overlap());
-    assert!(world.agents().all(|state| apart(state.position, state.target) < 0.05));
-    assert_eq!(host.run(&mut world, 3.0).most_walked(), 0.0);
 }
 
 #[test]
@@ -131,6 +134,18 @@ fn the_host_is_asked_for_routes_and_may_answer_refuse_or_ignore() {
     assert!(apart(world.agent(answered).unwrap().position, at(5.0, 0.5)) < 0.05);
     assert_eq!(world.agent(ignored).unwrap().status, Status::Arrived);
     assert_eq!(record.times(|kind| *kind == EventKind::Stuck { agent: refused, reason: StuckReason::NoRoute }).len(), 1);
+}
+
+#[test]
+fn a_hosts_round_trip_is_walked_lap_after_lap() {
+    let mut world = world(0);
+    let agent = walker(&mut world, DVec3::ZERO, DVec3::ZERO);
+    for _ in 0..2 {
+        world.set_route(agent, &[at(5.0, 0.0), at(5.0, 5.0), DVec3::ZERO]).unwrap();
+        let record = run(&mut world, 20.0);
+        assert!(record.of(agent).any(|state| state.position.y > 4.0));
+        assert_eq!(record.kinds(), [EventKind::Arrived { agent }]);
+    }
 }
 
 #[test]

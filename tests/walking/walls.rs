@@ -3,7 +3,7 @@
 use mingle::glam::DVec3;
 use mingle::{AgentDef, EventKind, Goal, StuckReason, WallKind};
 
-use crate::support::{apart, at, run, stander, walker, wall, world};
+use crate::support::{Dice, apart, at, run, stander, walker, wall, world};
 
 const ROOM: [(f64, f64); 5] = [(2.0, -2.0), (6.0, -2.0), (6.0, 2.0), (2.0, 2.0), (2.0, -2.0)];
 
@@ -155,5 +155,24 @@ fn one_who_starts_on_or_against_a_table_gets_away_to_any_side() {
         let to = (at(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0))).normalize() * 2.5;
         let agent = walker(&mut world, from, to);
         assert_eq!(run(&mut world, 9.0).kinds(), [EventKind::Arrived { agent }], "{from} to {to}");
+    }
+}
+
+#[test]
+fn a_queue_at_a_narrow_door_drains_whatever_the_goals_beyond_it() {
+    for seed in 0..8 {
+        let (mut world, mut dice) = (world(seed), Dice::seeded(seed));
+        for side in [-1.0, 1.0] {
+            wall(&mut world, &[(0.0, 0.4 * side), (0.0, 30.0 * side)]);
+        }
+        let goals = dice.scatter(30, at(3.0, -12.0), at(20.0, 12.0), 1.0);
+        for (start, goal) in
+            dice.scatter(30, at(-7.0, -1.0), at(-1.0, 5.0), 0.7).into_iter().zip(goals)
+        {
+            walker(&mut world, start, goal);
+        }
+        let record = run(&mut world, 55.0);
+        assert!(world.poses().all(|pose| pose.position.x > 0.0), "seed {seed}");
+        assert!(record.worst_overlap() <= 0.0, "seed {seed}");
     }
 }

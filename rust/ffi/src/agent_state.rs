@@ -228,8 +228,11 @@ pub unsafe extern "C" fn mingle_get_agents(
     // SAFETY: the pointer contract.
     unsafe {
         inspect(world, |world| {
-            List::sized(states, item_size, capacity, count)?
-                .fill_at_once(world.agent_count(), world.agents(), |cells| world.copy_agents(cells))
+            List::sized(states, item_size, capacity, count)?.fill_at_once(
+                world.agent_count(),
+                world.agents(),
+                |cells| world.copy_agents(cells),
+            )
         })
     }
 }
@@ -246,7 +249,11 @@ pub unsafe extern "C" fn mingle_get_poses(
     // SAFETY: the pointer contract.
     unsafe {
         inspect(world, |world| {
-            List::sized(poses, item_size, capacity, count)?.fill_at_once(world.agent_count(), world.poses(), |cells| world.copy_poses(cells))
+            List::sized(poses, item_size, capacity, count)?.fill_at_once(
+                world.agent_count(),
+                world.poses(),
+                |cells| world.copy_poses(cells),
+            )
         })
     }
 }

@@ -30,7 +30,8 @@ pub struct MingleJobSystem {
     pub struct_size: u32,
     /// How many jobs can run at a time, from 1, the default, to `MINGLE_LIMIT_THREADS`.
     pub workers: u32,
-    /// Called during a step, on the stepping thread, when the world is large enough to gain by it.
+    /// Called on the caller's thread by a step, `mingle_get_agents` and `mingle_get_poses`, when the
+    /// world is large enough to gain by it. If you make such calls at once, so will they.
     pub run: MingleRunJobsFn,
     /// Passed to `run`; may be null. It must stay valid while the world has this job system.
     pub context: *mut c_void,
@@ -49,7 +50,7 @@ struct Hosted {
     context: *mut c_void,
 }
 
-// SAFETY: the context is only handed back to the host, on whichever thread the host steps from.
+// SAFETY: the context is only handed back to the host, on whichever thread the host calls from.
 unsafe impl Send for Hosted {}
 // SAFETY: as above.
 unsafe impl Sync for Hosted {}
@@ -88,9 +89,9 @@ impl JobSystem for Hosted {
     }
 }
 
-/// Lets the world use this many threads, of a pool that it owns and joins when destroyed; 1 is the
-/// caller's thread alone. The pool starts only once there are enough agents to gain by it. Results
-/// never change.
+/// Lets the world use this many threads: the caller's, and a pool that the world owns and joins
+/// when destroyed. The pool starts only once there are enough agents to gain by it. Results never
+/// change.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_set_threads(world: *mut MingleWorld, threads: u32) -> MingleStatus {
     // SAFETY: the pointer contract.

@@ -53,8 +53,11 @@ impl Body {
     }
 }
 
-/// How many bytes at the start of an agent's entry say whether it is there, and give its pose.
+/// How many bytes at the start of an agent's entry hold its pose, its traits too, and all that a
+/// tick reads. Each is a whole number of cache lines.
 pub(crate) const POSE_BYTES: usize = 64;
+pub(crate) const TRAITS_BYTES: usize = 128;
+pub(crate) const TICK_BYTES: usize = 192;
 
 /// The fields are laid out in this order, with those that every tick reads first.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -64,8 +67,8 @@ pub(crate) struct Agent {
     pub progress: Progress,
 
     pub routing: Routing,
-    pub intent: Intent,
     pub traits: Traits,
+    pub intent: Intent,
     pub tag: u64,
     pub goal: Goal,
 }

@@ -8,7 +8,7 @@ use super::cells::{Cells, Point};
 use super::grid::Grid;
 use crate::agent::{Claim, Party};
 
-use crate::lanes::{Floats, Mask};
+use crate::lanes::{Floats, Mask, Vectors, Words};
 use crate::math::{Bounded, STOREY};
 
 /// In metres. A row is about twice the reach of the search that is made for every step, which so
@@ -58,6 +58,31 @@ impl Signs {
     }
 }
 
+/// A unit vector or none, in two bytes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Bearing([i8; 2]);
+
+impl Bearing {
+    const UNIT: f32 = i8::MAX as f32;
+
+    #[inline(always)]
+    pub(crate) fn of(way: Vec2) -> Self {
+        Self([(way.x * Self::UNIT) as i8, (way.y * Self::UNIT) as i8])
+    }
+
+    #[inline(always)]
+    pub(crate) fn word(self) -> u32 {
+        u16::from_le_bytes(self.0.map(i8::cast_unsigned)).into()
+    }
+
+    /// The vectors of eight of those words.
+    #[inline(always)]
+    pub(crate) fn vectors<S: Simd>(words: Words<S>) -> Vectors<S> {
+        let (x, y) = ((words << 24).cast_signed() >> 24, (words << 16).cast_signed() >> 24);
+        Vectors { x: x.to_float(), y: y.to_float() } * Self::UNIT.recip()
+    }
+}
+
 /// What others can see of a body: one cache line.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
@@ -70,12 +95,13 @@ pub(crate) struct Neighbour {
     pub intended: Vec2,
     /// The general direction of its way; zero if it stands.
     pub course: Vec2,
-
-    /// Metres to its goal. Of two that meet, the one with less goes first.
+    /// Metres to its goal. Of two that meet head-on, the one with less goes first.
     pub way_left: f32,
     pub party: Party,
     pub role: Role,
     pub wanders: bool,
+    /// The direction of its next waypoint; zero if it stands.
+    pub bearing: Bearing,
     pub signs: Signs,
 }
 

@@ -14,7 +14,7 @@ mod walls;
 mod zones;
 
 pub(crate) use cells::Point;
-pub(crate) use crowd::{Crowd, Neighbour, Role, Signs};
+pub(crate) use crowd::{Bearing, Crowd, Neighbour, Role, Signs};
 pub(crate) use found::Found;
 pub(crate) use pathfinder::Pathfinder;
 pub(crate) use segment::Edge;

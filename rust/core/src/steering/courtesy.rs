@@ -61,6 +61,7 @@ fn stands_in_lane(me: &Neighbour, other: &Neighbour, course: Vec2, way_left: f32
 
 impl Turn<'_> {
     /// Asks those who stand in its way, or on its goal, to move.
+    #[inline(never)]
     pub(super) fn plead(&mut self) {
         let (crowd, from, walker) = (self.crowd, self.key, &*self.walker);
         let (me, claim) = (&crowd.bodies[from], walker.claim(self.agent));

@@ -5,7 +5,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Surroundings;
-use super::limits::BRAKING_TIME;
+use super::limits::{BRAKING_TIME, PROMPT_CLOSING};
 use super::moves::Wish;
 use super::turn::Turn;
 use super::walker::Walker;
@@ -49,6 +49,7 @@ impl Cruise {
             top_speed: (walker.speed + self.acceleration * dt).at_most(speed),
             elbow_room: self.elbow_room,
             braking_time: BRAKING_TIME,
+            closing_rate: PROMPT_CLOSING,
             stall: walker.stall,
             back_off_gap: BACK_OFF_GAP,
             dt,

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use super::gathering::GATHERED_TIME;
 use super::lean::STRAIGHT_IN;
 use super::outlook::SIGHT;
+use super::precedence::HANDICAP;
 use super::turn::Turn;
 use super::walker::{Mode, Parked};
 use crate::agent::{Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
@@ -20,15 +21,13 @@ const STUCK_TIME: f32 = 10.0;
 const PASSED_OVER_TIME: f32 = 45.0;
 /// Seconds of a jam after which lots are drawn for who goes first, and between draws.
 const LOTTERY_TIME: f32 = 7.0;
-/// Ranks the losers after all others who walk, in metres.
-const HANDICAP: f32 = 1e4;
 /// Seconds for which a host's body may ignore the wanted velocity.
 const PINNED_TIME: f32 = 2.0;
 
 impl Turn<'_> {
     /// Notices when it gets nowhere, asks for room, and says when it is stuck.
     #[inline(always)]
-    pub(super) fn mind_headway(&mut self, period: f32) {
+    pub(super) fn mind_headway(&mut self, period: f32, has_standers: bool) {
         let cruising_speed = self.cruising_speed();
         let walker = &mut *self.walker;
         if walker.way_left < walker.record - HEADWAY {
@@ -46,6 +45,9 @@ impl Turn<'_> {
             walker.hindrance < 0.2 && walker.record_age < 1.0 && walker.way_left > STRAIGHT_IN.1;
         if !is_untroubled || self.agent.body.mover == Mover::Host {
             self.mind_trouble(period);
+            if has_standers && self.walker.mode == Mode::Travelling && !self.is_gathering() {
+                self.plead();
+            }
         } else {
             (walker.jam_age, walker.handicap) = (0.0, 0.0);
         }
@@ -91,9 +93,6 @@ impl Turn<'_> {
                     StuckReason::Blocked
                 });
             }
-        }
-        if self.walker.mode == Mode::Travelling && !self.is_gathering() {
-            self.plead();
         }
     }
 

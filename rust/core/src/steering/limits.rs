@@ -41,6 +41,8 @@ const SKIN: f32 = 1e-3;
 const HEEL_ROOM: f32 = 0.031;
 /// The split of a gap follows the pair's mean velocity up to this speed, so that files keep moving.
 pub(super) const MOST_DRIFT: f32 = 0.7;
+/// A [`Wish::closing_rate`] that never binds, for a body that stops when it is told to.
+pub(super) const PROMPT_CLOSING: f32 = 1e6;
 const CONTACT_PASSES: usize = 2;
 /// A speed into an obstacle that is only rounding, in metres a second.
 const ROUNDING: f32 = 1e-5;
@@ -83,6 +85,7 @@ pub(super) struct Limits<'a, S: Simd> {
     pub free: Vectors<S>,
     pub stall: Floats<S>,
     briskness: Floats<S>,
+    closing_rate: Floats<S>,
     elbow_room: Floats<S>,
     back_off_gap: Floats<S>,
     gain: Floats<S>,
@@ -114,6 +117,7 @@ impl<'a, S: Simd> Limits<'a, S> {
             per_second: splat(simd, 1.0) / dt,
             stall: gather(simd, wishes, |it| it.stall),
             briskness: splat(simd, 1.0) / gather(simd, wishes, |it| it.braking_time).max(dt),
+            closing_rate: gather(simd, wishes, |it| it.closing_rate),
             elbow_room: gather(simd, wishes, |it| it.elbow_room),
             back_off_gap: gather(simd, wishes, |it| it.back_off_gap),
             gain: only(free.dot(free).simd_gt(0.0), splat(simd, SLIDE_GAIN)),
@@ -137,7 +141,8 @@ impl<'a, S: Simd> Limits<'a, S> {
         self.part(is_there, toward, gap);
         let room = (self.elbow_room - ELBOW_ROOM).max(0.0) * (-self.stall + 1.0) * WALL_SHYNESS;
         let soft = (gap - room) * self.briskness * (1.0 / WALL_BRAKING);
-        self.limit((toward, soft, self.gain), (toward, (gap - SKIN).max(0.0)));
+        let metres = (gap - SKIN).max(0.0) * (self.closing_rate * self.dt).min(1.0);
+        self.limit((toward, soft, self.gain), (toward, metres));
     }
 
     #[inline(always)]
@@ -175,7 +180,8 @@ impl<'a, S: Simd> Limits<'a, S> {
         let whole =
             (contact_gap - SKIN - only(is_first, splat(self.simd(), HEEL_ROOM - SKIN))).max(0.0);
         let share = bodies.coasting.simd_gt(0.0).select(whole, share);
-        self.limit((toward, soft, weight), (contact, share));
+        let wary = (contact.dot(velocity).max(0.0) + (half + SKIN) * self.closing_rate) * self.dt;
+        self.limit((toward, soft, weight), (contact, share.min(wary)));
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@
 //! afterwards.
 
 mod agenda;
+mod appearance;
 mod courtesy;
 mod cruise;
 mod detour;
@@ -19,9 +20,11 @@ mod markers;
 mod motion;
 mod moves;
 mod obstacles;
+mod orders;
 mod outlook;
 pub mod paper;
 mod planner;
+mod precedence;
 mod rest;
 mod rhythm;
 mod route;
@@ -50,11 +53,11 @@ pub(crate) use show::{Shown, show};
 pub(crate) use steer::{Scratch, steer};
 pub(crate) use walker::Walker;
 
-use crate::agent::{Agent, StuckReason};
+use crate::agent::{Agent, StuckReason, TICK_BYTES};
 use crate::clock::Clock;
 use crate::ids::AgentId;
 use crate::space::{Neighbour, Walls, Zones};
-use crate::storage::{Entry, fetch};
+use crate::storage::{Entry, fetch, fetch_start};
 
 /// How agents walk.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +86,7 @@ pub(crate) struct Troop<'a> {
 impl Troop<'_> {
     #[inline(always)]
     fn fetch(&self, index: usize) {
-        fetch(self.agents, index);
+        fetch_start(self.agents, index, TICK_BYTES);
         fetch(self.walkers, index);
     }
 }
@@ -95,7 +98,6 @@ pub(crate) struct Surroundings<'a> {
     pub rhythm: Rhythm,
     pub host_time: f64,
     pub model: SteeringModel,
-
     pub walls: &'a Walls,
     pub zones: &'a Zones,
     pub pattern: &'a Pattern,

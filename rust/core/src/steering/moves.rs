@@ -16,6 +16,8 @@ pub(super) struct Wish {
     pub top_speed: f32,
     pub elbow_room: f32,
     pub braking_time: f32,
+    /// The share of its half of a gap that it may close in a second, beyond what the other opens.
+    pub closing_rate: f32,
     pub stall: f32,
     pub back_off_gap: f32,
     /// The seconds that the step covers.

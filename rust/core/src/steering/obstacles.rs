@@ -7,6 +7,7 @@ use super::Surroundings;
 use super::courtesy::CRAMPED_ROOM;
 use super::limits::{Bodies, ELBOW_ROOM, Limits, MOST_DRIFT, WALL_BRAKING};
 use super::moves::Wish;
+use super::precedence::Pairs;
 use super::senses::Senses;
 use crate::lanes::{LANES, Vectors, Words, each, gather, gather_words, has, lanes, only, splat};
 use crate::math::{Bounded, direction};
@@ -83,10 +84,18 @@ impl Obstacles {
             self.thin_out(first_body, me, crowd);
         }
         let mut wall_clearance = wish.wall_clearance;
-        if !around.walls.is_empty() && wall_clearance < reach + lead.length() {
-            let felt = me.radius
-                + all_round
-                    .at_least(WALL_BRAKING * 2.0 * lead.length() + wish.elbow_room - ELBOW_ROOM);
+        let felt = me.radius
+            + all_round.at_least(WALL_BRAKING * 2.0 * lead.length() + wish.elbow_room - ELBOW_ROOM);
+        let is_beyond_clearance = |&key: &u32| {
+            let other = &crowd.bodies[key as usize];
+            me.offset_to(other).length() - other.radius > wish.wall_clearance
+        };
+        // A wall matters if it may be felt, or may hide a body.
+        if !around.walls.is_empty()
+            && (wall_clearance <= felt
+                || wall_clearance < reach + lead.length()
+                    && self.bodies.keys()[first_body..].iter().any(is_beyond_clearance))
+        {
             wall_clearance =
                 self.find_walls(simd, me, (felt, reach + lead.length()), around, senses);
             self.mark_hidden(first_body, me, crowd, &senses.edges);
@@ -187,6 +196,7 @@ impl Obstacles {
         let own_keys = Words::load_array(simd, lanes(|lane| keys[lane] as u32));
         let (z, way_left) = (gather(simd, &mine, |it| it.z), gather(simd, &mine, |it| it.way_left));
         let is_standing = has(gather_words(simd, &mine, |it| it.signs.0), Signs::STANDER);
+
         let seen_velocity = Vectors::gather(simd, &mine, |it| it.velocity);
         for row in 0..counts.reduce_max() {
             // A lane whose own list has ended reads on into the next, and is masked.
@@ -205,12 +215,14 @@ impl Obstacles {
             }
             let width = radius + gather(simd, &others, |it| it.radius);
             let room = only(is_standing & has(signs, Signs::CRAMPED), splat(simd, CRAMPED_ROOM));
-            let theirs = gather(simd, &others, |it| it.way_left);
             let is_seen = is_there & !has(marked, HIDDEN);
-            let is_ahead =
-                theirs.simd_lt(way_left) | (theirs.simd_eq(way_left) & marked.simd_lt(own_keys));
-            let is_first = is_seen & (is_ahead | has(signs, Signs::USER));
             let velocity = Vectors::gather(simd, &others, |it| it.velocity).only(is_there);
+            let drift = (velocity + seen_velocity) * 0.5;
+            let lead =
+                Pairs { mine: &mine, others: &others, offset, drift }.lead(is_seen, way_left);
+            let is_ahead = lead.simd_gt(0.0) | (lead.simd_eq(0.0) & marked.simd_lt(own_keys));
+            let is_first = is_seen & (is_ahead | has(signs, Signs::USER));
+
             limits.mind_bodies(Bodies {
                 is_there,
                 is_first,
@@ -219,7 +231,7 @@ impl Obstacles {
                 offset: offset.only(is_there),
                 width: only(is_there, width + room),
                 velocity,
-                drift: (velocity + seen_velocity) * 0.5,
+                drift,
                 coasting: (signs & Signs::COASTING).cast_signed().to_float(),
                 intended: Vectors::gather(simd, &others, |it| it.intended),
             });

@@ -71,6 +71,8 @@ pub(super) struct Outlook {
     pub right_room: f32,
     /// The push away from those who would be met, as a share of the preferred speed.
     pub dodge: Vec2,
+    /// Whether anybody near stands, and so could be asked to make way.
+    pub has_standers: bool,
 }
 
 /// Memory for weighing up those within sight of one agent.
@@ -124,11 +126,12 @@ impl Sight {
         let (body, Self { found, rivals, intruders }) = (&crowd.bodies[key], self);
         let (zero, forward) = (splat(simd, 0.0), Vectors::splat(simd, me.course));
         let (mut oncoming, mut lead_swerve, mut dodge) = (zero, zero, Vectors { x: zero, y: zero });
-        let (mut contesting, mut intruding) = (0, 0);
+        let (mut contesting, mut intruding, mut standing) = (0, 0, 0);
         for (index, (keys, count)) in found.rows().enumerate() {
             let others = lanes(|lane| &crowd.bodies[keys[lane] as usize]);
             let in_world = Vectors::of(simd, each(&others, |it| body.offset_to(it)));
             let signs = gather_words(simd, &others, |it| it.signs.0);
+            standing |= has(signs, Signs::STANDER).to_bitmask();
             let mut is_seen = first_lanes(simd, count)
                 & Neighbour::share_floors(splat(simd, body.z), gather(simd, &others, |it| it.z));
             if me.is_in_company {
@@ -205,7 +208,8 @@ impl Sight {
         let swerve = (urge / (1.0 + urge))
             .at_least(IMITATION / Signs::SWERVE as f32 * lead_swerve.reduce_max())
             + 0.0;
-        (Outlook { room: contest.room(), comfort, swerve, right_room, dodge: dodge.sum() }, contest)
+        let (room, dodge, has_standers) = (contest.room(), dodge.sum(), standing != 0);
+        (Outlook { room, comfort, swerve, right_room, dodge, has_standers }, contest)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use glam::{Vec2, Vec3};
 
+use super::precedence::RETURNING;
 use super::route::Source;
 use super::turn::Turn;
-use super::walker::{Mode, Parked, RETURNING};
+use super::walker::{Mode, Parked};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use crate::agent::{Aim, Claim, Mover, StuckReason};
 use crate::clock::Tick;

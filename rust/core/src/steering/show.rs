@@ -11,7 +11,7 @@ use crate::space::{Neighbour, Point};
 use crate::storage::{Held, fetch, fetch_start};
 
 /// How many agents ahead memory is fetched.
-const AHEAD: usize = 24;
+const AHEAD: usize = 48;
 
 /// What a run of agents show.
 pub(crate) struct Shown<'a> {
@@ -63,7 +63,7 @@ pub(crate) fn show(mut troop: Troop<'_>, shown: Shown<'_>, around: &Surroundings
 
 #[inline(always)]
 fn show_afresh(troop: &mut Troop<'_>, index: usize, around: &Surroundings<'_>) -> Neighbour {
-    troop.fetch(index + AHEAD / 3);
+    troop.fetch(index + AHEAD / 6);
     let Some(Held(_, agent)) = &mut troop.agents[index] else {
         (troop.agendas[index], troop.unchanged[index]) = (Agenda::NOBODY, true);
         return Neighbour::default();

@@ -3,6 +3,7 @@
 use super::floor::REACH;
 use super::moves::{Move, Wish};
 use super::rhythm::Rhythm;
+use super::route::Source;
 use super::turn::Turn;
 use super::walker::{Mode, Walker};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
@@ -158,8 +159,11 @@ impl Turn<'_> {
             }
             _ => is_within(goal, ARRIVED),
         };
-        // A host's route may wind past the goal, on another floor.
-        if has_arrived && (same_floor(position, goal) || self.walker.route.corner().is_none()) {
+        // A host's route may wind past the goal on another floor, or be a round trip.
+        let is_exit = matches!(self.agent.intent.aim, Aim::Pass { .. });
+        let may_end_early =
+            same_floor(position, goal) && (is_exit || self.walker.route.source != Source::Host);
+        if has_arrived && (may_end_early || self.walker.route.corner().is_none()) {
             self.reach_goal();
         }
     }

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::SteeringModel;
 use super::outlook::{Outlook, SIGHT};
-use super::senses::Senses;
+
 use super::turn::Turn;
 use super::walker::{Mode, Parked};
 use crate::agent::{Aim, Mover};
@@ -53,13 +53,9 @@ impl Turn<'_> {
     fn look_about<S: Simd>(&mut self, simd: S, period: f32) {
         self.take_bearings();
         let (me, senses) = (self.onlooker(), &mut *self.senses);
-        senses.edges.clear();
-        if !self.around.walls.is_empty() {
-            let (sight, Senses { walls, edges, .. }) =
-                ((self.agent.body.position, SIGHT), &mut *senses);
-            self.walker.wall_clearance =
-                walls.for_each_near(simd, self.around.walls, sight, |edge, _| edges.push(edge));
-        }
+        let sight = (self.agent.body.position, SIGHT);
+        self.walker.wall_clearance =
+            senses.walls.around(simd, self.around.walls, sight, &mut senses.edges);
         let (outlook, _) = senses.sight.consider(
             simd,
             (self.key, me),
@@ -75,7 +71,7 @@ impl Turn<'_> {
                 self.walker.is_at_ease = true;
                 self.book_thought();
             }
-            self.mind_headway(period);
+            self.mind_headway(period, outlook.has_standers);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::limits::{BRAKING_TIME, ELBOW_ROOM};
+use super::limits::{BRAKING_TIME, ELBOW_ROOM, PROMPT_CLOSING};
 use super::moves::Wish;
 use super::outlook::USUAL_WIDTH;
 use super::turn::Turn;
@@ -18,6 +18,8 @@ const CLOSING_TIME: f32 = 0.35;
 const CREEP: f32 = 0.08;
 /// A host's body answers late, so it brakes over this many times as long.
 const HOST_CAUTION: f32 = 2.0;
+/// Its [`Wish::closing_rate`].
+const HOST_CLOSING: f32 = 3.0;
 /// In metres a second squared for each metre a second of preferred speed: before a goal, and
 /// when told to stop or slow.
 const BRAKING: f32 = 1.0;
@@ -63,7 +65,11 @@ impl Turn<'_> {
     pub(super) fn wish(&mut self, ticks: u8) -> Wish {
         let dt = self.around.rhythm.dt * f32::from(ticks);
         let (traits, speed) = (self.agent.traits, self.walker.speed);
-        let caution = if self.agent.body.mover == Mover::Host { HOST_CAUTION } else { 1.0 };
+        let (caution, closing_rate) = if self.agent.body.mover == Mover::Host {
+            (HOST_CAUTION, HOST_CLOSING)
+        } else {
+            (1.0, PROMPT_CLOSING)
+        };
         let slowed = slowed(speed, traits.speed, dt);
         let mut wish = Wish {
             free: Vec2::ZERO,
@@ -81,6 +87,7 @@ impl Turn<'_> {
                 .at_most(self.around.speed_cap.at_least(slowed)),
             elbow_room: ELBOW_ROOM + (USUAL_WIDTH - 2.0 * traits.radius).clamp(0.0, SLIM_ROOM),
             braking_time: BRAKING_TIME * caution,
+            closing_rate,
             stall: self.walker.stall,
             back_off_gap: BACK_OFF_GAP
                 + JAM_GAP

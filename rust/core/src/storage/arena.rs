@@ -4,14 +4,14 @@ use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seating, fetch, push, resize};
+use super::{Seating, fetch_start, push, resize};
 use crate::error::{Error, Result};
 use crate::ids::{Id, LAST_GENERATION};
 
 /// What one place holds.
 pub(crate) type Entry<K, T> = Option<Held<K, T>>;
 
-/// A thing and its id, which comes first in memory.
+/// A thing and its id, which comes first in memory and starts a cache line.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[repr(C, align(64))]
 pub(crate) struct Held<K, T>(pub K, pub T);
@@ -80,11 +80,11 @@ impl<K: Id, T> Arena<K, T> {
         entry.as_mut().filter(|Held(held, _)| *held == id).map(|Held(_, value)| value)
     }
 
-    /// Starts to fetch what an id names, if it names anything.
+    /// Starts to fetch the first `bytes` of what an id names, if it names anything.
     #[inline]
-    pub(crate) fn fetch(&self, id: K) {
+    pub(crate) fn fetch(&self, id: K, bytes: usize) {
         if let Some(&place) = self.seating.places.get(id.slot()) {
-            fetch(&self.by_place, place as usize);
+            fetch_start(&self.by_place, place as usize, bytes);
         }
     }
 
@@ -113,7 +113,7 @@ impl<K: Id, T> Arena<K, T> {
         slots: Range<usize>,
         fetch: impl Fn(usize),
     ) -> impl Iterator<Item = (K, &T)> {
-        const AHEAD: usize = 16;
+        const AHEAD: usize = 40;
         let places = &self.seating.places[slots.start..];
         places[..slots.len()].iter().enumerate().filter_map(move |(index, &place)| {
             if let Some(&later) = places.get(index + AHEAD) {

@@ -51,8 +51,11 @@ impl World {
         let body = &mut stage.agents[agent];
         body.goal = goal;
         body.intend(Intent::of(goal, body.body.position));
+        // One who stands takes aim seldom, and is about to turn.
+        if !body.body.is_walking() {
+            society.people.rouse(agent);
+        }
         society.note_goal(agent, &mut stage);
-        society.people.rouse(agent);
         self.state.roamers[agent] = Roamer::default();
         Ok(())
     }
@@ -146,7 +149,7 @@ impl World {
         Ok(())
     }
 
-    /// Reports where the bodies with [`Control::Host`] really are. Call it before each step.
+    /// Reports where the bodies with [`Control::Host`](crate::Control::Host) really are. Call it before each step.
     ///
     /// # Errors
     /// An id is stale, a value is bad, or Mingle moves that body. No report is then taken.

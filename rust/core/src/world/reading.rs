@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::state::State;
 use super::{Activity, AgentState, Pose, Status, World};
-use crate::agent::{Agent, Aim, Mover, POSE_BYTES, Progress};
+use crate::agent::{Agent, Aim, Mover, POSE_BYTES, Progress, TICK_BYTES};
 use crate::ambient::Pause;
 use crate::error::Result;
 use crate::ids::AgentId;
@@ -74,7 +74,7 @@ impl World {
     fn states_in(&self, slots: Range<usize>) -> impl Iterator<Item = AgentState> {
         let State { agents, walkers, roamers, society, .. } = &self.state;
         let fetch_all = |place| {
-            fetch(agents.by_place(), place);
+            fetch_start(agents.by_place(), place, TICK_BYTES);
             fetch_start(walkers.by_place(), place, Walker::CRUISE_BYTES);
             fetch(roamers.by_place(), place);
             society.people.fetch(place);

@@ -2,7 +2,7 @@
 
 use super::scenery::Scenery;
 use super::state::GazeTarget;
-use crate::agent::POSE_BYTES;
+use crate::agent::TRAITS_BYTES;
 use crate::roll::Roll;
 use crate::social::group::Person;
 use crate::space::WallCache;
@@ -38,7 +38,7 @@ impl Onlookers<'_> {
         let due = Roll::of(waits.iter().map(|&wait| wait == 0).enumerate());
         let fetch_own = |persons: &[Person], index: usize| {
             fetch(persons, index);
-            fetch_start(agents, first + index, POSE_BYTES);
+            fetch_start(agents, first + index, TRAITS_BYTES);
         };
         due.iter().take(OWN_AHEAD).for_each(|index| fetch_own(persons, index));
         for ((index, later), (_, sooner)) in
@@ -46,8 +46,7 @@ impl Onlookers<'_> {
         {
             fetch_own(persons, later);
             if let GazeTarget::Agent(target) = persons[sooner].attention.target() {
-                scenery.agents.fetch(target);
-                fetch(agents, first + sooner);
+                scenery.agents.fetch(target, TRAITS_BYTES);
             }
             let (place, person) = (first + index, &mut persons[index]);
             let wait = match &agents[place] {
