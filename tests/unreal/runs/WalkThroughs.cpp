@@ -139,3 +139,16 @@ RUN(JoinGroupAndLeaveGroupWorkFromBothSides)
 	EXPECT(StandsInRing(Group, 3) && !Dan->SocialGroups->GetGroup());
 	EXPECT_NEAR(Apart(Dan, Game.At(900.0, 0.0)), 0.0, 15.0);
 }
+
+RUN(AddMemberActsAtOnceButTakesNobodyFromAnotherGroup)
+{
+	FGame Game;
+	const ASocialGroup* Trio = Game.Trio();
+	ASocialGroup* Other = Game.Place<ASocialGroup>("Other", 3000.0, 0.0);
+	AVirtualHuman* Dan = Game.Human("Dan", 1000.0, 0.0);
+	Other->AddMember(Dan);
+	Other->AddMember(Trio->AgentsInGroup[0]);
+	Game.Play(0.1);
+	EXPECT(Dan->SocialGroups->GetGroup() == Other && Trio->GetMembers().Num() == 3);
+	EXPECT_LOGGED("Ann: Add Member was refused: it belongs to another group");
+}

@@ -87,6 +87,20 @@ RUN(AnyActorCanBeAnAgentAndKeepsItsFeetOnTheFloor)
 	EXPECT(Body->GetActorLocation().Equals(Game.At(600.0, 0.0), 5.0));
 }
 
+RUN(PhysicsFeelsAWalkButNotATeleport)
+{
+	FGame Game;
+	UVHSocialGroups* Agent = Game.BareAgent("MetaHuman", 0.0, 0.0);
+	const AActor* Body = Agent->GetOwner();
+	Agent->MoveTo(Game.At(600.0, 0.0));
+	Game.Play(2.0);
+	EXPECT(Body->GetActorLocation().X > 100.0 && Body->StandInActor.Teleports == 0);
+
+	Agent->Teleport(Game.At(0.0, 900.0), 0.0f);
+	Game.Play(1.0);
+	EXPECT(Body->GetActorLocation().Y > 700.0 && Body->StandInActor.Teleports == 1);
+}
+
 RUN(RoutesComeFromTheNavMesh)
 {
 	FGame Game;

@@ -65,8 +65,10 @@ FTransform AActor::GetActorTransform() const
 	return RootComponent ? RootComponent->StandInScene.Transform : FTransform();
 }
 
-bool AActor::SetActorLocationAndRotation(FVector NewLocation, FRotator NewRotation, bool, FHitResult*, ETeleportType)
+bool AActor::SetActorLocationAndRotation(
+	FVector NewLocation, FRotator NewRotation, bool, FHitResult*, ETeleportType Teleport)
 {
+	StandInActor.Teleports += Teleport != ETeleportType::None;
 	StandIn::Require(
 		!NewLocation.ContainsNaN() && std::isfinite(NewRotation.Yaw), "an actor was given a pose that is not finite");
 	if (RootComponent)

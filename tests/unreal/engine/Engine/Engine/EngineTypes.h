@@ -1,4 +1,4 @@
-// Evidence: Epic's reference for EEndPlayReason; the rest in most of the plugins.
+// Evidence: Epic's reference for EEndPlayReason and ETeleportType; the rest in most of the plugins.
 #pragma once
 
 #include "CoreMinimal.h"

@@ -64,6 +64,8 @@ class AActor : public UObject
 		bool bBegunPlay;
 		bool bDestroying;
 		bool bReplicatesMovement;
+		/** Moves that physics did not feel. */
+		int32 Teleports;
 	} StandInActor = {};
 
 protected:

@@ -37,6 +37,11 @@ void Mingle::PlaceFeet(AActor& Actor, const FVector& Feet, double Yaw)
 		Feet + OriginAboveFeet(Actor), FRotator(0.0, Yaw, 0.0), false, nullptr, ETeleportType::TeleportPhysics);
 }
 
+void Mingle::StepFeet(AActor& Actor, const FVector& Feet, double Yaw)
+{
+	Actor.SetActorLocationAndRotation(Feet + OriginAboveFeet(Actor), FRotator(0.0, Yaw, 0.0));
+}
+
 APawn* Mingle::AsWalker(AActor& Actor)
 {
 	APawn* Pawn = Cast<APawn>(&Actor);

@@ -14,8 +14,11 @@ FVector FeetOf(const AActor& Actor);
 /** The radius of the actor's root capsule, or 0. */
 float CapsuleRadiusOf(const AActor& Actor);
 
-/** Sets the pose at once, and stops any movement component. */
+/** Teleports the actor, and stops any movement component. */
 void PlaceFeet(AActor& Actor, const FVector& Feet, double Yaw);
+
+/** Moves the actor by one frame's walk. It is no teleport, so that whatever physics moves on the body feels it. */
+void StepFeet(AActor& Actor, const FVector& Feet, double Yaw);
 
 /** The actor as a pawn, if it has a movement component to walk with. */
 APawn* AsWalker(AActor& Actor);

@@ -205,9 +205,11 @@ void FMingleAgents::Show(const MingleAgentState& State)
 	Agent->GroundSpeed = static_cast<float>(Mingle::ToVelocity(State.velocity).Size());
 	Agent->bSpeaking = State.speaking != 0;
 
-	if (!Records.FindChecked(State.id).bWalker)
+	FRecord& Record = Records.FindChecked(State.id);
+	if (!Record.bWalker)
 	{
-		Place(State.id, Mingle::ToLocation(State.position), Mingle::ToYaw(State.facing));
+		Record.Feet = Mingle::ToLocation(State.position);
+		Mingle::StepFeet(*Agent->GetOwner(), Record.Feet, Mingle::ToYaw(State.facing) - Agent->FrontYaw);
 	}
 	else if (APawn* Walker = Mingle::AsWalker(*Agent->GetOwner()); Walker && !Walker->IsPlayerControlled())
 	{
