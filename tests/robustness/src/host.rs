@@ -128,8 +128,9 @@ impl Host {
         status: MingleStatus,
         before: (u64, usize),
     ) -> bool {
+        let outcome = if status == MingleStatus::OK { "done".into() } else { last_error() };
+        trace(format_args!("{function}: {outcome}"));
         let is_done = succeeded(function, status);
-        trace(format_args!("{function}: {}", if is_done { "done".into() } else { last_error() }));
         assert!(
             is_done || self.fingerprint() == before,
             "{function} failed, yet changed the world"
@@ -151,8 +152,19 @@ pub(crate) fn succeeded(function: &str, status: MingleStatus) -> bool {
     let is_fault =
         [MingleStatus::PANIC, MingleStatus::POISONED, MingleStatus::BUSY].contains(&status);
     assert!(!is_fault, "{function}: {}", last_error());
-    assert!(status == MingleStatus::OK || !last_error().is_empty(), "{function} gave no reason");
+    if status != MingleStatus::OK {
+        let reason = last_error();
+        assert!(!reason.is_empty() && reason != mark_last_error(), "{function} gave no reason");
+    }
     status == MingleStatus::OK
+}
+
+/// Leaves a message that no drawn call gives, and returns it. A message lasts until the next one,
+/// so a failure without a reason would otherwise pass on that of an earlier failure.
+fn mark_last_error() -> String {
+    // SAFETY: a null world is refused.
+    assert_eq!(unsafe { mingle_tick(null_mut()) }, MingleStatus::NULL_POINTER);
+    last_error()
 }
 
 pub(crate) fn last_error() -> String {

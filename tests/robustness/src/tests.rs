@@ -46,3 +46,12 @@ fn an_edited_scene_is_refused_or_plays() {
 fn an_edited_snapshot_is_refused_or_runs() {
     run(400, 100, check_edited_snapshot);
 }
+
+#[test]
+#[should_panic(expected = "silent gave no reason")]
+fn a_failure_cannot_pass_on_an_earlier_ones_reason() {
+    // SAFETY: the pointer is to a live value.
+    let status = unsafe { mingle_ffi::mingle_paper_comfort(1.0, f32::NAN, &mut 0.0) };
+    host::succeeded("mingle_paper_comfort", status);
+    host::succeeded("silent", status);
+}

@@ -94,7 +94,7 @@ fn line(draw: &mut Draw<'_>) -> MingleLine {
         gender: MingleGender(draw.whole(3)),
         seconds: draw.float(0.0..=1.0),
         audio: traced(audio).as_ptr(),
-        animation: if draw.one_in(2) { draw.pick(&FILES).as_ptr() } else { null() },
+        animation: if draw.one_in(32) { null() } else { draw.pick(&FILES).as_ptr() },
         ..Default::default()
     }
 }

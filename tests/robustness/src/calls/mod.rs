@@ -23,12 +23,13 @@ const MOST_ACTIONS: usize = 150;
 type Action = fn(&mut Host, &mut Draw<'_>);
 
 /// Each is listed as often as it should be drawn.
-const ACTIONS: [Action; 21] = [
+const ACTIONS: [Action; 22] = [
     world::pass_time,
     world::pass_time,
     world::pass_time,
     world::change_walls,
     world::change,
+    world::misuse,
     agents::add,
     agents::add,
     agents::direct,

@@ -34,21 +34,28 @@ pub(super) fn change_walls(host: &mut Host, draw: &mut Draw<'_>) {
 }
 
 pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
-    let line = [MingleVec3::default(), draw.position()];
-    let cut_short = MingleAgentDef { struct_size: draw.below(56) as u32, ..Default::default() };
-    match draw.below(10) {
+    match draw.below(4) {
         0 => call!(host, mingle_set_detail_distance(traced(draw.float(0.0..=8.0)))),
         1 => call!(host, mingle_set_scrolling(traced(draw.boolean()))),
         2 => call!(host, mingle_set_portable_math(traced(draw.boolean()))),
+        _ => share_work(host, traced(draw.whole(4)), traced(draw.one_in(2))),
+    };
+}
+
+/// Makes a call with a null pointer, or with a struct that is cut short.
+pub(super) fn misuse(host: &mut Host, draw: &mut Draw<'_>) {
+    let line = [MingleVec3::default(), draw.position()];
+    let cut_short = MingleAgentDef { struct_size: draw.below(56) as u32, ..Default::default() };
+    let is_done = match draw.below(6) {
         // A call that has nowhere to put an id must not make the thing.
-        3 => call!(host, mingle_add_agent(&MingleAgentDef::default(), null_mut())),
-        4 => call!(host, mingle_add_group(&MingleGroupDef::default(), null_mut())),
-        5 => call!(host, mingle_add_wall(MingleWallKind::SOLID, line.as_ptr(), 2, null_mut())),
-        6 => call!(host, mingle_add_wall(MingleWallKind::SOLID, null(), 2, &mut 0)),
-        7 => call!(host, mingle_set_job_system(&MingleJobSystem::default())),
-        8 => share_work(host, traced(draw.whole(4)), traced(draw.one_in(2))),
+        0 => call!(host, mingle_add_agent(&MingleAgentDef::default(), null_mut())),
+        1 => call!(host, mingle_add_group(&MingleGroupDef::default(), null_mut())),
+        2 => call!(host, mingle_add_wall(MingleWallKind::SOLID, line.as_ptr(), 2, null_mut())),
+        3 => call!(host, mingle_add_wall(MingleWallKind::SOLID, null(), 2, &mut 0)),
+        4 => call!(host, mingle_set_job_system(&MingleJobSystem::default())),
         _ => call!(host, mingle_add_agent(&cut_short, &mut 0)),
     };
+    assert!(!is_done, "a call that misuses the ABI was taken");
 }
 
 /// A job system that runs its jobs on the caller's thread, the last first.
