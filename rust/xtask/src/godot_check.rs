@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-use crate::dist::{build_libraries, copy_tree};
+use crate::files::copy_tree;
+use crate::library::Build;
 
 /// A package that exists only so that cargo fetches the crate which carries Godot's headers.
 const HEADERS_MANIFEST: &str = r#"
@@ -56,12 +57,11 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 
 fn build_binding(shell: &Shell, project: &Path) -> Result<()> {
     let headers = godot_headers(shell)?;
-    let mut libraries = build_libraries(shell)?.libraries;
-    libraries.retain(|library| library.extension().is_some_and(|it| it == "a"));
+    let archive = Build::release(shell)?.archive()?;
     let flags = "-std=c++17 -O1 -fno-exceptions -fno-rtti -Wall -Wextra -Werror -shared -fPIC \
                  -Wl,--exclude-libs,ALL -Wl,--no-undefined -Iinclude";
     let flags = flags.split_whitespace();
-    cmd!(shell, "c++ {flags...} -isystem {headers} {project}/binding.cpp {libraries...}")
+    cmd!(shell, "c++ {flags...} -isystem {headers} {project}/binding.cpp {archive}")
         .args(["-pthread", "-ldl", "-o"])
         .arg(project.join("libmingle_godot.so"))
         .quiet()

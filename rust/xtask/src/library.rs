@@ -16,6 +16,11 @@ pub(crate) struct Build {
 }
 
 impl Build {
+    /// Builds mingle-ffi for release, for this machine.
+    pub(crate) fn release(shell: &Shell) -> Result<Self> {
+        Self::run(cmd!(shell, "cargo build --locked --release --package mingle-ffi"))
+    }
+
     pub(crate) fn run(cargo: Cmd<'_>) -> Result<Self> {
         let printed = cargo.arg("--message-format=json-render-diagnostics").read()?;
         let messages: Vec<Value> = printed.lines().filter_map(|line| line.parse().ok()).collect();

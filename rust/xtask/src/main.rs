@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod files;
 mod godot_check;
 mod header;
 mod library;
@@ -38,7 +39,7 @@ enum Task {
     /// Builds the web playground and serves it on localhost.
     Playground(playground::Options),
     /// Drives the playground and the replay viewer in headless Chromium.
-    PlaygroundCheck(playground_check::Options),
+    PlaygroundCheck,
     /// Measures Mingle against other crowd libraries.
     Bench(bench::Options),
 }
@@ -55,7 +56,7 @@ fn main() -> Result<()> {
         Task::TargetsCheck(options) => targets_check::run(&shell, &options),
         Task::GodotCheck(options) => godot_check::run(&shell, &options),
         Task::Playground(options) => playground::run(&shell, &options),
-        Task::PlaygroundCheck(options) => playground_check::run(&shell, &options),
+        Task::PlaygroundCheck => playground_check::run(&shell),
         Task::Bench(options) => bench::run(&shell, &options),
     }
 }

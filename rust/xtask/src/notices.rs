@@ -1,4 +1,4 @@
-//! The licences of the crates inside a library, which whoever ships it must pass on.
+//! The licences of Mingle and of the crates inside it, which whoever ships it must pass on.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -12,8 +12,12 @@ const OPENING: &str = "Mingle's library is built from Rust's standard library (M
     from the crates below.\nSome of them only serve the build. Where a crate has several licences, \
     its own terms say which apply.\n";
 
-/// Writes the notices of the crates in these folders into `package`. A shared text is given once.
+/// Puts Mingle's licences into `package`, and the notices of the crates in these folders. A shared
+/// text is given once.
 pub(crate) fn write(shell: &Shell, crates: &BTreeSet<PathBuf>, package: &Path) -> Result<()> {
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        shell.copy_file(licence, package)?;
+    }
     let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let is_notice = |file: &PathBuf| {
         let name = name_of(file).to_uppercase();

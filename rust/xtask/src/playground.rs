@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+use crate::files::{copy_tree, target_folder};
 use crate::toolchain::Toolchain;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-pub(crate) const WEB: &str = "examples/web";
+const WEB: &str = "examples/web";
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -46,14 +47,9 @@ pub(crate) fn build_site(shell: &Shell) -> Result<PathBuf> {
     let target = target_folder(shell)?;
     let (site, web) = (target.join("playground"), Path::new(WEB));
     shell.remove_path(&site)?;
-    for (from, to) in [
-        (web.join("src"), "src"),
-        ("rust/view/web".into(), "viewer"),
-        ("examples/scenes".into(), "scenes"),
-    ] {
-        let to = shell.create_dir(site.join(to))?;
-        shell.read_dir(from)?.iter().try_for_each(|file| shell.copy_file(file, &to))?;
-    }
+    copy_tree(shell, &web.join("src"), &site.join("src"))?;
+    copy_tree(shell, Path::new("rust/view/web"), &site.join("viewer"))?;
+    copy_tree(shell, Path::new("examples/scenes"), &site.join("scenes"))?;
     let three = shell.create_dir(site.join("three"))?;
     for file in ["build/three.module.js", "build/three.core.js", "LICENSE"] {
         shell.copy_file(web.join("node_modules/three").join(file), &three)?;
@@ -71,12 +67,6 @@ pub(crate) fn build_command(shell: &Shell) -> Result<PathBuf> {
     // Its tests bring it along, with the features that `cargo test --workspace` has already built.
     cmd!(shell, "cargo build --locked --workspace --test scenes").run()?;
     Ok(target_folder(shell)?.join(format!("debug/mingle{}", std::env::consts::EXE_SUFFIX)))
-}
-
-pub(crate) fn target_folder(shell: &Shell) -> Result<PathBuf> {
-    let metadata = cmd!(shell, "cargo metadata --no-deps --format-version 1").read()?;
-    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
-    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
 }
 
 /// Runs `npm ci`, unless it has been run for this lock file.

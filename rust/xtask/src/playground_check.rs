@@ -3,12 +3,10 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::playground::{build_command, build_site, target_folder};
+use crate::files::target_folder;
+use crate::playground::{build_command, build_site};
 
-#[derive(clap::Args)]
-pub(crate) struct Options {}
-
-pub(crate) fn run(shell: &Shell, _: &Options) -> Result<()> {
+pub(crate) fn run(shell: &Shell) -> Result<()> {
     let (site, mingle) = (build_site(shell)?, build_command(shell)?);
     let scratch = target_folder(shell)?.join("playground-check");
     shell.remove_path(&scratch)?;

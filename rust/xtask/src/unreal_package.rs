@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::dist::copy_tree;
+use crate::files::{copy, copy_tree};
 use crate::library::{Build, hide_private_symbols};
 use crate::notices;
 use crate::toolchain::Toolchain;
 
 /// Where a packaged plugin keeps the header and the archives.
-pub(crate) const LIBRARY_MODULE: &str = "Source/ThirdParty/MingleLibrary";
+const LIBRARY_MODULE: &str = "Source/ThirdParty/MingleLibrary";
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -108,21 +108,11 @@ fn build(
     Ok(universal)
 }
 
-/// Makes `plugin` afresh, with everything but the archives.
+/// Makes `plugin` afresh, with everything but the archives and the licences.
 pub(crate) fn assemble(shell: &Shell, plugin: &Path) -> Result<()> {
     shell.remove_path(plugin)?;
     copy_tree(shell, "unreal_plugin".as_ref(), plugin)?;
     let header = plugin.join(LIBRARY_MODULE).join("include/mingle.h");
     copy(shell, "include/mingle.h".as_ref(), &header)?;
-    copy(shell, "docs/unreal.md".as_ref(), &plugin.join("README.md"))?;
-    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        shell.copy_file(licence, plugin)?;
-    }
-    Ok(())
-}
-
-/// Copies a file, and makes the folders that it needs.
-pub(crate) fn copy(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
-    shell.create_dir(to.parent().context("a file has a folder")?)?;
-    Ok(shell.copy_file(from, to)?)
+    copy(shell, "docs/unreal.md".as_ref(), &plugin.join("README.md"))
 }

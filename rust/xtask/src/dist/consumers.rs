@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::copy_tree;
+use crate::files::copy_tree;
 
 pub(super) fn check(shell: &Shell, archive: &Path) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "--check needs Linux");

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::playground::target_folder;
+use crate::files::target_folder;
 use crate::toolchain::Toolchain;
 
 const AARCH64: &str = "aarch64-unknown-linux-gnu";

@@ -9,10 +9,10 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 use super::clang::{Job, run_all};
-use super::files_under;
 use super::generate;
 use super::header::Header;
 use super::modules::Module;
+use crate::files::files_under;
 
 const EDITOR: [&str; 3] = ["WITH_EDITOR=1", "WITH_DEV_AUTOMATION_TESTS=1", "UE_BUILD_SHIPPING=0"];
 const SHIPPING: [&str; 3] = ["WITH_EDITOR=0", "WITH_DEV_AUTOMATION_TESTS=0", "UE_BUILD_SHIPPING=1"];

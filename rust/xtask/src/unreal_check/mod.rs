@@ -10,11 +10,10 @@ mod header;
 mod modules;
 mod rules;
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::files::copy;
 use crate::library::Build;
 use crate::unreal_package::{self, Platform};
 
@@ -33,7 +32,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     // With a test, it has the features that `cargo test --workspace` has already built.
     let cargo = cmd!(shell, "cargo build --locked --workspace --test clients");
     let archive = Build::run(cargo)?.archive()?;
-    unreal_package::copy(shell, &archive, &Platform::Linux.archive_in(&plugin))?;
+    copy(shell, &archive, &Platform::Linux.archive_in(&plugin))?;
 
     println!("Evaluating the descriptor and the Build.cs files");
     let modules = modules::evaluate(shell, &plugin, &work)?;
@@ -50,17 +49,4 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let filter = &options.filter;
     cmd!(shell, "{runs} {filter...}").quiet().run()?;
     Ok(())
-}
-
-/// Every file in a folder and those within it, sorted.
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))? {
-        match entry?.path() {
-            inner if inner.is_dir() => files.extend(files_under(&inner)?),
-            file => files.push(file),
-        }
-    }
-    files.sort();
-    Ok(files)
 }

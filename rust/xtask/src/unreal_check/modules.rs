@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use super::files_under;
+use crate::files::files_under;
 use crate::unreal_package::Platform;
 
 /// A module, and what its rules ask for on Linux.

@@ -8,8 +8,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::files_under;
 use super::header::{Header, Kind, Marked, Type, regex};
+use crate::files::files_under;
 
 /// Reflected names are global, so every one has the plugin's mark or is one of these.
 const UNMARKED_NAMES: &[&str] = &["SocialGroup", "VirtualHuman"];
