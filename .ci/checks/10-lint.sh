@@ -2,8 +2,7 @@
 # Formatting and lints of the Rust workspace and of these scripts.
 source .ci/tools.sh
 need_packages shellcheck
-cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
-cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+need_rust_linters
 
 shellcheck --external-sources .ci/run .ci/tools.sh .ci/checks/{,aside/}*.sh
 cargo fmt --all --check
