@@ -12,6 +12,7 @@ mod formation;
 mod gaze;
 mod membership;
 mod mingling;
+mod obstructed_centres;
 mod panorama;
 mod places;
 mod random_calls;

@@ -7,14 +7,15 @@ use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::ground::Ground;
-use super::group::{Circle, party_of};
+use super::group::{Circle, Group, party_of};
 use super::ring::Ring;
+use super::side::side_of;
 use crate::agent::{Aim, Claim, Intent, Progress};
 use crate::ids::AgentId;
 use crate::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapped};
 use crate::random::Purpose;
 use crate::sound;
-use crate::space::{Zone, Zones};
+use crate::space::{Walls, Zone, Zones};
 
 /// The gap between neighbours' bodies that is comfortable, and that is possible, in metres.
 const COMFORTABLE_GAP: f32 = 0.12;
@@ -60,6 +61,13 @@ impl Slot {
     }
 }
 
+impl Group {
+    /// Its centre, or if that lies on a wall, a point just beside it where the slots are.
+    pub(super) fn side(&self, walls: &Walls) -> DVec3 {
+        side_of(self.position, self.slots.iter().map(|slot| slot.target), walls)
+    }
+}
+
 impl Circle<'_, '_> {
     #[inline]
     pub(super) fn form(&mut self, zones: &Zones) {
@@ -100,7 +108,9 @@ impl Circle<'_, '_> {
         let Some((centre, radius)) = self.group.ring() else { return Vec::new() };
         let zone = Zone { centre, radius, party: party_of(self.id) };
         let (settings, widest) = (&self.group.settings, self.widest());
-        let ground = Ground::of(zone, Ring::reach(zone.radius), widest, self.stage.walls, zones);
+        let walls = self.stage.walls;
+        let side = side_of(centre, members.iter().map(|&(_, at)| shifted(centre, at)), walls);
+        let ground = Ground::of((zone, side), Ring::reach(radius), widest, walls, zones);
         let users = self.group.joined_users().filter(|_| settings.opens_for_users);
         let ring = Ring {
             radius: zone.radius,

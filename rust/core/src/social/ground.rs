@@ -2,6 +2,7 @@
 
 use glam::{DVec3, Vec2};
 
+use super::side::is_open_to;
 use crate::math::{distance, offset, shifted};
 use crate::space::{Edge, WallKind, Walls, Zone, Zones};
 
@@ -23,6 +24,8 @@ pub(super) fn nearest_approach(centre: DVec3, radius: f32, walls: &Walls) -> f32
 
 pub(super) struct Ground<'a> {
     centre: DVec3,
+    /// The way to the point that tells its side of the walls. The edges are relative to that.
+    to_side: Vec2,
     /// The radius of the widest member.
     body: f32,
     walls: &'a Walls,
@@ -32,16 +35,22 @@ pub(super) struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    /// The ground within `reach` of a ring's centre.
-    pub(super) fn of(ring: Zone, reach: f32, body: f32, walls: &'a Walls, zones: &Zones) -> Self {
-        let mut edges = Vec::new();
-        walls.around(ring.centre, reach + body + WALL_ROOM, &mut edges);
+    /// The ground within `reach` of a ring's centre, on the same side of the walls as `side`.
+    pub(super) fn of(
+        (ring, side): (Zone, DVec3),
+        reach: f32,
+        body: f32,
+        walls: &'a Walls,
+        zones: &Zones,
+    ) -> Self {
+        let (to_side, mut edges) = (offset(ring.centre, side), Vec::new());
+        walls.around(side, to_side.length() + reach + body + WALL_ROOM, &mut edges);
         let borders = (zones.near(ring.centre, ring.radius + NEIGHBOURHOOD))
             .filter(|other| other.party != ring.party)
-            .filter(|other| walls.is_undivided(ring.centre, other.centre))
+            .filter(|other| is_open_to(side, other.centre, walls))
             .map(|other| border(&ring, other))
             .collect();
-        Self { centre: ring.centre, body, walls, edges, borders }
+        Self { centre: ring.centre, to_side, body, walls, edges, borders }
     }
 
     /// Whether a member may stand at a spot, which is relative to the centre.
@@ -49,6 +58,7 @@ impl<'a> Ground<'a> {
         let is_inside =
             |&(toward, limit): &(Vec2, f32)| toward.dot(spot) + self.body + NEIGHBOUR_ROOM <= limit;
         let is_clear_of = |edge: &Edge| {
+            let spot = spot - self.to_side;
             edge.distance_from(spot) >= self.body + WALL_ROOM
                 && (edge.kind == WallKind::Unwalkable || edge.crossing(spot).is_none())
         };

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ground::nearest_approach;
 use super::group::{Group, Stage, Tie, party_of};
+use super::side::{is_open_to, meeting_point};
 use super::society::Society;
 use crate::agent::{Agent, Aim, Intent, Progress, StuckReason};
 use crate::event::{EventKind, JoinFailure};
@@ -20,7 +21,7 @@ const CHASE_STEP: f64 = 1.0;
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Joiner {
     pub agent: AgentId,
-    /// Where the centre was when the agent was last pointed to it.
+    /// The group's meeting point when the agent was last directed.
     sent_to: DVec3,
 }
 
@@ -87,11 +88,12 @@ impl Society {
     }
 
     fn direct(&self, agent: AgentId, group: GroupId, stage: &mut Stage<'_>) -> Joiner {
-        let (centre, walker) = (self.groups[group].position, &mut stage.agents[agent]);
-        let within = nearest_approach(centre, walker.traits.radius, stage.walls);
-        walker
-            .intend(Intent { party: party_of(group), ..Intent::new(Aim::Pass { within }, centre) });
-        Joiner { agent, sent_to: centre }
+        let (side, walker) = (self.groups[group].side(stage.walls), &mut stage.agents[agent]);
+        let sent_to = meeting_point(side, walker.traits.radius, stage.walls);
+        let within = nearest_approach(sent_to, walker.traits.radius, stage.walls);
+        let pass = Intent::new(Aim::Pass { within }, sent_to);
+        walker.intend(Intent { party: party_of(group), ..pass });
+        Joiner { agent, sent_to }
     }
 }
 
@@ -104,15 +106,16 @@ impl Group {
     }
 
     fn approach_of(&self, joiner: &Agent, sent_to: DVec3, walls: &Walls) -> Approach {
-        let (position, centre) = (joiner.body.position, self.position);
+        let (position, centre, side) = (joiner.body.position, self.position, self.side(walls));
         let slack = if self.journey.is_some() { CHASE_STEP } else { 0.0 };
-        let is_misdirected = sent_to.distance(centre) > slack;
+        let is_misdirected =
+            sent_to.distance(meeting_point(side, joiner.traits.radius, walls)) > slack;
         // A large table can keep a joiner beyond the join distance.
         let is_at_the_end = joiner.progress == Progress::Arrived && !is_misdirected;
         let is_near = (distance(position, centre) - self.radius < self.settings.join_distance
             || is_at_the_end)
             && same_floor(position, centre)
-            && walls.is_undivided(position, centre);
+            && is_open_to(position, side, walls);
         match joiner.progress {
             _ if is_near => self.refusal_of(joiner).map_or(Approach::Near, Approach::Failed),
             _ if is_misdirected => Approach::Misdirected,

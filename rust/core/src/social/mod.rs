@@ -16,6 +16,7 @@ mod mingling;
 mod people;
 mod ring;
 mod script;
+mod side;
 mod society;
 mod soundness;
 mod talk;

@@ -10,10 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::formation::Shape;
 use super::group::{Circle, party_of};
+use super::side::ON_WALL;
 use crate::agent::{Aim, Intent, Progress, StuckReason};
 use crate::event::EventKind;
 use crate::ids::AgentId;
-use crate::math::{Bounded, easing, offset, ramp, same_floor, shifted};
+use crate::math::{Bounded, distance, easing, offset, ramp, same_floor, shifted};
 use crate::space::{Pathfinder, Zones};
 use crate::{check, limits};
 use ranks::Ranks;
@@ -117,7 +118,7 @@ impl Circle<'_, '_> {
         journey: &mut Journey,
         pathfinder: &mut Pathfinder,
     ) -> Result<(), StuckReason> {
-        let (walls, start) = (self.stage.walls, self.group.position);
+        let (walls, centre) = (self.stage.walls, self.group.position);
         match (&journey.trail, journey.waypoints.as_slice()) {
             (Some((_, version)), _) if *version == walls.version() => return Ok(()),
             (Some((trail, _)), _) => {
@@ -125,12 +126,28 @@ impl Circle<'_, '_> {
                 journey.waypoints.drain(..passed.min(journey.waypoints.len() - 1));
             }
             // Only the host knows where the stairs are.
-            (None, &[end]) if !same_floor(start, end) => return Err(StuckReason::OtherFloor),
+            (None, &[end]) if !same_floor(centre, end) => return Err(StuckReason::OtherFloor),
             (None, _) => {}
         }
+        let start = self.start_toward(journey.waypoints[0]);
         let trail = Trail::plan(start, &journey.waypoints, self.widest(), (walls, pathfinder))?;
         (journey.trail, journey.travelled) = (Some((trail, walls.version())), 0.0);
         Ok(())
+    }
+
+    /// Nobody can follow a trail from a centre on a table or a wall, so it then begins where a
+    /// member stands: one of the ring, on the side that faces the waypoint.
+    fn start_toward(&self, waypoint: DVec3) -> DVec3 {
+        let (walls, centre) = (self.stage.walls, self.group.position);
+        let is_walkable = |&at: &DVec3| same_floor(at, centre) && walls.can_stand(at, ON_WALL);
+        if is_walkable(&centre) {
+            return centre;
+        }
+        let cost = |at: DVec3| 2.0 * distance(centre, at) + distance(at, waypoint);
+        let members = self.group.members.iter().map(|&it| self.stage.agents[it].body.position);
+        (members.filter(is_walkable).min_by(|&a, &b| cost(a).total_cmp(&cost(b))))
+            .or_else(|| walls.way_off_unwalkable(centre, self.widest()))
+            .unwrap_or(centre)
     }
 
     /// Suits the trail and the ranks to what lies ahead.

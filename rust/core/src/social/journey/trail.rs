@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::agent::StuckReason;
 use crate::math::{Bounded, distance, offset, same_floor};
 use crate::social::ground::nearest_approach;
+use crate::social::side::{meeting_point, side_of};
 use crate::sound;
 use crate::space::{Pathfinder, Walls};
 
@@ -46,11 +47,13 @@ impl Trail {
         let bend = |at| Bend { at, metres: 0.0, is_waypoint: false };
         let (mut bends, mut corners, mut from) = (vec![bend(start)], Vec::new(), start);
         for &to in waypoints {
+            let to = side_of(to, [from].into_iter(), walls);
             if walls.can_walk(from, to, radius) {
                 corners.push(to);
             } else {
-                let within = nearest_approach(to, radius, walls);
-                pathfinder.extend(walls, (from, to), radius, within, &mut corners);
+                let near = meeting_point(to, radius, walls);
+                let within = nearest_approach(near, radius, walls);
+                pathfinder.extend(walls, (from, near), radius, within, &mut corners);
             }
             let end = corners.pop().filter(|&end| walls.is_undivided(end, to));
             from = end.ok_or(if same_floor(from, to) {

@@ -99,7 +99,7 @@ impl Guest<'_, '_> {
         let appeal = APPEAL.get(group.members.len() + group.joiners.len())?;
         let is_open = group.settings.welcomes_minglers
             && group.refusal_of(&self.stage.agents[self.id]).is_none()
-            && self.is_at_the_party(group.position);
+            && self.is_at_the_party(group.side(self.stage.walls));
         is_open.then(|| (Company::Group(*id), appeal * self.draw_of(group.position, Some(*id))))
     }
 
