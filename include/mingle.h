@@ -180,7 +180,7 @@ typedef struct MinglePoint2 {
 
 /// The outline of a `MingleArea`.
 typedef uint32_t MingleAreaShape;
-/// A rectangle along the axes, from `least` to `greatest`.
+/// A rectangle along the axes, from `min` to `max`.
 #define MINGLE_AREA_SHAPE_BOX 0
 /// The ground about `centre` between the radii `inner` and `outer`.
 #define MINGLE_AREA_SHAPE_RING 1
@@ -188,9 +188,9 @@ typedef uint32_t MingleAreaShape;
 /// A patch of ground, seen from above, at least 0.5 m across.
 typedef struct MingleArea {
     /// A box's corner with the least x and y.
-    struct MinglePoint2 least;
+    struct MinglePoint2 min;
     /// A box's corner with the greatest x and y.
-    struct MinglePoint2 greatest;
+    struct MinglePoint2 max;
     /// A ring's centre.
     struct MinglePoint2 centre;
     /// The radius of a ring's hole, in metres; 0 for a disc.
@@ -213,7 +213,7 @@ typedef struct MingleGoal {
     struct MingleVec3 point;
     /// Where to roam.
     struct MingleArea area;
-    /// In metres, from 0.05.
+    /// In metres, from 0.05. It has no default: a kind that names it must set it.
     float radius;
     /// Unused.
     uint32_t padding;

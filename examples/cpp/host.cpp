@@ -32,9 +32,9 @@ class Game {
 public:
     Game() : world_(*Must(mingle::World::Create())) {
         chat_ = *Must(world_.AddGroup(mingle_group_def_default()));
-        Do(AddCharacter("Ana", 2, 2).BecomeMember(chat_));
-        Do(AddCharacter("Ben", 2, -2).BecomeMember(chat_));
-        Do(AddCharacter("Chen", -1, 2.5).BecomeMember(chat_));
+        Do(chat_.AddMember(AddCharacter("Ana", 2, 2)));
+        Do(chat_.AddMember(AddCharacter("Ben", 2, -2)));
+        Do(chat_.AddMember(AddCharacter("Chen", -1, 2.5)));
         AddCharacter("Dara", 7, 0);
 
         std::vector<MingleLine> lines;

@@ -90,10 +90,15 @@ public:
     Result<MingleUser> State() const { return Get<MingleUser>(mingle_get_user); }
 };
 
+class Agent;
+
 /// A conversation group.
 class Group : public detail::Owner<mingle_remove_group> {
 public:
     using Owner::Owner;
+
+    /// Makes an agent a member at once, wherever it is.
+    Outcome AddMember(const Agent& agent);
 
     Outcome Move(const std::vector<MingleVec3>& waypoints) {
         return Call(mingle_move_group, waypoints.data(), waypoints.size());
@@ -132,8 +137,6 @@ public:
     /// Walks to a group, out of any other. A `joined` event follows, or one that says why not.
     Outcome JoinGroup(const Group& group) { return JoinGroup(IdOf(group)); }
     Outcome JoinGroup(MingleGroupId group) { return Call(mingle_join_group, group); }
-    /// Becomes a member at once, wherever it is.
-    Outcome BecomeMember(const Group& group) { return Call(mingle_add_member, IdOf(group)); }
     /// Leaves its group at once, and stays where it is until it gets a goal.
     Outcome LeaveGroup() { return Call(mingle_leave_group); }
 
@@ -158,11 +161,16 @@ public:
     Outcome GazeAt(const Agent& other) { return Call(mingle_gaze_at_agent, IdOf(other)); }
     Outcome GazeAt(const User& user) { return Call(mingle_gaze_at_user, IdOf(user)); }
     Outcome GazeAt(MingleVec3 point) { return Call(mingle_gaze_at_point, point); }
+    Outcome GazeAtNothing() { return Call(mingle_gaze_at_nothing); }
     Outcome StopGazing() { return Call(mingle_stop_gazing); }
 
     Result<MingleAgentState> State() const { return Get<MingleAgentState>(mingle_get_agent); }
     Result<MingleTraits> Traits() const { return Get<MingleTraits>(mingle_get_traits); }
     Result<MingleGoal> Goal() const { return Get<MingleGoal>(mingle_get_goal); }
 };
+
+inline Outcome Group::AddMember(const Agent& agent) {
+    return mingle_add_member(Locked().get(), IdOf(agent), Id());
+}
 
 } // namespace mingle

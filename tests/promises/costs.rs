@@ -147,7 +147,8 @@ fn level_of_detail_never_overlaps_and_everybody_still_arrives() {
         world.move_user(user, at(f64::from(tick % 600) * 0.04, 12.0), 0.0).unwrap();
         world.tick().unwrap();
         assert!(overlap(&world.agents().collect::<Vec<_>>()) <= 0.0, "tick {tick}");
-        settled = world.agents().filter(|agent| agent.status != mingle::Status::Underway).count();
+        settled =
+            world.agents().filter(|agent| agent.status != mingle::AgentStatus::Underway).count();
     }
     assert_eq!(settled, 400);
 }

@@ -1,7 +1,7 @@
 //! What the player does, and when.
 
 use mingle::glam::DVec3;
-use mingle::{Goal, Status};
+use mingle::{AgentStatus, Goal, GroupSettings};
 
 use crate::support::Show;
 
@@ -57,6 +57,7 @@ fn actions_wait_for_an_agent_to_enter_and_skip_one_that_has_gone() {
                 (t: 1, action: Remove(agent: "never")),
                 (t: 1, action: Remove(agent: "gone")),
                 (t: 4, action: Leave(agent: "never")),
+                (t: 0.5, action: Join(agent: "never", group: "g")),
             ])"#,
     );
     assert_eq!(show.play_until(2.0).group_of("member"), Some("g"));
@@ -64,7 +65,64 @@ fn actions_wait_for_an_agent_to_enter_and_skip_one_that_has_gone() {
     assert!(show.play_until(6.0).agent("never").is_none());
     let skipped: Vec<_> =
         show.events("action_skipped").iter().map(|it| (it.t, it.action)).collect();
-    assert_eq!(skipped, [(4.0, Some(4)), (5.0, Some(0))]);
+    assert_eq!(skipped, [(1.0, Some(5)), (4.0, Some(4)), (5.0, Some(0))]);
+}
+
+#[test]
+fn a_late_member_whom_its_group_cannot_take_fails_to_join() {
+    for (action, reason) in [
+        (r#"RemoveGroup(group: "g")"#, "group_removed"),
+        (r#"SetGroup(group: "g", settings: (preset: Natural))"#, "too_wide"),
+        (r#"AddMember(agent: "other", group: "g")"#, "full"),
+    ] {
+        let members: String = (1..32).map(|number| format!(r#""c-{number}", "#)).collect();
+        let show = Show::played(format!(
+            r#"(duration: 1,
+                agents: [(name: "late", at: (30, 0), radius: 0.5, enter: 1), (name: "other", at: (20, 0))],
+                crowds: [(name: "c", count: 31, place: Circle(centre: (0, 0), radius: 7))],
+                groups: [(name: "g", at: (0, 0), members: [{members} "late"])],
+                script: [(t: 0.5, action: {action})])"#
+        ));
+        let [failure] = show.events("join_failed")[..] else { panic!("{:?}", show.records) };
+        let about = [failure.agent.as_deref(), failure.group.as_deref(), failure.reason.as_deref()];
+        assert_eq!(about, ["late", "g", reason].map(Some));
+        assert!(show.events("action_skipped").is_empty());
+    }
+}
+
+#[test]
+fn a_preset_changes_only_how_a_group_stands() {
+    let mut show = Show::open(
+        r#"(groups: [(name: "g", at: (0, 0), small_talk: true, gaze_distance: 5)],
+            script: [
+                (t: 1, action: SetGroup(group: "g", settings: (preset: Natural))),
+                (t: 2, action: SetGroup(group: "g", settings: (preset: Default))),
+            ])"#,
+    );
+    for (time, mut wanted) in [(1.0, GroupSettings::natural()), (2.0, GroupSettings::default())] {
+        (wanted.small_talk, wanted.gaze_distance) = (true, 5.0);
+        let (_, group) = show.play_until(time).player.world().groups().next().unwrap();
+        assert_eq!(group.settings, wanted);
+    }
+}
+
+#[test]
+fn a_body_takes_the_stairs_whoever_moves_it() {
+    for control in ["Mingle", "Host"] {
+        let mut show = Show::open(format!(
+            r#"(duration: 15,
+                agents: [(name: "a", at: (0, 0), control: {control}, routing: Host, goal: GoTo(to: (12, 0, 3)))],
+                script: [(t: 0.2, action: SetRoute(agent: "a", waypoints: [(3, 0), (9, 0, 3), (12, 0)]))])"#
+        ));
+        while !show.player.is_finished() {
+            show.tick();
+            let at = show.agent("a").unwrap().position;
+            let stairs = ((at.x - 3.0) / 2.0).clamp(0.0, 3.0);
+            assert!((at.z - stairs).abs() < 0.3, "{control} is at {at}");
+        }
+        assert!(show.agent("a").unwrap().position.distance(DVec3::new(12.0, 0.0, 3.0)) < 0.05);
+        assert_eq!(show.events("arrived").len(), 1, "{control}");
+    }
 }
 
 #[test]
@@ -111,7 +169,7 @@ fn a_named_wall_shuts_an_agent_in_until_it_is_removed() {
             agents: [(name: "a", at: (0, 0), goal: GoTo(to: (4, 0)))],
             script: [(t: 8, action: RemoveWall(wall: "door")), (t: 15, action: AddWall(wall: "door")), (t: 16, action: AddWall(wall: "door"))])"#,
     );
-    assert!(matches!(show.play_until(7.0).agent("a").unwrap().status, Status::Stuck(_)));
+    assert!(matches!(show.play_until(7.0).agent("a").unwrap().status, AgentStatus::Stuck(_)));
     assert_eq!(show.play_until(20.0).events("arrived").len(), 1);
     assert_eq!(show.player.world().walls().count(), 2);
 }

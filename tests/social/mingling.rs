@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mingle::{AgentState, EventKind, Goal, GroupSettings, Status, WallKind, World};
+use mingle::{AgentState, AgentStatus, EventKind, Goal, GroupSettings, WallKind, World};
 
 use crate::heap;
 use crate::setting::*;
@@ -41,6 +41,7 @@ fn strangers_form_small_groups_and_move_on() {
                     .map(|it| it.group.is_some()),
             )
         };
+        println!("{name}: in company at 0.3 and 0.9: {:.3} and {:.3}", company(0), company(1));
         within(&format!("{name}: in company"), company(0).midpoint(company(1)), 0.5..=0.95);
         within(&format!("{name}: extraverts' lead"), company(1) - company(0), 0.08..=0.4);
         within(
@@ -104,7 +105,7 @@ fn an_hours_party_leaves_nobody_stuck_and_does_not_grow() {
         pass(&mut world, 1.0);
         for guest in world.agents() {
             let ((at_ease, in_company), now) = (seen.get_mut(&guest.id).unwrap(), world.time());
-            *at_ease = if matches!(guest.status, Status::Idle | Status::Arrived)
+            *at_ease = if matches!(guest.status, AgentStatus::Idle | AgentStatus::Arrived)
                 || guest.velocity.length() > 0.5
             {
                 now
@@ -116,7 +117,7 @@ fn an_hours_party_leaves_nobody_stuck_and_does_not_grow() {
         }
         sizes.extend((second % 600 == 0).then(|| heap::live_bytes() as f64));
     }
-    assert!(world.agents().all(|guest| !matches!(guest.status, Status::Stuck(_))));
+    assert!(world.agents().all(|guest| !matches!(guest.status, AgentStatus::Stuck(_))));
     within("memory after an hour, against after twenty minutes", sizes[5] / sizes[1], 0.9..=1.1);
     within("most seconds alone", lonely, 0.0..=300.0);
     within("most seconds held up", unsettled, 0.0..=45.0);

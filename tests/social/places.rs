@@ -1,7 +1,7 @@
 //! Rings among walls, furniture, other groups and passers-by.
 
 use mingle::glam::DVec3;
-use mingle::{EventKind, GroupSettings, Status, WallKind};
+use mingle::{AgentStatus, EventKind, GroupSettings, WallKind};
 
 use crate::setting::*;
 use crate::support::*;
@@ -168,5 +168,5 @@ fn pass_through_a_ring(seed: u64, width: f64, settings: GroupSettings) {
     pass(&mut world, 5.0);
     let moved = slots.iter().zip(positions(&world, group)).map(|(&slot, now)| apart(slot, now));
     assert!(most(moved) < 0.05, "in {width} m");
-    assert!(world.agents().all(|it| it.id == passer || it.status == Status::Arrived));
+    assert!(world.agents().all(|it| it.id == passer || it.status == AgentStatus::Arrived));
 }

@@ -1,7 +1,7 @@
 //! Background life.
 
 use mingle::glam::{DVec2, DVec3};
-use mingle::{Activity, AgentDef, AgentState, Area, Goal, GroupSettings, Status, World};
+use mingle::{Activity, AgentDef, AgentState, AgentStatus, Area, Goal, GroupSettings, World};
 
 use crate::heap;
 use crate::setting::*;
@@ -15,7 +15,7 @@ fn crowd(mut world: World, count: usize, side: f64) -> World {
     world
 }
 
-fn seconds_in(record: &Record, status: Status) -> Vec<f64> {
+fn seconds_in(record: &Record, status: AgentStatus) -> Vec<f64> {
     let of = |index: usize| {
         spells(record.frames.iter().map(|it| (it[index].status == status).then_some(())))
     };
@@ -132,12 +132,12 @@ fn the_drive_runs_down_and_a_lone_rest_lasts_its_longest() {
         def.traits.speed = speed;
         world.add_agent(&def).unwrap();
         let record = run(&mut world, 600.0);
-        let rests = seconds_in(&record, Status::Resting);
+        let rests = seconds_in(&record, AgentStatus::Resting);
         assert!(
             rests.len() > 12 && rests[..12].iter().all(|it| (5.9..14.1).contains(it)),
             "{rests:?}"
         );
-        for pair in record.frames.windows(2).filter(|it| it[1][0].status == Status::Resting) {
+        for pair in record.frames.windows(2).filter(|it| it[1][0].status == AgentStatus::Resting) {
             assert!(pair[0][0].velocity.length() < 0.45 * speed, "it slows before it rests");
         }
     }
@@ -145,7 +145,7 @@ fn the_drive_runs_down_and_a_lone_rest_lasts_its_longest() {
 
 #[test]
 fn passers_by_end_a_rest() {
-    let rests = seconds_in(&run(&mut crowd(world(0), 100, 14.0), 120.0), Status::Resting);
+    let rests = seconds_in(&run(&mut crowd(world(0), 100, 14.0), 120.0), AgentStatus::Resting);
     within("median seconds of rest in a crowd", median(rests), 3.0..=5.0);
 }
 
@@ -157,7 +157,8 @@ fn two_that_knock_both_pause_for_three_seconds_and_part() {
         (1..record.frames.len() - 160).flat_map(|tick| (0..60).map(move |it| (tick, it)))
     {
         let state = |later: usize, who: usize| record.frames[tick - 1 + later][who];
-        let is_knocked = |later: usize, who: usize| state(later, who).status == Status::Knocked;
+        let is_knocked =
+            |later: usize, who: usize| state(later, who).status == AgentStatus::Knocked;
         if is_knocked(1, index) && !is_knocked(0, index) {
             let gap = |later: usize, who: usize| {
                 apart(state(later, index).position, state(later, who).position) - 0.5
@@ -202,7 +203,7 @@ fn at_an_edge_each_turns_clockwise_by_an_angle_of_its_own() {
             let is_at_an_edge =
                 from_middle.max_element() > 5.499 && from_middle.min_element() < 2.5;
             let is_turning =
-                old.target != new.target && [old.status, new.status] == [Status::Underway; 2];
+                old.target != new.target && [old.status, new.status] == [AgentStatus::Underway; 2];
             (is_at_an_edge && is_turning).then(|| -turn(old.target - new.position, course(&new)))
         };
         let turns: Vec<_> = record.frames.windows(2).filter_map(turned).collect();
@@ -231,7 +232,7 @@ fn a_hundred_meet_a_hundred_and_slow_stop_and_recover_one_by_one() {
     assert_eq!(world.agent_count(), 0);
     assert!(record.worst_overlap() < 0.002);
     let resting = |frame: &Vec<AgentState>| {
-        frame.iter().filter(|it| it.status == Status::Resting).count() as f64
+        frame.iter().filter(|it| it.status == AgentStatus::Resting).count() as f64
     };
     within("most at rest at once", most(record.frames.iter().map(resting)), 10.0..=100.0);
     let has_stopped =

@@ -1,7 +1,7 @@
 //! One agent and its goal.
 
 use mingle::glam::DVec3;
-use mingle::{AgentDef, EventKind, Goal, Status, StuckReason, World, WorldDef};
+use mingle::{AgentDef, AgentStatus, EventKind, Goal, StuckReason, World, WorldDef};
 
 use crate::support::{apart, at, run, walker, world};
 
@@ -18,7 +18,7 @@ fn it_walks_straight_at_its_own_speed_and_then_rests() {
         assert_eq!(walk.kinds(), [EventKind::Arrived { agent }]);
         assert!(apart(world.agent(agent).unwrap().position, at(10.0, 0.0)) < 0.02);
         assert_eq!(run(&mut world, 3.0).most_walked(), 0.0);
-        assert_eq!(world.agent(agent).unwrap().status, Status::Arrived);
+        assert_eq!(world.agent(agent).unwrap().status, AgentStatus::Arrived);
     }
 }
 

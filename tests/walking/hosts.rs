@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use mingle::glam::{DVec2, DVec3};
 use mingle::{
-    AgentDef, AgentId, Control, EventKind, Goal, GroupDef, PoseReport, Presence, Routing, SpawnDef,
-    Status, StuckReason, UserDef, UserState, World,
+    AgentDef, AgentId, AgentStatus, Control, EventKind, Goal, GroupDef, PoseReport, Presence,
+    Routing, SpawnDef, StuckReason, UserDef, UserState, World,
 };
 
 use crate::support::{Dice, Record, apart, at, run, run_with, walker, world};
@@ -125,14 +125,14 @@ fn the_host_is_asked_for_routes_and_may_answer_refuse_or_ignore() {
         run(&mut world, 0.1).kinds()[0],
         EventKind::RouteWanted { agent: answered, to: at(5.0, 0.0) }
     );
-    assert_eq!(world.agent(ignored).unwrap().status, Status::WaitingForRoute);
+    assert_eq!(world.agent(ignored).unwrap().status, AgentStatus::WaitingForRoute);
     world.set_route(answered, &[at(2.0, 3.0), at(5.0, 0.5)]).unwrap();
     let record = run_with(&mut world, 12.0, |world| {
         world.refuse_route(refused).unwrap();
     });
     assert!(record.of(answered).any(|state| state.position.y > 2.5));
     assert!(apart(world.agent(answered).unwrap().position, at(5.0, 0.5)) < 0.05);
-    assert_eq!(world.agent(ignored).unwrap().status, Status::Arrived);
+    assert_eq!(world.agent(ignored).unwrap().status, AgentStatus::Arrived);
     assert_eq!(record.times(|kind| *kind == EventKind::Stuck { agent: refused, reason: StuckReason::NoRoute }).len(), 1);
 }
 

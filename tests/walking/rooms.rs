@@ -1,6 +1,6 @@
 //! Random rooms, crowds and goals.
 
-use mingle::{AgentDef, AgentState, Goal, Status, StuckReason, World, WorldDef};
+use mingle::{AgentDef, AgentState, AgentStatus, Goal, StuckReason, World, WorldDef};
 
 use crate::support::{Dice, apart, at, run, wall};
 
@@ -49,7 +49,7 @@ fn nobody_overlaps_crosses_a_wall_or_is_stuck_without_saying_so() {
     let (mut travellers, mut jammed) = (0, 0);
     for seed in 0..70 {
         let mut world = random_room(seed);
-        travellers += world.agents().filter(|state| state.status != Status::Idle).count();
+        travellers += world.agents().filter(|state| state.status != AgentStatus::Idle).count();
         let record = run(&mut world, 100.0);
         let states = || record.frames.iter().flatten();
         assert!(
@@ -69,17 +69,18 @@ fn nobody_overlaps_crosses_a_wall_or_is_stuck_without_saying_so() {
         for state in world.agents() {
             if matches!(
                 state.status,
-                Status::Idle
-                    | Status::Arrived
-                    | Status::MakingWay
-                    | Status::Stuck(StuckReason::NoRoute)
+                AgentStatus::Idle
+                    | AgentStatus::Arrived
+                    | AgentStatus::MakingWay
+                    | AgentStatus::Stuck(StuckReason::NoRoute)
             ) {
                 continue;
             }
             jammed += 1;
             let mut lately = record.of(state.id).skip(record.frames.len() / 2);
             let is_explained = |it: &AgentState| {
-                matches!(it.status, Status::Stuck(_)) || apart(it.position, state.position) > 1.0
+                matches!(it.status, AgentStatus::Stuck(_))
+                    || apart(it.position, state.position) > 1.0
             };
             assert!(lately.any(is_explained), "seed {seed}: {state:?}");
         }

@@ -1,6 +1,6 @@
 //! Agents who stand, and those who need to get past them.
 
-use mingle::{AgentDef, EventKind, Goal, GroupDef, SpawnDef, Status, StuckReason};
+use mingle::{AgentDef, AgentStatus, EventKind, Goal, GroupDef, SpawnDef, StuckReason};
 
 use crate::support::{Dice, apart, at, run, stander, walker, wall, world};
 
@@ -33,7 +33,7 @@ fn one_who_blocks_a_corridor_or_a_door_makes_way_and_returns() {
         let agent = walker(&mut world, at(-6.0, 0.0), at(6.0, 0.0));
         let record = run(&mut world, 22.0);
         assert_eq!(record.kinds(), [EventKind::Arrived { agent }], "{length} by {half}");
-        assert!(record.of(idle).any(|state| state.status == Status::MakingWay));
+        assert!(record.of(idle).any(|state| state.status == AgentStatus::MakingWay));
         assert!(
             apart(world.agent(idle).unwrap().position, at(0.0, 0.0)) < 0.05,
             "{length} by {half}"
@@ -72,7 +72,7 @@ fn groups_are_still_after_a_walker_has_passed_between_them() {
         world.tick().unwrap();
     }
     run(&mut world, 5.0);
-    assert_eq!(world.agent(agent).unwrap().status, Status::Arrived);
+    assert_eq!(world.agent(agent).unwrap().status, AgentStatus::Arrived);
     assert_eq!(run(&mut world, 10.0).most_walked(), 0.0);
     assert!(
         before.iter().all(|old| apart(old.position, world.agent(old.id).unwrap().position) < 0.05)
@@ -127,6 +127,6 @@ fn one_who_starts_on_its_goal_stays_there() {
         world.add_group(&GroupDef::default().with_members(members)).unwrap();
         walker(&mut world, at(9.0, 0.0), at(9.0 + off, 0.0));
         assert!(run(&mut world, 3.0).most_walked() < 0.015, "{off}");
-        assert!(world.agents().all(|state| state.status == Status::Arrived));
+        assert!(world.agents().all(|state| state.status == AgentStatus::Arrived));
     }
 }

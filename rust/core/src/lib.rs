@@ -73,6 +73,6 @@ pub use space::WallKind;
 pub use steering::{Marker, SteeringModel, paper};
 pub use user::{Presence, User, UserDef, UserState};
 pub use world::{
-    Activity, AgentState, DebugItem, DebugLayer, DebugShape, JobSystem, Pose, Status, WallState,
-    World, WorldDef,
+    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, JobSystem, Pose,
+    WallState, World, WorldDef,
 };

@@ -24,6 +24,7 @@ pub enum Presence {
 
 /// Where a user stands with one group.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum UserState {
     /// The group has not noticed the user.
     #[default]

@@ -105,6 +105,8 @@ mod ffi {
             settings: &MingleDialogueSettings,
             lines: &[MingleLine],
         ) -> Outcome;
+        #[cxx_name = "FinishLine"]
+        fn finish_line(&mut self, group: u64, line: u32) -> Outcome;
 
         #[cxx_name = "AddWall"]
         fn add_wall(&mut self, kind: u32, points: &[MingleVec3], wall: &mut u64) -> Outcome;

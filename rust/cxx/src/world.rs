@@ -140,6 +140,10 @@ impl World {
         call!(mingle_set_dialogue(self.0, group, &settings.0, lines.as_ptr().cast(), lines.len()))
     }
 
+    pub(crate) fn finish_line(&mut self, group: u64, line: u32) -> Outcome {
+        call!(mingle_finish_line(self.0, group, line))
+    }
+
     pub(crate) fn add_wall(&mut self, kind: u32, points: &[MingleVec3], wall: &mut u64) -> Outcome {
         let kind = c::MingleWallKind(kind);
         call!(mingle_add_wall(self.0, kind, points.as_ptr().cast(), points.len(), wall))

@@ -1,6 +1,6 @@
 //! Agents as the host reads them, every frame.
 
-use mingle::{Activity, AgentState, GroupId, Pose, Status, StuckReason};
+use mingle::{Activity, AgentState, AgentStatus, GroupId, Pose, StuckReason};
 
 use crate::boundary::{Cell, Choice, List, MingleWorld, Out, choice, growable, inspect};
 use crate::gaze::MingleGaze;
@@ -166,17 +166,17 @@ impl From<AgentState> for MingleAgentState {
     fn from(state: AgentState) -> Self {
         let mut stuck_reason = MingleStuckReason::NONE;
         let status = match state.status {
-            Status::Underway => MingleAgentStatus::UNDERWAY,
-            Status::WaitingForRoute => MingleAgentStatus::WAITING_FOR_ROUTE,
-            Status::Arrived => MingleAgentStatus::ARRIVED,
-            Status::MakingWay => MingleAgentStatus::MAKING_WAY,
-            Status::Resting => MingleAgentStatus::RESTING,
-            Status::Knocked => MingleAgentStatus::KNOCKED,
-            Status::Stuck(reason) => {
+            AgentStatus::Underway => MingleAgentStatus::UNDERWAY,
+            AgentStatus::WaitingForRoute => MingleAgentStatus::WAITING_FOR_ROUTE,
+            AgentStatus::Arrived => MingleAgentStatus::ARRIVED,
+            AgentStatus::MakingWay => MingleAgentStatus::MAKING_WAY,
+            AgentStatus::Resting => MingleAgentStatus::RESTING,
+            AgentStatus::Knocked => MingleAgentStatus::KNOCKED,
+            AgentStatus::Stuck(reason) => {
                 stuck_reason = reason.into();
                 MingleAgentStatus::STUCK
             }
-            Status::Idle | _ => MingleAgentStatus::IDLE,
+            AgentStatus::Idle | _ => MingleAgentStatus::IDLE,
         };
         Self {
             id: state.id.to_bits(),

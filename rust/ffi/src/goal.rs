@@ -1,11 +1,11 @@
 //! What an agent is told to do.
 
-use mingle::{Area, Goal};
+use mingle::{Area, Error, Goal};
 
 use crate::boundary::{
     Choice, MingleWorld, Out, change, growable, guard, init, input, inspect, unknown_choice,
 };
-use crate::status::{MingleStatus, Result};
+use crate::status::{Failure, MingleStatus, Result};
 use crate::values::{MingleAgentId, MinglePoint2, MingleVec3};
 
 /// The outline of a `MingleArea`.
@@ -14,7 +14,7 @@ use crate::values::{MingleAgentId, MinglePoint2, MingleVec3};
 pub struct MingleAreaShape(pub u32);
 
 impl MingleAreaShape {
-    /// A rectangle along the axes, from `least` to `greatest`.
+    /// A rectangle along the axes, from `min` to `max`.
     pub const BOX: MingleAreaShape = MingleAreaShape(0);
     /// The ground about `centre` between the radii `inner` and `outer`.
     pub const RING: MingleAreaShape = MingleAreaShape(1);
@@ -25,9 +25,9 @@ impl MingleAreaShape {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct MingleArea {
     /// A box's corner with the least x and y.
-    pub least: MinglePoint2,
+    pub min: MinglePoint2,
     /// A box's corner with the greatest x and y.
-    pub greatest: MinglePoint2,
+    pub max: MinglePoint2,
     /// A ring's centre.
     pub centre: MinglePoint2,
     /// The radius of a ring's hole, in metres; 0 for a disc.
@@ -72,7 +72,7 @@ pub struct MingleGoal {
     pub point: MingleVec3,
     /// Where to roam.
     pub area: MingleArea,
-    /// In metres, from 0.05.
+    /// In metres, from 0.05. It has no default: a kind that names it must set it.
     pub radius: f32,
     /// Unused.
     pub padding: u32,
@@ -83,7 +83,7 @@ impl From<Area> for MingleArea {
     fn from(area: Area) -> Self {
         let blank = Self::default();
         match area {
-            Area::Box { min, max } => Self { least: min.into(), greatest: max.into(), ..blank },
+            Area::Box { min, max } => Self { min: min.into(), max: max.into(), ..blank },
             Area::Ring { centre, inner, outer } => {
                 Self { shape: MingleAreaShape::RING, centre: centre.into(), inner, outer, ..blank }
             }
@@ -94,9 +94,9 @@ impl From<Area> for MingleArea {
 
 impl MingleArea {
     fn read(self) -> Result<Area> {
-        let Self { least, greatest, centre, inner, outer, .. } = self;
+        let Self { min, max, centre, inner, outer, .. } = self;
         match self.shape {
-            MingleAreaShape::BOX => Ok(Area::Box { min: least.into(), max: greatest.into() }),
+            MingleAreaShape::BOX => Ok(Area::Box { min: min.into(), max: max.into() }),
             MingleAreaShape::RING => Ok(Area::Ring { centre: centre.into(), inner, outer }),
             other => Err(unknown_choice("shape", "MingleAreaShape", other.0)),
         }
@@ -137,18 +137,33 @@ impl From<Goal> for MingleGoal {
 }
 
 impl MingleGoal {
+    /// Checks the goal too, so that a refusal names this struct's fields.
     pub(crate) fn read(self) -> Result<Goal> {
         let (point, radius) = (self.point.into(), self.radius);
-        match self.kind {
-            MingleGoalKind::STAY => Ok(Goal::Stay),
-            MingleGoalKind::GO_TO => Ok(Goal::GoTo { to: point }),
-            MingleGoalKind::EXIT => Ok(Goal::Exit { to: point, within: radius }),
-            MingleGoalKind::GATHER => Ok(Goal::Gather { at: point, radius }),
-            MingleGoalKind::WANDER => Ok(Goal::Wander { area: self.area.read()? }),
-            MingleGoalKind::MINGLE => Ok(Goal::Mingle { area: self.area.read()? }),
-            other => Err(unknown_choice("kind", "MingleGoalKind", other.0)),
-        }
+        let goal = match self.kind {
+            MingleGoalKind::STAY => Goal::Stay,
+            MingleGoalKind::GO_TO => Goal::GoTo { to: point },
+            MingleGoalKind::EXIT => Goal::Exit { to: point, within: radius },
+            MingleGoalKind::GATHER => Goal::Gather { at: point, radius },
+            MingleGoalKind::WANDER => Goal::Wander { area: self.area.read()? },
+            MingleGoalKind::MINGLE => Goal::Mingle { area: self.area.read()? },
+            other => return Err(unknown_choice("kind", "MingleGoalKind", other.0)),
+        };
+        goal.check().map_err(with_c_names)?;
+        Ok(goal)
     }
+}
+
+/// Each of the core's goals has its own words for what C keeps in `point` and `radius`.
+fn with_c_names(mut error: Error) -> Failure {
+    if let Error::Invalid { field, .. } = &mut error {
+        *field = match *field {
+            "to" | "at" => "point",
+            "within" => "radius",
+            same => same,
+        };
+    }
+    error.into()
 }
 
 /// Fills in the defaults.
@@ -162,7 +177,7 @@ pub unsafe extern "C" fn mingle_goal_init(goal: *mut MingleGoal, item_size: usiz
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_check_goal(goal: *const MingleGoal) -> MingleStatus {
     // SAFETY: the pointer contract.
-    unsafe { guard(|| Ok(input::definition("goal", goal)?.read()?.check()?)) }
+    unsafe { guard(|| input::definition("goal", goal)?.read().map(drop)) }
 }
 
 /// Gives an agent a goal, which takes it out of its group or off its way to one.

@@ -41,6 +41,7 @@ impl Error {
 
 /// One step from a value in a scene file to a value inside it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step<'a> {
     /// The field of this name.
     Field(&'a str),

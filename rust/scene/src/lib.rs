@@ -34,7 +34,10 @@ mod play;
 mod scene;
 
 pub use error::Error;
-pub use play::{Label, Player, Record};
+pub use play::{Player, Record};
 pub use roster::Named;
 pub use scene::Scene;
-pub use source::edit;
+
+// These serve the viewer and the playground, and may change in any release.
+#[doc(hidden)]
+pub use {play::Label, source::edit};

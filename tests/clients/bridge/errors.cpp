@@ -38,7 +38,9 @@ int main() {
     FAILS(world->JoinGroup(report.agent, group), STALE_ID, "no agent");
     FAILS(world->RemoveUser(group), STALE_ID, "no user");
     FAILS(world->RemoveWall(group), STALE_ID, "no wall");
+    OK(world->FinishLine(group, 0).status);
     OK(world->RemoveGroup(group).status);
+    FAILS(world->FinishLine(group, 0), STALE_ID, "no group");
 
     doom(world->Handle());
     FAILS(world->Step(0.1), PANIC, "job system");

@@ -58,9 +58,19 @@ static void bad_values(MingleWorld* world, MingleGroupId group, MingleAgentId lo
 
     MingleGoal goal = mingle_goal_default();
     goal.kind = MINGLE_GOAL_KIND_WANDER;
-    REFUSED(mingle_check_goal(&goal), INVALID, "0.5");
+    goal.area.min.x = 1;
+    goal.area.max.x = 1.25;
+    REFUSED(mingle_check_goal(&goal), INVALID, "max must exceed min (1.0, 0.0) by at least 0.5");
     goal.area.shape = 9;
     REFUSED(mingle_set_goal(world, loner, &goal), INVALID, "shape");
+    goal.kind = MINGLE_GOAL_KIND_EXIT;
+    REFUSED(mingle_check_goal(&goal), INVALID, "radius must");
+    goal.point.x = NAN;
+    REFUSED(mingle_set_goal(world, loner, &goal), INVALID, "point must");
+    goal.kind = MINGLE_GOAL_KIND_GATHER;
+    def = mingle_agent_def_default();
+    def.goal = &goal;
+    REFUSED(mingle_add_agent(world, &def, &agent), INVALID, "point must");
 
     MingleLine lines[2] = {mingle_line_default(), mingle_line_default()};
     lines[1].animation = "caf\xe9.anim";

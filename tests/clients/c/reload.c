@@ -61,7 +61,7 @@ static void load_and_unload(const char* path, uint32_t threads) {
 
 int main(int argc, char** argv) {
     assert(argc == 3);
-    // A pool frees its queues lazily, so the heap wavers: compare an early peak with a late trough.
+    // malloc's caches make the heap waver: compare an early peak with a late trough.
     size_t early = 0, late = SIZE_MAX;
     for (int load = 0; load < LOADS; load++) {
         load_and_unload(argv[1], (uint32_t)atoi(argv[2]));

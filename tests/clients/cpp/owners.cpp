@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-// Windows and Unreal define these as macros, so the headers must not use them as names.
-#define min @
-#define max @
+// Windows and Unreal define these as macros, so the headers must keep clear of them.
+#define min(a, b) @
+#define max(a, b) @
 #define near @
 #define far @
 #define check @
@@ -78,6 +78,7 @@ void OwnersKeepToTheirWorld() {
     mingle::SpawnedGroup here = SpawnPair(first), there = SpawnPair(second);
     EXPECT(here.group.Id() == there.group.Id());
     EXPECT(here.members[0].JoinGroup(there.group).Code() == MINGLE_STATUS_STALE_ID);
+    EXPECT(here.group.AddMember(there.members[0]).Code() == MINGLE_STATUS_STALE_ID);
     first = mingle::World();
     EXPECT(here.members[0].LeaveGroup().Code() == MINGLE_STATUS_NULL_POINTER);
 }
@@ -97,6 +98,11 @@ void ListsGrowAndSavesRestore() {
     EXPECT(pair.group.GetMembers(members) && members == std::vector{pair.members[0].Id()});
     std::vector<MingleDebugItem> items;
     EXPECT(world.DebugDraw(MINGLE_DEBUG_LAYER_WALLS, items) && items.size() == 1);
+
+    EXPECT(pair.group.AddMember(pair.members[1]) && pair.group.State()->member_count == 2);
+    EXPECT(pair.members[0].State()->gaze.target == MINGLE_GAZE_TARGET_USER);
+    EXPECT(pair.members[0].GazeAtNothing() && world.Step(0.11));
+    EXPECT(pair.members[0].State()->gaze.target == MINGLE_GAZE_TARGET_NOTHING);
 
     EXPECT(*world.StateHash() != before && world.Restore(saved) && *world.StateHash() == before);
     EXPECT(pair.members[1].State()->group == pair.group.Id());

@@ -105,7 +105,7 @@ RUN(AGroupIsDestroyedMidLineWhileSomebodyWalksToIt)
 	Game.Play(3.0);
 	EXPECT_TEXT(Game.Diary.Lines, "0( 0!");
 	EXPECT_TEXT(Game.Diary.Members, "-Ann -Bob -Cat");
-	EXPECT(Game.Heard().empty() && !AgentOf(Ann)->GetGroup() && AgentOf(Ann)->Status == EMingleStatus::Idle);
+	EXPECT(Game.Heard().empty() && !AgentOf(Ann)->GetGroup() && AgentOf(Ann)->Status == EMingleAgentStatus::Idle);
 	EXPECT(Failures == std::vector{EMingleJoinFailure::GroupRemoved} && Guest->SocialGroups->GroundSpeed == 0.0f);
 }
 
@@ -227,6 +227,19 @@ RUN(SoundsLoadOnceAndALineWaitsForItsSound)
 	Game.Group->JoinGroup(Ann);
 	Game.Play(3.0);
 	EXPECT(StandIn::Process().LoadRequests == 1);
+}
+
+RUN(ASoundOfMoreThanAMinuteIsHeardToItsEnd)
+{
+	FGame Game;
+	ASocialGroup* Group = Game.Trio();
+	const FDiary Diary(Group);
+	GiveLines(Group, 2, 90.0f);
+	Game.Play(88.0);
+	EXPECT_TEXT(Diary.Lines, "0(");
+	Game.Play(12.0);
+	EXPECT_TEXT(Diary.Lines, "0( 0) 1(");
+	EXPECT(Game.Mingle()->LoadSnapshot(Game.Mingle()->SaveSnapshot()) && Group->Dialogues[1].Seconds == 0.0f);
 }
 
 RUN(ADialogueIsStoppedReplacedAndVoicedElsewhere)

@@ -23,6 +23,7 @@ RUN(APanoramaRunsToTheRightFromTheWayThatItFaces)
 	EXPECT_NEAR(Sprite.Y, 1350.0f, 1.0f);
 	EXPECT_NEAR(Sprite.Width, 95.3f, 1.0f);
 	EXPECT_NEAR(Sprite.Height, 223.8f, 1.0f);
+	EXPECT_NEAR(Sprite.Height / Sprite.Scale, 170.0f, 5.0f);
 	EXPECT_NEAR(Sprite.Distance, 300.0f, 0.1f);
 	EXPECT(Sprite.Direction == 2 && Sprite.Zone == 1);
 	EXPECT(!Panorama->ProjectAgent(Panorama, Sprite) && !Panorama->ProjectAgent(nullptr, Sprite));

@@ -18,7 +18,7 @@ RUN(QuickStartFormsARing)
 	const FVector Slot = Ann->GetActorLocation();
 	Game.Play(5.0);
 	EXPECT_NEAR(Apart(Ann, Slot), 0.0, 0.5);
-	EXPECT(AgentOf(Ann)->GetGroup() == Group && AgentOf(Ann)->Status == EMingleStatus::Arrived);
+	EXPECT(AgentOf(Ann)->GetGroup() == Group && AgentOf(Ann)->Status == EMingleAgentStatus::Arrived);
 }
 
 RUN(AGroupIsAHiddenSphereWithTheDocumentedDefaults)

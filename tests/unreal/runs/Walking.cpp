@@ -59,7 +59,7 @@ RUN(ACharacterWalksAtItsSpeedThroughItsMovementComponent)
 	EXPECT_NEAR(Agent->GroundSpeed, 130.0f, 3.0f);
 	const double Course = CourseOf(Ann, Game);
 	EXPECT_NEAR(Ann->GetActorRotation().Yaw, Course, 3.0);
-	EXPECT(Agent->Activity == EMingleActivity::Walking && Agent->Status == EMingleStatus::Underway);
+	EXPECT(Agent->Activity == EMingleActivity::Walking && Agent->Status == EMingleAgentStatus::Underway);
 
 	Agent->Traits.Speed = 200.0f;
 	Game.Play(2.0);
@@ -123,6 +123,34 @@ RUN(RoutesComeFromTheNavMesh)
 		Ann->SocialGroups->StuckReason == EMingleStuckReason::NoRoute);
 }
 
+RUN(OneWhoIsBlockedAsksTheNavMeshAgain)
+{
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	AVirtualHuman* Ann = Game.Human("Ann", 0.0, 0.0);
+	Ann->SocialGroups->MoveTo(Game.At(600.0, 0.0));
+	Game.Play(0.5);
+	Game.Level.Blocks = {{{280.0, -400.0, 0.0}, {320.0, 300.0, 0.0}}};
+	Game.Play(16.0);
+	EXPECT_NEAR(Apart(Ann, Game.At(600.0, 0.0)), 0.0, 15.0);
+}
+
+RUN(AGroupWalksUpAStraightRamp)
+{
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	Game.Level.MeshSlope = 0.2;
+	ASocialGroup* Group = Game.Place<ASocialGroup>("Group", 0.0, 0.0);
+	Group->AgentsInGroup = {
+		Game.BareAgent("Ann", 0.0, 70.0)->GetOwner(), Game.BareAgent("Bob", 0.0, -70.0)->GetOwner()};
+	Game.Play(2.0);
+	const FVector Top(2000.0, 0.0, 400.0);
+	Group->MoveTo(Top);
+	Game.Play(30.0);
+	EXPECT(Group->GetActorLocation().Equals(Top, 15.0));
+	EXPECT_NEAR(Group->AgentsInGroup[0]->GetActorLocation().Z, 400.0, 30.0);
+}
+
 RUN(TheGameMayGiveItsOwnWaypoints)
 {
 	GetMutableDefault<UMingleSettings>()->RoutesPerFrame = 1;
@@ -132,10 +160,10 @@ RUN(TheGameMayGiveItsOwnWaypoints)
 	// Dan's request for a route still waits behind the trio's when the game gives him one.
 	UVHSocialGroups* Dan = Game.BareAgent("Dan", 0.0, 2000.0);
 	Dan->MoveTo(Game.At(600.0, 2000.0));
-	EXPECT(Game.PlayUntil(1.0, [&] { return Dan->Status == EMingleStatus::WaitingForRoute; }));
+	EXPECT(Game.PlayUntil(1.0, [&] { return Dan->Status == EMingleAgentStatus::WaitingForRoute; }));
 	Dan->SetRoute({Game.At(300.0, 2400.0), Game.At(600.0, 2000.0)});
 	EXPECT(Game.PlayUntil(8.0, [&] { return Dan->GetOwner()->GetActorLocation().Y > 2300.0; }));
-	EXPECT(Game.PlayUntil(8.0, [&] { return Dan->Status == EMingleStatus::Arrived; }));
+	EXPECT(Game.PlayUntil(8.0, [&] { return Dan->Status == EMingleAgentStatus::Arrived; }));
 
 	Group->MoveAlong({Game.At(600.0, 600.0), Game.At(1200.0, 0.0)});
 	EXPECT(Game.PlayUntil(15.0, [&] { return Group->GetActorLocation().Y > 450.0; }));
@@ -158,7 +186,7 @@ RUN(SlotsAreProjectedOntoTheNavMesh)
 	Game.Play(12.0);
 	for (const AActor* Member : Group->AgentsInGroup)
 	{
-		EXPECT(AgentOf(Member)->Status == EMingleStatus::Arrived && Member->GetActorLocation().X < 51.0);
+		EXPECT(AgentOf(Member)->Status == EMingleAgentStatus::Arrived && Member->GetActorLocation().X < 51.0);
 	}
 }
 
@@ -186,7 +214,7 @@ RUN(AnObstacleThatMingleDoesNotKnowOfGivesStuck)
 	const auto& Stuck = ListenForStuck(Ann->SocialGroups);
 	Ann->SocialGroups->MoveTo(Game.At(600.0, 0.0));
 	Game.Play(12.0);
-	EXPECT(Stuck == std::vector{EMingleStuckReason::Blocked} && Ann->SocialGroups->Status == EMingleStatus::Stuck);
+	EXPECT(Stuck == std::vector{EMingleStuckReason::Blocked} && Ann->SocialGroups->Status == EMingleAgentStatus::Stuck);
 
 	Ann->SocialGroups->Teleport(Game.At(400.0, 100.0), 30.0f);
 	Game.Play(Frame);
@@ -213,7 +241,7 @@ RUN(WallsComeAndGoWithTheirActors)
 				Furthest = std::max(Furthest, Agent->GetOwner()->GetActorLocation().Y,
 					[](double A, double B) { return std::abs(A) < std::abs(B); });
 			});
-		EXPECT(Agent->Status == EMingleStatus::Arrived);
+		EXPECT(Agent->Status == EMingleAgentStatus::Arrived);
 		return Furthest;
 	};
 	EXPECT(Detour() < -120.0);
@@ -258,7 +286,7 @@ RUN(AgentsExitGatherStayAndWander)
 
 	Roamer->SocialGroups->Stay();
 	Game.Play(2.0);
-	Game.Play(10.0, [&] { EXPECT(Roamer->SocialGroups->Status == EMingleStatus::Idle); });
+	Game.Play(10.0, [&] { EXPECT(Roamer->SocialGroups->Status == EMingleAgentStatus::Idle); });
 }
 
 RUN(AGroupWalksTogetherRoundTheNavMesh)

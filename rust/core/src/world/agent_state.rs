@@ -24,7 +24,7 @@ pub enum Activity {
 /// How an agent is getting on, and so why it stands still if it does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Status {
+pub enum AgentStatus {
     /// It has nowhere to go.
     Idle,
     /// It is on its way.
@@ -70,7 +70,7 @@ pub struct AgentState {
     /// What the body does.
     pub activity: Activity,
     /// How it is getting on.
-    pub status: Status,
+    pub status: AgentStatus,
     /// The group that it is a member of.
     pub group: Option<GroupId>,
     /// The group that it is walking to.

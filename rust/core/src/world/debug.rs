@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{AgentState, Status, World};
+use super::{AgentState, AgentStatus, World};
 use crate::error::Result;
 use crate::ids::AgentId;
 use crate::math::{direction, shifted};
@@ -117,7 +117,7 @@ impl World {
             DebugLayer::Slots if agent.group.is_some() => {
                 draw(DebugShape::Circle { centre: agent.target, radius: 0.1 });
             }
-            DebugLayer::Routes if agent.status == Status::Underway => {
+            DebugLayer::Routes if agent.status == AgentStatus::Underway => {
                 let ahead = match self.state.walkers[agent.id].waypoints() {
                     [] => std::slice::from_ref(&agent.target),
                     waypoints => waypoints,

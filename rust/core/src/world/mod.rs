@@ -21,7 +21,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use agent_state::{Activity, AgentState, Pose, Status};
+pub use agent_state::{Activity, AgentState, AgentStatus, Pose};
 pub use debug::{DebugItem, DebugLayer, DebugShape};
 pub use walls::WallState;
 pub use workers::JobSystem;

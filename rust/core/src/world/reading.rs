@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::state::State;
-use super::{Activity, AgentState, Pose, Status, World};
+use super::{Activity, AgentState, AgentStatus, Pose, World};
 use crate::agent::{Agent, Aim, Mover, POSE_BYTES, Progress, TICK_BYTES};
 use crate::ambient::Pause;
 use crate::error::Result;
@@ -115,14 +115,14 @@ impl World {
             self.pose(id, agent);
         let pause = state.roamers.by_place()[place].pause();
         let status = match (agent.progress, pause) {
-            (Progress::Stuck(reason), _) => Status::Stuck(reason),
-            (_, Some(Pause::Rest)) => Status::Resting,
-            (_, Some(Pause::Knock)) => Status::Knocked,
-            _ if walker.is_making_way() => Status::MakingWay,
-            _ if agent.intent.aim == Aim::Halt => Status::Idle,
-            _ if walker.is_waiting_for_route() => Status::WaitingForRoute,
-            (Progress::Arrived, _) => Status::Arrived,
-            _ => Status::Underway,
+            (Progress::Stuck(reason), _) => AgentStatus::Stuck(reason),
+            (_, Some(Pause::Rest)) => AgentStatus::Resting,
+            (_, Some(Pause::Knock)) => AgentStatus::Knocked,
+            _ if walker.is_making_way() => AgentStatus::MakingWay,
+            _ if agent.intent.aim == Aim::Halt => AgentStatus::Idle,
+            _ if walker.is_waiting_for_route() => AgentStatus::WaitingForRoute,
+            (Progress::Arrived, _) => AgentStatus::Arrived,
+            _ => AgentStatus::Underway,
         };
         let activity = match pause {
             _ if body.is_walking() => Activity::Walking,

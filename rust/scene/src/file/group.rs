@@ -13,6 +13,18 @@ enum Preset {
     Natural,
 }
 
+impl Preset {
+    /// A preset is a way of standing, and leaves the other settings alone.
+    fn apply(self, settings: &mut GroupSettings) {
+        let model = match self {
+            Self::Default => GroupSettings::default(),
+            Self::Natural => GroupSettings::natural(),
+        };
+        settings.conversation_distance = model.conversation_distance;
+        settings.irregularity = model.irregularity;
+    }
+}
+
 /// Declares a block that has a preset and every group setting as fields.
 macro_rules! with_settings {
     ($name:ident { $($fields:tt)* }) => {
@@ -33,13 +45,11 @@ macro_rules! with_settings {
         }
 
         impl $name {
-            /// The preset, or else `settings`, changed by the fields that are written.
-            pub(crate) fn settings(&self, settings: GroupSettings) -> GroupSettings {
-                let mut settings = match self.preset {
-                    Some(Preset::Default) => GroupSettings::default(),
-                    Some(Preset::Natural) => GroupSettings::natural(),
-                    None => settings,
-                };
+            /// `settings`, changed by the preset and then by the fields that are written.
+            pub(crate) fn settings(&self, mut settings: GroupSettings) -> GroupSettings {
+                if let Some(preset) = self.preset {
+                    preset.apply(&mut settings);
+                }
                 $(settings.$setting = self.$setting.unwrap_or(settings.$setting);)+
                 settings
             }

@@ -1,10 +1,10 @@
 //! Agents who enter late, and what waits for them.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
-use mingle::GroupId;
+use mingle::{AgentId, Error, GroupId, JoinFailure};
 
-use super::{Cast, Player, Record};
+use super::{Label, Player, Record};
 use crate::file::Action;
 use crate::plan::Plan;
 
@@ -44,23 +44,28 @@ impl Entrances {
     pub(super) fn promise(&mut self, name: usize, group: GroupId) {
         self.waiting.entry(name).and_modify(|welcome| welcome.group = Some(group));
     }
-
-    /// Takes over an action whose agent is still to enter. `Remove` calls the entrance off, and
-    /// any other waits for it.
-    pub(super) fn put_off(&mut self, cue: usize, action: &Action, cast: &Cast) -> bool {
-        let name = action.subjects().agent.and_then(|agent| cast.roster.number(agent));
-        match name.filter(|name| self.waiting.contains_key(name)) {
-            None => return false,
-            Some(name) if matches!(action, Action::Remove { .. }) => {
-                self.waiting.remove(&name);
-            }
-            Some(name) => self.waiting.entry(name).or_default().cues.push(cue),
-        }
-        true
-    }
 }
 
 impl Player {
+    /// Takes over the action at this place in the plan's script, if its agent is still to enter.
+    /// `Remove` calls the entrance off, and any other waits for it.
+    pub(super) fn put_off(&mut self, cue: usize) -> bool {
+        let plan = self.plan.clone();
+        let action = &plan.script[cue].action;
+        let name = action.subjects().agent.and_then(|agent| self.cast.roster.number(agent));
+        let Some(Entry::Occupied(mut welcome)) = name.map(|it| self.entrances.waiting.entry(it))
+        else {
+            return false;
+        };
+        if matches!(action, Action::Remove { .. }) {
+            // With nobody to act on, each is skipped and says so.
+            welcome.remove().cues.into_iter().for_each(|cue| self.carry_out(&plan.script[cue]));
+        } else {
+            welcome.get_mut().cues.push(cue);
+        }
+        true
+    }
+
     /// Adds each agent whose time has come and whose spot is free.
     pub(super) fn let_in(&mut self) -> mingle::Result<()> {
         let (plan, now) = (self.plan.clone(), self.world.ticks());
@@ -76,16 +81,28 @@ impl Player {
             }
             let id = self.add_agent(agent)?;
             let welcome = self.entrances.waiting.remove(&name).unwrap_or_default();
-            if let Some(group) = welcome.group
-                && let Err(refusal) = self.world.add_member(id, group)
-            {
-                let (group, agent) = (Some(self.cast.name(group)), Some(self.cast.name(id)));
-                let reason = Some(self.cast.explain(refusal.into()));
-                let skipped = Record::new(self.world.time(), "action_skipped");
-                self.note(Record { group, agent, reason, ..skipped });
+            if let Some(group) = welcome.group {
+                self.enrol(id, group);
             }
             welcome.cues.into_iter().for_each(|cue| self.carry_out(&plan.script[cue]));
         }
         Ok(())
+    }
+
+    /// The group may have ended, filled up or closed ranks since it listed the agent.
+    fn enrol(&mut self, agent: AgentId, group: GroupId) {
+        let reason = match self.world.add_member(agent, group) {
+            Ok(()) => return,
+            Err(Error::StaleId { .. }) => JoinFailure::GroupRemoved,
+            Err(Error::TooMany { .. }) => JoinFailure::Full,
+            Err(_) => JoinFailure::TooWide,
+        };
+        let record = Record {
+            group: Some(self.cast.name(group)),
+            agent: Some(self.cast.name(agent)),
+            reason: Some(reason.label().into()),
+            ..Record::new(self.world.time(), "join_failed")
+        };
+        self.note(record);
     }
 }

@@ -11,7 +11,7 @@ mod setup;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use mingle::{AgentId, EventKind, PoseReport, UserId, WallId, World};
+use mingle::{AgentId, AgentState, EventKind, PoseReport, UserId, WallId, World};
 
 pub use record::{Label, Record};
 
@@ -135,12 +135,15 @@ impl Player {
     fn move_hosted_bodies(&mut self) -> mingle::Result<()> {
         let rate = f64::from(self.plan.world.tick_rate);
         let states = self.hosted.iter().filter_map(|&agent| self.world.agent(agent).ok());
-        let reports: Vec<_> = states
-            .map(|state| {
-                let step = state.wanted_velocity.as_dvec2().extend(0.0) / rate;
-                PoseReport::new(state.id, state.position + step, state.wanted_facing)
-            })
-            .collect();
+        let report = |state: AgentState| {
+            let waypoint = self.world.route(state.id)?.first().unwrap_or(&state.target);
+            let (step, way) = (state.wanted_velocity.as_dvec2() / rate, waypoint - state.position);
+            // A scene has no floor to stand on, so the ground slopes evenly to the next waypoint.
+            let share = step.length() / way.truncate().length().max(1e-6);
+            let position = state.position + step.extend(way.z * share.min(1.0));
+            Ok(PoseReport::new(state.id, position, state.wanted_facing))
+        };
+        let reports = states.map(report).collect::<mingle::Result<Vec<_>>>()?;
         self.hosted = reports.iter().map(|report| report.agent).collect();
         self.world.report_poses(&reports)
     }
@@ -154,7 +157,7 @@ impl Player {
         self.let_in()?;
         while let Some(cue) = plan.script.get(self.next_cue).filter(|cue| cue.tick <= now) {
             self.next_cue += 1;
-            if !self.entrances.put_off(self.next_cue - 1, &cue.action, &self.cast) {
+            if !self.put_off(self.next_cue - 1) {
                 self.carry_out(cue);
             }
         }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use mingle::{Activity, Event, EventKind, JoinFailure, Presence, Status, StuckReason, UserState};
+use mingle::{
+    Activity, AgentStatus, Event, EventKind, JoinFailure, Presence, StuckReason, UserState,
+};
 use serde::Serialize;
 
 use super::Cast;
@@ -117,7 +119,9 @@ macro_rules! labels {
     };
 }
 
-labels!(UserState { Idle => "idle", Gazing => "gazing", InGroup => "in_group", Leaving => "leaving" });
+labels!(UserState {
+    Idle => "idle", Gazing => "gazing", InGroup => "in_group", Leaving => "leaving", _ => "other"
+});
 labels!(Presence {
     Spectator => "spectator", BioCrowds => "bio_crowds", NormalLife => "normal_life", _ => "other"
 });
@@ -133,7 +137,7 @@ labels!(Activity {
     Standing => "standing", Walking => "walking", Turning => "turning",
     LookingAround => "looking_around", _ => "other"
 });
-labels!(Status {
+labels!(AgentStatus {
     Idle => "idle", Underway => "underway", WaitingForRoute => "waiting_for_route",
     Arrived => "arrived", MakingWay => "making_way", Resting => "resting", Knocked => "knocked",
     Stuck(reason) => reason.label(), _ => "other"

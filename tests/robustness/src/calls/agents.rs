@@ -21,8 +21,8 @@ fn area(draw: &mut Draw<'_>) -> MingleArea {
     let size = 0.5..=8.5;
     MingleArea {
         shape: MingleAreaShape(draw.whole(2)),
-        least: corner,
-        greatest: MinglePoint2 {
+        min: corner,
+        max: MinglePoint2 {
             x: corner.x + draw.number(size.clone()),
             y: corner.y + draw.number(size.clone()),
         },

@@ -42,6 +42,8 @@ struct FLevel
 	double FloorHeight = 0.0;
 	std::vector<FBlock> Blocks;
 	bool bHasNavMesh = false;
+	/** How far the mesh rises for each centimetre along X. */
+	double MeshSlope = 0.0;
 	int32 PathsFound = 0;
 
 	std::vector<TWeakObjectPtr<AActor>> Actors;

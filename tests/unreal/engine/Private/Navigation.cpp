@@ -45,7 +45,7 @@ bool UNavigationSystemV1::ProjectPointToNavigation(
 	const FVector& Point, FNavLocation& OutLocation, const FVector& Extent, const ANavigationData*) const
 {
 	const StandIn::FLevel& Level = *GetWorld()->StandInLevel;
-	const double Z = Level.FloorHeight + MeshLift;
+	const double Z = Level.FloorHeight + MeshLift + Level.MeshSlope * Point.X;
 	std::vector<FVector> Candidates = {{Point.X, Point.Y, Z}};
 	for (const StandIn::FBlock& Block : Level.Blocks)
 	{

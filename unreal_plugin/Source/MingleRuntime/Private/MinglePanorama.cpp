@@ -29,6 +29,7 @@ FMingleSprite FromSprite(const MingleSprite& Sprite, AActor* Actor)
 	Result.Y = Sprite.y;
 	Result.Width = Sprite.width;
 	Result.Height = Sprite.height;
+	Result.Scale = Sprite.scale / Mingle::ToCentimetres(1.0f);
 	Result.Distance = Mingle::ToCentimetres(Sprite.distance);
 	Result.Direction = static_cast<int32>(Sprite.direction);
 	Result.Zone = static_cast<int32>(Sprite.zone);

@@ -64,7 +64,7 @@ enum class EMingleActivity : uint8
 
 /** How an agent is getting on, and so why it stands still if it does. */
 UENUM(BlueprintType)
-enum class EMingleStatus : uint8
+enum class EMingleAgentStatus : uint8
 {
 	/** It has nowhere to go. */
 	Idle,

@@ -32,6 +32,10 @@ struct MINGLERUNTIME_API FMingleSprite
 	UPROPERTY(BlueprintReadOnly, Category = "Sprite")
 	float Height = 0.0f;
 
+	/** Pixels to a centimetre of the body's height. */
+	UPROPERTY(BlueprintReadOnly, Category = "Sprite")
+	float Scale = 0.0f;
+
 	/** Centimetres from the camera, along the ground. */
 	UPROPERTY(BlueprintReadOnly, Category = "Sprite")
 	float Distance = 0.0f;

@@ -98,7 +98,10 @@ struct MINGLERUNTIME_API FMingleDialogueLine
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue")
 	EMingleGender Gender = EMingleGender::Any;
 
-	/** How long the line lasts in game time. With 0 it lasts as long as its sound, or else until Finish Line. */
+	/**
+	 * How long the line lasts in game time. With 0 it lasts as long as its sound. With no sound either, it lasts until
+	 * Finish Line, or for a minute.
+	 */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue", meta = (ClampMin = 0, ForceUnits = "s"))
 	float Seconds = 0.0f;
 

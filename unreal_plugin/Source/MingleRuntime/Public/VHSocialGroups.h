@@ -90,7 +90,7 @@ public:
 
 	/** How it is getting on, and so why it stands still if it does. */
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
-	EMingleStatus Status = EMingleStatus::Idle;
+	EMingleAgentStatus Status = EMingleAgentStatus::Idle;
 
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
 	EMingleStuckReason StuckReason = EMingleStuckReason::None;

@@ -17,13 +17,13 @@ MINGLE_SAME(EMingleSteeringModel::Paper, MINGLE_STEERING_MODEL_PAPER);
 MINGLE_SAME(EMingleActivity::Walking, MINGLE_ACTIVITY_WALKING);
 MINGLE_SAME(EMingleActivity::Turning, MINGLE_ACTIVITY_TURNING);
 MINGLE_SAME(EMingleActivity::LookingAround, MINGLE_ACTIVITY_LOOKING_AROUND);
-MINGLE_SAME(EMingleStatus::Underway, MINGLE_AGENT_STATUS_UNDERWAY);
-MINGLE_SAME(EMingleStatus::WaitingForRoute, MINGLE_AGENT_STATUS_WAITING_FOR_ROUTE);
-MINGLE_SAME(EMingleStatus::Arrived, MINGLE_AGENT_STATUS_ARRIVED);
-MINGLE_SAME(EMingleStatus::MakingWay, MINGLE_AGENT_STATUS_MAKING_WAY);
-MINGLE_SAME(EMingleStatus::Resting, MINGLE_AGENT_STATUS_RESTING);
-MINGLE_SAME(EMingleStatus::Knocked, MINGLE_AGENT_STATUS_KNOCKED);
-MINGLE_SAME(EMingleStatus::Stuck, MINGLE_AGENT_STATUS_STUCK);
+MINGLE_SAME(EMingleAgentStatus::Underway, MINGLE_AGENT_STATUS_UNDERWAY);
+MINGLE_SAME(EMingleAgentStatus::WaitingForRoute, MINGLE_AGENT_STATUS_WAITING_FOR_ROUTE);
+MINGLE_SAME(EMingleAgentStatus::Arrived, MINGLE_AGENT_STATUS_ARRIVED);
+MINGLE_SAME(EMingleAgentStatus::MakingWay, MINGLE_AGENT_STATUS_MAKING_WAY);
+MINGLE_SAME(EMingleAgentStatus::Resting, MINGLE_AGENT_STATUS_RESTING);
+MINGLE_SAME(EMingleAgentStatus::Knocked, MINGLE_AGENT_STATUS_KNOCKED);
+MINGLE_SAME(EMingleAgentStatus::Stuck, MINGLE_AGENT_STATUS_STUCK);
 MINGLE_SAME(EMingleStuckReason::NoRoute, MINGLE_STUCK_REASON_NO_ROUTE);
 MINGLE_SAME(EMingleStuckReason::OtherFloor, MINGLE_STUCK_REASON_OTHER_FLOOR);
 MINGLE_SAME(EMingleStuckReason::GoalTaken, MINGLE_STUCK_REASON_GOAL_TAKEN);
@@ -112,13 +112,16 @@ MingleGoal Mingle::GoalIn(MingleGoalKind Kind, const FMingleArea& Area)
 	MingleGoal Goal = mingle_goal_default();
 	Goal.kind = Kind;
 	Goal.area.shape = static_cast<MingleAreaShape>(Area.Shape);
-	Goal.area.least = {Centre.x - HalfX, Centre.y - HalfY};
-	Goal.area.greatest = {Centre.x + HalfX, Centre.y + HalfY};
+	Goal.area.min = {Centre.x - HalfX, Centre.y - HalfY};
+	Goal.area.max = {Centre.x + HalfX, Centre.y + HalfY};
 	Goal.area.centre = {Centre.x, Centre.y};
 	Goal.area.inner = ToMetres(Area.InnerRadius);
 	Goal.area.outer = ToMetres(Area.OuterRadius);
 	return Goal;
 }
+
+/** The seconds given to a line that the plugin ends with its sound. With none, the library would wait only a minute. */
+static constexpr float UntilSoundEnds = 3599.5f;
 
 void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Group)
 {
@@ -133,7 +136,7 @@ void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Gr
 		Entry.AnimationFile = UTF8_TO_TCHAR(Line.animation);
 		Entry.Audiofile = TSoftObjectPtr<USoundBase>(FSoftObjectPath(FString(UTF8_TO_TCHAR(Line.audio))));
 		Entry.Gender = static_cast<EMingleGender>(Line.gender);
-		Entry.Seconds = Line.seconds;
+		Entry.Seconds = Line.seconds == UntilSoundEnds ? 0.0f : Line.seconds;
 		Group.Dialogues.Add(Entry);
 	}
 	MingleDialogueSettings Settings = mingle_dialogue_settings_default();
@@ -155,7 +158,7 @@ FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
 		Line.animation = Keep(Entry.AnimationFile);
 		Line.audio = Keep(Entry.Audiofile.ToString());
 		Line.gender = static_cast<MingleGender>(Entry.Gender);
-		Line.seconds = Entry.Seconds;
+		Line.seconds = Entry.Seconds == 0.0f && !Entry.Audiofile.IsNull() ? UntilSoundEnds : Entry.Seconds;
 		Lines.Add(Line);
 	}
 }

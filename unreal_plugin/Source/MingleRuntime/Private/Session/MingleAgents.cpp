@@ -200,7 +200,7 @@ void FMingleAgents::Show(const MingleAgentState& State)
 		return;
 	}
 	Agent->Activity = static_cast<EMingleActivity>(State.activity);
-	Agent->Status = static_cast<EMingleStatus>(State.status);
+	Agent->Status = static_cast<EMingleAgentStatus>(State.status);
 	Agent->StuckReason = static_cast<EMingleStuckReason>(State.stuck_reason);
 	Agent->GroundSpeed = static_cast<float>(Mingle::ToVelocity(State.velocity).Size());
 	Agent->bSpeaking = State.speaking != 0;

@@ -26,10 +26,17 @@ void FMingleSession::Dispatch(const MingleEvent& Event)
 	case MINGLE_EVENT_KIND_ROUTE_WANTED:
 		Routes.Ask(Event.agent, Event.point);
 		break;
+	case MINGLE_EVENT_KIND_STUCK:
+		if (Event.stuck_reason == MINGLE_STUCK_REASON_BLOCKED)
+		{
+			// A crowd may have pushed it behind scenery, or the scenery may be new.
+			Routes.AskAgain(Event.agent);
+		}
+		DispatchToAgent(Event);
+		break;
 	case MINGLE_EVENT_KIND_JOIN_FAILED:
 	case MINGLE_EVENT_KIND_ARRIVED:
 	case MINGLE_EVENT_KIND_EXITED:
-	case MINGLE_EVENT_KIND_STUCK:
 		DispatchToAgent(Event);
 		break;
 	case MINGLE_EVENT_KIND_GROUP_FORMED:

@@ -26,6 +26,15 @@ void FMingleRoutes::Ask(MingleAgentId Id, const MingleVec3& To)
 	}
 }
 
+void FMingleRoutes::AskAgain(MingleAgentId Id)
+{
+	MingleAgentState State;
+	if (mingle_get_agent(Core, Id, &State, sizeof(State)) == MINGLE_STATUS_OK)
+	{
+		Ask(Id, State.target);
+	}
+}
+
 void FMingleRoutes::Answer()
 {
 	if (Requests.IsEmpty())
@@ -92,11 +101,17 @@ bool FMingleRoutes::Lead(MingleGroupId Id, const FVector& To, MingleStatus& OutS
 		return true;
 	}
 	TArray<FVector> Waypoints = {To};
-	if (!To.ContainsNaN() &&
-		FMingleNavMesh(World).FindRoute(Mingle::ToLocation(State.position), To, Waypoints) ==
-			EMingleRouteOutcome::Impossible)
+	const FVector From = Mingle::ToLocation(State.position);
+	const EMingleRouteOutcome Outcome =
+		To.ContainsNaN() ? EMingleRouteOutcome::OffMesh : FMingleNavMesh(World).FindRoute(From, To, Waypoints);
+	if (Outcome == EMingleRouteOutcome::Impossible)
 	{
 		return false;
+	}
+	if (Outcome == EMingleRouteOutcome::Found && Waypoints.Num() == 1)
+	{
+		// The library takes a lone waypoint up a ramp for another floor, to which it knows no way.
+		Waypoints = {(From + Waypoints[0]) / 2.0, Waypoints[0]};
 	}
 	const TArray<MingleVec3> Route = Mingle::ToPositions(Waypoints);
 	OutStatus = mingle_move_group(Core, Id, Route.GetData(), static_cast<size_t>(Route.Num()));

@@ -17,6 +17,8 @@ public:
 
 	/** Queues a request, in place of any that the agent has made before. */
 	void Ask(MingleAgentId Id, const MingleVec3& To);
+	/** Queues a request for a new way to the agent's present target. */
+	void AskAgain(MingleAgentId Id);
 	void Answer();
 	/** Gives an agent the game's own route, which no answer to an earlier request may then replace. */
 	MingleStatus Dictate(MingleAgentId Id, const TArray<FVector>& Waypoints);
