@@ -39,6 +39,7 @@ mod area;
 mod clock;
 mod lanes;
 mod storage;
+mod vector_list;
 
 mod sound;
 

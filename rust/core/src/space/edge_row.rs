@@ -3,8 +3,9 @@
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
-use super::segment::{Edge, Rank};
+use super::segment::Edge;
 use super::walls::WallKind;
+use crate::ids::WallId;
 use crate::lanes::{FloatRow, Floats, LANES, Mask, VectorRow, Vectors, lanes, saturated, splat};
 
 /// An edge, and the heights between which it is in the way.
@@ -17,8 +18,10 @@ pub(super) struct EdgeRow {
     ends: VectorRow,
     lows: FloatRow,
     highs: FloatRow,
-    kinds: [WallKind; LANES],
-    ranks: [Rank; LANES],
+    /// One bit for each of that kind.
+    pub solid: u64,
+    pub unwalkable: u64,
+    pub walls: [WallId; LANES],
 }
 
 impl EdgeRow {
@@ -26,13 +29,16 @@ impl EdgeRow {
     pub(super) fn of(edges: &[TallEdge]) -> Self {
         let all = lanes(|lane| edges.get(lane).copied().unwrap_or((edges[0].0, (0.0, 0.0))));
         let row = |get: fn(TallEdge) -> f32| FloatRow(all.map(get));
+        let bits =
+            |kind| edges.iter().rfold(0, |bits, it| bits << 1 | u64::from(it.0.kind == kind));
         Self {
             starts: VectorRow { x: row(|it| it.0.start.x), y: row(|it| it.0.start.y) },
             ends: VectorRow { x: row(|it| it.0.end.x), y: row(|it| it.0.end.y) },
             lows: row(|(_, (low, _))| low),
             highs: row(|(_, (_, high))| high),
-            kinds: all.map(|(edge, _)| edge.kind),
-            ranks: all.map(|(edge, _)| edge.rank),
+            solid: bits(WallKind::Solid),
+            unwalkable: bits(WallKind::Unwalkable),
+            walls: all.map(|(edge, _)| edge.rank.0),
         }
     }
 
@@ -46,24 +52,13 @@ impl EdgeRow {
                 & self.highs.load(simd).simd_gt(height),
         }
     }
-
-    #[inline(always)]
-    pub(super) fn edge_seen_from(&self, lane: usize, point: Vec2) -> Edge {
-        let (start, end) = (self.starts.get(lane) - point, self.ends.get(lane) - point);
-        Edge { start, end, kind: self.kinds[lane], rank: self.ranks[lane] }
-    }
-
-    #[inline(always)]
-    pub(super) fn solid(&self) -> u64 {
-        self.kinds.iter().rfold(0, |bits, &kind| bits << 1 | u64::from(kind == WallKind::Solid))
-    }
 }
 
 /// A row relative to some point, which is the origin.
 #[derive(Clone, Copy)]
 pub(super) struct Edges<S: Simd> {
-    start: Vectors<S>,
-    end: Vectors<S>,
+    pub start: Vectors<S>,
+    pub end: Vectors<S>,
     pub is_on_floor: Mask<S>,
 }
 

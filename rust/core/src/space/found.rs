@@ -24,6 +24,11 @@ impl Found {
         &self.keys[..self.len]
     }
 
+    #[inline(always)]
+    pub(crate) fn keys_mut(&mut self) -> &mut [u32] {
+        &mut self.keys[..self.len]
+    }
+
     /// The keys by eights, each with how many are left. A last row is filled up with its first key.
     #[inline(always)]
     pub(crate) fn rows(&mut self) -> impl Iterator<Item = (&[u32; LANES], usize)> {

@@ -2,12 +2,13 @@
 
 use glam::DVec3;
 
+use super::near_walls::NearWalls;
 use super::routes::{Barrier, RouteRequest, Router};
-use super::segment::Edge;
+use super::segment::crossing;
 use super::wall_cache::WallCache;
 use super::walls::Walls;
 use crate::lanes::with_simd;
-use crate::math::{Bounded, distance, shifted};
+use crate::math::{Bounded, distance, nearest_on_segment, shifted};
 
 /// The room left at a corner, beyond the body, where there is that much, in metres.
 const CORNER_ROOM: f32 = 0.07;
@@ -21,7 +22,7 @@ pub(crate) struct Pathfinder {
     router: Router,
     walls_version: u32,
     corners: Vec<DVec3>,
-    edges: Vec<Edge>,
+    near: NearWalls,
 }
 
 impl Pathfinder {
@@ -49,18 +50,18 @@ impl Pathfinder {
         };
 
         waypoints.extend(way_off);
-        let (cache, edges) = (&mut self.cache, &mut self.edges);
+        let (cache, near) = (&mut self.cache, &mut self.near);
         let (mut last, wanted) = (from, radius + CORNER_ROOM);
         for (&corner, &next) in corners.iter().zip(&self.corners[1..]) {
             if distance(last, corner) < LEAST_LEG && cache.can_walk(walls, last, next, radius) {
                 continue;
             }
-            with_simd!(cache.level, simd => cache.around(simd, walls, (corner, 2.0 * wanted), edges));
+            with_simd!(cache.level, simd => cache.around(simd, walls, (corner, 2.0 * wanted), 0.0, near));
             let keeps_clear = |&wide: &DVec3| {
                 cache.can_walk(walls, last, wide, radius)
                     && cache.can_walk(walls, wide, next, radius)
             };
-            last = widened(corner, edges, wanted).filter(keeps_clear).unwrap_or(corner);
+            last = widened(corner, near, wanted).filter(keeps_clear).unwrap_or(corner);
             waypoints.push(last);
         }
         waypoints.push(end);
@@ -68,14 +69,15 @@ impl Pathfinder {
     }
 }
 
-/// The corner moved away from its wall, at most to the middle of a doorway. `edges` are those
+/// The corner moved away from its wall, at most to the middle of a doorway. `near` are those
 /// within twice the `wanted` clearance of it.
-fn widened(corner: DVec3, edges: &[Edge], wanted: f32) -> Option<DVec3> {
-    let ways = edges.iter().map(Edge::nearest);
+fn widened(corner: DVec3, near: &NearWalls, wanted: f32) -> Option<DVec3> {
+    let edges = (0..near.len()).map(|index| near.ends(index));
+    let ways = edges.clone().map(|(start, end)| nearest_on_segment(start, end));
     let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?;
     let (toward, clearance) = nearest.normalize_and_length();
     let run = 2.0 * wanted - clearance;
-    let crossings = edges.iter().filter_map(|edge| edge.crossing(-toward * run));
+    let crossings = edges.filter_map(|ends| crossing(ends, -toward * run));
     let across = clearance + run * crossings.fold(1.0, Bounded::at_most);
     (across / 2.0 > clearance && clearance < wanted)
         .then(|| shifted(corner, toward * (clearance - across / 2.0)))

@@ -71,21 +71,10 @@ impl Edge {
         nearest_on_segment(self.start - point, self.end - point).length()
     }
 
-    /// At what share of the way from the origin to `point` the edge is met, if it is.
+    /// See [`crossing`].
     #[inline]
     pub(crate) fn crossing(&self, point: Vec2) -> Option<f32> {
-        let straddles = point.perp_dot(self.start) * point.perp_dot(self.end) <= 0.0;
-        let along = self.end - self.start;
-        let share = self.start.perp_dot(along) / point.perp_dot(along);
-        (straddles & (0.0..=1.0).contains(&share)).then_some(share)
-    }
-
-    /// Whether it lies between the origin and `point`. It has no branch.
-    #[inline(always)]
-    pub(crate) fn hides(&self, point: Vec2) -> bool {
-        let along = self.end - self.start;
-        (point.perp_dot(self.start) * point.perp_dot(self.end) <= 0.0)
-            & (along.perp_dot(self.start) * along.perp_dot(point - self.start) > 0.0)
+        crossing((self.start, self.end), point)
     }
 
     /// Whether a disc of `radius` that went from the origin to `point` would touch the edge. A disc
@@ -98,4 +87,12 @@ impl Edge {
             .at_most(gap(self.end, self.end - point));
         least < radius * radius || self.crossing(point).is_some()
     }
+}
+
+/// At what share of the way from the origin to `point` an edge is met, if it is.
+#[inline]
+pub(super) fn crossing((start, end): (Vec2, Vec2), point: Vec2) -> Option<f32> {
+    let straddles = point.perp_dot(start) * point.perp_dot(end) <= 0.0;
+    let share = start.perp_dot(end - start) / point.perp_dot(end - start);
+    (straddles & (0.0..=1.0).contains(&share)).then_some(share)
 }

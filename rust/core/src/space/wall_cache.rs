@@ -6,10 +6,11 @@ use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::edge_row::EdgeRow;
+use super::near_walls::NearWalls;
 use super::segment::Edge;
 use super::tiles::{MARGIN, Tiles};
 use super::walls::Walls;
-use crate::lanes::{VectorRow, Vectors, set_lanes, splat, with_simd};
+use crate::lanes::{LANES, Vectors, first_lanes, lanes, set_lanes, splat, with_simd};
 use crate::math::{Bounded, offset, shifted};
 
 /// A way that is clear for this many tiles, and goes on, is left to the tree.
@@ -32,59 +33,72 @@ pub(crate) enum View {
 pub(crate) struct WallCache {
     pub level: Level,
     tiles: Tiles,
-    /// Memory for answers from the tree.
+    unlisted: Unlisted,
+}
+
+/// Memory for answers from the tree.
+#[derive(Debug, Clone, Default)]
+struct Unlisted {
     edges: Vec<Edge>,
+    rows: Vec<EdgeRow>,
+}
+
+impl Unlisted {
+    #[inline(never)]
+    fn rows_around(&mut self, walls: &Walls, point: DVec3, reach: f32) -> &[EdgeRow] {
+        walls.around(point, reach, &mut self.edges);
+        self.rows.clear();
+        self.rows.extend(self.edges.chunks(LANES).map(|edges| {
+            let on_any_floor = lanes(|lane| (edges[lane % edges.len()], (f32::MIN, f32::MAX)));
+            EdgeRow::of(&on_any_floor[..edges.len()])
+        }));
+        &self.rows
+    }
 }
 
 impl Default for WallCache {
     fn default() -> Self {
-        Self { level: Level::baseline(), tiles: Tiles::default(), edges: Vec::new() }
+        Self { level: Level::baseline(), tiles: Tiles::default(), unlisted: Unlisted::default() }
     }
 }
 
 impl WallCache {
-    /// See [`Walls::around`]. Returns a distance within which there is no wall.
+    /// Lists the walls within `reach` of a point, and returns a distance within which there is none.
+    /// The edges of unwalkable ground that the point is on are left out within `leave` metres.
     #[inline(always)]
     pub(crate) fn around<S: Simd>(
         &mut self,
         simd: S,
         walls: &Walls,
-        circle: (DVec3, f32),
-        edges: &mut Vec<Edge>,
-    ) -> f32 {
-        edges.clear();
-        if walls.is_empty() {
-            0.0
-        } else {
-            self.for_each_near(simd, walls, circle, |edge, _| edges.push(edge))
-        }
-    }
-
-    /// The same, but visits each edge with the way to its nearest point.
-    #[inline(always)]
-    pub(crate) fn for_each_near<S: Simd>(
-        &mut self,
-        simd: S,
-        walls: &Walls,
         (point, reach): (DVec3, f32),
-        mut visit: impl FnMut(Edge, Vec2),
+        leave: f32,
+        near: &mut NearWalls,
     ) -> f32 {
-        let Some((here, rows)) = rows_along(&mut self.tiles, walls, point, Vec2::ZERO, reach)
-        else {
-            walls.around(point, reach, &mut self.edges);
-            self.edges.iter().for_each(|&edge| visit(edge, edge.nearest()));
-            return self.edges.iter().fold(reach, |least, it| it.nearest().length().at_most(least));
-        };
-        let mut least = splat(simd, MARGIN * MARGIN);
+        near.clear();
+        if walls.is_empty() {
+            return 0.0;
+        }
+        let (known, (here, rows)) =
+            match rows_along(&mut self.tiles, walls, point, Vec2::ZERO, reach) {
+                Some(listed) => (MARGIN, listed),
+                None => (reach, (Vec2::ZERO, self.unlisted.rows_around(walls, point, reach))),
+            };
+        let mut least = splat(simd, known * known);
         for row in rows {
             let edges = row.seen_from(simd, here, point.z as f32);
             let ways = edges.nearest();
             let squared = edges.is_on_floor.select(ways.dot(ways), splat(simd, f32::MAX));
             least = least.min(squared);
-            let ways = VectorRow::of(ways);
-            for lane in set_lanes(squared.simd_lt(reach * reach).to_bitmask()) {
-                visit(row.edge_seen_from(lane, here), ways.get(lane));
+            let mut is_near = squared.simd_lt(reach * reach);
+            if row.unwalkable != 0 {
+                for lane in set_lanes(row.unwalkable & squared.simd_lt(leave * leave).to_bitmask())
+                {
+                    if walls.encloses(row.walls[lane], point) {
+                        is_near &= first_lanes(simd, lane) | !first_lanes(simd, lane + 1);
+                    }
+                }
             }
+            near.add(is_near, edges, ways);
         }
         least.reduce_min().sqrt()
     }
@@ -107,13 +121,18 @@ impl WallCache {
     ) -> Option<bool> {
         let longest = 1.99 * (MARGIN - radius).at_least(1.0);
         let stages = (way.abs().max_element() / longest) as u32 + 1;
-        // A later stage could not tell which wall the body touches already, and may leave.
-
-        if stages > 1
-            && (walls.segment_count() < FEW_SEGMENTS
-                || self.for_each_near(simd, walls, (from, radius), |_, _| ()) < radius)
-        {
-            return None;
+        if stages > 1 {
+            if walls.segment_count() < FEW_SEGMENTS {
+                return None;
+            }
+            // A later stage could not tell which wall the body touches already, and may leave.
+            let (here, rows) = rows_along(&mut self.tiles, walls, from, Vec2::ZERO, radius)?;
+            for row in rows {
+                let edges = row.seen_from(simd, here, from.z as f32);
+                if (edges.is_on_floor & edges.nearest().length().simd_lt(radius)).any_true() {
+                    return None;
+                }
+            }
         }
         let (stage, whole) = (way / stages as f32, Vectors::splat(simd, way));
         for passed in 0..stages.min(MOST_STAGES) {
@@ -143,7 +162,7 @@ impl WallCache {
         with_simd!(self.level, simd => {
             let (way, mut view) = (Vectors::splat(simd, way), View::Clear);
             for row in rows {
-                let (edges, solid) = (row.seen_from(simd, here, from.z as f32), row.solid());
+                let (edges, solid) = (row.seen_from(simd, here, from.z as f32), row.solid);
                 if edges.cross(way) & solid != 0 {
                     return View::Blocked;
                 } else if edges.end_near(way, splat(simd, margin)) & solid != 0 {
@@ -175,6 +194,7 @@ fn rows_along<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::math::nearest_on_segment;
     use crate::random::{Dice, Purpose};
     use crate::space::WallKind;
 
@@ -182,7 +202,7 @@ mod tests {
     fn its_answers_are_the_trees() {
         let mut dice = Dice::new(1, 0, 0, Purpose::MarkerTile);
         let (mut walls, mut cache) = (Walls::default(), WallCache::default());
-        let (mut edges, mut cached, mut blocked) = (Vec::new(), Vec::new(), 0);
+        let (mut edges, mut cached, mut blocked) = (Vec::new(), NearWalls::default(), 0);
         // Too many to be listed.
         let curl =
             (0..400).map(|at| crate::math::direction(at as f32 / 64.0).extend(0.0).as_dvec3());
@@ -203,13 +223,14 @@ mod tests {
             assert_eq!(cache.can_walk(&walls, from, to, 0.3), walls.can_walk(from, to, 0.3));
             blocked += usize::from(!walls.can_walk(from, to, 0.3));
             walls.around(from, 3.0, &mut edges);
-            let clearance = with_simd!(cache.level, simd => cache.around(simd, &walls, (from, 3.0), &mut cached));
+            let clearance = with_simd!(cache.level, simd => cache.around(simd, &walls, (from, 3.0), 0.0, &mut cached));
             let nearest = walls.nearest(from, MARGIN).map_or(MARGIN, Vec2::length);
             assert!((nearest.at_most(3.0) - 1e-4..nearest + 1e-4).contains(&clearance));
             assert_eq!(edges.len(), cached.len());
-            assert!(
-                edges.iter().zip(&cached).all(|(a, b)| a.nearest().distance(b.nearest()) < 1e-4)
-            );
+            for (index, edge) in edges.iter().enumerate() {
+                let (start, end) = cached.ends(index);
+                assert!(edge.nearest().distance(nearest_on_segment(start, end)) < 1e-4);
+            }
         }
         assert!(blocked > 500, "only {blocked} ways met a wall");
     }

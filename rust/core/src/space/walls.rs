@@ -215,9 +215,9 @@ impl Walls {
         self.nearest(point, radius).is_none() && self.way_off_unwalkable(point, radius).is_none()
     }
 
-    /// Whether a point is on the unwalkable ground that an edge bounds.
-    pub(crate) fn encloses(&self, edge: &Edge, point: DVec3) -> bool {
-        self.walls[edge.rank.0].encloses(edge.rank.0, point)
+    /// Whether a point is on the unwalkable ground that a wall bounds.
+    pub(crate) fn encloses(&self, wall: WallId, point: DVec3) -> bool {
+        self.walls[wall].encloses(wall, point)
     }
 
     /// If a point is on unwalkable ground, the nearest spot where a body is off that patch.

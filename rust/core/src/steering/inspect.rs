@@ -30,9 +30,9 @@ pub(crate) fn markers_of(
     around: &Surroundings<'_>,
 ) -> Vec<Marker> {
     let (position, mut senses) = (agent.body.position, Senses::default());
-    around.walls.around(position, SIGHT, &mut senses.edges);
     let marker = |offset: Vec2, share: f32| Marker { position: shifted(position, offset), share };
     if around.model == SteeringModel::Paper {
+        around.walls.around(position, SIGHT, &mut senses.edges);
         senses.holding.claim(0, around.floor, crowd, &senses.edges);
         let share = |offset| f32::from(senses.holding.owned.contains(&offset));
         return around
@@ -45,8 +45,8 @@ pub(crate) fn markers_of(
     let course = course.normalize_or(direction(agent.body.facing));
     let me = Onlooker { course, extraversion: 1.0, ..Onlooker::default() };
     with_simd!(Level::baseline(), simd => {
-
-        let (_, contest) = senses.sight.consider(simd, (0, me), crowd, &senses.edges, around.pattern);
+        senses.walls.around(simd, around.walls, (position, SIGHT), 0.0, &mut senses.near);
+        let (_, contest) = senses.sight.consider(simd, (0, me), crowd, &senses.near, around.pattern);
         contest.markers().map(|(offset, share)| marker(course.rotate(offset), share)).collect()
     })
 }

@@ -9,9 +9,13 @@ use super::limits::{Bodies, ELBOW_ROOM, Limits, MOST_DRIFT, WALL_BRAKING};
 use super::moves::Wish;
 use super::precedence::Pairs;
 use super::senses::Senses;
-use crate::lanes::{LANES, Vectors, Words, each, gather, gather_words, has, lanes, only, splat};
+use crate::lanes::{
+    LANES, VectorRow, Vectors, Words, each, gather, gather_words, has, lanes, only, set_lanes,
+    splat,
+};
 use crate::math::{Bounded, direction};
-use crate::space::{Crowd, Edge, Found, Neighbour, Signs, WallKind};
+use crate::space::{Crowd, Found, NearWalls, Neighbour, Signs};
+use crate::vector_list::VectorList;
 
 /// In a heap of bodies, each minds no more than this many of those that it overlaps.
 const MOST_OVERLAPS: usize = 12;
@@ -41,12 +45,12 @@ impl Hemming {
 pub(super) struct Obstacles {
     bodies: Found,
     /// The way to the nearest point of each.
-    walls: Vec<Vec2>,
+    walls: VectorList,
 }
 
 impl Obstacles {
     pub(super) fn with_room(steps: usize) -> Self {
-        Self { bodies: Found::with_room(12 * steps), walls: Vec::with_capacity(2 * steps) }
+        Self { bodies: Found::with_room(12 * steps), walls: VectorList::with_room(2 * steps) }
     }
 
     pub(super) fn clear(&mut self) {
@@ -96,9 +100,11 @@ impl Obstacles {
                 || wall_clearance < reach + lead.length()
                     && self.bodies.keys()[first_body..].iter().any(is_beyond_clearance))
         {
-            wall_clearance =
-                self.find_walls(simd, me, (felt, reach + lead.length()), around, senses);
-            self.mark_hidden(first_body, me, crowd, &senses.edges);
+            let (Senses { walls, near, .. }, circle) = (senses, (me.feet(), reach + lead.length()));
+            // One who is on unwalkable ground is let off it.
+            wall_clearance = walls.around(simd, around.walls, circle, felt, near);
+            self.feel(simd, near, felt);
+            self.mark_hidden(simd, first_body, me, crowd, near);
         }
         Hemming {
             first_body: first_body as u32,
@@ -122,50 +128,36 @@ impl Obstacles {
         });
     }
 
-    /// Adds the walls that are near enough to be `felt`, and leaves those within `reach` in `senses`.
-    /// Returns a distance within which there is none.
+    /// Adds the walls within `reach`.
     #[inline(always)]
-    fn find_walls<S: Simd>(
-        &mut self,
-        simd: S,
-        me: &Neighbour,
-        (felt, reach): (f32, f32),
-        around: &Surroundings<'_>,
-        senses: &mut Senses,
-    ) -> f32 {
-        let Senses { walls, edges, .. } = senses;
-        edges.clear();
-        walls.for_each_near(
-            simd,
-            around.walls,
-            (me.feet(), reach),
-            #[inline(always)]
-            |edge, way| {
-                let length = way.length();
-                edges.push(edge);
-                // One who is on unwalkable ground is let off it.
-                if length <= felt
-                    && !(edge.kind == WallKind::Unwalkable
-                        && around.walls.encloses(&edge, me.feet()))
-                {
-                    let across = || (edge.end - edge.start).perp().normalize_or(Vec2::X) * 1e-4;
-                    self.walls.push(if length == 0.0 { across() } else { way });
-                }
-            },
-        )
+    fn feel<S: Simd>(&mut self, simd: S, near: &NearWalls, reach: f32) {
+        for first in near.rows() {
+            let (is_there, ways) = near.ways(simd, first);
+            let (length, mut ways) = (ways.length(), VectorRow::of(ways));
+            for lane in set_lanes((is_there & length.simd_eq(0.0)).to_bitmask()) {
+                let (start, end) = near.ends(first + lane);
+                ways.set(lane, (end - start).perp().normalize_or(Vec2::X) * 1e-4);
+            }
+            self.walls.add(is_there & length.simd_le(reach), ways.load(simd));
+        }
     }
 
     #[inline(always)]
-    fn mark_hidden(&mut self, first: usize, me: &Neighbour, crowd: &Crowd, edges: &[Edge]) {
-        if edges.is_empty() {
-            return;
+    fn mark_hidden<S: Simd>(
+        &mut self,
+        simd: S,
+        first: usize,
+        me: &Neighbour,
+        crowd: &Crowd,
+        near: &NearWalls,
+    ) {
+        for key in &mut self.bodies.keys_mut()[first..] {
+            *key |= if near.hide(simd, me.offset_to(&crowd.bodies[*key as usize])) {
+                HIDDEN
+            } else {
+                0
+            };
         }
-        self.bodies.revise(first, |key| {
-            let offset = me.offset_to(&crowd.bodies[key as usize]);
-            let is_hidden =
-                edges.iter().fold(false, |is_hidden, edge| is_hidden | edge.hides(offset));
-            Some(if is_hidden { key | HIDDEN } else { key })
-        });
     }
 
     /// Tells the limits what hems in the agents with these keys.
@@ -181,9 +173,7 @@ impl Obstacles {
         let mine = lanes(|lane| &crowd.bodies[keys[lane]]);
         let radius = gather(simd, &mine, |it| it.radius);
         for row in 0..gather_words(simd, hemmings, |it| it.walls).reduce_max() {
-            let way = |it: &Hemming| {
-                self.walls.get((it.first_wall + row) as usize).copied().unwrap_or_default()
-            };
+            let way = |it: &Hemming| self.walls.get((it.first_wall + row) as usize);
             let is_there = gather_words(simd, hemmings, |it| it.walls).simd_gt(row);
             limits.mind_walls(
                 is_there,

@@ -13,7 +13,7 @@ use crate::lanes::{
     saturated, set_lanes, splat,
 };
 use crate::math::Bounded;
-use crate::space::{Crowd, Edge, Found, Neighbour, Signs};
+use crate::space::{Crowd, Found, NearWalls, Neighbour, Signs};
 
 /// An agent heeds those within a circle of this radius, centred this far ahead of it, in metres.
 pub(super) const SIGHT: f32 = 3.0;
@@ -119,7 +119,7 @@ impl Sight {
         simd: S,
         (key, me): (usize, Onlooker),
         crowd: &Crowd,
-        walls: &[Edge],
+        walls: &NearWalls,
         pattern: &'a Pattern,
     ) -> (Outlook, Contest<'a, S>) {
         self.search(simd, (key, me), crowd);
@@ -137,14 +137,7 @@ impl Sight {
             if me.is_in_company {
                 is_seen &= gather_words(simd, &others, |it| it.party.0).simd_ne(body.party.0);
             }
-            for wall in walls {
-                let (start, end) =
-                    (Vectors::splat(simd, wall.start), Vectors::splat(simd, wall.end));
-                let straddles = (in_world.cross(start) * in_world.cross(end)).simd_le(0.0);
-                let beyond = ((end - start).cross(start) * (end - start).cross(in_world - start))
-                    .simd_gt(0.0);
-                is_seen &= !(straddles & beyond);
-            }
+            is_seen = walls.show(is_seen, in_world);
 
             let (offset, width) =
                 (in_world.seen_from(forward), gather(simd, &others, |it| it.radius) + body.radius);
@@ -191,17 +184,7 @@ impl Sight {
         };
         let mut contest = Contest::unopposed(simd, pattern);
         oppose(&mut contest, rivals, contesting);
-        let into_course = Vec2::new(me.course.x, -me.course.y);
-        let mut right_room = f32::MAX;
-        for wall in walls {
-            let nearest = into_course.rotate(wall.nearest());
-            if nearest.length_squared() < REACH * REACH {
-                contest.hide_behind(into_course.rotate(wall.start), into_course.rotate(wall.end));
-            }
-            if nearest.y < -nearest.x.abs() {
-                right_room = right_room.at_most(nearest.length());
-            }
-        }
+        let right_room = mind_walls(simd, &mut contest, walls, me.course);
 
         // Squared, so that one oncoming walker is only dodged, and a stream of them is given a lane.
         let urge = KEEP_RIGHT * oncoming.reduce_sum() * oncoming.reduce_sum();
@@ -222,6 +205,31 @@ fn oppose<S: Simd>(
     for index in set_lanes(chosen) {
         contest.oppose(rivals[index / LANES].get(index % LANES));
     }
+}
+
+/// Hides the markers behind walls. Returns the metres to the nearest wall on the right.
+#[inline(always)]
+fn mind_walls<S: Simd>(
+    simd: S,
+    contest: &mut Contest<'_, S>,
+    walls: &NearWalls,
+    course: Vec2,
+) -> f32 {
+    let (into_course, mut right_room) = (Vec2::new(course.x, -course.y), f32::MAX);
+    for first in walls.rows() {
+        let (is_there, ways) = walls.ways(simd, first);
+        let ways = ways.seen_from(Vectors::splat(simd, course));
+        for lane in set_lanes((is_there & ways.dot(ways).simd_lt(REACH * REACH)).to_bitmask()) {
+            let (start, end) = walls.ends(first + lane);
+            contest.hide_behind(into_course.rotate(start), into_course.rotate(end));
+        }
+        let is_on_right = is_there & ways.y.simd_lt(-ways.x.abs());
+        right_room = is_on_right
+            .select(ways.length(), splat(simd, right_room))
+            .reduce_min()
+            .at_most(right_room);
+    }
+    right_room
 }
 
 /// Grows as the predicted miss gets narrower and the meeting nearer.

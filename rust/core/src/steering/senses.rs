@@ -2,11 +2,13 @@
 
 use super::floor::Holding;
 use super::outlook::Sight;
-use crate::space::{Edge, WallCache};
+use crate::space::{Edge, NearWalls, WallCache};
 
 #[derive(Debug, Clone)]
 pub(super) struct Senses {
     pub walls: WallCache,
+    pub near: NearWalls,
+    /// The same for the paper's model.
     pub edges: Vec<Edge>,
     pub sight: Sight,
     pub holding: Holding,
@@ -14,7 +16,7 @@ pub(super) struct Senses {
 
 impl Default for Senses {
     fn default() -> Self {
-        let (walls, sight, holding) = Default::default();
-        Self { walls, edges: Vec::with_capacity(32), sight, holding }
+        let (walls, near, sight, holding) = Default::default();
+        Self { walls, near, edges: Vec::with_capacity(32), sight, holding }
     }
 }

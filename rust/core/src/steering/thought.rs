@@ -55,12 +55,12 @@ impl Turn<'_> {
         let (me, senses) = (self.onlooker(), &mut *self.senses);
         let sight = (self.agent.body.position, SIGHT);
         self.walker.wall_clearance =
-            senses.walls.around(simd, self.around.walls, sight, &mut senses.edges);
+            senses.walls.around(simd, self.around.walls, sight, 0.0, &mut senses.near);
         let (outlook, _) = senses.sight.consider(
             simd,
             (self.key, me),
             self.crowd,
-            &senses.edges,
+            &senses.near,
             self.around.pattern,
         );
         if self.walker.mode == Mode::Asleep {
