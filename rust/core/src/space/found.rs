@@ -1,7 +1,10 @@
 //! What searches of a grid have found.
 
 use crate::lanes::LANES;
+use crate::storage::fetch;
 
+/// What most searches for a step's obstacles find, at most.
+const USUALLY_FOUND: usize = 5;
 /// A search stops at this many points, which only bodies heaped on one spot can reach.
 pub(super) const MOST_FOUND: usize = 1024;
 
@@ -27,6 +30,13 @@ impl Found {
     #[inline(always)]
     pub(crate) fn keys_mut(&mut self) -> &mut [u32] {
         &mut self.keys[..self.len]
+    }
+
+    /// Starts to fetch the items of the first few keys from `start` on. Stale keys may be among
+    /// them, which costs less than a branch on how many there are.
+    #[inline(always)]
+    pub(crate) fn fetch<T>(&self, start: usize, items: &[T]) {
+        self.keys[start..start + USUALLY_FOUND].iter().for_each(|&key| fetch(items, key as usize));
     }
 
     /// The keys by eights, each with how many are left. A last row is filled up with its first key.

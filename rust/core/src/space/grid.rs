@@ -13,7 +13,7 @@ use glam::{DVec2, Vec2};
 use super::cells::{Block, Cells, Point};
 use super::found::{Found, MOST_FOUND};
 use crate::lanes::{Floats, LANES, Vectors, Words, first_lanes, splat};
-use crate::storage::resize;
+use crate::storage::{fetch_range, resize};
 
 /// Covers the rounding of `f32` coordinates at the edge of the world, in metres.
 const ROUNDING: f32 = 0.02;
@@ -76,6 +76,14 @@ impl Grid {
         buckets.clear();
         buckets.extend(points.iter().map(|&point| cells.bucket_of(point)));
         self.sort(cells, points, buckets);
+    }
+
+    /// Starts to fetch a stretch of the sorted lists.
+    #[inline(always)]
+    pub(crate) fn fetch(&self, stretch: Range<usize>) {
+        fetch_range(&self.xs, stretch.clone());
+        fetch_range(&self.ys, stretch.clone());
+        fetch_range(&self.keys, stretch);
     }
 
     /// The keys that are somewhere, cell by cell.

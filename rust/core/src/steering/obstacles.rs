@@ -87,6 +87,7 @@ impl Obstacles {
         if self.bodies.keys().len() - first_body > MOST_OVERLAPS {
             self.thin_out(first_body, me, crowd);
         }
+        self.bodies.fetch(first_body, &crowd.bodies);
         let mut wall_clearance = wish.wall_clearance;
         let felt = me.radius
             + all_round.at_least(WALL_BRAKING * 2.0 * lead.length() + wish.elbow_room - ELBOW_ROOM);

@@ -24,7 +24,7 @@ use crate::storage::{Held, fetch, fetch_start};
 /// How many agents ahead memory is fetched.
 const AHEAD: usize = 8;
 /// In a tidy crowd, those in sight are within about this many places, times the root of its size.
-const SIGHT_IN_PLACES: usize = 3;
+const SIGHT_IN_PLACES: usize = 10;
 /// Steps with this many obstacles or more are not told apart.
 const MANY_OBSTACLES: usize = 15;
 
@@ -166,6 +166,7 @@ impl Drill<'_, '_> {
         // The kernel leaves memory idle, so it fetches the bodies that later chunks will see.
         let horizon =
             self.troop.first + 2 * CHUNK + SIGHT_IN_PLACES * self.crowd.bodies.len().isqrt();
+        self.crowd.grid.fetch(horizon..horizon + CHUNK);
         for (number, batch) in order[..steps.len()].chunks(LANES).enumerate() {
             (0..3 * LANES)
                 .for_each(|body| fetch(&self.crowd.bodies, horizon + number * 3 * LANES + body));

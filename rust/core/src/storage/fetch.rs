@@ -1,6 +1,8 @@
 //! Asks for memory before it is needed. A crowd outgrows the cache, and waiting for one line of
 //! memory takes as long as a whole agent's tick. None of this can change a result.
 
+use std::ops::Range;
+
 const LINE: usize = 64;
 
 /// Starts to fetch an item. An index beyond the list does no harm.
@@ -9,7 +11,13 @@ pub(crate) fn fetch<T>(list: &[T], index: usize) {
     fetch_start(list, index, size_of::<T>());
 }
 
-/// The same for only its first `bytes`.
+/// The same for several in a row.
+#[inline(always)]
+pub(crate) fn fetch_range<T>(list: &[T], range: Range<usize>) {
+    fetch_start(list, range.start, range.len().max(1) * size_of::<T>());
+}
+
+/// The same for only the first `bytes` of one.
 #[inline(always)]
 pub(crate) fn fetch_start<T>(list: &[T], index: usize, bytes: usize) {
     let start = list.as_ptr().wrapping_add(index).addr();

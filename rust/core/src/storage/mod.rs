@@ -10,7 +10,7 @@ mod seating;
 
 pub(crate) use arena::{Arena, Entry, Held};
 pub(crate) use column::Column;
-pub(crate) use fetch::{fetch, fetch_start};
+pub(crate) use fetch::{fetch, fetch_range, fetch_start};
 pub(crate) use seating::Seating;
 
 /// Grows by 3%, where a vector would double: these are most of a world's memory.
