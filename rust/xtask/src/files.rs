@@ -32,14 +32,9 @@ pub(crate) fn copy(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
 }
 
 pub(crate) fn copy_tree(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
-    shell.create_dir(to)?;
-    for entry in shell.read_dir(from)? {
-        let copy = to.join(entry.file_name().unwrap_or_default());
-        if entry.is_dir() {
-            copy_tree(shell, &entry, &copy)?;
-        } else {
-            shell.copy_file(entry, copy)?;
-        }
+    let from = shell.current_dir().join(from);
+    for file in files_under(&from)? {
+        copy(shell, &file, &to.join(file.strip_prefix(&from)?))?;
     }
     Ok(())
 }

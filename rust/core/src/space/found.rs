@@ -3,7 +3,7 @@
 use crate::lanes::LANES;
 use crate::storage::fetch;
 
-/// What most searches for a step's obstacles find, at most.
+/// Few searches for a step's obstacles find more than this.
 const USUALLY_FOUND: usize = 5;
 /// A search stops at this many points, which only bodies heaped on one spot can reach.
 pub(super) const MOST_FOUND: usize = 1024;

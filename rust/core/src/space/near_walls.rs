@@ -47,6 +47,11 @@ impl NearWalls {
         (self.starts.get(index), self.ends.get(index))
     }
 
+    #[inline(always)]
+    pub(super) fn way(&self, index: usize) -> Vec2 {
+        self.ways.get(index)
+    }
+
     /// Where each run of eight begins.
     #[inline(always)]
     pub(crate) fn rows(&self) -> impl Iterator<Item = usize> + use<> {

@@ -8,7 +8,7 @@ use super::segment::crossing;
 use super::wall_cache::WallCache;
 use super::walls::Walls;
 use crate::lanes::with_simd;
-use crate::math::{Bounded, distance, nearest_on_segment, shifted};
+use crate::math::{Bounded, distance, shifted};
 
 /// The room left at a corner, beyond the body, where there is that much, in metres.
 const CORNER_ROOM: f32 = 0.07;
@@ -72,12 +72,11 @@ impl Pathfinder {
 /// The corner moved away from its wall, at most to the middle of a doorway. `near` are those
 /// within twice the `wanted` clearance of it.
 fn widened(corner: DVec3, near: &NearWalls, wanted: f32) -> Option<DVec3> {
-    let edges = (0..near.len()).map(|index| near.ends(index));
-    let ways = edges.clone().map(|(start, end)| nearest_on_segment(start, end));
+    let ways = (0..near.len()).map(|index| near.way(index));
     let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?;
     let (toward, clearance) = nearest.normalize_and_length();
     let run = 2.0 * wanted - clearance;
-    let crossings = edges.filter_map(|ends| crossing(ends, -toward * run));
+    let crossings = (0..near.len()).filter_map(|index| crossing(near.ends(index), -toward * run));
     let across = clearance + run * crossings.fold(1.0, Bounded::at_most);
     (across / 2.0 > clearance && clearance < wanted)
         .then(|| shifted(corner, toward * (clearance - across / 2.0)))
