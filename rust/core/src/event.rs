@@ -6,9 +6,9 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use crate::agent::StuckReason;
-use crate::clock::Clock;
-use crate::ids::{AgentId, GroupId, UserId};
-use crate::user::UserState;
+use crate::agent::UserState;
+use crate::base::clock::Clock;
+use crate::base::ids::{AgentId, GroupId, UserId};
 
 /// Something that happened. Its ids may have been removed since.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ pub enum EventKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum JoinFailure {
-    /// The group has all the [`MEMBERS`](crate::limits::MEMBERS) that it can hold.
+    /// The group has all the [`MEMBERS`](crate::base::limits::MEMBERS) that it can hold.
     Full,
     /// There is no way to the group.
     Unreachable,

@@ -26,33 +26,19 @@
 #![deny(unsafe_code)]
 
 // Each module imports only from those listed above it.
-pub mod limits;
+mod base;
 
-mod error;
-
-mod check;
-mod ids;
-mod math;
-mod random;
-
-mod area;
-mod clock;
-mod lanes;
 mod storage;
-mod vector_list;
-
-mod sound;
-
-mod tracker;
 
 mod agent;
-mod user;
 
 mod event;
+mod panorama;
 mod space;
 
+mod navigation;
+
 mod ambient;
-mod roll;
 mod social;
 mod steering;
 
@@ -60,19 +46,21 @@ mod world;
 
 pub use glam;
 
-pub use agent::{AgentDef, Control, Gender, Goal, PoseReport, Routing, StuckReason, Traits};
-pub use ambient::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
-pub use area::Area;
-pub use error::{Error, Result};
+pub use agent::{
+    AgentDef, Area, Control, Gender, Goal, PoseReport, Presence, Routing, StuckReason, Traits,
+    User, UserDef, UserState,
+};
+pub use base::error::{Error, Result};
+pub use base::ids::{AgentId, GroupId, UserId, WallId};
+pub use base::limits;
 pub use event::{Event, EventKind, JoinFailure};
-pub use ids::{AgentId, GroupId, UserId, WallId};
+pub use panorama::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
 pub use social::{
     Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,
     SpawnDef, Spawned,
 };
 pub use space::WallKind;
 pub use steering::{Marker, SteeringModel, paper};
-pub use user::{Presence, User, UserDef, UserState};
 pub use world::{
     Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, JobSystem, Pose,
     WallState, World, WorldDef,

@@ -4,9 +4,10 @@ use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
-use crate::error::{Error, Result};
-use crate::ids::AgentId;
-use crate::{check, limits};
+use crate::base::check;
+use crate::base::error::{Error, Result};
+use crate::base::ids::AgentId;
+use crate::base::limits;
 
 /// The voice that an agent has, or that a line wants.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

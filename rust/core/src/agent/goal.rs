@@ -3,9 +3,9 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use crate::area::Area;
-use crate::check;
-use crate::error::Result;
+use super::area::Area;
+use crate::base::check;
+use crate::base::error::Result;
 
 /// What an agent does when it is not in a group or on its way to one.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

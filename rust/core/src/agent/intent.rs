@@ -5,7 +5,7 @@ use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
-use crate::sound;
+use crate::base::validate;
 
 /// What reaching the target means.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -32,9 +32,9 @@ pub(crate) enum Claim {
 
 /// Marks those who belong together: they do not dodge each other, or go round their own ring.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Party(pub u32);
+pub(crate) struct PartyId(pub u32);
 
-impl Party {
+impl PartyId {
     pub(crate) const NONE: Self = Self(0);
 }
 
@@ -47,25 +47,25 @@ pub(crate) struct Intent {
     pub target: DVec3,
     /// The share of its preferred speed at which to walk.
     pub pace: f32,
-    pub party: Party,
+    pub party: PartyId,
 }
 
 impl Intent {
     pub(crate) fn new(aim: Aim, target: DVec3) -> Self {
-        Self { aim, target, face: None, pace: 1.0, party: Party::NONE }
+        Self { aim, target, face: None, pace: 1.0, party: PartyId::NONE }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        let is_aim_sound = match self.aim {
+    pub(super) fn is_valid(&self) -> bool {
+        let is_aim_valid = match self.aim {
             Aim::Halt | Aim::Stand { .. } => true,
             Aim::Pass { within: reach } | Aim::Gather { radius: reach } => {
                 (0.0..=10_000.0).contains(&reach)
             }
-            Aim::Follow { velocity } => sound::vector(velocity),
+            Aim::Follow { velocity } => validate::vector(velocity),
         };
-        is_aim_sound
-            && sound::position(self.target)
-            && self.face.is_none_or(sound::angle)
+        is_aim_valid
+            && validate::position(self.target)
+            && self.face.is_none_or(validate::angle)
             && (0.0..=2.0).contains(&self.pace)
     }
 

@@ -1,21 +1,30 @@
-//! What every layer knows of an agent.
+//! The plain data that every layer knows of agents and users.
 
+mod area;
 mod def;
 mod goal;
 mod intent;
+mod user;
+mod velocity_estimator;
+
+use std::mem::offset_of;
 
 use glam::{DVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+pub use area::Area;
 pub use def::{AgentDef, Control, Gender, PoseReport, Routing, Traits};
 pub use goal::Goal;
 pub use intent::StuckReason;
-pub(crate) use intent::{Aim, Claim, Intent, Party, Progress};
+pub(crate) use intent::{Aim, Claim, Intent, PartyId, Progress};
+pub use user::{Presence, User, UserDef, UserState};
+pub(crate) use user::{Users, check_eye_height};
+pub(crate) use velocity_estimator::VelocityEstimator;
 
-use crate::ids::AgentId;
-use crate::math::{angle_of, from_degrees, offset};
-use crate::sound;
-use crate::storage::Arena;
+use crate::base::ids::AgentId;
+use crate::base::math::{angle_of, from_degrees, offset};
+use crate::base::validate;
+use crate::storage::{Arena, CACHE_LINE, Occupied};
 
 /// Slower than this, in metres a second, a body is shuffling or standing.
 pub(crate) const WALKING_SPEED: f32 = 0.15;
@@ -53,11 +62,19 @@ impl Body {
     }
 }
 
-/// How many bytes at the start of an agent's entry hold its pose, its traits too, and all that a
-/// tick reads. Each is a whole number of cache lines.
-pub(crate) const POSE_BYTES: usize = 64;
-pub(crate) const TRAITS_BYTES: usize = 128;
-pub(crate) const TICK_BYTES: usize = 192;
+/// The lengths to prefetch from the start of an agent's arena entry: for its pose, for its traits
+/// too, and for every field that a tick reads.
+pub(crate) const POSE_BYTES: usize = CACHE_LINE;
+pub(crate) const TRAITS_BYTES: usize = 2 * CACHE_LINE;
+pub(crate) const TICK_BYTES: usize = 3 * CACHE_LINE;
+
+// A field that outgrew its prefetch would silently cost a cache miss for each agent.
+const _: () = {
+    let start = offset_of!(Occupied<AgentId, Agent>, 1);
+    assert!(start + offset_of!(Agent, body) + size_of::<Body>() <= POSE_BYTES);
+    assert!(start + offset_of!(Agent, traits) + size_of::<Traits>() <= TRAITS_BYTES);
+    assert!(start + offset_of!(Agent, goal) < TICK_BYTES);
+};
 
 /// The fields are laid out in this order, with those that every tick reads first.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -83,16 +100,16 @@ impl Agent {
         Self { body, traits, intent, progress: Progress::New, routing, tag, goal }
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let Body { position, velocity, facing, last_step, last_turn, .. } = self.body;
-        sound::position(position)
-            && sound::vector(velocity)
-            && sound::position(last_step.as_dvec3())
-            && sound::angle(facing)
-            && sound::angle(last_turn)
+        validate::position(position)
+            && validate::vector(velocity)
+            && validate::position(last_step.as_dvec3())
+            && validate::angle(facing)
+            && validate::angle(last_turn)
             && self.traits.check().is_ok()
             && self.goal.check().is_ok()
-            && self.intent.is_sound()
+            && self.intent.is_valid()
     }
 
     pub(crate) fn intend(&mut self, intent: Intent) {

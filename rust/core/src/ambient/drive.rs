@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::roamer::Street;
 use crate::agent::Agent;
-use crate::clock::Tick;
-use crate::ids::{AgentId, Id};
-use crate::math::{Bounded, ramp};
-use crate::random::Purpose;
-use crate::sound;
+use crate::base::clock::Tick;
+use crate::base::ids::{AgentId, Id, Slot};
+use crate::base::math::{Bounded, ramp};
+use crate::base::random::Purpose;
+use crate::base::validate;
 
 /// A fresh drive lasts for this many seconds of walking.
 const FRESH: Range<f32> = 10.0..32.0;
@@ -37,15 +37,15 @@ pub(super) enum Drive {
 }
 
 impl Drive {
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         match *self {
-            Self::Walking { seconds_left } => sound::number(seconds_left),
-            Self::Resting { until, .. } => sound::tick(until),
+            Self::Walking { seconds_left } => validate::number(seconds_left),
+            Self::Resting { until, .. } => validate::tick(until),
         }
     }
 
     pub(super) fn fresh(id: AgentId, street: &Street<'_>) -> Self {
-        Self::Walking { seconds_left: street.clock.dice(id, Purpose::Drive).between(FRESH) }
+        Self::Walking { seconds_left: street.clock.rng(id, Purpose::Drive).between(FRESH) }
     }
 
     pub(super) fn is_resting(&self) -> bool {
@@ -69,7 +69,7 @@ impl Drive {
                 }
             }
             Self::Walking { .. } => {
-                let until = clock.after(clock.dice(id, Purpose::Drive).between(LONGEST_REST));
+                let until = clock.after(clock.rng(id, Purpose::Drive).between(LONGEST_REST));
                 *self = Self::Resting { since: clock.now, until, passers: [None; PASSERS] };
             }
             Self::Resting { since, until, passers } => {
@@ -89,8 +89,8 @@ impl Drive {
 fn count_passers(passers: &mut [Option<u32>], id: AgentId, agent: &Agent, street: &Street<'_>) {
     for (key, other) in street.crowd.near(agent.body.position, PASSING_RANGE) {
         // An agent's key can change, and its slot cannot.
-        let passer_id = street.seating.slot_at(key).unwrap_or(key);
-        let is_passing = passer_id != id.slot() && other.velocity.length() > PASSING_SPEED;
+        let passer_id = street.slot_map.slot_at(key).map_or(key, Slot::number);
+        let is_passing = passer_id != id.slot().number() && other.velocity.length() > PASSING_SPEED;
         if is_passing
             && street.walls.can_see(agent.body.position, other.feet())
             && !passers.contains(&Some(passer_id as u32))

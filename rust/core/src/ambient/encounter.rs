@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::roamer::Street;
-use crate::ids::AgentId;
+use crate::base::ids::AgentId;
 
 /// A proxy is this many times the body's radius.
 pub(super) const PROXY: f32 = 2.0;
@@ -26,7 +26,7 @@ pub(super) enum Encounter {
 impl Encounter {
     /// Both of a pair see the same crowd, so both know of a knock on the same tick.
     pub(super) fn of(id: AgentId, street: &Street<'_>) -> Self {
-        let own_key = street.seating.place_of(id);
+        let own_key = street.slot_map.index_of(id);
         let me = &street.crowd.bodies[own_key];
         let mut encounter = Self::Nobody;
         for (key, other) in street.crowd.near(me.feet(), PROXY * (me.radius + street.crowd.widest))

@@ -7,11 +7,11 @@ use glam::{DVec3, Vec2};
 
 use super::encounter::PROXY;
 use super::roamer::Street;
+use crate::agent::Area;
 use crate::agent::{Agent, Aim, Intent, Progress};
-use crate::area::Area;
-use crate::ids::AgentId;
-use crate::math::{Bounded, direction, distance, offset, shifted};
-use crate::random::Purpose;
+use crate::base::ids::AgentId;
+use crate::base::math::{Bounded, direction, distance, offset, shifted};
+use crate::base::random::Purpose;
 
 /// The length of a leg on open ground, and the shortest that is worth walking, in metres.
 const LEG: Range<f32> = 6.0..16.0;
@@ -65,10 +65,10 @@ impl Legs<'_> {
             return self.keep_inside();
         }
         let (course, plan) = (self.course(), body.position.truncate());
-        let mut dice = self.street.clock.dice(self.id, Purpose::EdgeTurn);
+        let mut rng = self.street.clock.rng(self.id, Purpose::EdgeTurn);
         if !self.area.contains(plan, 0.0) {
             let inside = match progress {
-                Progress::Stuck(_) => self.area.random_point(OPEN, &mut dice),
+                Progress::Stuck(_) => self.area.random_point(OPEN, &mut rng),
                 _ => self.area.nearest(plan, OPEN),
             };
             self.head_to(inside.extend(body.position.z));
@@ -76,7 +76,7 @@ impl Legs<'_> {
             self.turn_at_edge(course);
         } else {
             let most = if has_stopped { PI } else { VEER };
-            self.take_free_direction(course.rotate(direction(dice.between(-most..most))));
+            self.take_free_direction(course.rotate(direction(rng.between(-most..most))));
         }
     }
 
@@ -86,7 +86,7 @@ impl Legs<'_> {
         let mut best = (wanted, 0.0);
         for way in DIRECTIONS.map(|eighths| wanted.rotate(direction(eighths * FRAC_PI_4))) {
             let mut met = self.street.crowd.under(shifted(position, way * 2.0 * proxy), proxy);
-            let own_key = self.street.seating.place_of(self.id);
+            let own_key = self.street.slot_map.index_of(self.id);
             let share = if met.any(|(key, _)| key != own_key) { OCCUPIED } else { 1.0 };
             let room = self.room_toward(way, OPEN) * share;
             if room > best.1 {
@@ -113,7 +113,7 @@ impl Legs<'_> {
 
     /// Turns clockwise by its own angle, or further if that way is not open.
     fn turn_at_edge(&mut self, course: Vec2) {
-        let own = self.street.clock.habit(self.id, Purpose::EdgeTurn).between(EDGE_TURN);
+        let own = self.street.clock.constant_rng(self.id, Purpose::EdgeTurn).between(EDGE_TURN);
         let turns = [own, own.midpoint(ABOUT_TURN), ABOUT_TURN];
         let ways = turns.map(|turn| course.rotate(direction(-turn)));
         match ways.into_iter().find(|&way| self.room_toward(way, OPEN) >= OPEN) {
@@ -123,12 +123,12 @@ impl Legs<'_> {
     }
 
     fn take(&mut self, way: Vec2) {
-        let leg = self.street.clock.dice(self.id, Purpose::Wandering).between(LEG);
+        let leg = self.street.clock.rng(self.id, Purpose::Wandering).between(LEG);
         self.head_to(shifted(self.agent.body.position, way * self.room_toward(way, leg)));
     }
 
     fn head_to(&mut self, mut target: DVec3) {
-        if let Some(ring) = self.street.zones.near(target, RING_ROOM).next() {
+        if let Some(ring) = self.street.discs.near(target, RING_ROOM).next() {
             let outward = offset(ring.centre, target).normalize_or(Vec2::X);
             let beside = shifted(ring.centre, outward * (ring.radius + RING_ROOM));
             target = self.area.nearest(beside.truncate(), self.margin()).extend(target.z);
@@ -144,7 +144,7 @@ impl Legs<'_> {
         let (position, margin) = (self.agent.body.position, self.margin());
         let to_wall = self.street.walls.free_run(position, way, most + 2.0 * margin) - margin;
         let to_edge = self.area.run(position.truncate(), way, margin);
-        let to_rings = self.street.zones.near(position, most + RING_ROOM).map(|ring| {
+        let to_rings = self.street.discs.near(position, most + RING_ROOM).map(|ring| {
             let (centre, inner) = (ring.centre.truncate(), ring.radius + RING_ROOM);
             Area::Ring { centre, inner, outer: f32::INFINITY }.run(position.truncate(), way, 0.0)
         });

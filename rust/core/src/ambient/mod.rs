@@ -4,9 +4,7 @@
 mod drive;
 mod encounter;
 mod legs;
-mod panorama;
 mod roamer;
 mod wander;
 
-pub use panorama::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
 pub(crate) use roamer::{Pause, Roamer, Street};

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::drive::Drive;
 use super::wander::Wander;
-use crate::agent::{Agent, Goal, Party};
-use crate::clock::Clock;
-use crate::ids::AgentId;
-use crate::space::{Crowd, Walls, Zones};
-use crate::storage::Seating;
+use crate::agent::{Agent, Goal, PartyId};
+use crate::base::clock::Clock;
+use crate::base::ids::AgentId;
+use crate::space::{Crowd, GroupDiscs, Walls};
+use crate::storage::SlotMap;
 
 /// All that background life reads besides the agent itself.
 #[derive(Clone, Copy)]
@@ -16,9 +16,9 @@ pub(crate) struct Street<'a> {
     pub clock: Clock,
     pub crowd: &'a Crowd,
     /// An agent's place is its key in the crowd.
-    pub seating: &'a Seating,
+    pub slot_map: &'a SlotMap,
     pub walls: &'a Walls,
-    pub zones: &'a Zones,
+    pub discs: &'a GroupDiscs,
 }
 
 /// Why an agent has stopped of its own accord.
@@ -39,8 +39,8 @@ struct Roaming {
 }
 
 impl Roamer {
-    pub(crate) fn is_sound(&self) -> bool {
-        self.0.as_ref().is_none_or(|it| it.drive.is_sound() && it.wander.is_sound())
+    pub(crate) fn is_valid(&self) -> bool {
+        self.0.as_ref().is_none_or(|it| it.drive.is_valid() && it.wander.is_valid())
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl Roamer {
     pub(crate) fn roam(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
         let area = if let Goal::Wander { area } = agent.goal { Some(area) } else { None };
         // Those who walk to a group or with one keep its pace.
-        if area.is_none() && (!agent.traits.tires || agent.intent.party != Party::NONE) {
+        if area.is_none() && (!agent.traits.tires || agent.intent.party != PartyId::NONE) {
             if self.0.take().is_some() {
                 agent.intent.pace = 1.0;
             }

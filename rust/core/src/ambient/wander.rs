@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::encounter::Encounter;
 use super::legs::Legs;
 use super::roamer::Street;
+use crate::agent::Area;
 use crate::agent::{Agent, Aim};
-use crate::area::Area;
-use crate::clock::Tick;
-use crate::ids::AgentId;
-use crate::sound;
+use crate::base::clock::Tick;
+use crate::base::ids::AgentId;
+use crate::base::validate;
 
 /// Seconds for which it keeps a direction that it took for another's sake.
 const COMMITMENT: f32 = 1.5;
@@ -28,8 +28,8 @@ pub(super) struct Wander {
 }
 
 impl Wander {
-    pub(super) fn is_sound(&self) -> bool {
-        self.knock.is_none_or(|(until, way)| sound::tick(until) && sound::vector(way))
+    pub(super) fn is_valid(&self) -> bool {
+        self.knock.is_none_or(|(until, way)| validate::tick(until) && validate::vector(way))
     }
 
     pub(super) fn is_knocked(&self) -> bool {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::casting;
 use super::script::Dialogue;
 use crate::agent::{Agents, Gender};
-use crate::ids::AgentId;
-use crate::random::Dice;
+use crate::base::ids::AgentId;
+use crate::base::random::Rng;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Part {
@@ -31,7 +31,7 @@ impl Part {
 pub(super) struct Cast(Vec<Part>);
 
 impl Cast {
-    pub(super) fn is_sound(&self, script: &Dialogue, members: &[AgentId]) -> bool {
+    pub(super) fn is_valid(&self, script: &Dialogue, members: &[AgentId]) -> bool {
         self.0.len() <= script.speakers.min(script.lines.len())
             && self.0.iter().filter_map(|part| part.agent()).all(|agent| members.contains(&agent))
     }
@@ -40,11 +40,11 @@ impl Cast {
         script: &Dialogue,
         members: &[AgentId],
         agents: &Agents,
-        mut dice: Dice,
+        mut rng: Rng,
     ) -> Self {
         let voices: Vec<Gender> = members.iter().map(|&it| agents[it].traits.gender).collect();
         let parts = script.speakers.min(members.len()).min(script.lines.len());
-        let chosen = casting::cast(&script.lines, parts, &voices, &mut dice);
+        let chosen = casting::cast(&script.lines, parts, &voices, &mut rng);
         Self(chosen.into_iter().map(|index| Part::Held(members[index])).collect())
     }
 
@@ -63,7 +63,7 @@ impl Cast {
         script: &Dialogue,
         members: &[AgentId],
         agents: &Agents,
-        mut dice: Dice,
+        mut rng: Rng,
     ) {
         let parts = self.0.len();
         let mut open: Vec<_> =
@@ -73,7 +73,7 @@ impl Cast {
             let claim = |&member: &AgentId| {
                 let voice = agents[member].traits.gender;
                 let misfits = casting::misfits(&script.lines, part, parts, voice);
-                (self.lines_of(member, script), misfits, dice.below(1 << 16), member)
+                (self.lines_of(member, script), misfits, rng.below(1 << 16), member)
             };
             self.0[part] = match (members.iter().map(claim).min(), self.0[part]) {
                 (Some((0, .., free)), _) => Part::Held(free),

@@ -2,7 +2,7 @@
 
 use super::script::Line;
 use crate::agent::Gender;
-use crate::random::Dice;
+use crate::base::random::Rng;
 
 /// How many of a part's lines do not suit a voice. Line `i` belongs to part `i % parts`.
 pub(super) fn misfits(lines: &[Line], part: usize, parts: usize, voice: Gender) -> u32 {
@@ -12,9 +12,9 @@ pub(super) fn misfits(lines: &[Line], part: usize, parts: usize, voice: Gender) 
 const VOICES: [Gender; 3] = [Gender::Any, Gender::Female, Gender::Male];
 
 /// For each of `parts` parts, no more than there are voices, the index of the voice that takes it.
-pub(super) fn cast(lines: &[Line], parts: usize, voices: &[Gender], dice: &mut Dice) -> Vec<usize> {
+pub(super) fn cast(lines: &[Line], parts: usize, voices: &[Gender], rng: &mut Rng) -> Vec<usize> {
     let mut spare: Vec<_> = (0..voices.len()).collect();
-    dice.shuffle(&mut spare);
+    rng.shuffle(&mut spare);
     let mut table = Table {
         misfits: (0..parts)
             .map(|part| VOICES.map(|voice| misfits(lines, part, parts, voice)))
@@ -61,7 +61,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::random::Purpose;
+    use crate::base::random::{Purpose, Rng};
 
     fn fewest_by_trying_all(lines: &[Line], part: usize, parts: usize, voices: &[Gender]) -> u32 {
         let tries = (0..voices.len()).filter(|_| part < parts).map(|at| {
@@ -84,7 +84,7 @@ mod tests {
         ) {
             let lines: Vec<_> = genders.iter().map(|&gender| Line { gender, ..Line::default() }).collect();
             let parts = speakers.min(lines.len()).min(voices.len());
-            let mut cast = cast(&lines, parts, &voices, &mut Dice::new(seed, 0, 0, Purpose::Casting));
+            let mut cast = cast(&lines, parts, &voices, &mut Rng::new(seed, 0, 0, Purpose::Casting));
             let total: u32 = (0..parts).map(|part| misfits(&lines, part, parts, voices[cast[part]])).sum();
             prop_assert_eq!(total, fewest_by_trying_all(&lines, 0, parts, &voices));
             cast.sort_unstable();

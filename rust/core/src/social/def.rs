@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::dialogue::DialogueStatus;
 use crate::agent::AgentDef;
-use crate::check;
-use crate::error::{Error, Result};
-use crate::ids::AgentId;
+use crate::base::check;
+use crate::base::error::{Error, Result};
+use crate::base::ids::AgentId;
 
 /// How a group stands, and when it notices a user. `D` is a user's horizontal distance from the
 /// ring. `gaze_distance > join_distance >= still_standing_variance` must hold.

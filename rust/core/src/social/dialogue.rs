@@ -8,10 +8,10 @@ use super::cast::Cast;
 use super::group::{Circle, Group};
 use super::script::Dialogue;
 use crate::agent::Progress;
-use crate::clock::Tick;
+use crate::base::clock::Tick;
+use crate::base::ids::AgentId;
+use crate::base::random::Purpose;
 use crate::event::EventKind;
-use crate::ids::AgentId;
-use crate::random::Purpose;
 
 /// Seconds between lines, and the length of one whose end nobody reports.
 const GAP: f32 = 0.2;
@@ -60,14 +60,14 @@ pub(super) struct Performance {
 }
 
 impl Performance {
-    pub(super) fn is_sound(&self, members: &[AgentId]) -> bool {
+    pub(super) fn is_valid(&self, members: &[AgentId]) -> bool {
         let line = match self.cue {
             Cue::Between { line, .. } | Cue::Playing { line, .. } => line,
             _ => 0,
         };
         (line as usize) < self.script.lines.len()
             && self.script.check().is_ok()
-            && self.cast.is_sound(&self.script, members)
+            && self.cast.is_valid(&self.script, members)
     }
 
     fn status(&self) -> DialogueStatus {
@@ -169,13 +169,8 @@ impl Circle<'_, '_> {
         if let Some(performance) =
             self.group.performance.as_deref_mut().filter(|it| it.is_running())
         {
-            let dice = self.stage.clock.dice(self.id, Purpose::Casting);
-            performance.cast.fill(
-                &performance.script,
-                &self.group.members,
-                self.stage.agents,
-                dice,
-            );
+            let rng = self.stage.clock.rng(self.id, Purpose::Casting);
+            performance.cast.fill(&performance.script, &self.group.members, self.stage.agents, rng);
         }
     }
 
@@ -192,9 +187,9 @@ impl Circle<'_, '_> {
 
     fn cast_parts(&mut self) {
         let Some(performance) = &mut self.group.performance else { return };
-        let dice = self.stage.clock.dice(self.id, Purpose::Casting);
+        let rng = self.stage.clock.rng(self.id, Purpose::Casting);
         performance.cast =
-            Cast::of(&performance.script, &self.group.members, self.stage.agents, dice);
+            Cast::of(&performance.script, &self.group.members, self.stage.agents, rng);
     }
 
     fn begin_line(&mut self, line: u32) {

@@ -11,11 +11,11 @@ use super::group::{Circle, Group, party_of};
 use super::ring::Ring;
 use super::side::side_of;
 use crate::agent::{Aim, Claim, Intent, Progress};
-use crate::ids::AgentId;
-use crate::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapped};
-use crate::random::Purpose;
-use crate::sound;
-use crate::space::{Walls, Zone, Zones};
+use crate::base::ids::AgentId;
+use crate::base::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapped};
+use crate::base::random::Purpose;
+use crate::base::validate;
+use crate::space::{GroupDisc, GroupDiscs, Walls};
 
 /// The gap between neighbours' bodies that is comfortable, and that is possible, in metres.
 const COMFORTABLE_GAP: f32 = 0.12;
@@ -56,8 +56,8 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    pub(super) fn is_sound(&self) -> bool {
-        sound::position(self.target) && sound::position(self.place.as_dvec2().extend(0.0))
+    pub(super) fn is_valid(&self) -> bool {
+        validate::position(self.target) && validate::position(self.place.as_dvec2().extend(0.0))
     }
 }
 
@@ -70,10 +70,10 @@ impl Group {
 
 impl Circle<'_, '_> {
     #[inline]
-    pub(super) fn form(&mut self, zones: &Zones) {
+    pub(super) fn form(&mut self, discs: &GroupDiscs) {
         match self.group.shape {
             Shape::Formed => {}
-            Shape::Stale => self.give_out_slots(zones),
+            Shape::Stale => self.give_out_slots(discs),
             Shape::Forming if self.stage.clock.is_turn_of(self.id, REVIEW_PERIOD) => {
                 self.review_slots();
             }
@@ -81,11 +81,11 @@ impl Circle<'_, '_> {
         }
     }
 
-    pub(super) fn give_out_slots(&mut self, zones: &Zones) {
+    pub(super) fn give_out_slots(&mut self, discs: &GroupDiscs) {
         let mut members: Vec<_> =
             self.group.members.iter().map(|&member| (member, self.whereabouts(member))).collect();
         members.sort_by(|(_, a), (_, b)| angle_of(*a).total_cmp(&angle_of(*b)));
-        let places = self.places_for(&members, zones);
+        let places = self.places_for(&members, discs);
         for (index, &(member, at)) in members.iter().enumerate() {
             let (place, strayed) = places.get(index).copied().unwrap_or((at, at));
             self.send(Slot { member, place, target: shifted(self.group.position, strayed) });
@@ -104,16 +104,16 @@ impl Circle<'_, '_> {
     }
 
     /// Each member's place, and that place with the member's own irregularity.
-    fn places_for(&self, members: &[(AgentId, Vec2)], zones: &Zones) -> Vec<(Vec2, Vec2)> {
+    fn places_for(&self, members: &[(AgentId, Vec2)], discs: &GroupDiscs) -> Vec<(Vec2, Vec2)> {
         let Some((centre, radius)) = self.group.ring() else { return Vec::new() };
-        let zone = Zone { centre, radius, party: party_of(self.id) };
+        let disc = GroupDisc { centre, radius, party: party_of(self.id) };
         let (settings, widest) = (&self.group.settings, self.widest());
         let walls = self.stage.walls;
         let side = side_of(centre, members.iter().map(|&(_, at)| shifted(centre, at)), walls);
-        let ground = Ground::of((zone, side), Ring::reach(radius), widest, walls, zones);
+        let ground = Ground::of((disc, side), Ring::reach(radius), widest, walls, discs);
         let users = self.group.joined_users().filter(|_| settings.opens_for_users);
         let ring = Ring {
-            radius: zone.radius,
+            radius: disc.radius,
             members: &members.iter().map(|&(_, at)| at).collect::<Vec<_>>(),
             gaps: &users.map(|visit| visit.gap).collect::<Vec<_>>(),
             comfortable: (2.0 * widest + COMFORTABLE_GAP)
@@ -137,7 +137,7 @@ impl Circle<'_, '_> {
 
     /// Which way and what share of the way a member strays, and the radians that it stands askew.
     fn quirks_of(&self, member: AgentId) -> (Vec2, f32) {
-        let mut habit = self.stage.clock.habit(member, Purpose::Irregularity);
+        let mut habit = self.stage.clock.constant_rng(member, Purpose::Irregularity);
         (direction(habit.between(-PI..PI)) * habit.between(OWN_STRAY), habit.between(-ASKEW..ASKEW))
     }
 

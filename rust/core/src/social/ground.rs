@@ -3,8 +3,8 @@
 use glam::{DVec3, Vec2};
 
 use super::side::is_open_to;
-use crate::math::{distance, offset, shifted};
-use crate::space::{Edge, WallKind, Walls, Zone, Zones};
+use crate::base::math::{distance, offset, shifted};
+use crate::space::{Edge, GroupDisc, GroupDiscs, WallKind, Walls};
 
 /// The room between a member and a wall, and half that between two groups, in metres.
 const WALL_ROOM: f32 = 0.08;
@@ -37,15 +37,15 @@ pub(super) struct Ground<'a> {
 impl<'a> Ground<'a> {
     /// The ground within `reach` of a ring's centre, on the same side of the walls as `side`.
     pub(super) fn of(
-        (ring, side): (Zone, DVec3),
+        (ring, side): (GroupDisc, DVec3),
         reach: f32,
         body: f32,
         walls: &'a Walls,
-        zones: &Zones,
+        discs: &GroupDiscs,
     ) -> Self {
         let (to_side, mut edges) = (offset(ring.centre, side), Vec::new());
         walls.around(side, to_side.length() + reach + body + WALL_ROOM, &mut edges);
-        let borders = (zones.near(ring.centre, ring.radius + NEIGHBOURHOOD))
+        let borders = (discs.near(ring.centre, ring.radius + NEIGHBOURHOOD))
             .filter(|other| other.party != ring.party)
             .filter(|other| is_open_to(side, other.centre, walls))
             .map(|other| border(&ring, other))
@@ -69,7 +69,7 @@ impl<'a> Ground<'a> {
 }
 
 /// Midway between the two rims. Rings on one centre take a side each.
-fn border(ring: &Zone, other: &Zone) -> (Vec2, f32) {
+fn border(ring: &GroupDisc, other: &GroupDisc) -> (Vec2, f32) {
     let way = offset(ring.centre, other.centre);
     let side = if ring.party.0 < other.party.0 { Vec2::X } else { Vec2::NEG_X };
     let midway = (way.length() + ring.radius - other.radius) / 2.0;

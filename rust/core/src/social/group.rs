@@ -13,13 +13,13 @@ use super::people::People;
 use super::script::Dialogue;
 use super::talk::Floor;
 use super::visits::Visit;
-use crate::agent::{Agents, Party, Traits};
-use crate::clock::{Clock, Tick};
+use crate::agent::{Agents, PartyId, Traits};
+use crate::agent::{UserState, Users};
+use crate::base::clock::{Clock, Tick};
+use crate::base::ids::{self, AgentId, GroupId, Id, UserId};
 use crate::event::{EventKind, Events};
-use crate::ids::{AgentId, GroupId, Id, UserId};
-use crate::space::{Walls, Zone};
-use crate::storage::{Arena, Held};
-use crate::user::{UserState, Users};
+use crate::space::{GroupDisc, Walls};
+use crate::storage::{Arena, Occupied};
 
 /// All that the social layer may touch besides its own data.
 pub(crate) struct Stage<'a> {
@@ -180,13 +180,16 @@ impl Group {
     }
 }
 
-pub(super) fn party_of(group: GroupId) -> Party {
-    Party(group.slot() as u32 + 1)
+pub(super) fn party_of(group: GroupId) -> PartyId {
+    PartyId(group.slot().0 + 1)
 }
 
-/// The group that a zone belongs to.
-pub(super) fn owner_of<'a>(zone: &Zone, groups: &'a Groups) -> Option<&'a Held<GroupId, Group>> {
-    groups.in_slot(zone.party.0 as usize - 1)
+/// The group that a disc belongs to.
+pub(super) fn owner_of<'a>(
+    disc: &GroupDisc,
+    groups: &'a Groups,
+) -> Option<&'a Occupied<GroupId, Group>> {
+    groups.in_slot(ids::Slot(disc.party.0 - 1))
 }
 
 /// One group's turn to act.

@@ -8,10 +8,10 @@ use super::group::{Group, Stage, Tie, party_of};
 use super::side::{is_open_to, meeting_point};
 use super::society::Society;
 use crate::agent::{Agent, Aim, Intent, Progress, StuckReason};
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::limits;
+use crate::base::math::{distance, same_floor};
 use crate::event::{EventKind, JoinFailure};
-use crate::ids::{AgentId, GroupId};
-use crate::limits;
-use crate::math::{distance, same_floor};
 use crate::space::Walls;
 
 /// A walking group is chased this many metres at a time.

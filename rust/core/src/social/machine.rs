@@ -1,7 +1,7 @@
 //! The state machine of one group and one user, as a pure function.
 
 use super::def::GroupSettings;
-use crate::user::UserState;
+use crate::agent::UserState;
 
 /// What a group sees of a user on one tick.
 #[derive(Debug, Clone, Copy)]

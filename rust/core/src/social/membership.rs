@@ -5,11 +5,11 @@ use super::gaze::Attention;
 use super::group::{Group, Person, Stage, Tie};
 use super::mingling::Spell;
 use super::society::Society;
-use crate::clock::Clock;
-use crate::error::Result;
+use crate::base::clock::Clock;
+use crate::base::error::Result;
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::random::Purpose;
 use crate::event::{EventKind, JoinFailure};
-use crate::ids::{AgentId, GroupId};
-use crate::random::Purpose;
 
 impl Society {
     /// Takes note of a new agent.
@@ -95,10 +95,10 @@ impl Society {
 
 /// The type of each agent to spawn: shuffled rounds, so that each comes once before any repeats.
 pub(crate) fn deal_types(spawn: &SpawnDef, group: GroupId, clock: Clock) -> Vec<usize> {
-    let mut dice = clock.dice(group, Purpose::SpawnTypes);
+    let mut rng = clock.rng(group, Purpose::SpawnTypes);
     let round = |_| {
         let mut types: Vec<_> = (0..spawn.types.len()).collect();
-        dice.shuffle(&mut types);
+        rng.shuffle(&mut types);
         types
     };
     (0..spawn.size).flat_map(round).take(spawn.size).collect()

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::gaze::Attention;
 use super::group::Person;
-use crate::ids::AgentId;
-use crate::storage::{Column, Seating, fetch};
+use crate::base::ids::{AgentId, Slot};
+use crate::storage::{Column, SlotMap, prefetch};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct People {
@@ -34,33 +34,33 @@ impl People {
     }
 
     pub(super) fn rouse_all(&mut self) {
-        self.waits.by_place_mut().fill(0);
+        self.waits.by_index_mut().fill(0);
     }
 
     /// See [`Column::follow`].
     #[must_use]
-    pub(crate) fn follow(&mut self, seating: &Seating) -> bool {
-        self.persons.follow(seating) && self.waits.follow(seating)
+    pub(crate) fn follow(&mut self, slot_map: &SlotMap) -> bool {
+        self.persons.follow(slot_map) && self.waits.follow(slot_map)
     }
 
     /// See [`Column::swap`].
-    pub(crate) fn swap(&mut self, first: usize, second: usize) {
+    pub(crate) fn swap(&mut self, first: Slot, second: Slot) {
         self.persons.swap(first, second);
         self.waits.swap(first, second);
     }
 
     #[inline]
     pub(crate) fn at(&self, place: usize) -> &Person {
-        &self.persons.by_place()[place]
+        &self.persons.by_index()[place]
     }
 
     #[inline]
-    pub(crate) fn fetch(&self, place: usize) {
-        fetch(self.persons.by_place(), place);
+    pub(crate) fn prefetch(&self, place: usize) {
+        prefetch(self.persons.by_index(), place);
     }
 
-    pub(crate) fn by_place_mut(&mut self) -> (&mut [Person], &mut [u8]) {
-        (self.persons.by_place_mut(), self.waits.by_place_mut())
+    pub(crate) fn by_index_mut(&mut self) -> (&mut [Person], &mut [u8]) {
+        (self.persons.by_index_mut(), self.waits.by_index_mut())
     }
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
-use crate::math::{Bounded, angle_of, direction, wrapped};
+use crate::base::math::{Bounded, angle_of, direction, wrapped};
 
 /// The least number of bearings that are tried when a ring is obstructed.
 const BEARINGS: usize = 120;

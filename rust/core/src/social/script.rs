@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::agent::Gender;
-use crate::error::Result;
-use crate::{check, limits};
+use crate::base::check;
+use crate::base::error::Result;
+use crate::base::limits;
 
 /// One speaker's turn in a [`Dialogue`]. Mingle never opens the files: it only hands their names
 /// back to the host.

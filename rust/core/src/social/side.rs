@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 
 use glam::{DVec3, Vec2};
 
-use crate::math::{Bounded, angle_of, direction, distance, offset, shifted};
+use crate::base::math::{Bounded, angle_of, direction, distance, offset, shifted};
 use crate::space::{WallKind, Walls};
 
 /// A point this near a wall, in metres, lies on it.

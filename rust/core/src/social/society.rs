@@ -9,9 +9,10 @@ use super::group::{Circle, Groups, Stage, owner_of, party_of};
 use super::mingling::Diary;
 use super::people::People;
 use super::script::Dialogue;
-use crate::ids::{GroupId, UserId};
-use crate::space::{Crowd, Pathfinder, Zone, Zones};
-use crate::storage::{Held, fetch};
+use crate::base::ids::{GroupId, UserId};
+use crate::navigation::Pathfinder;
+use crate::space::{Crowd, GroupDisc, GroupDiscs};
+use crate::storage::{Occupied, prefetch};
 
 /// How many groups ahead memory is fetched.
 const GROUPS_AHEAD: usize = 8;
@@ -32,24 +33,24 @@ impl Society {
         &mut self,
         stage: &mut Stage<'_>,
         crowd: &Crowd,
-        zones: &mut Zones,
+        discs: &mut GroupDiscs,
         pathfinder: &mut Pathfinder,
     ) {
         if self.diary.is_due(stage.clock) {
-            self.mingle(stage, crowd, zones);
+            self.mingle(stage, crowd, discs);
         }
         self.review_groups(stage);
-        self.survey(zones);
+        self.survey(discs);
         while let Some(ground) = self.changed_ground.pop() {
-            self.disturb(ground, zones);
+            self.disturb(ground, discs);
         }
         for (id, group) in self.groups.iter_mut() {
             let mut circle = Circle { id, group, people: &mut self.people, stage };
             circle.notice_users();
             if circle.group.journey.is_some() {
-                circle.travel(zones, pathfinder);
+                circle.travel(discs, pathfinder);
             } else {
-                circle.form(zones);
+                circle.form(discs);
             }
             circle.converse();
         }
@@ -63,9 +64,9 @@ impl Society {
         if walls_changed {
             self.people.rouse_all();
         }
-        for place in 0..self.groups.by_place().len() {
-            fetch(self.groups.by_place(), place + GROUPS_AHEAD);
-            let Some(Held(id, group)) = &self.groups.by_place()[place] else { continue };
+        for place in 0..self.groups.by_index().len() {
+            prefetch(self.groups.by_index(), place + GROUPS_AHEAD);
+            let Some(Occupied(id, group)) = &self.groups.by_index()[place] else { continue };
             let id = *id;
             if group.is_spontaneous && group.members.len() < 2 {
                 self.break_up(id, stage);
@@ -89,19 +90,19 @@ impl Society {
     }
 
     /// Tells passers-by where the rings are, if they may not know.
-    pub(crate) fn survey(&self, zones: &mut Zones) {
-        if !zones.is_surveyed() || !self.changed_ground.is_empty() {
-            zones.replace(self.groups.iter().filter_map(|(id, group)| {
+    pub(crate) fn survey(&self, discs: &mut GroupDiscs) {
+        if !discs.is_surveyed() || !self.changed_ground.is_empty() {
+            discs.replace(self.groups.iter().filter_map(|(id, group)| {
                 let (centre, radius) = group.footprint?;
-                Some(Zone { centre, radius, party: party_of(id) })
+                Some(GroupDisc { centre, radius, party: party_of(id) })
             }));
         }
     }
 
     /// Has the rings beside a patch of ground form again.
-    fn disturb(&mut self, (centre, radius): (DVec3, f32), zones: &Zones) {
-        for zone in zones.near(centre, radius + NEIGHBOURHOOD) {
-            if let Some(&Held(id, _)) = owner_of(zone, &self.groups) {
+    fn disturb(&mut self, (centre, radius): (DVec3, f32), discs: &GroupDiscs) {
+        for disc in discs.near(centre, radius + NEIGHBOURHOOD) {
+            if let Some(&Occupied(id, _)) = owner_of(disc, &self.groups) {
                 self.groups[id].shape = Shape::Stale;
             }
         }
@@ -118,7 +119,7 @@ impl Society {
     /// Gives out a new group's slots without waiting for the tick, which will correct them for
     /// its neighbours.
     pub(crate) fn form_now(&mut self, group: GroupId, stage: &mut Stage<'_>) {
-        self.circle(group, stage).give_out_slots(&Zones::default());
+        self.circle(group, stage).give_out_slots(&GroupDiscs::default());
         self.groups[group].shape = Shape::Stale;
     }
 

@@ -5,15 +5,16 @@ use glam::DVec3;
 use super::group::{Group, Tie};
 use super::society::Society;
 use crate::agent::Agents;
-use crate::ids::{AgentId, GroupId};
-use crate::user::{UserState, Users};
-use crate::{limits, sound};
+use crate::agent::{UserState, Users};
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::limits;
+use crate::base::validate;
 
 /// Wider than any ring, in metres.
 const WIDEST_RING: f32 = 100.0;
 
 impl Society {
-    pub(crate) fn is_sound(&self, agents: &Agents, users: &Users) -> bool {
+    pub(crate) fn is_valid(&self, agents: &Agents, users: &Users) -> bool {
         let is_listed_once = |agent: AgentId| {
             let (Tie::Member(group) | Tie::Joining(group)) = self.people[agent].tie else {
                 return true;
@@ -24,10 +25,10 @@ impl Society {
         };
         let is_mutual =
             |(agent, tie)| agents.find(agent).is_some() && self.people[agent].tie == tie;
-        self.groups.is_sound(|id, group| group.ties(id).all(is_mutual) && group.is_sound(users))
+        self.groups.is_valid(|id, group| group.ties(id).all(is_mutual) && group.is_valid(users))
             && agents
                 .iter()
-                .all(|(id, _)| is_listed_once(id) && self.people[id].attention.is_sound())
+                .all(|(id, _)| is_listed_once(id) && self.people[id].attention.is_valid())
             && self.changed_ground.iter().copied().all(is_ring)
     }
 }
@@ -39,27 +40,27 @@ impl Group {
         members.chain(self.joiners.iter().map(move |joiner| (joiner.agent, Tie::Joining(id))))
     }
 
-    fn is_sound(&self, users: &Users) -> bool {
+    fn is_valid(&self, users: &Users) -> bool {
         let members = &self.members;
-        let are_visits_sound = self.visits.iter().enumerate().all(|(index, visit)| {
+        let are_visits_valid = self.visits.iter().enumerate().all(|(index, visit)| {
             visit.state != UserState::Idle
                 && users.find(visit.user).is_some()
-                && sound::angle(visit.gap)
+                && validate::angle(visit.gap)
                 && self.visits[..index].iter().all(|earlier| earlier.user != visit.user)
         });
         members.len() <= limits::MEMBERS
             && self.settings.check().is_ok()
             && self.radius == self.settings.ring_radius(members.len())
-            && sound::position(self.position)
+            && validate::position(self.position)
             && self.footprint.is_none_or(is_ring)
-            && self.slots.iter().all(|slot| members.contains(&slot.member) && slot.is_sound())
+            && self.slots.iter().all(|slot| members.contains(&slot.member) && slot.is_valid())
             && self.floor.speaker.is_none_or(|speaker| members.contains(&speaker))
-            && self.performance.as_ref().is_none_or(|performance| performance.is_sound(members))
-            && self.journey.as_ref().is_none_or(|journey| journey.is_sound(members, self.shape))
-            && are_visits_sound
+            && self.performance.as_ref().is_none_or(|performance| performance.is_valid(members))
+            && self.journey.as_ref().is_none_or(|journey| journey.is_valid(members, self.shape))
+            && are_visits_valid
     }
 }
 
 fn is_ring((centre, radius): (DVec3, f32)) -> bool {
-    sound::position(centre) && (0.0..=WIDEST_RING).contains(&radius)
+    validate::position(centre) && (0.0..=WIDEST_RING).contains(&radius)
 }

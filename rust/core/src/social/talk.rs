@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::dialogue::DialogueStatus;
 use super::group::Circle;
-use crate::clock::Tick;
-use crate::ids::{AgentId, UserId};
-use crate::math::distance;
-use crate::random::{Dice, Purpose};
+use crate::base::clock::Tick;
+use crate::base::ids::{AgentId, UserId};
+use crate::base::math::distance;
+use crate::base::random::{Purpose, Rng};
 
 /// The median turn, in seconds, and the factor by which turns vary either way. A full introvert's
 /// are half as long as an extravert's in the same group.
@@ -80,33 +80,32 @@ impl Circle<'_, '_> {
     }
 
     fn end_turn(&mut self) {
-        let mut dice = self.stage.clock.dice(self.id, Purpose::Turn);
-        let has_lapsed = dice.chance(LAPSE_CHANCE);
-        let silence = if has_lapsed { dice.between(LAPSE) } else { dice.around(GAP, GAP_SPREAD) };
+        let mut rng = self.stage.clock.rng(self.id, Purpose::Turn);
+        let has_lapsed = rng.chance(LAPSE_CHANCE);
+        let silence = if has_lapsed { rng.between(LAPSE) } else { rng.around(GAP, GAP_SPREAD) };
         self.clear_floor();
         self.group.floor.until = self.stage.clock.after(silence);
     }
 
     fn begin_turn(&mut self) {
-        let mut dice = self.stage.clock.dice(self.id, Purpose::Turn);
+        let mut rng = self.stage.clock.rng(self.id, Purpose::Turn);
         let talkers = self.talkers().count();
         let may_begin = talkers + self.group.joined_users().count() >= 2
             && self.group.dialogue_status() != DialogueStatus::Waiting;
         let handed = self.talkers().find(|&member| Some(member) == self.group.floor.next);
-        let speaker = handed.or_else(|| self.choose_speaker(None, &mut dice));
+        let speaker = handed.or_else(|| self.choose_speaker(None, &mut rng));
         let Some(speaker) = speaker.filter(|_| may_begin) else { return self.hesitate() };
 
         let wordiness = |member: AgentId| 1.0 + self.stage.agents[member].traits.extraversion;
         let usual = self.talkers().fold(0.0, |sum, it| sum + wordiness(it)) / talkers as f32;
-        let seconds = dice.around(TURN * wordiness(speaker) / usual, TURN_SPREAD);
-        let next = self.choose_speaker(Some(speaker), &mut dice);
+        let seconds = rng.around(TURN * wordiness(speaker) / usual, TURN_SPREAD);
+        let next = self.choose_speaker(Some(speaker), &mut rng);
         self.give_floor(speaker, self.stage.clock.after(seconds), next);
     }
 
     fn hesitate(&mut self) {
         let clock = self.stage.clock;
-        self.group.floor.until =
-            clock.after(clock.dice(self.id, Purpose::Turn).between(HESITATION));
+        self.group.floor.until = clock.after(clock.rng(self.id, Purpose::Turn).between(HESITATION));
     }
 
     fn talkers(&self) -> impl Iterator<Item = AgentId> {
@@ -116,9 +115,9 @@ impl Circle<'_, '_> {
         })
     }
 
-    fn choose_speaker(&self, last: Option<AgentId>, dice: &mut Dice) -> Option<AgentId> {
+    fn choose_speaker(&self, last: Option<AgentId>, rng: &mut Rng) -> Option<AgentId> {
         let others = self.talkers().filter(|&member| Some(member) != last);
-        dice.weighted(others.map(|member| {
+        rng.weighted(others.map(|member| {
             (member, LEAST_EAGERNESS + self.stage.agents[member].traits.extraversion)
         }))
     }
@@ -151,7 +150,7 @@ impl Circle<'_, '_> {
     fn turn_heads(&mut self) {
         let clock = self.stage.clock;
         for &member in &self.group.members {
-            let delay = clock.dice(member, Purpose::Reaction).between(REACTION);
+            let delay = clock.rng(member, Purpose::Reaction).between(REACTION);
             self.people.attention(member).reconsider_by(clock.after(delay));
         }
     }

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::formation::Shape;
 use super::group::Circle;
 use super::machine::{self, Sighting};
-use crate::event::EventKind;
-use crate::ids::{AgentId, UserId};
-use crate::math::{
+use crate::agent::{User, UserState};
+use crate::base::ids::{AgentId, UserId};
+use crate::base::math::{
     angle_between, angle_of, direction, distance, from_degrees, offset, same_floor, wrapped,
 };
-use crate::random::Purpose;
-use crate::user::{User, UserState};
+use crate::base::random::Purpose;
+use crate::event::EventKind;
 
 /// A user this near the centre, in metres, is oriented however they face.
 const AT_CENTRE: f32 = 0.1;
@@ -131,7 +131,7 @@ impl Circle<'_, '_> {
         let clock = self.stage.clock;
         self.people
             .attention(member)
-            .notice(user, clock.after(clock.dice(member, Purpose::Reaction).between(delay)));
+            .notice(user, clock.after(clock.rng(member, Purpose::Reaction).between(delay)));
     }
 
     fn nearest_who_see(&self, id: UserId, user: &User) -> [Option<AgentId>; 2] {

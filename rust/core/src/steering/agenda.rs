@@ -4,7 +4,7 @@
 use super::Surroundings;
 use super::walker::{Mode, Walker};
 use crate::agent::Agent;
-use crate::clock::Tick;
+use crate::base::clock::Tick;
 
 /// Why what an agent shows may be out of date.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::precedence::{LAST_IN_RANK, RETURNING};
 use super::walker::{Mode, Walker};
 use crate::agent::{Agent, Aim, Claim, Goal, Progress};
-use crate::clock::Tick;
-use crate::space::{Bearing, Neighbour, Role, Signs};
+use crate::base::clock::Tick;
+use crate::space::{Bearing, Neighbour, NeighbourFlags, Role};
 
 impl Walker {
     #[inline]
@@ -36,7 +36,7 @@ impl Walker {
             party: agent.intent.party,
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
-            signs: Signs::new(
+            flags: NeighbourFlags::new(
                 role,
                 self.coasting(now),
                 self.swerve,

@@ -7,7 +7,7 @@ use super::turn::Turn;
 use super::walker::{Mode, Parked, Walker};
 use super::{Report, Surroundings};
 use crate::agent::{Agent, Aim, Claim, Progress, WALKING_SPEED};
-use crate::math::{Bounded, distance, offset, shifted};
+use crate::base::math::{Bounded, distance, offset, shifted};
 use crate::space::{Crowd, Neighbour, Role};
 
 /// An agent that loses this share of its speed asks those who stand within this gap to move.
@@ -181,7 +181,8 @@ pub(crate) fn hear_plea(
         Wish::Take(taken) if distance(walker.goal, taken) < width + 0.02 => {
             let away = offset(taken, position)
                 .normalize_or(offset(asker.feet(), taken).perp().normalize_or(Vec2::X));
-            let turns = [0.0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1].map(crate::math::direction);
+            let turns =
+                [0.0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1].map(crate::base::math::direction);
             let spots = turns.map(|turn| shifted(taken, turn.rotate(away) * (width + 2.0 * SPARE)));
             if let Some(spot) = best_spot(plea.to, spots, crowd, around) {
                 walker.parked.get_or_insert(Parked::Content);

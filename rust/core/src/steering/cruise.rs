@@ -11,8 +11,8 @@ use super::turn::Turn;
 use super::walker::Walker;
 use super::wish::{BACK_OFF_GAP, slowed};
 use crate::agent::{Aim, Progress};
-use crate::math::{Bounded, offset};
-use crate::sound;
+use crate::base::math::{Bounded, offset};
+use crate::base::validate;
 
 /// It cruises while its next corner, and the end of its way, are this many seconds off, or
 /// half as many again far from every user.
@@ -29,10 +29,10 @@ pub(super) struct Cruise {
 }
 
 impl Cruise {
-    pub(super) fn is_sound(self) -> bool {
+    pub(super) fn is_valid(self) -> bool {
         [self.speed, self.acceleration, self.elbow_room]
             .into_iter()
-            .all(|it| sound::number(it) && it >= 0.0)
+            .all(|it| validate::number(it) && it >= 0.0)
     }
 
     /// The wish for a step of this many ticks.

@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2};
 
 use super::paper;
-use crate::random::{Dice, Purpose};
+use crate::base::random::{Purpose, Rng};
 use crate::space::{Crowd, Edge, Role};
 
 /// Markers a square metre.
@@ -23,10 +23,10 @@ pub(crate) struct Floor {
 
 impl Floor {
     pub(crate) fn strewn(seed: u64) -> Self {
-        let mut dice = Dice::new(seed, 0, 0, Purpose::MarkerTile);
+        let mut rng = Rng::new(seed, 0, 0, Purpose::MarkerTile);
         let mut tile = Vec::new();
         while tile.len() < (DENSITY * TILE * TILE) as usize {
-            let dart = Vec2::new(dice.unit(), dice.unit()) * TILE;
+            let dart = Vec2::new(rng.unit(), rng.unit()) * TILE;
             if tile.iter().all(|&marker| shortest(marker - dart).length() >= SPACING) {
                 tile.push(dart);
             }

@@ -6,7 +6,7 @@ use super::outlook::{Onlooker, Outlook};
 use super::turn::Turn;
 use super::walker::Parked;
 use crate::agent::Aim;
-use crate::math::{direction, distance, shifted};
+use crate::base::math::{direction, distance, shifted};
 
 /// In a gathering: how keenly it follows its pull, and the pulls at which it rests and moves again.
 const KEENNESS: f32 = 3.0;

@@ -10,8 +10,8 @@ use super::turn::Turn;
 use super::walker::{Mode, Parked};
 use crate::agent::{Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
 
-use crate::math::{Bounded, direction};
-use crate::random::{Dice, Purpose};
+use crate::base::math::{Bounded, direction};
+use crate::base::random::{Purpose, Rng};
 use crate::space::{Neighbour, Role};
 
 /// Getting this much nearer, in metres, is headway.
@@ -111,13 +111,13 @@ impl Turn<'_> {
             // Whoever has been first cannot get through, so a direction is drawn to go first. All
             // draw the same one, so that a whole side gives way together.
             let clock = self.around.clock;
-            let mut dice = Dice::new(
+            let mut rng = Rng::new(
                 clock.seed,
                 0,
                 clock.now / clock.ticks_in(LOTTERY_TIME),
                 Purpose::Precedence,
             );
-            let is_favoured = walker.course.dot(direction(dice.between(-PI..PI))) > 0.0;
+            let is_favoured = walker.course.dot(direction(rng.between(-PI..PI))) > 0.0;
             walker.handicap = if is_favoured { 0.0 } else { HANDICAP };
         }
         walker.jam_age > STUCK_TIME || walker.record_age > PASSED_OVER_TIME

@@ -8,8 +8,8 @@ use super::senses::Senses;
 use super::walker::{Mode, Walker};
 use super::{SteeringModel, Surroundings};
 use crate::agent::Agent;
-use crate::lanes::with_simd;
-use crate::math::{direction, shifted};
+use crate::base::math::{direction, shifted};
+use crate::base::simd::with_simd;
 use crate::space::Crowd;
 
 /// A point on the floor that agents compete for.

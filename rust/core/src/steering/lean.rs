@@ -7,7 +7,7 @@ use super::outlook::{Onlooker, Outlook};
 use super::turn::Turn;
 use super::walker::Mode;
 use crate::agent::Aim;
-use crate::math::{Bounded, eased, easing, offset, ramp};
+use crate::base::math::{Bounded, eased, easing, offset, ramp};
 
 /// The tangent of the turn to the right at full swerve.
 const SWERVE_TURN: f32 = 1.6;
@@ -37,7 +37,7 @@ impl Turn<'_> {
             (self.agent.body.position, self.walker.mode == Mode::Travelling);
         let course = match () {
             _ if !is_travelling => offset(position, self.agent.intent.target).normalize_or(Vec2::X),
-            _ if self.around.zones.is_empty() => self.walker.course,
+            _ if self.around.discs.is_empty() => self.walker.course,
             _ => detour::course(self),
         };
         let trend = self.walker.route.trend(position).unwrap_or(course);

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use glam::Vec2;
 
 use super::moves::Wish;
-use crate::lanes::{
+use crate::base::simd::{
     FloatRow, Floats, LANES, Mask, VectorRow, Vectors, gather, only, saturated, splat,
 };
 

@@ -11,8 +11,8 @@ use glam::Vec2;
 
 use super::floor::{DENSITY, REACH};
 use super::paper;
-use crate::lanes::{FloatRow, Floats, LANES, VectorRow, Vectors, saturated, splat};
-use crate::math::{Bounded, direction};
+use crate::base::math::{Bounded, direction};
+use crate::base::simd::{FloatRow, Floats, LANES, VectorRow, Vectors, saturated, splat};
 
 /// Markers on each of the concentric rings. Each stands for the same area.
 const RINGS: [usize; 3] = [8, 16, 24];

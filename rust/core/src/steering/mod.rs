@@ -1,4 +1,4 @@
-//! Makes intents feasible. It knows bodies, walls and zones, and nothing of groups.
+//! Makes intents feasible. It knows bodies, walls and discs, and nothing of groups.
 //!
 //! A tick has two phases. In `show`, each agent tells the others where it is. In `steer`, those whose
 //! turn it is think (`thought`, a few times a second), and take the step that `motion` finds for
@@ -54,10 +54,10 @@ pub(crate) use steer::{Scratch, steer};
 pub(crate) use walker::Walker;
 
 use crate::agent::{Agent, StuckReason, TICK_BYTES};
-use crate::clock::Clock;
-use crate::ids::AgentId;
-use crate::space::{Neighbour, Walls, Zones};
-use crate::storage::{Entry, fetch, fetch_start};
+use crate::base::clock::Clock;
+use crate::base::ids::AgentId;
+use crate::space::{GroupDiscs, Neighbour, Walls};
+use crate::storage::{Entry, prefetch, prefetch_start};
 
 /// How agents walk.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,9 +85,9 @@ pub(crate) struct Troop<'a> {
 
 impl Troop<'_> {
     #[inline(always)]
-    fn fetch(&self, index: usize) {
-        fetch_start(self.agents, index, TICK_BYTES);
-        fetch(self.walkers, index);
+    fn prefetch(&self, index: usize) {
+        prefetch_start(self.agents, index, TICK_BYTES);
+        prefetch(self.walkers, index);
     }
 }
 
@@ -99,7 +99,7 @@ pub(crate) struct Surroundings<'a> {
     pub host_time: f64,
     pub model: SteeringModel,
     pub walls: &'a Walls,
-    pub zones: &'a Zones,
+    pub discs: &'a GroupDiscs,
     pub pattern: &'a Pattern,
     pub floor: &'a Floor,
     /// Nobody walks faster than this, in metres a second.

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::limits::Limits;
 use super::moves::{Moves, Wish};
-use crate::lanes::{
+use crate::base::simd::{
     FloatRow, Floats, LANES, Mask, VectorRow, Vectors, easing, gather, only, saturated, splat,
     wrapped,
 };

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::lanes::{FloatRow, VectorRow};
+use crate::base::simd::{FloatRow, VectorRow};
 
 /// What one agent wants of a step, and how it was moving.
 #[derive(Debug, Clone, Copy, Default)]

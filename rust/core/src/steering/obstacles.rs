@@ -9,13 +9,13 @@ use super::limits::{Bodies, ELBOW_ROOM, Limits, MOST_DRIFT, WALL_BRAKING};
 use super::moves::Wish;
 use super::precedence::Pairs;
 use super::senses::Senses;
-use crate::lanes::{
+use crate::base::math::{Bounded, direction};
+use crate::base::simd::{
     LANES, VectorRow, Vectors, Words, each, gather, gather_words, has, lanes, only, set_lanes,
     splat,
 };
-use crate::math::{Bounded, direction};
-use crate::space::{Crowd, Found, NearWalls, Neighbour, Signs};
-use crate::vector_list::VectorList;
+use crate::base::vector_list::VectorList;
+use crate::space::{Crowd, NearWalls, Neighbour, NeighbourFlags, SearchResults};
 
 /// In a heap of bodies, each minds no more than this many of those that it overlaps.
 const MOST_OVERLAPS: usize = 12;
@@ -43,14 +43,17 @@ impl Hemming {
 /// Those of many steps, end to end.
 #[derive(Debug, Clone)]
 pub(super) struct Obstacles {
-    bodies: Found,
+    bodies: SearchResults,
     /// The way to the nearest point of each.
     walls: VectorList,
 }
 
 impl Obstacles {
     pub(super) fn with_room(steps: usize) -> Self {
-        Self { bodies: Found::with_room(12 * steps), walls: VectorList::with_room(2 * steps) }
+        Self {
+            bodies: SearchResults::with_room(12 * steps),
+            walls: VectorList::with_room(2 * steps),
+        }
     }
 
     pub(super) fn clear(&mut self) {
@@ -87,7 +90,7 @@ impl Obstacles {
         if self.bodies.keys().len() - first_body > MOST_OVERLAPS {
             self.thin_out(first_body, me, crowd);
         }
-        self.bodies.fetch(first_body, &crowd.bodies);
+        self.bodies.prefetch(first_body, &crowd.bodies);
         let mut wall_clearance = wish.wall_clearance;
         let felt = me.radius
             + all_round.at_least(WALL_BRAKING * 2.0 * lead.length() + wish.elbow_room - ELBOW_ROOM);
@@ -186,7 +189,7 @@ impl Obstacles {
         let (counts, found) = (gather_words(simd, hemmings, |it| it.bodies), self.bodies.keys());
         let own_keys = Words::load_array(simd, lanes(|lane| keys[lane] as u32));
         let (z, way_left) = (gather(simd, &mine, |it| it.z), gather(simd, &mine, |it| it.way_left));
-        let is_standing = has(gather_words(simd, &mine, |it| it.signs.0), Signs::STANDER);
+        let is_standing = has(gather_words(simd, &mine, |it| it.flags.0), NeighbourFlags::STANDER);
 
         let seen_velocity = Vectors::gather(simd, &mine, |it| it.velocity);
         for row in 0..counts.reduce_max() {
@@ -194,8 +197,8 @@ impl Obstacles {
             let marked =
                 each(hemmings, |it| found[((it.first_body + row) as usize).min(found.len() - 1)]);
             let others = lanes(|lane| &crowd.bodies[(marked[lane] & !HIDDEN) as usize]);
-            let (marked, signs) =
-                (Words::load_array(simd, marked), gather_words(simd, &others, |it| it.signs.0));
+            let (marked, flags) =
+                (Words::load_array(simd, marked), gather_words(simd, &others, |it| it.flags.0));
             let is_there =
                 counts.simd_gt(row) & Neighbour::share_floors(z, gather(simd, &others, |it| it.z));
             let mut offset = Vectors::of(simd, lanes(|lane| mine[lane].offset_to(others[lane])));
@@ -205,25 +208,26 @@ impl Obstacles {
                 offset = Vectors::select(is_on_the_spot, parted, offset);
             }
             let width = radius + gather(simd, &others, |it| it.radius);
-            let room = only(is_standing & has(signs, Signs::CRAMPED), splat(simd, CRAMPED_ROOM));
+            let room =
+                only(is_standing & has(flags, NeighbourFlags::CRAMPED), splat(simd, CRAMPED_ROOM));
             let is_seen = is_there & !has(marked, HIDDEN);
             let velocity = Vectors::gather(simd, &others, |it| it.velocity).only(is_there);
             let drift = (velocity + seen_velocity) * 0.5;
             let lead =
                 Pairs { mine: &mine, others: &others, offset, drift }.lead(is_seen, way_left);
             let is_ahead = lead.simd_gt(0.0) | (lead.simd_eq(0.0) & marked.simd_lt(own_keys));
-            let is_first = is_seen & (is_ahead | has(signs, Signs::USER));
+            let is_first = is_seen & (is_ahead | has(flags, NeighbourFlags::USER));
 
             limits.mind_bodies(Bodies {
                 is_there,
                 is_first,
                 is_second: is_seen & !is_first,
-                is_still: is_seen & !is_first & has(signs, Signs::STANDER),
+                is_still: is_seen & !is_first & has(flags, NeighbourFlags::STANDER),
                 offset: offset.only(is_there),
                 width: only(is_there, width + room),
                 velocity,
                 drift,
-                coasting: (signs & Signs::COASTING).cast_signed().to_float(),
+                coasting: (flags & NeighbourFlags::COASTING).cast_signed().to_float(),
                 intended: Vectors::gather(simd, &others, |it| it.intended),
             });
         }

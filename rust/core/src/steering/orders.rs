@@ -5,13 +5,13 @@ use glam::{DVec3, Vec2};
 use super::route::Source;
 use super::walker::{Mode, Parked, Walker};
 use crate::agent::{Agent, Aim, Goal, Progress, Routing};
-use crate::math::distance;
+use crate::base::math::distance;
 
 impl Walker {
     /// The host has set the body's pose.
     pub(crate) fn report(&mut self, velocity: Option<Vec2>, host_time: f64) {
-        if let Some(tracker) = &mut self.tracker {
-            tracker.report(velocity, host_time);
+        if let Some(estimator) = &mut self.estimator {
+            estimator.report(velocity, host_time);
         }
         self.wall_clearance = 0.0;
     }

@@ -8,12 +8,12 @@ use glam::Vec2;
 
 use super::floor::REACH;
 use super::markers::{Comfort, Contest, Pattern, Room};
-use crate::lanes::{
+use crate::base::math::Bounded;
+use crate::base::simd::{
     Floats, LANES, VectorRow, Vectors, each, first_lanes, gather, gather_words, has, lanes, only,
     saturated, set_lanes, splat,
 };
-use crate::math::Bounded;
-use crate::space::{Crowd, Found, NearWalls, Neighbour, Signs};
+use crate::space::{Crowd, NearWalls, Neighbour, NeighbourFlags, SearchResults};
 
 /// An agent heeds those within a circle of this radius, centred this far ahead of it, in metres.
 pub(super) const SIGHT: f32 = 3.0;
@@ -78,7 +78,7 @@ pub(super) struct Outlook {
 /// Memory for weighing up those within sight of one agent.
 #[derive(Debug, Clone)]
 pub(super) struct Sight {
-    found: Found,
+    found: SearchResults,
     /// Where each will be, for room and for comfort.
     rivals: [VectorRow; MOST_HEEDED / LANES],
     intruders: [VectorRow; MOST_HEEDED / LANES],
@@ -87,7 +87,7 @@ pub(super) struct Sight {
 impl Default for Sight {
     fn default() -> Self {
         Self {
-            found: Found::with_room(0),
+            found: SearchResults::with_room(0),
             rivals: Default::default(),
             intruders: Default::default(),
         }
@@ -130,8 +130,8 @@ impl Sight {
         for (index, (keys, count)) in found.rows().enumerate() {
             let others = lanes(|lane| &crowd.bodies[keys[lane] as usize]);
             let in_world = Vectors::of(simd, each(&others, |it| body.offset_to(it)));
-            let signs = gather_words(simd, &others, |it| it.signs.0);
-            standing |= has(signs, Signs::STANDER).to_bitmask();
+            let flags = gather_words(simd, &others, |it| it.flags.0);
+            standing |= has(flags, NeighbourFlags::STANDER).to_bitmask();
             let mut is_seen = first_lanes(simd, count)
                 & Neighbour::share_floors(splat(simd, body.z), gather(simd, &others, |it| it.z));
             if me.is_in_company {
@@ -154,7 +154,7 @@ impl Sight {
                     * nearness
                     * in_lane,
             );
-            let swerve = (signs & Signs::SWERVE).cast_signed().to_float();
+            let swerve = (flags & NeighbourFlags::SWERVE).cast_signed().to_float();
             lead_swerve = lead_swerve.max(only(is_in_the_way & toward.x.simd_gt(0.0), swerve));
 
             let their_velocity =
@@ -168,7 +168,8 @@ impl Sight {
             let now = offset - toward * (width - USUAL_WIDTH).max(0.0);
             let soon = now + relative * FORESIGHT;
             intruders[index] = VectorRow::of(now + relative * COMFORT_FORESIGHT);
-            intruding |= (is_seen & !has(signs, Signs::HARMLESS)).to_bitmask() << (index * LANES);
+            intruding |=
+                (is_seen & !has(flags, NeighbourFlags::HARMLESS)).to_bitmask() << (index * LANES);
             let reach = Contest::<S>::RIVAL_REACH;
             rivals[index] = VectorRow::of(soon);
             contesting |=
@@ -189,7 +190,7 @@ impl Sight {
         // Squared, so that one oncoming walker is only dodged, and a stream of them is given a lane.
         let urge = KEEP_RIGHT * oncoming.reduce_sum() * oncoming.reduce_sum();
         let swerve = (urge / (1.0 + urge))
-            .at_least(IMITATION / Signs::SWERVE as f32 * lead_swerve.reduce_max())
+            .at_least(IMITATION / NeighbourFlags::SWERVE as f32 * lead_swerve.reduce_max())
             + 0.0;
         let (room, dodge, has_standers) = (contest.room(), dodge.sum(), standing != 0);
         (Outlook { room, comfort, swerve, right_room, dodge, has_standers }, contest)

@@ -8,7 +8,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::Vec2;
 
-use crate::math::{Bounded, direction};
+use crate::base::math::{Bounded, direction};
 
 /// Equation 3: `(1 + cos θ) / (1 + ‖to_marker‖)`, where θ lies between the goal and the marker.
 pub fn direction_weight(to_goal: Vec2, to_marker: Vec2) -> f32 {

@@ -8,9 +8,10 @@ use super::Report;
 use super::route::Source;
 use super::walker::{Mode, Parked, Walker};
 use crate::agent::{Agents, Aim, Progress, StuckReason};
-use crate::ids::AgentId;
-use crate::math::distance;
-use crate::space::{Pathfinder, Walls};
+use crate::base::ids::AgentId;
+use crate::base::math::distance;
+use crate::navigation::Pathfinder;
+use crate::space::Walls;
 use crate::storage::Column;
 
 /// The work allowed on each tick, in about microseconds: at least this, and one for so many agents,

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::lanes::{Floats, LANES, Mask, Vectors, gather, gather_words};
+use crate::base::simd::{Floats, LANES, Mask, Vectors, gather, gather_words};
 use crate::space::{Bearing, Neighbour};
 
 /// Metres added to the way of one who only returns to its spot, and of one who has lost the draw

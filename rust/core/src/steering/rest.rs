@@ -8,8 +8,8 @@ use super::turn::Turn;
 use super::walker::{Mode, Parked};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use crate::agent::{Aim, Claim, Mover, StuckReason};
-use crate::clock::Tick;
-use crate::math::{distance, same_floor, wrapped};
+use crate::base::clock::Tick;
+use crate::base::math::{distance, same_floor, wrapped};
 use crate::space::Role;
 
 /// A body slower than this, in metres a second, has stopped.

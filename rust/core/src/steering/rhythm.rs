@@ -1,8 +1,8 @@
 //! When each agent thinks and steps.
 
 use super::walker::{Mode, Walker};
-use crate::clock::{Beat, Clock};
-use crate::math::Bounded;
+use crate::base::clock::{Clock, TimeSlices};
+use crate::base::math::Bounded;
 
 /// Seconds between an agent's thoughts: awake, at ease, asleep, and far from every user.
 const THINKING_PERIOD: f32 = 0.2;
@@ -16,12 +16,12 @@ const REMOTE_STEP: f32 = 0.3;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Rhythm {
     pub(super) dt: f32,
-    thinking: Beat,
-    easy: Beat,
-    sleeping: Beat,
-    remote: Beat,
-    free_step: Beat,
-    remote_step: Beat,
+    thinking: TimeSlices,
+    easy: TimeSlices,
+    sleeping: TimeSlices,
+    remote: TimeSlices,
+    free_step: TimeSlices,
+    remote_step: TimeSlices,
 }
 
 impl Rhythm {
@@ -29,12 +29,12 @@ impl Rhythm {
         let periods =
             [THINKING_PERIOD, EASY_PERIOD, SLEEPING_PERIOD, REMOTE_PERIOD, FREE_STEP, REMOTE_STEP];
         let [thinking, easy, sleeping, remote, free_step, remote_step] =
-            periods.map(|seconds| clock.beat(seconds));
+            periods.map(|seconds| clock.time_slices(seconds));
         Self { dt: clock.dt(), thinking, easy, sleeping, remote, free_step, remote_step }
     }
 
     #[inline(always)]
-    pub(super) fn of_thoughts(&self, walker: &Walker) -> Beat {
+    pub(super) fn of_thoughts(&self, walker: &Walker) -> TimeSlices {
         match walker.mode {
             Mode::Asleep => self.sleeping,
             _ if is_coarse(walker) => self.remote,
@@ -44,7 +44,7 @@ impl Rhythm {
     }
 
     #[inline(always)]
-    pub(super) fn of_free_steps(&self, walker: &Walker) -> Beat {
+    pub(super) fn of_free_steps(&self, walker: &Walker) -> TimeSlices {
         if is_coarse(walker) { self.remote_step } else { self.free_step }
     }
 }

@@ -3,10 +3,10 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::math::{distance, offset};
-use crate::sound;
+use crate::base::math::{distance, offset};
+use crate::base::validate;
 use crate::space::{WallCache, Walls};
-use crate::storage::fetch_start;
+use crate::storage::prefetch_start;
 
 /// This near, in metres, a waypoint counts as passed.
 const PASSED: f32 = 0.1;
@@ -52,10 +52,10 @@ pub(super) struct Route {
 }
 
 impl Route {
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         self.next as usize <= self.points.len()
-            && sound::number(self.beyond)
-            && self.points.iter().copied().all(sound::position)
+            && validate::number(self.beyond)
+            && self.points.iter().copied().all(validate::position)
     }
 
     pub(super) fn clear(&mut self, source: Source) {
@@ -104,9 +104,9 @@ impl Route {
 
     /// Starts to fetch the next few waypoints.
     #[inline(always)]
-    pub(super) fn fetch(&self) {
+    pub(super) fn prefetch(&self) {
         if !self.points.is_empty() {
-            fetch_start(&self.points, self.next as usize, 4 * size_of::<DVec3>());
+            prefetch_start(&self.points, self.next as usize, 4 * size_of::<DVec3>());
         }
     }
 

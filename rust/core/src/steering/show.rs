@@ -6,9 +6,9 @@ use super::agenda::{Agenda, Gait};
 use super::walker::Walker;
 use super::{Surroundings, Troop};
 use crate::agent::{Agent, Mover, POSE_BYTES, Progress};
-use crate::math::{Bounded, wrapped};
+use crate::base::math::{Bounded, wrapped};
 use crate::space::{Neighbour, Point};
-use crate::storage::{Held, fetch, fetch_start};
+use crate::storage::{Occupied, prefetch, prefetch_start};
 
 /// How many agents ahead memory is fetched.
 const AHEAD: usize = 48;
@@ -34,9 +34,9 @@ pub(crate) fn show(mut troop: Troop<'_>, shown: Shown<'_>, around: &Surroundings
         if troop.unchanged[index] & (agenda.wait > 0) {
             agenda.wait -= 1;
             if agenda.gait != Gait::Still {
-                fetch_start(troop.agents, index + AHEAD, POSE_BYTES);
+                prefetch_start(troop.agents, index + AHEAD, POSE_BYTES);
                 if agenda.gait == Gait::Stepped {
-                    fetch(troop.previews, index + AHEAD);
+                    prefetch(troop.previews, index + AHEAD);
                     *body = troop.previews[index];
                 } else {
                     body.coast(dt);
@@ -52,7 +52,7 @@ pub(crate) fn show(mut troop: Troop<'_>, shown: Shown<'_>, around: &Surroundings
         let agenda = &troop.agendas[index];
         widest = widest.at_least(agenda.reach());
         if agenda.gait == Gait::Coasting
-            && let Some(Held(_, Agent { body, .. })) = &mut troop.agents[index]
+            && let Some(Occupied(_, Agent { body, .. })) = &mut troop.agents[index]
         {
             body.position += body.last_step.as_dvec3();
             body.facing = wrapped(body.facing + body.last_turn);
@@ -63,8 +63,8 @@ pub(crate) fn show(mut troop: Troop<'_>, shown: Shown<'_>, around: &Surroundings
 
 #[inline(always)]
 fn show_afresh(troop: &mut Troop<'_>, index: usize, around: &Surroundings<'_>) -> Neighbour {
-    troop.fetch(index + AHEAD / 6);
-    let Some(Held(_, agent)) = &mut troop.agents[index] else {
+    troop.prefetch(index + AHEAD / 6);
+    let Some(Occupied(_, agent)) = &mut troop.agents[index] else {
         (troop.agendas[index], troop.unchanged[index]) = (Agenda::NOBODY, true);
         return Neighbour::default();
     };
@@ -82,7 +82,7 @@ fn is_up_to_date(
     around: &Surroundings<'_>,
 ) -> bool {
     let fresh = |agent| troop.walkers[index].as_neighbour(agent, around.clock.now);
-    troop.agents[index].as_ref().is_none_or(|Held(_, agent)| *body == fresh(agent))
+    troop.agents[index].as_ref().is_none_or(|Occupied(_, agent)| *body == fresh(agent))
 }
 
 /// Whether what it will show follows from what it shows now.
@@ -96,8 +96,8 @@ pub(super) fn is_foreseeable(agent: &Agent, walker: &Walker, around: &Surroundin
 /// Takes in what has been done to an agent since it last showed itself.
 #[inline(always)]
 fn catch_up(place: usize, agent: &mut Agent, walker: &mut Walker, around: &Surroundings<'_>) {
-    if let Some(tracker) = &mut walker.tracker {
-        agent.body.velocity = tracker.sample(agent.body.position, around.host_time);
+    if let Some(estimator) = &mut walker.estimator {
+        agent.body.velocity = estimator.sample(agent.body.position, around.host_time);
     }
     if !walker.knows(around.walls) {
         let turn = around.clock.now

@@ -16,10 +16,10 @@ use super::turn::Turn;
 use super::walker::{Mode, Walker};
 use super::{Report, SteeringModel, Surroundings, Troop};
 use crate::agent::POSE_BYTES;
-use crate::lanes::{LANES, each, lanes, with_simd};
-use crate::roll::{CHUNK, Roll};
-use crate::space::{Crowd, Neighbour, Signs, WallCache};
-use crate::storage::{Held, fetch, fetch_start};
+use crate::base::index_list::{CHUNK, IndexList};
+use crate::base::simd::{LANES, each, lanes, with_simd};
+use crate::space::{Crowd, Neighbour, NeighbourFlags, WallCache};
+use crate::storage::{Occupied, prefetch, prefetch_start};
 
 /// How many agents ahead memory is fetched.
 const AHEAD: usize = 8;
@@ -82,9 +82,9 @@ pub(crate) fn steer(
     scratch: &mut Scratch,
     reports: &mut Vec<Report>,
 ) {
-    let due = Roll::of(troop.agendas.iter().map(|agenda| agenda.wait == 0).enumerate());
-    let thinkers = Roll::of(due.iter().map(|index| (index, troop.agendas[index].thinks)));
-    thinkers.iter().take(2).chain(due.iter().take(AHEAD)).for_each(|index| troop.fetch(index));
+    let due = IndexList::of(troop.agendas.iter().map(|agenda| agenda.wait == 0).enumerate());
+    let thinkers = IndexList::of(due.iter().map(|index| (index, troop.agendas[index].thinks)));
+    thinkers.iter().take(2).chain(due.iter().take(AHEAD)).for_each(|index| troop.prefetch(index));
 
     let Scratch { senses, obstacles, steps, limits } = scratch;
     let mut drill = Drill { troop, crowd, around, senses, reports };
@@ -97,16 +97,16 @@ impl Drill<'_, '_> {
     #[inline(always)]
     fn turn(&mut self, index: usize) -> Option<Turn<'_>> {
         let Self { troop, crowd, around, senses, reports } = self;
-        let Held(id, agent) = troop.agents[index].as_mut()?;
+        let Occupied(id, agent) = troop.agents[index].as_mut()?;
         let (key, walker) = (troop.first + index, &mut troop.walkers[index]);
         Some(Turn { id: *id, key, agent, walker, around, crowd, senses, reports })
     }
 
     #[inline(always)]
-    fn think<S: Simd>(&mut self, simd: S, thinkers: &Roll) {
+    fn think<S: Simd>(&mut self, simd: S, thinkers: &IndexList) {
         for ((index, next), (_, later)) in thinkers.with_later(1).zip(thinkers.with_later(2)) {
-            self.troop.fetch(later);
-            self.troop.walkers[next].route.fetch();
+            self.troop.prefetch(later);
+            self.troop.walkers[next].route.prefetch();
             if let Some(mut turn) = self.turn(index) {
                 turn.think(simd);
             }
@@ -118,7 +118,7 @@ impl Drill<'_, '_> {
     fn wish<S: Simd>(
         &mut self,
         simd: S,
-        due: &Roll,
+        due: &IndexList,
         steps: &mut Vec<Step>,
         obstacles: &mut Obstacles,
     ) {
@@ -127,11 +127,11 @@ impl Drill<'_, '_> {
         steps.clear();
         obstacles.clear();
         // Cruisers go first, while the rest of what the others need is fetched.
-        let others = Roll::of(due.with_later(AHEAD).map(|(index, later)| {
-            fetch_start(self.troop.walkers, later, Walker::CRUISE_BYTES);
+        let others = IndexList::of(due.with_later(AHEAD).map(|(index, later)| {
+            prefetch_start(self.troop.walkers, later, Walker::CRUISE_BYTES);
             let walker = &mut self.troop.walkers[index];
             let Some(cruise) = walker.cruise else {
-                self.troop.fetch(index);
+                self.troop.prefetch(index);
                 return (index, true);
             };
             let ticks = walker.ticks_in_stride(first + index, &self.around.rhythm);
@@ -140,15 +140,15 @@ impl Drill<'_, '_> {
             (index, false)
         }));
         for (index, later) in others.with_later(AHEAD / 2) {
-            self.troop.walkers[later].route.fetch();
+            self.troop.walkers[later].route.prefetch();
             if let Some((wish, ticks)) = self.turn(index).and_then(|mut turn| turn.plan_step()) {
                 steps.push(Step { wish, hemming, index: index as u8, ticks, is_cruise: false });
             }
         }
         for step in steps.iter_mut().filter(|_| is_natural) {
             let key = first + usize::from(step.index);
-            fetch_start(self.troop.agents, step.index.into(), POSE_BYTES);
-            fetch(self.troop.previews, step.index.into());
+            prefetch_start(self.troop.agents, step.index.into(), POSE_BYTES);
+            prefetch(self.troop.previews, step.index.into());
             step.hemming =
                 obstacles.find(simd, (key, &step.wish), self.crowd, self.around, self.senses);
         }
@@ -166,10 +166,10 @@ impl Drill<'_, '_> {
         // The kernel leaves memory idle, so it fetches the bodies that later chunks will see.
         let horizon =
             self.troop.first + 2 * CHUNK + SIGHT_IN_PLACES * self.crowd.bodies.len().isqrt();
-        self.crowd.grid.fetch(horizon..horizon + CHUNK);
+        self.crowd.grid.prefetch(horizon..horizon + CHUNK);
         for (number, batch) in order[..steps.len()].chunks(LANES).enumerate() {
             (0..3 * LANES)
-                .for_each(|body| fetch(&self.crowd.bodies, horizon + number * 3 * LANES + body));
+                .for_each(|body| prefetch(&self.crowd.bodies, horizon + number * 3 * LANES + body));
             // Spare lanes repeat the last step.
             let eight = lanes(|lane| &steps[usize::from(batch[lane.min(batch.len() - 1)])]);
             let keys = each(&eight, |step| self.troop.first + usize::from(step.index));
@@ -191,7 +191,8 @@ impl Drill<'_, '_> {
     #[inline(always)]
     fn cruise_on(&mut self, step: &Step, outcome: &Move) {
         let (troop, index, around) = (&mut *self.troop, usize::from(step.index), self.around);
-        let (Some(Held(_, agent)), walker) = (&mut troop.agents[index], &mut troop.walkers[index])
+        let (Some(Occupied(_, agent)), walker) =
+            (&mut troop.agents[index], &mut troop.walkers[index])
         else {
             return;
         };
@@ -208,7 +209,7 @@ impl Drill<'_, '_> {
             velocity: outcome.velocity,
             intended: outcome.intended,
             way_left: walker.way_left,
-            signs: Signs(before.signs.0 | u32::from(step.ticks - 1)),
+            flags: NeighbourFlags(before.flags.0 | u32::from(step.ticks - 1)),
             ..*before
         };
         troop.agendas[index].note_step(walker, around);
@@ -219,7 +220,7 @@ impl Drill<'_, '_> {
         let (index, around) = (usize::from(step.index), self.around);
         let Some(mut turn) = self.turn(index) else { return };
         turn.take_step(outcome, step.ticks, step.hemming.wall_clearance);
-        if let Some(Held(_, agent)) = &self.troop.agents[index] {
+        if let Some(Occupied(_, agent)) = &self.troop.agents[index] {
             let walker = &self.troop.walkers[index];
             self.troop.previews[index] = walker.as_neighbour(agent, around.clock.now + 1);
             self.troop.agendas[index].note_step(walker, around);

@@ -9,8 +9,8 @@ use super::walker::{Mode, Walker};
 use super::wish::{ARRIVED, ARRIVED_HOSTED};
 use super::{SteeringModel, Surroundings};
 use crate::agent::{Aim, Body, Mover};
-use crate::clock::Tick;
-use crate::math::{Bounded, angle_of, eased, easing, offset, same_floor, shifted, wrapped};
+use crate::base::clock::Tick;
+use crate::base::math::{Bounded, angle_of, eased, easing, offset, same_floor, shifted, wrapped};
 
 /// Within this many seconds' walk of the goal, and of a corner, a step covers one tick.
 const FINAL_STRETCH: f32 = 1.5;

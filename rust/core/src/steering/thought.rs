@@ -8,8 +8,8 @@ use super::outlook::{Outlook, SIGHT};
 use super::turn::Turn;
 use super::walker::{Mode, Parked};
 use crate::agent::{Aim, Mover};
-use crate::clock::Tick;
-use crate::math::offset;
+use crate::base::clock::Tick;
+use crate::base::math::offset;
 
 /// An agent is at ease above this speed, in metres a second, with its next corner and any wall on
 /// its right this many metres off.

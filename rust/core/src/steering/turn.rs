@@ -4,7 +4,7 @@ use super::senses::Senses;
 use super::walker::{Parked, Walker};
 use super::{Report, Surroundings};
 use crate::agent::{Agent, Progress, StuckReason};
-use crate::ids::AgentId;
+use crate::base::ids::AgentId;
 use crate::space::Crowd;
 
 /// One agent's turn at steering.

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::cruise::Cruise;
 use super::route::Route;
+use crate::agent::VelocityEstimator;
 use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason};
-use crate::clock::Tick;
-use crate::math::{shifted, wrapped};
-use crate::sound;
+use crate::base::clock::Tick;
+use crate::base::math::{shifted, wrapped};
+use crate::base::validate;
 use crate::space::Walls;
-use crate::tracker::Tracker;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Mode {
@@ -101,7 +101,7 @@ pub(crate) struct Walker {
     pub(super) aside: Vec2,
     /// When it stops standing aside, stops waiting for the host's route, or asks for one again.
     pub(super) deadline: Tick,
-    pub(super) tracker: Option<Box<Tracker>>,
+    pub(super) estimator: Option<Box<VelocityEstimator>>,
 }
 
 impl Walker {
@@ -109,11 +109,12 @@ impl Walker {
 
     pub(crate) fn new(agent: &Agent, host_time: f64) -> Self {
         let is_hosted = agent.body.mover == Mover::Host;
-        let tracker = is_hosted.then(|| Box::new(Tracker::at_rest(agent.body.position, host_time)));
-        Self { goal: agent.body.position, heading: agent.body.facing, tracker, ..Self::default() }
+        let estimator =
+            is_hosted.then(|| Box::new(VelocityEstimator::at_rest(agent.body.position, host_time)));
+        Self { goal: agent.body.position, heading: agent.body.facing, estimator, ..Self::default() }
     }
 
-    pub(crate) fn is_sound(&self, now: Tick) -> bool {
+    pub(crate) fn is_valid(&self, now: Tick) -> bool {
         let times = [self.pinned, self.record_age, self.jam_age];
         let measures = [
             self.speed,
@@ -124,19 +125,19 @@ impl Walker {
             self.handicap,
             self.wall_clearance,
         ];
-        sound::position(self.goal)
+        validate::position(self.goal)
             && self.aside.is_finite()
             && [self.velocity, self.intended, self.course, self.trend, self.lean, self.next_lean]
                 .into_iter()
-                .all(sound::vector)
-            && [self.heading, self.turn].into_iter().all(sound::angle)
-            && times.into_iter().chain(measures).all(sound::number)
+                .all(validate::vector)
+            && [self.heading, self.turn].into_iter().all(validate::angle)
+            && times.into_iter().chain(measures).all(validate::number)
             && self.record.is_finite()
             && self.last_try.is_finite()
             && self.thinks_at.max(self.steps_at) <= now.saturating_add(u8::MAX.into())
-            && self.cruise.is_none_or(Cruise::is_sound)
-            && self.route.is_sound()
-            && self.tracker.as_deref().is_none_or(Tracker::is_sound)
+            && self.cruise.is_none_or(Cruise::is_valid)
+            && self.route.is_valid()
+            && self.estimator.as_deref().is_none_or(VelocityEstimator::is_valid)
     }
 
     /// Whether a restored walker could be this agent's.
@@ -147,7 +148,7 @@ impl Walker {
             && agent.body.mover == Mover::Mingle
             && matches!(agent.progress, Progress::New | Progress::Underway);
         (self.cruise.is_none() || is_plain)
-            && self.tracker.is_some() == (agent.body.mover == Mover::Host)
+            && self.estimator.is_some() == (agent.body.mover == Mover::Host)
     }
 
     pub(crate) fn wanted_velocity(&self) -> Vec2 {

@@ -5,7 +5,7 @@ use super::route::{LOOKAHEAD, Source, toward};
 use super::turn::Turn;
 use super::walker::Parked;
 use crate::agent::{Aim, Mover, Routing, StuckReason};
-use crate::math::{Bounded, distance, same_floor};
+use crate::base::math::{Bounded, distance, same_floor};
 
 /// How long the host has to answer with a route, and how long after a refusal it is asked again.
 const HOST_PATIENCE: f32 = 1.0;

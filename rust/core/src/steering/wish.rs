@@ -8,7 +8,7 @@ use super::outlook::USUAL_WIDTH;
 use super::turn::Turn;
 use super::walker::{Mode, Walker};
 use crate::agent::{Aim, Mover};
-use crate::math::{Bounded, direction, eased, easing, offset, ramp};
+use crate::base::math::{Bounded, direction, eased, easing, offset, ramp};
 
 /// A spot is reached within this many metres: of a body that Mingle moves, and one that the host does.
 pub(super) const ARRIVED: f32 = 0.015;

@@ -1,39 +1,39 @@
-//! Owns things and gives out their ids.
+//! A generational arena: it owns items and gives out their ids.
 
 use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seating, fetch_start, push, resize};
-use crate::error::{Error, Result};
-use crate::ids::{Id, LAST_GENERATION};
+use super::{SlotMap, prefetch_start, push, resize};
+use crate::base::error::{Error, Result};
+use crate::base::ids::{Id, LAST_GENERATION, Slot};
 
-/// What one place holds.
-pub(crate) type Entry<K, T> = Option<Held<K, T>>;
+/// The content of one index, which is `None` while its slot is free.
+pub(crate) type Entry<K, T> = Option<Occupied<K, T>>;
 
-/// A thing and its id, which comes first in memory and starts a cache line.
+/// An item and its id. The id comes first in memory, at the start of a cache line.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[repr(C, align(64))]
-pub(crate) struct Held<K, T>(pub K, pub T);
+pub(crate) struct Occupied<K, T>(pub K, pub T);
 
 /// The free list is saved, so that a restored world gives out the same ids as the unbroken one.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Arena<K, T> {
-    by_place: Vec<Entry<K, T>>,
-    seating: Seating,
+    by_index: Vec<Entry<K, T>>,
+    slot_map: SlotMap,
     /// The slot and generation of each id that is ready to be given out.
-    free: Vec<(u32, u32)>,
+    free: Vec<(Slot, u32)>,
     len: usize,
-    /// By place: set by whoever has worked something out from the entry, and cleared when the
-    /// entry is lent out by id to be changed.
+    /// An inverted dirty flag for each index. Code that caches something derived from an entry sets
+    /// the flag, and any mutable borrow of the entry clears it.
     #[serde(skip)]
     unchanged: Vec<bool>,
 }
 
 impl<K, T> Default for Arena<K, T> {
     fn default() -> Self {
-        let (by_place, seating, free, unchanged) = Default::default();
-        Self { by_place, seating, free, len: 0, unchanged }
+        let (by_index, slot_map, free, unchanged) = Default::default();
+        Self { by_index, slot_map, free, len: 0, unchanged }
     }
 }
 
@@ -44,47 +44,50 @@ impl<K: Id, T> Arena<K, T> {
 
     pub(crate) fn insert(&mut self, value: T) -> K {
         let (slot, generation) = self.free.pop().unwrap_or_else(|| {
-            push(&mut self.by_place, None);
-            (self.seating.grow(), 0)
+            push(&mut self.by_index, None);
+            (self.slot_map.grow(), 0)
         });
-        let id = K::new(slot as usize, generation);
-        *self.lend(self.seating.place_of(id)) = Some(Held(id, value));
+        let id = K::new(slot, generation);
+        *self.mark_changed(self.slot_map.index_of(id)) = Some(Occupied(id, value));
         self.len += 1;
         id
     }
 
     pub(crate) fn remove(&mut self, id: K) -> Result<T> {
         self.get(id)?;
-        let Held(_, value) = self.lend(self.seating.place_of(id)).take().ok_or(stale(id))?;
+        let Occupied(_, value) =
+            self.mark_changed(self.slot_map.index_of(id)).take().ok_or(stale(id))?;
         // A slot that has used up its generations is retired, so no id ever returns.
         if id.generation() < LAST_GENERATION {
-            self.free.push((id.slot() as u32, id.generation() + 1));
+            self.free.push((id.slot(), id.generation() + 1));
         }
         self.len -= 1;
         Ok(value)
     }
 
     #[inline]
-    pub(crate) fn in_slot(&self, slot: usize) -> Option<&Held<K, T>> {
-        self.by_place[*self.seating.places.get(slot)? as usize].as_ref()
+    pub(crate) fn in_slot(&self, slot: Slot) -> Option<&Occupied<K, T>> {
+        self.by_index[*self.slot_map.indices.get(slot.number())? as usize].as_ref()
     }
 
     #[inline]
     pub(crate) fn find(&self, id: K) -> Option<&T> {
-        self.in_slot(id.slot()).filter(|Held(held, _)| *held == id).map(|Held(_, value)| value)
+        self.in_slot(id.slot())
+            .filter(|Occupied(held, _)| *held == id)
+            .map(|Occupied(_, value)| value)
     }
 
     #[inline]
     pub(crate) fn find_mut(&mut self, id: K) -> Option<&mut T> {
-        let entry = self.lend(*self.seating.places.get(id.slot())? as usize);
-        entry.as_mut().filter(|Held(held, _)| *held == id).map(|Held(_, value)| value)
+        let entry = self.mark_changed(*self.slot_map.indices.get(id.slot().number())? as usize);
+        entry.as_mut().filter(|Occupied(held, _)| *held == id).map(|Occupied(_, value)| value)
     }
 
-    /// Starts to fetch the first `bytes` of what an id names, if it names anything.
+    /// Prefetches the first `bytes` of an item. A stale id does no harm.
     #[inline]
-    pub(crate) fn fetch(&self, id: K, bytes: usize) {
-        if let Some(&place) = self.seating.places.get(id.slot()) {
-            fetch_start(&self.by_place, place as usize, bytes);
+    pub(crate) fn prefetch(&self, id: K, bytes: usize) {
+        if let Some(&index) = self.slot_map.indices.get(id.slot().number()) {
+            prefetch_start(&self.by_index, index as usize, bytes);
         }
     }
 
@@ -101,35 +104,35 @@ impl<K: Id, T> Arena<K, T> {
     /// In order of slot.
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (K, &T)> + Clone {
-        let entries = self.seating.places.iter().map(|&place| &self.by_place[place as usize]);
-        entries.filter_map(|entry| entry.as_ref().map(|Held(id, value)| (*id, value)))
+        let entries = self.slot_map.indices.iter().map(|&index| &self.by_index[index as usize]);
+        entries.filter_map(|entry| entry.as_ref().map(|Occupied(id, value)| (*id, value)))
     }
 
-    /// The same for some slots of a large arena, which lie anywhere in memory. `fetch` is told each
-    /// place in good time.
+    /// Iterates over a range of slots, whose items may lie anywhere in memory. `prefetch` is called
+    /// with each item's index some way ahead of its use.
     #[inline]
-    pub(crate) fn iter_fetching(
+    pub(crate) fn iter_prefetching(
         &self,
         slots: Range<usize>,
-        fetch: impl Fn(usize),
+        prefetch: impl Fn(usize),
     ) -> impl Iterator<Item = (K, &T)> {
         const AHEAD: usize = 40;
-        let places = &self.seating.places[slots.start..];
-        places[..slots.len()].iter().enumerate().filter_map(move |(index, &place)| {
-            if let Some(&later) = places.get(index + AHEAD) {
-                fetch(later as usize);
+        let indices = &self.slot_map.indices[slots.start..];
+        indices[..slots.len()].iter().enumerate().filter_map(move |(rank, &index)| {
+            if let Some(&later) = indices.get(rank + AHEAD) {
+                prefetch(later as usize);
             }
-            self.by_place[place as usize].as_ref().map(|Held(id, value)| (*id, value))
+            self.by_index[index as usize].as_ref().map(|Occupied(id, value)| (*id, value))
         })
     }
 
     pub(crate) fn slots(&self) -> Range<usize> {
-        0..self.by_place.len()
+        0..self.by_index.len()
     }
 
-    /// Cuts the slots into runs, and counts the things in each without touching them.
+    /// Cuts the slots into runs, and counts the items in each without touching them.
     pub(crate) fn runs<const N: usize>(&self) -> [(Range<usize>, usize); N] {
-        let slots = self.by_place.len();
+        let slots = self.by_index.len();
         // Retired slots are not listed, so with any of those one run takes all.
         let retired = slots - self.len - self.free.len();
         let length = if retired > 0 { slots } else { slots.div_ceil(N) };
@@ -137,66 +140,66 @@ impl<K: Id, T> Arena<K, T> {
             let run = slots.min(index * length)..slots.min((index + 1) * length);
             (run.clone(), run.len())
         });
-        self.free.iter().for_each(|&(slot, _)| runs[slot as usize / length].1 -= 1);
+        self.free.iter().for_each(|&(slot, _)| runs[slot.number() / length].1 -= 1);
         runs[0].1 -= retired;
         runs
     }
 
-    /// In order of place.
+    /// In order of index.
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (K, &mut T)> {
         self.unchanged.fill(false);
-        self.by_place.iter_mut().flatten().map(|Held(id, value)| (*id, value))
+        self.by_index.iter_mut().flatten().map(|Occupied(id, value)| (*id, value))
     }
 
-    /// Exchanges the places of two slots.
-    pub(crate) fn swap(&mut self, first: usize, second: usize) {
-        let [here, there] = self.seating.swap(first, second);
-        self.by_place.swap(here, there);
-        self.lend(here);
-        self.lend(there);
+    /// Exchanges the indices of two slots.
+    pub(crate) fn swap(&mut self, first: Slot, second: Slot) {
+        let [here, there] = self.slot_map.swap(first, second);
+        self.by_index.swap(here, there);
+        self.mark_changed(here);
+        self.mark_changed(there);
     }
 
-    /// Whether a restored arena's ids, places and free list agree, and `is_sound` holds throughout.
-    pub(crate) fn is_sound(&self, is_sound: impl Fn(K, &T) -> bool) -> bool {
-        let slots = 0..self.by_place.len();
-        if slots.len() != self.seating.places.len() {
+    /// Whether a restored arena's ids, indices and free list agree, and `is_valid` holds throughout.
+    pub(crate) fn is_valid(&self, is_valid: impl Fn(K, &T) -> bool) -> bool {
+        let slots = (0..self.by_index.len() as u32).map(Slot);
+        if slots.len() != self.slot_map.indices.len() {
             return false;
         }
         let mut is_vacant: Vec<_> =
             slots.clone().map(|slot| self.in_slot(slot).is_none()).collect();
-        let is_free = |&(slot, generation): &(u32, u32)| {
+        let is_free = |&(slot, generation): &(Slot, u32)| {
             generation <= LAST_GENERATION
-                && is_vacant.get_mut(slot as usize).is_some_and(std::mem::take)
+                && is_vacant.get_mut(slot.number()).is_some_and(std::mem::take)
         };
-        let is_in_place = |slot| {
-            self.in_slot(slot).is_none_or(|Held(id, _)| *id == K::new(slot, id.generation()))
+        let is_in_own_slot = |slot| {
+            self.in_slot(slot).is_none_or(|Occupied(id, _)| *id == K::new(slot, id.generation()))
         };
         self.iter().count() == self.len
             && self.free.iter().all(is_free)
-            && slots.into_iter().all(is_in_place)
-            && self.iter().all(|(id, value)| is_sound(id, value))
+            && slots.into_iter().all(is_in_own_slot)
+            && self.iter().all(|(id, value)| is_valid(id, value))
     }
 
-    pub(crate) fn seating(&self) -> &Seating {
-        &self.seating
+    pub(crate) fn slot_map(&self) -> &SlotMap {
+        &self.slot_map
     }
 
-    pub(crate) fn by_place(&self) -> &[Entry<K, T>] {
-        &self.by_place
+    pub(crate) fn by_index(&self) -> &[Entry<K, T>] {
+        &self.by_index
     }
 
-    /// The entries, and their marks of being unchanged, which the caller must then keep true.
-    pub(crate) fn by_place_mut(&mut self) -> (&mut [Entry<K, T>], &mut [bool], &Seating) {
-        resize(&mut self.unchanged, self.by_place.len());
-        (&mut self.by_place, &mut self.unchanged, &self.seating)
+    /// The entries and their `unchanged` flags. The caller must clear the flag of any that it changes.
+    pub(crate) fn by_index_mut(&mut self) -> (&mut [Entry<K, T>], &mut [bool], &SlotMap) {
+        resize(&mut self.unchanged, self.by_index.len());
+        (&mut self.by_index, &mut self.unchanged, &self.slot_map)
     }
 
     #[inline]
-    fn lend(&mut self, place: usize) -> &mut Entry<K, T> {
-        if let Some(unchanged) = self.unchanged.get_mut(place) {
+    fn mark_changed(&mut self, index: usize) -> &mut Entry<K, T> {
+        if let Some(unchanged) = self.unchanged.get_mut(index) {
             *unchanged = false;
         }
-        &mut self.by_place[place]
+        &mut self.by_index[index]
     }
 }
 
@@ -222,7 +225,7 @@ impl<K: Id, T> IndexMut<K> for Arena<K, T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::{AgentId, UserId};
+    use crate::base::ids::{AgentId, UserId};
 
     #[test]
     fn a_reused_slot_does_not_revive_the_old_id() {
@@ -251,7 +254,7 @@ mod tests {
     fn an_id_of_another_kind_names_nothing() {
         let mut arena = Arena::<AgentId, ()>::default();
         arena.insert(());
-        let disguised = AgentId::from_bits(UserId::new(0, 0).to_bits()).unwrap();
+        let disguised = AgentId::from_bits(UserId::new(Slot(0), 0).to_bits()).unwrap();
         assert!(arena.get(disguised).is_err());
     }
 }

@@ -4,48 +4,49 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seating, push};
-use crate::ids::Id;
+use super::{SlotMap, push};
+use crate::base::ids::{Id, Slot};
 
 /// The arena says which slots are alive; a dead one holds the default value.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Column<T> {
-    by_place: Vec<T>,
-    /// A copy of the arena's, by slot.
+    by_index: Vec<T>,
+    /// A copy of the arena's index of each slot, which saves a lookup through the arena.
     #[serde(skip)]
-    places: Vec<u32>,
+    indices: Vec<u32>,
 }
 
 impl<T> Column<T> {
     /// For an id that the arena has just given out or taken back.
     pub(crate) fn set(&mut self, id: impl Id, value: T) {
-        if id.slot() < self.places.len() {
+        if id.slot().number() < self.indices.len() {
             self[id] = value;
         } else {
-            push(&mut self.places, id.slot() as u32);
-            push(&mut self.by_place, value);
+            push(&mut self.indices, id.slot().0);
+            push(&mut self.by_index, value);
         }
     }
 
-    /// Gives a restored column its arena's places. Returns whether it has as many.
+    /// Gives a restored column its arena's indices, and returns whether their lengths agree.
     #[must_use]
-    pub(crate) fn follow(&mut self, seating: &Seating) -> bool {
-        self.places.clone_from(&seating.places);
-        self.places.len() == self.by_place.len()
+    pub(crate) fn follow(&mut self, slot_map: &SlotMap) -> bool {
+        self.indices.clone_from(&slot_map.indices);
+        self.indices.len() == self.by_index.len()
     }
 
-    /// Exchanges the places of two slots, as the arena must too.
-    pub(crate) fn swap(&mut self, first: usize, second: usize) {
-        self.places.swap(first, second);
-        self.by_place.swap(self.places[first] as usize, self.places[second] as usize);
+    /// Exchanges the indices of two slots, as the arena must too.
+    pub(crate) fn swap(&mut self, first: Slot, second: Slot) {
+        let (first, second) = (first.number(), second.number());
+        self.indices.swap(first, second);
+        self.by_index.swap(self.indices[first] as usize, self.indices[second] as usize);
     }
 
-    pub(crate) fn by_place(&self) -> &[T] {
-        &self.by_place
+    pub(crate) fn by_index(&self) -> &[T] {
+        &self.by_index
     }
 
-    pub(crate) fn by_place_mut(&mut self) -> &mut [T] {
-        &mut self.by_place
+    pub(crate) fn by_index_mut(&mut self) -> &mut [T] {
+        &mut self.by_index
     }
 }
 
@@ -54,13 +55,13 @@ impl<K: Id, T> Index<K> for Column<T> {
 
     #[inline]
     fn index(&self, id: K) -> &T {
-        &self.by_place[self.places[id.slot()] as usize]
+        &self.by_index[self.indices[id.slot().number()] as usize]
     }
 }
 
 impl<K: Id, T> IndexMut<K> for Column<T> {
     #[inline]
     fn index_mut(&mut self, id: K) -> &mut T {
-        &mut self.by_place[self.places[id.slot()] as usize]
+        &mut self.by_index[self.indices[id.slot().number()] as usize]
     }
 }

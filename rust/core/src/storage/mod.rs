@@ -1,20 +1,21 @@
-//! Storage by id.
+//! Storage by generational id.
 //!
-//! A thing has a slot, which is part of its id and never changes, and a place, which is where it
-//! lies in memory. An [`Arena`] and its [`Column`]s agree on places, and so can be walked together.
+//! An item has a [`Slot`](crate::base::ids::Slot), which is part of its id and never changes, and an
+//! index, which is its position in memory and changes when agents are sorted spatially. An
+//! [`Arena`] and its [`Column`]s use the same indices, so a loop can walk them side by side.
 
 mod arena;
 mod column;
-mod fetch;
-mod seating;
+mod prefetch;
+mod slot_map;
 
-pub(crate) use arena::{Arena, Entry, Held};
+pub(crate) use arena::{Arena, Entry, Occupied};
 pub(crate) use column::Column;
-pub(crate) use fetch::{fetch, fetch_range, fetch_start};
-pub(crate) use seating::Seating;
+pub(crate) use prefetch::{CACHE_LINE, prefetch, prefetch_range, prefetch_start};
+pub(crate) use slot_map::SlotMap;
 
-/// Grows by 3%, where a vector would double: these are most of a world's memory.
-fn make_room<T>(list: &mut Vec<T>, more: usize) {
+/// Grows a list by 3%, where a vector would double, because these lists are most of a world's memory.
+fn reserve<T>(list: &mut Vec<T>, more: usize) {
     if list.capacity() - list.len() < more {
         list.reserve_exact(more.max(list.len() / 32).max(8));
     }
@@ -22,11 +23,11 @@ fn make_room<T>(list: &mut Vec<T>, more: usize) {
 
 /// Sets the length of a list that has an entry for each agent.
 pub(crate) fn resize<T: Default>(list: &mut Vec<T>, len: usize) {
-    make_room(list, len.saturating_sub(list.len()));
+    reserve(list, len.saturating_sub(list.len()));
     list.resize_with(len, T::default);
 }
 
 fn push<T>(list: &mut Vec<T>, item: T) {
-    make_room(list, 1);
+    reserve(list, 1);
     list.push(item);
 }

@@ -1,37 +1,30 @@
 //! The world: the one place that sees every layer, and the whole of the public interface.
 
-mod agent_state;
-mod agents;
-mod debug;
-mod dialogue;
-mod frames;
-mod groups;
-mod pool;
-mod reading;
+mod api;
+mod fixed_step;
+mod jobs;
 mod snapshot;
+mod spatial_sort;
 mod state;
 mod tick;
-mod tidying;
-mod users;
-mod walls;
-mod workers;
 mod workspace;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use agent_state::{Activity, AgentState, AgentStatus, Pose};
-pub use debug::{DebugItem, DebugLayer, DebugShape};
-pub use walls::WallState;
-pub use workers::JobSystem;
+pub use api::{
+    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, Pose, WallState,
+};
+pub use jobs::JobSystem;
 
-use crate::error::Result;
+use crate::base::check;
+use crate::base::error::Result;
+use crate::base::limits;
 use crate::event::Event;
 use crate::steering::SteeringModel;
-use crate::{check, limits};
+use jobs::Workers;
 use state::State;
-use workers::Workers;
 use workspace::Workspace;
 
 /// A world to make.
@@ -111,7 +104,7 @@ impl World {
         check::finite("dt", dt)?;
         check::within("dt", dt, 0.0..=f64::INFINITY)?;
         self.check_unread_events()?;
-        let ticks = self.state.frames.advance(dt, self.state.clock.rate);
+        let ticks = self.state.fixed_step.advance(dt, self.state.clock.rate);
         self.run(ticks);
         Ok(ticks)
     }
@@ -122,7 +115,7 @@ impl World {
     /// Too many events are unread.
     pub fn tick(&mut self) -> Result<()> {
         self.check_unread_events()?;
-        self.state.frames.advance_one_tick(self.state.clock.rate);
+        self.state.fixed_step.advance_one_tick(self.state.clock.rate);
         self.run(1);
         Ok(())
     }

@@ -7,7 +7,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::World;
 use super::state::State;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 const MAGIC: &[u8; 8] = b"MINGLE\0\0";
 /// Any change to what [`State`] holds needs a new version here, and a migration in [`decode`].

@@ -3,24 +3,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::WorldDef;
-use super::frames::Frames;
+use super::fixed_step::FixedStep;
 use crate::agent::Agents;
+use crate::agent::{Presence, User, Users};
 use crate::ambient::Roamer;
-use crate::clock::Clock;
+use crate::base::clock::Clock;
+use crate::base::ids::{AgentId, Slot, UserId};
+use crate::base::validate;
 use crate::event::Events;
-use crate::ids::{AgentId, UserId};
 use crate::social::{Society, Stage};
-use crate::sound;
 use crate::space::Walls;
 use crate::steering::{Planner, Walker};
 use crate::storage::Column;
-use crate::user::{Presence, User, Users};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct State {
     pub settings: WorldDef,
     pub clock: Clock,
-    pub frames: Frames,
+    pub fixed_step: FixedStep,
     pub is_scrolling: bool,
     pub agents: Agents,
     pub users: Users,
@@ -37,7 +37,7 @@ impl State {
         Self {
             settings: def.clone(),
             clock: Clock { now: 0, rate: def.tick_rate, seed: def.seed },
-            frames: Frames::default(),
+            fixed_step: FixedStep::default(),
             is_scrolling: false,
             agents: Agents::default(),
             users: Users::default(),
@@ -52,38 +52,38 @@ impl State {
 
     /// Rebuilds what a snapshot leaves out, or names the first part that no run could have left.
     pub(super) fn complete(&mut self) -> Result<(), &'static str> {
-        let seating = self.agents.seating();
-        let columns_fit = self.walkers.follow(seating)
-            && self.roamers.follow(seating)
-            && self.society.people.follow(seating);
-        match if columns_fit { self.unsound_part() } else { Some("agents") } {
+        let slot_map = self.agents.slot_map();
+        let columns_fit = self.walkers.follow(slot_map)
+            && self.roamers.follow(slot_map)
+            && self.society.people.follow(slot_map);
+        match if columns_fit { self.invalid_part() } else { Some("agents") } {
             Some(part) => return Err(part),
             None => self.walls.reindex(),
         }
         Ok(())
     }
 
-    fn unsound_part(&self) -> Option<&'static str> {
+    fn invalid_part(&self) -> Option<&'static str> {
         let (settings, clock) = (&self.settings, self.clock);
-        let is_time_sound = || {
+        let is_time_valid = || {
             (clock.rate, clock.seed) == (settings.tick_rate, settings.seed)
-                && sound::tick(clock.now)
-                && self.frames.is_sound()
+                && validate::tick(clock.now)
+                && self.fixed_step.is_valid()
         };
         let parts: [(_, &dyn Fn() -> bool); 8] = [
             ("settings", &|| settings.check().is_ok()),
-            ("clock", &is_time_sound),
-            ("agents", &|| self.agents.is_sound(|_, agent| agent.is_sound())),
-            ("users", &|| self.users.is_sound(|_, user| user.is_sound())),
-            ("walls", &|| self.walls.is_sound()),
+            ("clock", &is_time_valid),
+            ("agents", &|| self.agents.is_valid(|_, agent| agent.is_valid())),
+            ("users", &|| self.users.is_valid(|_, user| user.is_valid())),
+            ("walls", &|| self.walls.is_valid()),
             ("steering", &|| {
-                self.walkers.by_place().iter().all(|it| it.is_sound(clock.now))
+                self.walkers.by_index().iter().all(|it| it.is_valid(clock.now))
                     && self.agents.iter().all(|(id, agent)| self.walkers[id].suits(agent))
             }),
-            ("wanderers", &|| self.roamers.by_place().iter().all(Roamer::is_sound)),
-            ("groups", &|| self.society.is_sound(&self.agents, &self.users)),
+            ("wanderers", &|| self.roamers.by_index().iter().all(Roamer::is_valid)),
+            ("groups", &|| self.society.is_valid(&self.agents, &self.users)),
         ];
-        parts.into_iter().find(|(_, is_sound)| !is_sound()).map(|(part, _)| part)
+        parts.into_iter().find(|(_, is_valid)| !is_valid()).map(|(part, _)| part)
     }
 
     /// The social layer, and all that it may touch.
@@ -105,7 +105,7 @@ impl State {
     }
 
     /// Exchanges the places in memory of the agents in two slots.
-    pub(super) fn swap_agents(&mut self, first: usize, second: usize) {
+    pub(super) fn swap_agents(&mut self, first: Slot, second: Slot) {
         self.agents.swap(first, second);
         self.walkers.swap(first, second);
         self.roamers.swap(first, second);
@@ -116,7 +116,7 @@ impl State {
         let Self {
             settings,
             clock,
-            frames,
+            fixed_step,
             is_scrolling,
             agents,
             users,
@@ -130,7 +130,7 @@ impl State {
         (
             settings,
             clock,
-            frames,
+            fixed_step,
             is_scrolling,
             agents,
             users,

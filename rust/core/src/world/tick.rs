@@ -1,33 +1,33 @@
 //! One tick, as a list of phases. The parallel ones write only to their own agents and read only
 //! what no phase is changing, so neither order nor thread count can change a result.
 
+use super::jobs::Team;
+use super::spatial_sort;
 use super::state::State;
-use super::tidying;
-use super::workers::Team;
 use super::workspace::{Conditions, Workspace, as_neighbour};
 use crate::agent::{Agent, Goal};
 use crate::ambient::{Pause, Street};
+use crate::base::ids::AgentId;
+use crate::base::index_list::{CHUNK, IndexList};
+use crate::base::math::Bounded;
+use crate::base::simd::with_simd;
 use crate::event::EventKind;
-use crate::ids::AgentId;
-use crate::lanes::with_simd;
-use crate::math::Bounded;
-use crate::roll::{CHUNK, Roll};
 use crate::social::{Moods, Onlookers, Scenery};
 use crate::space::{Crowd, Neighbour};
 use crate::steering::{self, Agenda, Report, Shown, Troop, Walker};
-use crate::storage::{Entry, Held};
+use crate::storage::{Entry, Occupied};
 
 pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     state.clock.now += 1;
     workspace.fit(state, team.size());
-    state.society.survey(&mut workspace.backdrop.zones);
+    state.society.survey(&mut workspace.backdrop.discs);
     show_agents(state, workspace, team);
     sort_crowd(state, workspace);
     steer(state, workspace, team);
     hear_reports(state, workspace);
     socialise(state, workspace);
     look(state, workspace, team);
-    tidying::tidy(state, workspace);
+    spatial_sort::tidy(state, workspace);
 }
 
 fn troops<'a>(
@@ -57,7 +57,7 @@ fn show_agents(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
         workspace;
     let around = backdrop.surroundings(Conditions::of(state), &state.walls);
     let cells = Crowd::cells(state.agents.len());
-    let (agents, unchanged, _) = state.agents.by_place_mut();
+    let (agents, unchanged, _) = state.agents.by_index_mut();
     if std::mem::replace(&mut workspace.walls_version, state.walls.version())
         != state.walls.version()
     {
@@ -65,7 +65,7 @@ fn show_agents(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     }
     let shown =
         crowd.bodies.chunks_mut(CHUNK).zip(points.chunks_mut(CHUNK).zip(buckets.chunks_mut(CHUNK)));
-    let chunks = troops(agents, state.walkers.by_place_mut(), unchanged, (agendas, previews))
+    let chunks = troops(agents, state.walkers.by_index_mut(), unchanged, (agendas, previews))
         .zip(shown)
         .zip(notes);
     team.share(chunks, scratches, |((troop, (bodies, (points, buckets))), notes), _| {
@@ -77,12 +77,12 @@ fn show_agents(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
 /// Adds the users who take space, and sorts every body by cell.
 fn sort_crowd(state: &mut State, workspace: &mut Workspace) {
     let Workspace { crowd, points, buckets, notes, .. } = workspace;
-    let (cells, host_time) = (Crowd::cells(state.agents.len()), state.frames.host_time());
+    let (cells, host_time) = (Crowd::cells(state.agents.len()), state.fixed_step.host_time());
     for (_, user) in state.users.iter_mut() {
-        user.velocity = user.tracker.sample(user.position, host_time);
+        user.velocity = user.estimator.sample(user.position, host_time);
     }
     crowd.widest = notes.iter().fold(0.0, |widest, notes| notes.widest.at_least(widest));
-    for (key, (_, user)) in (state.agents.by_place().len()..).zip(state.solid_users()) {
+    for (key, (_, user)) in (state.agents.by_index().len()..).zip(state.solid_users()) {
         crowd.widest = crowd.widest.at_least(user.radius);
         crowd.bodies[key] = as_neighbour(user);
         points[key] = crowd.bodies[key].point();
@@ -96,19 +96,19 @@ fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     let level = workspace.level();
     let Workspace { backdrop, crowd, agendas, previews, notes, scratches, .. } = workspace;
     let around = backdrop.surroundings(Conditions::of(state), &state.walls);
-    let (agents, unchanged, seating) = state.agents.by_place_mut();
+    let (agents, unchanged, slot_map) = state.agents.by_index_mut();
     let street =
-        Street { clock: around.clock, crowd, seating, walls: around.walls, zones: around.zones };
-    let troops = troops(agents, state.walkers.by_place_mut(), unchanged, (agendas, previews));
-    let chunks = troops.zip(state.roamers.by_place_mut().chunks_mut(CHUNK)).zip(notes);
+        Street { clock: around.clock, crowd, slot_map, walls: around.walls, discs: around.discs };
+    let troops = troops(agents, state.walkers.by_index_mut(), unchanged, (agendas, previews));
+    let chunks = troops.zip(state.roamers.by_index_mut().chunks_mut(CHUNK)).zip(notes);
     team.share(chunks, scratches, |((mut troop, roamers), notes), scratch| {
         steering::steer(level, &mut troop, crowd, &around, scratch, &mut notes.reports);
         let roaming = roamers
             .iter()
             .zip(&*troop.agendas)
             .map(|(roamer, agenda)| roamer.is_roaming() | agenda.may_roam);
-        for index in Roll::of(roaming.enumerate()).iter() {
-            if let Some(Held(id, agent)) = &mut troop.agents[index] {
+        for index in IndexList::of(roaming.enumerate()).iter() {
+            if let Some(Occupied(id, agent)) = &mut troop.agents[index] {
                 roamers[index].roam(*id, agent, &street);
                 troop.unchanged[index] = false;
             }
@@ -120,12 +120,12 @@ fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
 fn hear_reports(state: &mut State, workspace: &mut Workspace) {
     let Workspace { backdrop, crowd, pathfinder, notes, .. } = workspace;
     let around = backdrop.surroundings(Conditions::of(state), &state.walls);
-    let users = state.agents.by_place().len()..crowd.bodies.len();
+    let users = state.agents.by_index().len()..crowd.bodies.len();
     let of_users = users.flat_map(|key| steering::pleas_of_user(crowd, key)).map(Report::Pleads);
     for report in notes.iter().flat_map(|notes| &notes.reports).copied().chain(of_users) {
         match report {
             Report::Pleads(plea) => {
-                if let Some(Held(id, _)) = state.agents.by_place()[plea.to] {
+                if let Some(Occupied(id, _)) = state.agents.by_index()[plea.to] {
                     let (agent, walker) = (&mut state.agents[id], &mut state.walkers[id]);
                     steering::hear_plea(plea, agent, walker, crowd, &around);
                 }
@@ -183,7 +183,7 @@ fn socialise(state: &mut State, workspace: &mut Workspace) {
     society.tick(
         &mut stage,
         &workspace.crowd,
-        &mut workspace.backdrop.zones,
+        &mut workspace.backdrop.discs,
         &mut workspace.pathfinder,
     );
 }
@@ -191,12 +191,12 @@ fn socialise(state: &mut State, workspace: &mut Workspace) {
 /// Everybody chooses what to look at, and turns eyes, head and torso toward it.
 fn look(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     let State { clock, agents, users, walls, walkers, roamers, society, .. } = state;
-    let (persons, waits) = society.people.by_place_mut();
+    let (persons, waits) = society.people.by_index_mut();
     let scenery = Scenery::new(*clock, agents, users, walls, &society.groups, &workspace.crowd);
     let has_detail_levels = state.settings.detail_distance.is_some();
     let moods = Moods {
-        is_remote: |place: usize| has_detail_levels && walkers.by_place()[place].is_remote(),
-        is_resting: |place: usize| roamers.by_place()[place].pause() == Some(Pause::Rest),
+        is_remote: |place: usize| has_detail_levels && walkers.by_index()[place].is_remote(),
+        is_resting: |place: usize| roamers.by_index()[place].pause() == Some(Pause::Rest),
     };
     let chunks = persons.chunks_mut(CHUNK).zip(waits.chunks_mut(CHUNK)).enumerate();
     team.share(chunks, &mut workspace.scratches, |(index, (persons, waits)), scratch| {

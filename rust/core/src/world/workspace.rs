@@ -8,15 +8,16 @@ use glam::{DVec3, Vec2};
 use super::WorldDef;
 use super::state::State;
 use crate::agent::WALKING_SPEED;
-use crate::clock::Clock;
-use crate::ids::AgentId;
-use crate::roll::CHUNK;
-use crate::space::{Crowd, Neighbour, Pathfinder, Point, Role, Signs, Walls, Zones};
+use crate::agent::{Presence, User};
+use crate::base::clock::Clock;
+use crate::base::ids::{AgentId, Slot};
+use crate::base::index_list::CHUNK;
+use crate::navigation::Pathfinder;
+use crate::space::{Crowd, GroupDiscs, Neighbour, NeighbourFlags, Point, Role, Walls};
 use crate::steering::{
     self, Agenda, Floor, Marker, Pattern, Report, Rhythm, Scratch, SteeringModel, Surroundings,
 };
 use crate::storage::resize;
-use crate::user::{Presence, User};
 
 #[derive(Default)]
 pub(super) struct Workspace {
@@ -33,7 +34,7 @@ pub(super) struct Workspace {
     /// The walls that the agendas were drawn up among.
     pub walls_version: u32,
     /// Memory for tidying.
-    pub misplaced: Vec<usize>,
+    pub misplaced: Vec<Slot>,
     /// One for each chunk, so that their order is fixed, and one for the planner.
     pub notes: Vec<Notes>,
     /// One for each worker, and one spare.
@@ -50,7 +51,7 @@ pub(super) struct Notes {
 /// The parts of steering's surroundings that are not in the state.
 #[derive(Default)]
 pub(super) struct Backdrop {
-    pub zones: Zones,
+    pub discs: GroupDiscs,
     pattern: Pattern,
     floor: OnceLock<Floor>,
     user_positions: Vec<DVec3>,
@@ -72,7 +73,7 @@ impl Conditions {
         let speed_cap = if state.is_scrolling { scrolling_speed } else { f32::MAX };
         Self {
             clock: state.clock,
-            host_time: state.frames.host_time(),
+            host_time: state.fixed_step.host_time(),
             model,
             speed_cap,
             detail_distance,
@@ -96,7 +97,7 @@ impl Backdrop {
             host_time,
             model,
             walls,
-            zones: &self.zones,
+            discs: &self.discs,
             pattern: &self.pattern,
             floor: self.floor.get_or_init(strew),
             speed_cap,
@@ -117,7 +118,7 @@ impl Workspace {
 
     /// Makes room for a tick of this state by this many workers.
     pub(super) fn fit(&mut self, state: &State, workers: usize) {
-        let (places, users) = (state.agents.by_place().len(), state.solid_users().count());
+        let (places, users) = (state.agents.by_index().len(), state.solid_users().count());
         resize(&mut self.crowd.bodies, places + users);
         resize(&mut self.points, places + users);
         resize(&mut self.buckets, places + users);
@@ -172,7 +173,7 @@ pub(super) fn as_neighbour(user: &User) -> Neighbour {
         intended: user.velocity,
         course: if is_walking { user.velocity.normalize() } else { Vec2::ZERO },
         role,
-        signs: Signs::new(role, 0, 0.0, false),
+        flags: NeighbourFlags::new(role, 0, 0.0, false),
         ..Neighbour::default()
     }
 }

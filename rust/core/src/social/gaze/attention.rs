@@ -9,15 +9,15 @@ use super::head::{Aim, Head};
 use super::scenery::{Scenery, locate};
 use super::sightline::Sightline;
 use super::state::{Gaze, GazeTarget};
+use crate::agent::Users;
 use crate::agent::{Agent, Agents, Mover, Progress};
-use crate::clock::{Clock, Tick};
-use crate::ids::{AgentId, GroupId, UserId};
-use crate::math::{Bounded, direction, offset, wrapped};
-use crate::random::Purpose;
+use crate::base::clock::{Clock, Tick};
+use crate::base::ids::{AgentId, GroupId, UserId};
+use crate::base::math::{Bounded, direction, offset, wrapped};
+use crate::base::random::Purpose;
+use crate::base::validate;
 use crate::social::group::Person;
-use crate::sound;
 use crate::space::{View, WallCache};
-use crate::user::Users;
 
 /// Agents that are added together make their first choices within this many seconds.
 const FIRST_CHOICE: f32 = 1.5;
@@ -102,15 +102,15 @@ impl Person {
 }
 
 impl Attention {
-    pub(in crate::social) fn is_sound(&self) -> bool {
+    pub(in crate::social) fn is_valid(&self) -> bool {
         let Sightline { bearing, pitch, .. } = self.sightline;
-        !matches!(self.target, GazeTarget::Point(point) if !sound::position(point))
-            && [bearing, pitch, self.aside.x, self.aside.y].into_iter().all(sound::angle)
-            && self.head.is_sound()
+        !matches!(self.target, GazeTarget::Point(point) if !validate::position(point))
+            && [bearing, pitch, self.aside.x, self.aside.y].into_iter().all(validate::angle)
+            && self.head.is_valid()
     }
 
     pub(in crate::social) fn new(agent: AgentId, clock: Clock) -> Self {
-        let until = clock.after(clock.dice(agent, Purpose::Glance).between(0.0..FIRST_CHOICE));
+        let until = clock.after(clock.rng(agent, Purpose::Glance).between(0.0..FIRST_CHOICE));
         Self { until, eyelids: Eyelids::new(agent, clock), ..Self::default() }
     }
 

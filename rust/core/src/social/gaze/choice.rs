@@ -7,11 +7,11 @@ use glam::Vec2;
 use super::scenery::Scenery;
 use super::state::GazeTarget;
 use crate::agent::Agent;
-use crate::ids::{AgentId, GroupId, UserId};
-use crate::math::{Bounded, direction, offset, same_floor, shifted};
-use crate::random::{Dice, Purpose};
+use crate::base::ids::{AgentId, GroupId, UserId};
+use crate::base::math::{Bounded, direction, offset, same_floor, shifted};
+use crate::base::random::{Purpose, Rng};
 use crate::social::group::Group;
-use crate::storage::Held;
+use crate::storage::Occupied;
 
 /// The median seconds of each kind of glance, and the factor by which they vary either way.
 const ON_SPEAKER: f32 = 2.5;
@@ -62,7 +62,7 @@ pub(super) struct Chooser<'a> {
     agent: &'a Agent,
     last: GazeTarget,
     scenery: &'a Scenery<'a>,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl<'a> Chooser<'a> {
@@ -72,7 +72,7 @@ impl<'a> Chooser<'a> {
         last: GazeTarget,
         scenery: &'a Scenery<'a>,
     ) -> Self {
-        Self { id, agent, last, scenery, dice: scenery.clock.dice(id, Purpose::Glance) }
+        Self { id, agent, last, scenery, rng: scenery.clock.rng(id, Purpose::Glance) }
     }
 
     #[inline(never)]
@@ -88,7 +88,7 @@ impl<'a> Chooser<'a> {
         let noticed = group.pattern_of(self.id).find(|&user| Some(user) == noticed);
         if let Some(glance) = noticed.and_then(|user| self.at(GazeTarget::User(user), ON_USER)) {
             glance
-        } else if self.agent.body.is_walking() && self.dice.chance(TO_THE_WAY) {
+        } else if self.agent.body.is_walking() && self.rng.chance(TO_THE_WAY) {
             self.vacantly(AHEAD)
         } else if group.floor.speaker == Some(self.id) {
             self.speaking(group)
@@ -121,12 +121,12 @@ impl<'a> Chooser<'a> {
     fn listening(&mut self, group: &Group) -> Option<Glance> {
         let [aside, in_silence, when_speaking] = TO_USER;
         if let Some(user) = group.floor.user {
-            let is_drawn = self.dice.chance(when_speaking) || self.last != GazeTarget::User(user);
+            let is_drawn = self.rng.chance(when_speaking) || self.last != GazeTarget::User(user);
             return self.at(GazeTarget::User(user), ON_SPEAKER).filter(|_| is_drawn);
         }
         let speaker = group.floor.speaker.map(GazeTarget::Agent);
-        if let Some(user) = self.dice.weighted(group.pattern_of(self.id).map(|user| (user, 1.0)))
-            && self.dice.chance(if speaker.is_some() { aside } else { in_silence })
+        if let Some(user) = self.rng.weighted(group.pattern_of(self.id).map(|user| (user, 1.0)))
+            && self.rng.chance(if speaker.is_some() { aside } else { in_silence })
         {
             return self.at(GazeTarget::User(user), ON_USER);
         }
@@ -137,7 +137,7 @@ impl<'a> Chooser<'a> {
         }
         let other = self.anyone(group).filter(|&other| Some(other) != speaker)?;
         let median = if speaker.is_some() { ON_BYSTANDER } else { ON_MEMBER };
-        self.at(other, median).filter(|_| self.dice.chance(TO_MEMBER))
+        self.at(other, median).filter(|_| self.rng.chance(TO_MEMBER))
     }
 
     fn is_drawn(
@@ -148,12 +148,12 @@ impl<'a> Chooser<'a> {
     ) -> bool {
         let is_opening = self.scenery.clock.seconds_since(group.floor.since) < OPENING;
         let later = if is_there { again } else { back };
-        self.dice.chance(if is_opening { opening } else { later })
+        self.rng.chance(if is_opening { opening } else { later })
     }
 
     fn alone(&mut self, is_resting: bool) -> Glance {
         if self.last == GazeTarget::Nothing
-            && self.dice.chance(TO_STRANGER * (1.0 + self.agent.traits.extraversion) / 2.0)
+            && self.rng.chance(TO_STRANGER * (1.0 + self.agent.traits.extraversion) / 2.0)
             && let Some(glance) = self.stranger().and_then(|it| self.at(it, ON_BYSTANDER))
         {
             return glance;
@@ -175,7 +175,7 @@ impl<'a> Chooser<'a> {
             return Some(GazeTarget::User(user));
         }
         let (lead, own_key) =
-            (forward * (STRANGER_RANGE / 2.0), scenery.agents.seating().place_of(self.id));
+            (forward * (STRANGER_RANGE / 2.0), scenery.agents.slot_map().index_of(self.id));
         let mut nearest = (f32::MAX, usize::MAX);
         scenery.crowd.grid.near(shifted(position, lead).truncate(), STRANGER_RANGE / 2.0).for_each(
             |(key, way)| {
@@ -186,7 +186,12 @@ impl<'a> Chooser<'a> {
             },
         );
         let (_, key) = nearest;
-        scenery.agents.by_place().get(key)?.as_ref().map(|Held(agent, _)| GazeTarget::Agent(*agent))
+        scenery
+            .agents
+            .by_index()
+            .get(key)?
+            .as_ref()
+            .map(|Occupied(agent, _)| GazeTarget::Agent(*agent))
     }
 
     /// Another member, or a user in its pattern.
@@ -194,20 +199,19 @@ impl<'a> Chooser<'a> {
         let others = group.members.iter().filter(|&&member| member != self.id);
         let users = group.pattern_of(self.id).map(GazeTarget::User);
         let targets = others.copied().map(GazeTarget::Agent).chain(users);
-        self.dice.weighted(targets.map(|target| (target, 1.0)))
+        self.rng.weighted(targets.map(|target| (target, 1.0)))
     }
 
     /// A glance at somebody, if they can be seen.
     fn at(&mut self, target: GazeTarget, median: f32) -> Option<Glance> {
         let median = if target == self.last { median * LINGERING } else { median };
-        let glance =
-            Glance { target, aside: Vec2::ZERO, seconds: self.dice.around(median, SPREAD) };
+        let glance = Glance { target, aside: Vec2::ZERO, seconds: self.rng.around(median, SPREAD) };
         self.scenery.shows(self.agent.body.position, target).then_some(glance)
     }
 
     fn vacantly(&mut self, Vacancy(yaw, pitch, median): Vacancy) -> Glance {
-        let side = if self.dice.chance(0.5) { 1.0 } else { -1.0 };
-        let aside = Vec2::new(side * self.dice.between(yaw), self.dice.between(pitch));
-        Glance { target: GazeTarget::Nothing, aside, seconds: self.dice.around(median, SPREAD) }
+        let side = if self.rng.chance(0.5) { 1.0 } else { -1.0 };
+        let aside = Vec2::new(side * self.rng.between(yaw), self.rng.between(pitch));
+        Glance { target: GazeTarget::Nothing, aside, seconds: self.rng.around(median, SPREAD) }
     }
 }

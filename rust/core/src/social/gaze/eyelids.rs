@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::clock::{Clock, Tick};
-use crate::ids::AgentId;
-use crate::math::Bounded;
-use crate::random::Purpose;
+use crate::base::clock::{Clock, Tick};
+use crate::base::ids::AgentId;
+use crate::base::math::Bounded;
+use crate::base::random::Purpose;
 
 /// A blink's length, in seconds, and the shares of it in which the lids fall and rise.
 const BLINK: f32 = 0.24;
@@ -23,14 +23,14 @@ pub(super) struct Eyelids {
 
 impl Eyelids {
     pub(super) fn new(agent: AgentId, clock: Clock) -> Self {
-        let wait = clock.dice(agent, Purpose::Blink).between(0.0..INTERVAL);
+        let wait = clock.rng(agent, Purpose::Blink).between(0.0..INTERVAL);
         Self { open_at: clock.after(BLINK + wait) }
     }
 
     #[inline]
     pub(super) fn tick(&mut self, agent: AgentId, clock: Clock) {
         if clock.now > self.open_at {
-            let wait = clock.dice(agent, Purpose::Blink).around(INTERVAL, INTERVAL_SPREAD);
+            let wait = clock.rng(agent, Purpose::Blink).around(INTERVAL, INTERVAL_SPREAD);
             self.open_at = clock.after(wait);
         }
     }

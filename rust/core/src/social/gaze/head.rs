@@ -9,8 +9,8 @@ use glam::{Vec2, Vec4};
 use serde::{Deserialize, Serialize};
 
 use super::state::Gaze;
-use crate::clock::{Clock, Tick};
-use crate::math::Bounded;
+use crate::base::clock::{Clock, Tick};
+use crate::base::math::Bounded;
 
 const DEGREE: f32 = PI / 180.0;
 
@@ -68,7 +68,7 @@ struct Posture {
 }
 
 impl Head {
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let is_within = |values: Vec4, most: Vec4| values.abs().cmple(most * 1.01).all();
         is_within(self.wanted, LIMITS)
             && is_within(self.gap, 2.0 * LIMITS)

@@ -3,10 +3,10 @@
 use super::scenery::Scenery;
 use super::state::GazeTarget;
 use crate::agent::TRAITS_BYTES;
-use crate::roll::Roll;
+use crate::base::index_list::IndexList;
 use crate::social::group::Person;
 use crate::space::WallCache;
-use crate::storage::{Held, fetch, fetch_start};
+use crate::storage::{Occupied, prefetch, prefetch_start};
 
 /// How many agents ahead their own memory is fetched, and that of whom they look at.
 const OWN_AHEAD: usize = 12;
@@ -33,24 +33,24 @@ impl Onlookers<'_> {
         moods: &Moods<impl Fn(usize) -> bool, impl Fn(usize) -> bool>,
         walls: &mut WallCache,
     ) {
-        let (Self { first, persons, waits }, agents) = (self, scenery.agents.by_place());
+        let (Self { first, persons, waits }, agents) = (self, scenery.agents.by_index());
         waits.iter_mut().for_each(|wait| *wait = wait.saturating_sub(1));
-        let due = Roll::of(waits.iter().map(|&wait| wait == 0).enumerate());
-        let fetch_own = |persons: &[Person], index: usize| {
-            fetch(persons, index);
-            fetch_start(agents, first + index, TRAITS_BYTES);
+        let due = IndexList::of(waits.iter().map(|&wait| wait == 0).enumerate());
+        let prefetch_own = |persons: &[Person], index: usize| {
+            prefetch(persons, index);
+            prefetch_start(agents, first + index, TRAITS_BYTES);
         };
-        due.iter().take(OWN_AHEAD).for_each(|index| fetch_own(persons, index));
+        due.iter().take(OWN_AHEAD).for_each(|index| prefetch_own(persons, index));
         for ((index, later), (_, sooner)) in
             due.with_later(OWN_AHEAD).zip(due.with_later(TARGET_AHEAD))
         {
-            fetch_own(persons, later);
+            prefetch_own(persons, later);
             if let GazeTarget::Agent(target) = persons[sooner].attention.target() {
-                scenery.agents.fetch(target, TRAITS_BYTES);
+                scenery.agents.prefetch(target, TRAITS_BYTES);
             }
             let (place, person) = (first + index, &mut persons[index]);
             let wait = match &agents[place] {
-                Some(Held(id, agent)) if !(moods.is_remote)(place) => {
+                Some(Occupied(id, agent)) if !(moods.is_remote)(place) => {
                     person.look((*id, agent), || (moods.is_resting)(place), scenery, walls)
                 }
                 _ => {

@@ -4,11 +4,11 @@ use glam::{DVec3, Vec2};
 
 use super::state::GazeTarget;
 use crate::agent::Agents;
-use crate::clock::{Clock, Tick};
-use crate::math::same_floor;
+use crate::agent::{User, Users};
+use crate::base::clock::{Clock, Tick};
+use crate::base::math::same_floor;
 use crate::social::group::Groups;
 use crate::space::{Crowd, Walls};
-use crate::user::{User, Users};
 
 /// Seconds between aims of the gaze: after a moving target, on the move, at a standstill, and far
 /// from every user.

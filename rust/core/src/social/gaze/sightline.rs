@@ -4,7 +4,7 @@
 use glam::{DVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::math::angle_of;
+use crate::base::math::angle_of;
 use crate::space::{View, Walls};
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{AgentId, UserId};
+use crate::base::ids::{AgentId, UserId};
 
 /// What an agent looks at.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

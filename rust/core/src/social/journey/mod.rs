@@ -12,11 +12,13 @@ use super::formation::Shape;
 use super::group::{Circle, party_of};
 use super::side::ON_WALL;
 use crate::agent::{Aim, Intent, Progress, StuckReason};
+use crate::base::check;
+use crate::base::ids::AgentId;
+use crate::base::limits;
+use crate::base::math::{Bounded, distance, easing, offset, ramp, same_floor, shifted};
 use crate::event::EventKind;
-use crate::ids::AgentId;
-use crate::math::{Bounded, distance, easing, offset, ramp, same_floor, shifted};
-use crate::space::{Pathfinder, Zones};
-use crate::{check, limits};
+use crate::navigation::Pathfinder;
+use crate::space::GroupDiscs;
 use ranks::Ranks;
 use scout::Scout;
 use trail::Trail;
@@ -45,13 +47,13 @@ pub(super) struct Journey {
 
 impl Journey {
     /// The ranks of a stale group will be drawn up afresh.
-    pub(super) fn is_sound(&self, members: &[AgentId], shape: Shape) -> bool {
+    pub(super) fn is_valid(&self, members: &[AgentId], shape: Shape) -> bool {
         check::path("waypoints", &self.waypoints, 1, limits::WAYPOINTS).is_ok()
             && self.trail.as_ref().is_none_or(|(trail, _)| {
-                trail.is_sound() && (0.0..=trail.length()).contains(&self.travelled)
+                trail.is_valid() && (0.0..=trail.length()).contains(&self.travelled)
             })
             && (0.0..=*limits::SPEED.end()).contains(&self.speed)
-            && (shape == Shape::Stale || self.ranks.is_sound(members))
+            && (shape == Shape::Stale || self.ranks.is_valid(members))
     }
 
     pub(super) fn through(waypoints: &[DVec3]) -> Self {
@@ -66,10 +68,10 @@ fn pace_of(members: usize) -> f32 {
 }
 
 impl Circle<'_, '_> {
-    pub(super) fn travel(&mut self, zones: &Zones, pathfinder: &mut Pathfinder) {
+    pub(super) fn travel(&mut self, discs: &GroupDiscs, pathfinder: &mut Pathfinder) {
         let Some(mut journey) = self.group.journey.take() else { return };
         let group = self.id;
-        let ending = match self.advance(&mut journey, zones, pathfinder) {
+        let ending = match self.advance(&mut journey, discs, pathfinder) {
             Ok(false) => return self.group.journey = Some(journey),
             Ok(true) => {
                 self.group.position = journey.waypoints[journey.waypoints.len() - 1];
@@ -85,7 +87,7 @@ impl Circle<'_, '_> {
     fn advance(
         &mut self,
         journey: &mut Journey,
-        zones: &Zones,
+        discs: &GroupDiscs,
         pathfinder: &mut Pathfinder,
     ) -> Result<bool, StuckReason> {
         self.keep_planned(journey, pathfinder)?;
@@ -97,7 +99,7 @@ impl Circle<'_, '_> {
             ranks.enlist(&self.group.members, 2.0 * self.widest());
         }
         if is_stale || self.stage.clock.is_turn_of(self.id, SCOUTING_PERIOD) {
-            self.draw_up(ranks, trail, *travelled, zones);
+            self.draw_up(ranks, trail, *travelled, discs);
         }
         let lag = self.lead(ranks, trail, *travelled, *speed)?;
 
@@ -151,8 +153,8 @@ impl Circle<'_, '_> {
     }
 
     /// Suits the trail and the ranks to what lies ahead.
-    fn draw_up(&self, ranks: &mut Ranks, trail: &mut Trail, travelled: f32, zones: &Zones) {
-        let scout = Scout { walls: self.stage.walls, zones, body: self.widest() };
+    fn draw_up(&self, ranks: &mut Ranks, trail: &mut Trail, travelled: f32, discs: &GroupDiscs) {
+        let scout = Scout { walls: self.stage.walls, discs, body: self.widest() };
         let (front, back) = (travelled + ranks.depth() / 2.0, travelled - ranks.depth() / 2.0);
         scout.skirt_rings(trail, front + LOOKBACK, ranks.easy_span());
         let room = scout.room(trail, back - LOOKBACK..front + LOOKAHEAD, ranks.easy_span());

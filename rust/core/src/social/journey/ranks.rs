@@ -3,9 +3,9 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::AgentId;
-use crate::limits;
-use crate::math::{Bounded, ramp};
+use crate::base::ids::AgentId;
+use crate::base::limits;
+use crate::base::math::{Bounded, ramp};
 
 /// Metres between the bodies of companions abreast: at ease, and squeezed into a V.
 const EASY_GAP: f32 = 0.24;
@@ -33,7 +33,7 @@ pub(super) struct Ranks {
 
 impl Ranks {
     /// Whether these are ranks of `members` that have been fitted.
-    pub(super) fn is_sound(&self, members: &[AgentId]) -> bool {
+    pub(super) fn is_valid(&self, members: &[AgentId]) -> bool {
         self.order.len() == members.len()
             && members.iter().all(|member| self.order.contains(member))
             && (1..=self.most_abreast()).contains(&self.abreast)

@@ -5,8 +5,8 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::trail::Trail;
-use crate::math::{Bounded, distance, offset, shifted};
-use crate::space::{Walls, Zone, Zones};
+use crate::base::math::{Bounded, distance, offset, shifted};
+use crate::space::{GroupDisc, GroupDiscs, Walls};
 
 /// The trail is sounded at steps of this many metres.
 const STEP: f32 = 0.4;
@@ -19,7 +19,7 @@ const BERTH_SLACK: f32 = 0.25;
 
 pub(super) struct Scout<'a> {
     pub walls: &'a Walls,
-    pub zones: &'a Zones,
+    pub discs: &'a GroupDiscs,
     /// The radius of the widest member.
     pub body: f32,
 }
@@ -39,7 +39,7 @@ impl Scout<'_> {
                 }
             };
             self.walls.for_each_near(point, most, |edge| narrow(edge.nearest(), 0.0));
-            for ring in self.zones.near(point, most) {
+            for ring in self.discs.near(point, most) {
                 narrow(offset(point, ring.centre), ring.radius + self.body);
             }
         }
@@ -50,7 +50,7 @@ impl Scout<'_> {
     /// if that can be, and otherwise for a file.
     pub(super) fn skirt_rings(&self, trail: &mut Trail, front: f32, span: f32) {
         let (point, course) = (trail.point_at(front), trail.course_at(front));
-        for ring in self.zones.near(point, RING_NOTICE) {
+        for ring in self.discs.near(point, RING_NOTICE) {
             let abeam = front + course.dot(offset(point, ring.centre));
             let is_skirted = [span / 2.0, self.body]
                 .into_iter()
@@ -62,7 +62,7 @@ impl Scout<'_> {
     }
 
     /// `approach` ends abeam of the ring. Returns whether the trail was bent.
-    fn skirt(&self, trail: &mut Trail, ring: &Zone, approach: Range<f32>, room: f32) -> bool {
+    fn skirt(&self, trail: &mut Trail, ring: &GroupDisc, approach: Range<f32>, room: f32) -> bool {
         let (berth, abeam) = (ring.radius + room, approach.end);
         let (nearest, course) = (trail.point_at(abeam), trail.course_at(abeam));
         let leave = (abeam - 2.0 * berth).at_least(approach.start);
@@ -82,7 +82,7 @@ impl Scout<'_> {
             points.windows(2).all(|leg| self.walls.can_walk(leg[0], leg[1], self.body))
                 && points[1..3]
                     .iter()
-                    .all(|&it| self.zones.near(it, room - BERTH_SLACK).count() == 0)
+                    .all(|&it| self.discs.near(it, room - BERTH_SLACK).count() == 0)
         };
         let near_side =
             if course.perp_dot(offset(ring.centre, nearest)) > 0.0 { 1.0 } else { -1.0 };

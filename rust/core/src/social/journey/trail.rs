@@ -6,11 +6,12 @@ use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::agent::StuckReason;
-use crate::math::{Bounded, distance, offset, same_floor};
+use crate::base::math::{Bounded, distance, offset, same_floor};
+use crate::base::validate;
+use crate::navigation::Pathfinder;
 use crate::social::ground::nearest_approach;
 use crate::social::side::{meeting_point, side_of};
-use crate::sound;
-use crate::space::{Pathfinder, Walls};
+use crate::space::Walls;
 
 /// The course is taken over this many metres either way, so that ranks wheel round corners.
 const WHEELING: f32 = 1.0;
@@ -28,9 +29,9 @@ struct Bend {
 pub(super) struct Trail(Vec<Bend>);
 
 impl Trail {
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         self.0.first().is_some_and(|start| start.metres == 0.0)
-            && self.0.iter().all(|bend| sound::position(bend.at))
+            && self.0.iter().all(|bend| validate::position(bend.at))
             && self
                 .0
                 .windows(2)

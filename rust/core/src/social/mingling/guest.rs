@@ -5,16 +5,16 @@ use std::ops::Range;
 
 use glam::DVec3;
 
+use crate::agent::Area;
 use crate::agent::Goal;
-use crate::area::Area;
-use crate::ids::{AgentId, GroupId};
-use crate::limits;
-use crate::math::{Bounded, direction, distance, offset, shifted};
-use crate::random::Dice;
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::limits;
+use crate::base::math::{Bounded, direction, distance, offset, shifted};
+use crate::base::random::Rng;
 use crate::social::group::{Stage, Tie, owner_of};
 use crate::social::society::Society;
-use crate::space::{Crowd, Zone, Zones};
-use crate::storage::Held;
+use crate::space::{Crowd, GroupDisc, GroupDiscs};
+use crate::storage::Occupied;
 
 /// How far it looks for a group and for a partner, in metres.
 const GROUP_RANGE: f32 = 10.0;
@@ -53,30 +53,30 @@ pub(super) struct Guest<'a, 'b> {
     pub society: &'a Society,
     pub stage: &'a Stage<'b>,
     pub crowd: &'a Crowd,
-    pub zones: &'a Zones,
+    pub discs: &'a GroupDiscs,
 }
 
 impl Guest<'_, '_> {
-    pub(super) fn choose_company(&self, dice: &mut Dice) -> Option<Company> {
-        let groups = self.zones.near(self.position(), GROUP_RANGE).filter_map(|it| self.group(it));
+    pub(super) fn choose_company(&self, rng: &mut Rng) -> Option<Company> {
+        let groups = self.discs.near(self.position(), GROUP_RANGE).filter_map(|it| self.group(it));
         let near = self.crowd.near(self.position(), PARTNER_RANGE);
         let partners = near.filter_map(|(key, _)| self.partner(key));
         let company = groups.chain(partners).map(|(company, appeal)| (Some(company), appeal));
-        dice.weighted(company.chain([(None, STROLL_APPEAL)])).flatten()
+        rng.weighted(company.chain([(None, STROLL_APPEAL)])).flatten()
     }
 
     /// Open ground a few metres off. One who `is_searching` tends across the area, where the others
     /// are, and one who is outside the area goes into it.
-    pub(super) fn choose_stroll(&self, is_searching: bool, dice: &mut Dice) -> Option<DVec3> {
+    pub(super) fn choose_stroll(&self, is_searching: bool, rng: &mut Rng) -> Option<DVec3> {
         let (position, walls) = (self.position(), self.stage.walls);
         let margin = 2.0 * self.stage.agents[self.id].traits.radius;
         let is_inside = self.area.contains(position.truncate(), 0.0);
         let mut best = (None, f32::MIN);
         for _ in 0..STROLLS_TRIED {
-            let anywhere = self.area.random_point(margin, dice).extend(position.z);
+            let anywhere = self.area.random_point(margin, rng).extend(position.z);
             let across = offset(position, anywhere).normalize_or_zero();
-            let way = if is_searching { across } else { direction(dice.between(-PI..PI)) };
-            let nearby = shifted(position, way * dice.between(STROLL)).truncate();
+            let way = if is_searching { across } else { direction(rng.between(-PI..PI)) };
+            let nearby = shifted(position, way * rng.between(STROLL)).truncate();
             let nearby = self.area.nearest(nearby, margin).extend(position.z);
             let spot = if is_inside { nearby } else { anywhere };
             let room = self.room_at(spot);
@@ -94,8 +94,8 @@ impl Guest<'_, '_> {
         self.stage.agents[self.id].body.position
     }
 
-    fn group(&self, zone: &Zone) -> Option<(Company, f32)> {
-        let Held(id, group) = owner_of(zone, &self.society.groups)?;
+    fn group(&self, disc: &GroupDisc) -> Option<(Company, f32)> {
+        let Occupied(id, group) = owner_of(disc, &self.society.groups)?;
         let appeal = APPEAL.get(group.members.len() + group.joiners.len())?;
         let is_open = group.settings.welcomes_minglers
             && group.refusal_of(&self.stage.agents[self.id]).is_none()
@@ -104,7 +104,7 @@ impl Guest<'_, '_> {
     }
 
     fn partner(&self, key: usize) -> Option<(Company, f32)> {
-        let Held(id, other) = self.stage.agents.by_place().get(key)?.as_ref()?;
+        let Occupied(id, other) = self.stage.agents.by_index().get(key)?.as_ref()?;
         let Goal::Mingle { area: theirs } = other.goal else { return None };
         let (person, position) = (&self.society.people[*id], other.body.position);
         let is_willing = *id != self.id
@@ -116,9 +116,9 @@ impl Guest<'_, '_> {
         }
         let midway = self.position().midpoint(position);
         let site = self.area.nearest(midway.truncate(), WALL_ROOM).extend(midway.z);
-        let own_key = self.stage.agents.seating().place_of(self.id);
+        let own_key = self.stage.agents.slot_map().index_of(self.id);
         let is_one_of_them = |(other, _)| other == key || other == own_key;
-        let has_room = self.zones.near(site, RING_ROOM).next().is_none()
+        let has_room = self.discs.near(site, RING_ROOM).next().is_none()
             && self.stage.walls.can_stand(site, WALL_ROOM)
             && self.crowd.under(site, BYSTANDER_ROOM).all(is_one_of_them);
         (has_room && theirs.contains(site.truncate(), 0.0) && self.is_at_the_party(site))
@@ -140,7 +140,7 @@ impl Guest<'_, '_> {
     /// Metres to the nearest ring or body, up to what is ample.
     fn room_at(&self, spot: DVec3) -> f32 {
         let rings =
-            self.zones.near(spot, AMPLE_ROOM).map(|it| distance(spot, it.centre) - it.radius);
+            self.discs.near(spot, AMPLE_ROOM).map(|it| distance(spot, it.centre) - it.radius);
         let bodies = self.crowd.near(spot, AMPLE_ROOM).map(|(_, it)| distance(spot, it.feet()));
         rings.chain(bodies).fold(AMPLE_ROOM, Bounded::at_most)
     }

@@ -12,14 +12,14 @@ use serde::{Deserialize, Serialize};
 use super::def::{GroupDef, GroupSettings};
 use super::group::{Stage, Tie};
 use super::society::Society;
+use crate::agent::Area;
 use crate::agent::{Aim, Goal, Intent};
-use crate::area::Area;
-use crate::clock::{Clock, Tick};
+use crate::base::clock::{Clock, Tick};
+use crate::base::ids::AgentId;
+use crate::base::math::{Bounded, angle_of};
+use crate::base::random::Purpose;
 use crate::event::EventKind;
-use crate::ids::AgentId;
-use crate::math::{Bounded, angle_of};
-use crate::random::Purpose;
-use crate::space::{Crowd, Zones};
+use crate::space::{Crowd, GroupDiscs};
 use guest::{Company, Guest};
 
 /// Median seconds in one group, and alone between two: for extraversion 0, and for 1.
@@ -72,27 +72,27 @@ impl Society {
         if !matches!(agent.goal, Goal::Mingle { .. }) {
             return;
         }
-        let mut dice = stage.clock.dice(id, Purpose::Mingling);
+        let mut rng = stage.clock.rng(id, Purpose::Mingling);
         let median = |(low, high): (f32, f32)| low + (high - low) * agent.traits.extraversion;
         let at = stage.clock.after(match spell {
-            Spell::Arriving => dice.between(0.0..median(SOLITUDE) / 2.0),
-            Spell::Staying => dice.around(median(STAY), SPREAD),
-            Spell::Alone => dice.around(median(SOLITUDE), SPREAD),
+            Spell::Arriving => rng.between(0.0..median(SOLITUDE) / 2.0),
+            Spell::Staying => rng.around(median(STAY), SPREAD),
+            Spell::Alone => rng.around(median(SOLITUDE), SPREAD),
             Spell::Joining => JOIN_PATIENCE,
-            Spell::Searching => dice.between(SEARCH),
+            Spell::Searching => rng.between(SEARCH),
         });
         self.people[id].decides_at = at;
         self.diary.0.push(Reverse((at, id)));
     }
 
-    pub(super) fn mingle(&mut self, stage: &mut Stage<'_>, crowd: &Crowd, zones: &Zones) {
+    pub(super) fn mingle(&mut self, stage: &mut Stage<'_>, crowd: &Crowd, discs: &GroupDiscs) {
         while self.diary.is_due(stage.clock)
             && let Some(Reverse((at, id))) = self.diary.0.pop()
         {
             if let Some(Goal::Mingle { area }) = stage.agents.find(id).map(|agent| agent.goal)
                 && self.people[id].decides_at == at
             {
-                self.decide(id, area, stage, (crowd, zones));
+                self.decide(id, area, stage, (crowd, discs));
             }
         }
     }
@@ -103,19 +103,19 @@ impl Society {
         id: AgentId,
         area: Area,
         stage: &mut Stage<'_>,
-        (crowd, zones): (&Crowd, &Zones),
+        (crowd, discs): (&Crowd, &GroupDiscs),
     ) {
-        let mut dice = stage.clock.dice(id, Purpose::Company);
-        let guest = Guest { id, area, society: self, stage, crowd, zones };
+        let mut rng = stage.clock.rng(id, Purpose::Company);
+        let guest = Guest { id, area, society: self, stage, crowd, discs };
         let is_leaving = self.people[id].tie != Tie::None;
-        match if is_leaving { None } else { guest.choose_company(&mut dice) } {
+        match if is_leaving { None } else { guest.choose_company(&mut rng) } {
             Some(Company::Group(group)) => {
                 self.send_to(id, group, stage);
                 self.begin_spell(id, Spell::Joining, stage);
             }
             Some(Company::Partner(partner, site)) => self.pair_up([id, partner], site, stage),
             None => {
-                let spot = guest.choose_stroll(!is_leaving, &mut dice);
+                let spot = guest.choose_stroll(!is_leaving, &mut rng);
                 if is_leaving {
                     self.release(id, stage);
                 } else {

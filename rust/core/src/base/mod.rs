@@ -1,0 +1,13 @@
+//! Arithmetic, time, ids and errors. Nothing here knows what an agent is.
+
+pub(crate) mod check;
+pub(crate) mod clock;
+pub(crate) mod error;
+pub(crate) mod ids;
+pub(crate) mod index_list;
+pub mod limits;
+pub(crate) mod math;
+pub(crate) mod random;
+pub(crate) mod simd;
+pub(crate) mod validate;
+pub(crate) mod vector_list;

@@ -1,0 +1,189 @@
+//! Every body as it was when the tick began. Agents read only this about each other, so the order
+//! in which they are steered cannot change a result.
+
+use fearless_simd::prelude::*;
+use glam::{DVec2, DVec3, Vec2};
+
+use super::cells::{Cells, Point};
+use super::grid::Grid;
+use crate::agent::{Claim, PartyId};
+
+use crate::base::math::{Bounded, STOREY};
+use crate::base::simd::{Floats, Mask, Vectors, Words};
+
+/// In metres. A row is about twice the reach of the search that is made for every step, which so
+/// reads two rows. Narrow columns make those short.
+const CELL: Vec2 = Vec2::new(1.5, 2.6);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// The slot holds nobody.
+    #[default]
+    Absent,
+    /// An agent on its way somewhere.
+    Walker,
+    /// An agent that holds a spot, and makes way if asked.
+    Stander(Claim),
+    /// Users never give way. The markers that this one takes cost nobody comfort.
+    HarmlessUser,
+    User,
+}
+
+/// Small facts about a body, in one word so that a kernel can fetch them at once.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct NeighbourFlags(pub u32);
+
+impl NeighbourFlags {
+    /// For how many ticks it will go on at its velocity without looking. That ground is its own.
+    pub(crate) const COASTING: u32 = 0xff;
+    /// How hard it keeps right, as a share of this.
+    pub(crate) const SWERVE: u32 = 0xff00;
+    /// It stands overlapped, and needs those about it to move out.
+    pub(crate) const CRAMPED: u32 = 1 << 16;
+    /// These three repeat its [`Role`].
+    pub(crate) const STANDER: u32 = 1 << 17;
+    pub(crate) const USER: u32 = 1 << 18;
+    pub(crate) const HARMLESS: u32 = 1 << 19;
+
+    #[inline(always)]
+    pub(crate) fn new(role: Role, coasting: u8, swerve: f32, is_cramped: bool) -> Self {
+        let of_role = match role {
+            Role::Absent | Role::Walker => 0,
+            Role::Stander(_) => Self::STANDER,
+            Role::HarmlessUser => Self::USER | Self::HARMLESS,
+            Role::User => Self::USER,
+        };
+        let swerve = u32::from((swerve * 255.0) as u8) << 8;
+        Self(of_role | u32::from(coasting) | swerve | if is_cramped { Self::CRAMPED } else { 0 })
+    }
+}
+
+/// A unit vector or none, in two bytes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Bearing([i8; 2]);
+
+impl Bearing {
+    const UNIT: f32 = i8::MAX as f32;
+
+    #[inline(always)]
+    pub(crate) fn of(way: Vec2) -> Self {
+        Self([(way.x * Self::UNIT) as i8, (way.y * Self::UNIT) as i8])
+    }
+
+    #[inline(always)]
+    pub(crate) fn word(self) -> u32 {
+        u16::from_le_bytes(self.0.map(i8::cast_unsigned)).into()
+    }
+
+    /// The vectors of eight of those words.
+    #[inline(always)]
+    pub(crate) fn vectors<S: Simd>(words: Words<S>) -> Vectors<S> {
+        let (x, y) = ((words << 24).cast_signed() >> 24, (words << 16).cast_signed() >> 24);
+        Vectors { x: x.to_float(), y: y.to_float() } * Self::UNIT.recip()
+    }
+}
+
+/// What others can see of a body: one cache line.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[repr(align(64))]
+pub(crate) struct Neighbour {
+    pub position: DVec2,
+    pub z: f32,
+    pub radius: f32,
+    pub velocity: Vec2,
+    /// The velocity that it last meant to have, before turning and contact.
+    pub intended: Vec2,
+    /// The general direction of its way; zero if it stands.
+    pub course: Vec2,
+    /// Metres to its goal. Of two that meet head-on, the one with less goes first.
+    pub way_left: f32,
+    pub party: PartyId,
+    pub role: Role,
+    pub wanders: bool,
+    /// The direction of its next waypoint; zero if it stands.
+    pub bearing: Bearing,
+    pub flags: NeighbourFlags,
+}
+
+const _: () = assert!(size_of::<Neighbour>() == 64);
+
+impl Neighbour {
+    #[inline(always)]
+    pub(crate) fn offset_to(&self, other: &Self) -> Vec2 {
+        (other.position - self.position).as_vec2()
+    }
+
+    #[inline(always)]
+    pub(crate) fn shares_floor_with(&self, other: &Self) -> bool {
+        (self.z - other.z).abs() < STOREY as f32
+    }
+
+    /// The same for eight pairs of heights.
+    #[inline(always)]
+    pub(crate) fn share_floors<S: Simd>(first: Floats<S>, second: Floats<S>) -> Mask<S> {
+        (first - second).abs().simd_lt(STOREY as f32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn point(&self) -> Point {
+        if self.role == Role::Absent { Point::default() } else { Point::at(self.position) }
+    }
+
+    /// Takes one tick of its coasting, on the level.
+    #[inline(always)]
+    pub(crate) fn coast(&mut self, dt: f32) {
+        self.position += (self.velocity * dt).as_dvec2();
+        self.flags.0 -= 1;
+    }
+
+    pub(crate) fn feet(&self) -> DVec3 {
+        self.position.extend(self.z.into())
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Crowd {
+    /// Agents by place, and then the users who take space. A body's index here is its key.
+    pub bodies: Vec<Neighbour>,
+    pub grid: Grid,
+    /// The furthest that any body, or the ground that it coasts over, reaches from its centre.
+    pub widest: f32,
+}
+
+impl Crowd {
+    /// The cells by which to sort this many bodies.
+    pub(crate) fn cells(bodies: usize) -> Cells {
+        Cells::new(CELL, bodies)
+    }
+
+    /// A searchable crowd of these bodies.
+    pub(crate) fn of(bodies: Vec<Neighbour>) -> Self {
+        let points: Vec<_> = bodies.iter().map(Neighbour::point).collect();
+        let widest = bodies.iter().fold(0.0, |widest, body| body.radius.at_least(widest));
+        let mut grid = Grid::default();
+        grid.rebuild(CELL, &points, &mut Vec::new());
+        Self { bodies, grid, widest }
+    }
+
+    /// The bodies on a point's floor whose centres are within about `reach` of it.
+    pub(crate) fn near(
+        &self,
+        point: DVec3,
+        reach: f32,
+    ) -> impl Iterator<Item = (usize, &Neighbour)> {
+        let bodies =
+            self.grid.near(point.truncate(), reach).map(|(key, _)| (key, &self.bodies[key]));
+        bodies.filter(move |(_, body)| (f64::from(body.z) - point.z).abs() < STOREY)
+    }
+
+    /// The bodies that a disc at `point` would overlap.
+    pub(crate) fn under(
+        &self,
+        point: DVec3,
+        radius: f32,
+    ) -> impl Iterator<Item = (usize, &Neighbour)> {
+        self.near(point, radius + self.widest).filter(move |(_, body)| {
+            body.position.distance(point.truncate()) < f64::from(radius + body.radius)
+        })
+    }
+}

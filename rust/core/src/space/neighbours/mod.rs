@@ -1,0 +1,11 @@
+//! Neighbour search: a table of every body, and a uniform grid over it that is rebuilt each tick.
+
+mod cells;
+mod crowd;
+mod grid;
+mod results;
+
+pub(crate) use cells::Point;
+pub(crate) use crowd::{Bearing, Crowd, Neighbour, NeighbourFlags, Role};
+pub(super) use grid::Grid;
+pub(crate) use results::SearchResults;

@@ -1,0 +1,107 @@
+//! An agent as the host reads it.
+
+use glam::{DVec3, Vec2};
+
+use crate::agent::StuckReason;
+use crate::base::ids::{AgentId, GroupId};
+use crate::panorama::PanoramaFigure;
+use crate::social::Gaze;
+
+/// What the body does, for an animation graph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Activity {
+    /// Stands still.
+    Standing,
+    /// Moves over the ground.
+    Walking,
+    /// Turns on the spot.
+    Turning,
+    /// Rests, and looks about.
+    LookingAround,
+}
+
+/// How an agent is getting on, and so why it stands still if it does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AgentStatus {
+    /// It has nowhere to go.
+    Idle,
+    /// It is on its way.
+    Underway,
+    /// It waits for its route, from the host or from Mingle's queue.
+    WaitingForRoute,
+    /// It stands on its goal or its slot, or as near to a gathering as it likes.
+    Arrived,
+    /// It has stepped aside for someone, and will return.
+    MakingWay,
+    /// Its drive has run down, and it rests.
+    Resting,
+    /// It has bumped into another wanderer, and pauses.
+    Knocked,
+    /// It cannot get on.
+    Stuck(StuckReason),
+}
+
+/// An agent as it is now. After [`World::step`](crate::world::World::step), poses and gaze lie between the last two ticks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct AgentState {
+    /// Which agent it is.
+    pub id: AgentId,
+    /// The host's number from [`AgentDef::tag`](crate::AgentDef::tag).
+    pub tag: u64,
+    /// Where the feet are.
+    pub position: DVec3,
+    /// Degrees from +x toward +y, from -180 to 180.
+    pub facing: f32,
+    /// Metres a second.
+    pub velocity: Vec2,
+    /// The velocity that a host which moves the body should give it.
+    pub wanted_velocity: Vec2,
+    /// The facing that a host which moves the body should give it.
+    pub wanted_facing: f32,
+    /// In metres.
+    pub radius: f32,
+    /// In metres.
+    pub height: f32,
+    /// Where it is going or means to stand: its goal, its slot, or the end of a stroll.
+    pub target: DVec3,
+    /// What the body does.
+    pub activity: Activity,
+    /// How it is getting on.
+    pub status: AgentStatus,
+    /// The group that it is a member of.
+    pub group: Option<GroupId>,
+    /// The group that it is walking to.
+    pub joining: Option<GroupId>,
+    /// Whether it speaks a line or has the turn in small talk.
+    pub speaking: bool,
+    /// Where it looks.
+    pub gaze: Gaze,
+}
+
+/// The part of an [`AgentState`] that places or drives a body. It is quicker to read.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// Whose it is.
+    pub agent: AgentId,
+    /// Where the feet are.
+    pub position: DVec3,
+    /// Degrees from +x toward +y, from -180 to 180.
+    pub facing: f32,
+    /// Metres a second.
+    pub velocity: Vec2,
+    /// The velocity that a host which moves the body should give it.
+    pub wanted_velocity: Vec2,
+    /// The facing that a host which moves the body should give it.
+    pub wanted_facing: f32,
+}
+
+impl From<AgentState> for PanoramaFigure {
+    fn from(state: AgentState) -> Self {
+        let AgentState { id, position, facing, radius, height, .. } = state;
+        Self { agent: id, position, facing, radius, height }
+    }
+}

@@ -1,0 +1,220 @@
+//! Adding, directing and removing agents.
+
+use glam::DVec3;
+
+use crate::agent::{Agent, AgentDef, Body, Goal, Intent, Mover, PoseReport, Traits};
+use crate::ambient::Roamer;
+use crate::base::check;
+use crate::base::error::{Error, Result};
+use crate::base::ids::AgentId;
+use crate::base::limits;
+use crate::base::math::{distance, from_degrees, same_floor};
+use crate::social::GazeTarget;
+use crate::steering::Walker;
+use crate::world::World;
+
+impl World {
+    /// Adds an agent. One that starts on top of another parts from it calmly.
+    ///
+    /// # Errors
+    /// A value is bad, or the world is full.
+    pub fn add_agent(&mut self, def: &AgentDef) -> Result<AgentId> {
+        def.check()?;
+        check::at_most("agents", self.state.agents.len() + 1, limits::AGENTS)?;
+        let state = &mut self.state;
+        let id = state.agents.insert(Agent::new(def));
+        state.walkers.set(id, Walker::new(&state.agents[id], state.fixed_step.host_time()));
+        state.roamers.set(id, Roamer::default());
+        let (society, mut stage) = state.social();
+        society.admit(id, &mut stage);
+        Ok(id)
+    }
+
+    /// Removes an agent, which first leaves its group.
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn remove_agent(&mut self, agent: AgentId) -> Result<()> {
+        self.state.agents.get(agent)?;
+        self.state.remove_agent(agent);
+        Ok(())
+    }
+
+    /// Gives an agent a goal, which takes it out of its group or off its way to one.
+    ///
+    /// # Errors
+    /// The id is stale, or a value is bad.
+    pub fn set_goal(&mut self, agent: AgentId, goal: Goal) -> Result<()> {
+        self.state.agents.get(agent)?;
+        goal.check()?;
+        let (society, mut stage) = self.state.social();
+        society.release(agent, &mut stage);
+        let body = &mut stage.agents[agent];
+        body.goal = goal;
+        body.intend(Intent::of(goal, body.body.position));
+        // One who stands takes aim seldom, and is about to turn.
+        if !body.body.is_walking() {
+            society.people.rouse(agent);
+        }
+        society.note_goal(agent, &mut stage);
+        self.state.roamers[agent] = Roamer::default();
+        Ok(())
+    }
+
+    /// An agent's goal. Joining a group at the host's word sets it to [`Goal::Stay`].
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn goal(&self, agent: AgentId) -> Result<Goal> {
+        Ok(self.state.agents.get(agent)?.goal)
+    }
+
+    /// An agent's body and personality.
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn traits(&self, agent: AgentId) -> Result<Traits> {
+        Ok(self.state.agents.get(agent)?.traits)
+    }
+
+    /// Changes an agent's body and personality.
+    ///
+    /// # Errors
+    /// The id is stale, a value is bad, or the body would be too wide for its group.
+    pub fn set_traits(&mut self, agent: AgentId, traits: &Traits) -> Result<()> {
+        let state = &mut self.state;
+        let old = state.agents.get(agent)?.traits;
+        traits.check()?;
+        if traits.radius != old.radius {
+            state.society.resize_member(agent, traits.radius)?;
+            state.walkers[agent].reconsider_route();
+        }
+        state.walkers[agent].reconsider_pace();
+        state.agents[agent].traits = *traits;
+        Ok(())
+    }
+
+    /// Changes an agent's extraversion alone: see [`Traits::extraversion`].
+    ///
+    /// # Errors
+    /// The id is stale, or the value is not from 0 to 1.
+    pub fn set_extraversion(&mut self, agent: AgentId, extraversion: f32) -> Result<()> {
+        self.set_traits(agent, &Traits { extraversion, ..self.traits(agent)? })
+    }
+
+    /// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last
+    /// one replaces the target, so a host can move a goal or a slot onto its navigation mesh. The
+    /// agent's height follows the waypoints', which is how it takes stairs. An agent that has no
+    /// target, or walks with a group, ignores the route, so that a late answer does no harm.
+    ///
+    /// # Errors
+    /// The id is stale, the list is empty or too long, or a position is bad.
+    pub fn set_route(&mut self, agent: AgentId, waypoints: &[DVec3]) -> Result<()> {
+        let body = self.state.agents.get_mut(agent)?;
+        check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
+        self.state.walkers[agent].follow_host_route(body, waypoints);
+        Ok(())
+    }
+
+    /// Tells an agent that there is no way to its present target, so that it reports
+    /// [`StuckReason::NoRoute`](crate::StuckReason::NoRoute).
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn refuse_route(&mut self, agent: AgentId) -> Result<()> {
+        let body = self.state.agents.get_mut(agent)?;
+        self.state.walkers[agent].accept_host_refusal(body);
+        Ok(())
+    }
+
+    /// The waypoints that an agent has yet to pass. Empty when it heads straight for its target.
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn route(&self, agent: AgentId) -> Result<&[DVec3]> {
+        self.state.agents.get(agent)?;
+        Ok(self.state.walkers[agent].waypoints())
+    }
+
+    /// Puts an agent somewhere else, at rest. It keeps its goal and its group.
+    ///
+    /// # Errors
+    /// The id is stale, or a value is bad.
+    pub fn teleport_agent(&mut self, agent: AgentId, position: DVec3, facing: f32) -> Result<()> {
+        let state = &mut self.state;
+        let moved = state.agents.get_mut(agent)?;
+        PoseReport::new(agent, position, facing).check()?;
+        moved.body = Body::at_rest(moved.body.mover, position, from_degrees(facing));
+        moved.intend(moved.intent);
+        state.walkers[agent] = Walker::new(moved, state.fixed_step.host_time());
+        Ok(())
+    }
+
+    /// Reports where the bodies with [`Control::Host`](crate::Control::Host) really are. Call it before each step.
+    ///
+    /// # Errors
+    /// An id is stale, a value is bad, or Mingle moves that body. No report is then taken.
+    pub fn report_poses(&mut self, reports: &[PoseReport]) -> Result<()> {
+        let state = &mut self.state;
+        for report in reports {
+            if state.agents.get(report.agent)?.body.mover != Mover::Host {
+                let problem =
+                    format!("of {} must be Host for its pose to be reported", report.agent);
+                return Err(Error::invalid("control", problem));
+            }
+            report.check()?;
+        }
+        for report in reports {
+            let body = &mut state.agents[report.agent].body;
+            (body.position, body.facing) = (report.position, from_degrees(report.facing));
+            state.walkers[report.agent].report(report.velocity, state.fixed_step.host_time());
+        }
+        Ok(())
+    }
+
+    /// Whether a body of this radius could stand there without overlapping an agent, or a user who
+    /// takes space. It looks at every body, so it is for occasional use.
+    ///
+    /// # Errors
+    /// A value is bad.
+    pub fn is_spot_free(&self, position: DVec3, radius: f32) -> Result<bool> {
+        check::position("position", position)?;
+        check::within("radius", radius, limits::RADIUS)?;
+        let agents = self.state.agents.iter().map(|(_, it)| (it.body.position, it.traits.radius));
+        let users = self.state.solid_users().map(|(_, user)| (user.position, user.radius));
+        let is_clear = |(other, other_radius): (DVec3, f32)| {
+            distance(position, other) >= radius + other_radius || !same_floor(position, other)
+        };
+        Ok(agents.chain(users).all(is_clear))
+    }
+
+    /// Makes an agent look at `target` until [`World::stop_gazing`], or until the target is
+    /// removed. While a wall hides the target, the agent looks ahead.
+    ///
+    /// # Errors
+    /// An id is stale, the point is bad, or the agent is to look at itself.
+    pub fn gaze_at(&mut self, agent: AgentId, target: GazeTarget) -> Result<()> {
+        self.state.agents.get(agent)?;
+        match target {
+            GazeTarget::Agent(other) if other == agent => {
+                return Err(Error::invalid("target", format!("must not be {agent} itself")));
+            }
+            GazeTarget::Agent(other) => self.state.agents.get(other).map(drop)?,
+            GazeTarget::User(user) => self.state.users.get(user).map(drop)?,
+            GazeTarget::Point(point) => check::position("point", point)?,
+            GazeTarget::Nothing => {}
+        }
+        self.state.society.people.attention(agent).command(Some(target));
+        Ok(())
+    }
+
+    /// Lets an agent choose where to look again.
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn stop_gazing(&mut self, agent: AgentId) -> Result<()> {
+        self.state.agents.get(agent)?;
+        self.state.society.people.attention(agent).command(None);
+        Ok(())
+    }
+}

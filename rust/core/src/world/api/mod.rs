@@ -1,0 +1,15 @@
+//! The calls of [`World`](super::World), by subject. Each checks every value before it changes
+//! anything.
+
+mod agent_state;
+mod agents;
+mod debug;
+mod dialogue;
+mod groups;
+mod reading;
+mod users;
+mod walls;
+
+pub use agent_state::{Activity, AgentState, AgentStatus, Pose};
+pub use debug::{DebugItem, DebugLayer, DebugShape};
+pub use walls::WallState;

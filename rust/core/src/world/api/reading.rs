@@ -1,0 +1,152 @@
+//! Reading the agents' states and poses.
+
+use std::ops::Range;
+
+use crate::agent::{Agent, Aim, Mover, POSE_BYTES, Progress, TICK_BYTES};
+use crate::ambient::Pause;
+use crate::base::error::Result;
+use crate::base::ids::AgentId;
+use crate::base::limits;
+use crate::base::math::wrapped;
+use crate::steering::Walker;
+use crate::storage::{prefetch, prefetch_start};
+use crate::world::state::State;
+use crate::world::{Activity, AgentState, AgentStatus, Pose, World};
+
+/// The pieces in which threads share the copying of all agents.
+const PIECES: usize = 32;
+
+impl World {
+    /// One agent's state.
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn agent(&self, agent: AgentId) -> Result<AgentState> {
+        Ok(self.describe(agent, self.state.agents.get(agent)?))
+    }
+
+    /// Every agent's state. Agents keep their order for as long as they live.
+    #[inline]
+    pub fn agents(&self) -> impl Iterator<Item = AgentState> {
+        self.states_in(self.state.agents.slots())
+    }
+
+    /// Every agent's pose, in the order of [`World::agents`].
+    #[inline]
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+        self.poses_in(self.state.agents.slots())
+    }
+
+    /// Writes as many of [`World::agents`] as fit into `states`, and returns how many that is. A
+    /// large world shares this work among its threads or jobs.
+    pub fn copy_agents<T: From<AgentState> + Send>(&self, states: &mut [T]) -> usize {
+        self.copy(states, |slots| self.states_in(slots))
+    }
+
+    /// The same as [`World::copy_agents`], for [`World::poses`].
+    pub fn copy_poses<T: From<Pose> + Send>(&self, poses: &mut [T]) -> usize {
+        self.copy(poses, |slots| self.poses_in(slots))
+    }
+
+    /// How many agents there are.
+    pub fn agent_count(&self) -> usize {
+        self.state.agents.len()
+    }
+
+    fn copy<T: From<I::Item> + Send, I: Iterator>(
+        &self,
+        mut buffer: &mut [T],
+        read: impl Fn(Range<usize>) -> I + Sync,
+    ) -> usize {
+        let written = buffer.len().min(self.agent_count());
+        let pieces = self.state.agents.runs::<PIECES>().map(|(slots, count)| {
+            (slots, buffer.split_off_mut(..count.min(buffer.len())).unwrap_or_default())
+        });
+        let (team, mut kits) = (self.workers.team(written), [(); limits::THREADS + 1]);
+        team.share(pieces.into_iter(), &mut kits, |(slots, piece), ()| {
+            let mut cells = piece.iter_mut();
+            read(slots).for_each(|item| cells.next().map_or((), |cell| *cell = item.into()));
+        });
+        written
+    }
+
+    #[inline]
+    fn states_in(&self, slots: Range<usize>) -> impl Iterator<Item = AgentState> {
+        let State { agents, walkers, roamers, society, .. } = &self.state;
+        let prefetch_all = |place| {
+            prefetch_start(agents.by_index(), place, TICK_BYTES);
+            prefetch_start(walkers.by_index(), place, Walker::CRUISE_BYTES);
+            prefetch(roamers.by_index(), place);
+            society.people.prefetch(place);
+        };
+        agents.iter_prefetching(slots, prefetch_all).map(|(id, agent)| self.describe(id, agent))
+    }
+
+    #[inline]
+    fn poses_in(&self, slots: Range<usize>) -> impl Iterator<Item = Pose> {
+        let agents = &self.state.agents;
+        agents
+            .iter_prefetching(slots, |place| prefetch_start(agents.by_index(), place, POSE_BYTES))
+            .map(|(id, agent)| self.pose(id, agent))
+    }
+
+    #[inline(always)]
+    fn pose(&self, id: AgentId, agent: &Agent) -> Pose {
+        let (body, lag) = (&agent.body, self.state.fixed_step.lag());
+        let position = body.position - (body.last_step * lag).as_dvec3();
+        let (facing, velocity) =
+            (wrapped(body.facing - body.last_turn * lag).to_degrees(), body.velocity);
+        let (wanted_velocity, wanted_facing) = if agent.body.mover == Mover::Host {
+            let walker = &self.state.walkers[id];
+            (walker.wanted_velocity(), walker.wanted_facing(lag).to_degrees())
+        } else {
+            (velocity, facing)
+        };
+        Pose { agent: id, position, facing, velocity, wanted_velocity, wanted_facing }
+    }
+
+    #[inline(always)]
+    fn describe(&self, id: AgentId, agent: &Agent) -> AgentState {
+        let state = &self.state;
+        let (place, body) = (state.agents.slot_map().index_of(id), &agent.body);
+        let (walker, person) = (&state.walkers.by_index()[place], state.society.people.at(place));
+        let lag = state.fixed_step.lag();
+        let Pose { position, facing, velocity, wanted_velocity, wanted_facing, .. } =
+            self.pose(id, agent);
+        let pause = state.roamers.by_index()[place].pause();
+        let status = match (agent.progress, pause) {
+            (Progress::Stuck(reason), _) => AgentStatus::Stuck(reason),
+            (_, Some(Pause::Rest)) => AgentStatus::Resting,
+            (_, Some(Pause::Knock)) => AgentStatus::Knocked,
+            _ if walker.is_making_way() => AgentStatus::MakingWay,
+            _ if agent.intent.aim == Aim::Halt => AgentStatus::Idle,
+            _ if walker.is_waiting_for_route() => AgentStatus::WaitingForRoute,
+            (Progress::Arrived, _) => AgentStatus::Arrived,
+            _ => AgentStatus::Underway,
+        };
+        let activity = match pause {
+            _ if body.is_walking() => Activity::Walking,
+            _ if walker.is_turning() => Activity::Turning,
+            Some(Pause::Rest) => Activity::LookingAround,
+            _ => Activity::Standing,
+        };
+        AgentState {
+            id,
+            tag: agent.tag,
+            position,
+            facing,
+            velocity,
+            wanted_velocity,
+            wanted_facing,
+            radius: agent.traits.radius,
+            height: agent.traits.height,
+            target: agent.intent.target,
+            activity,
+            status,
+            group: person.group(),
+            joining: person.joining(),
+            speaking: person.is_speaking,
+            gaze: person.gaze(agent, &state.agents, &state.users, state.clock, lag),
+        }
+    }
+}
