@@ -13,3 +13,6 @@ struct Groups;
 
 #[doc = include_str!("../../../docs/ambient.md")]
 struct Ambient;
+
+#[doc = include_str!("../../../docs/integration.md")]
+struct Integration;
