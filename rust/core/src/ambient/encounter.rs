@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::roamer::Street;
+use super::context::AmbientCtx;
 use crate::base::ids::AgentId;
 
 /// A proxy is this many times the body's radius.
@@ -25,20 +25,19 @@ pub(super) enum Encounter {
 
 impl Encounter {
     /// Both of a pair see the same crowd, so both know of a knock on the same tick.
-    pub(super) fn of(id: AgentId, street: &Street<'_>) -> Self {
-        let own_key = street.slot_map.index_of(id);
-        let me = &street.crowd.bodies[own_key];
+    pub(super) fn of(id: AgentId, ctx: &AmbientCtx<'_>) -> Self {
+        let own_index = ctx.slot_map.index_of(id);
+        let me = &ctx.crowd.bodies[own_index];
         let mut encounter = Self::Nobody;
-        for (key, other) in street.crowd.near(me.feet(), PROXY * (me.radius + street.crowd.widest))
-        {
-            if key == own_key {
+        for (index, other) in ctx.crowd.near(me.feet(), PROXY * (me.radius + ctx.crowd.widest)) {
+            if index == own_index {
                 continue;
             }
             let (toward, length) = me.offset_to(other).normalize_and_length();
             let width = me.radius + other.radius;
             let is_met = length < PROXY * width
                 && toward.dot(me.velocity - other.velocity) > CLOSING_SPEED
-                && street.walls.is_undivided(me.feet(), other.feet());
+                && ctx.walls.is_undivided(me.feet(), other.feet());
             if is_met && other.wanders && length < width + CONTACT_GAP {
                 return Self::Knock(toward);
             } else if is_met && toward.dot(me.course) > AHEAD {

@@ -2,24 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drive::Drive;
+use super::context::AmbientCtx;
+use super::stamina::Stamina;
 use super::wander::Wander;
 use crate::agent::{Agent, Goal, PartyId};
-use crate::base::clock::Clock;
 use crate::base::ids::AgentId;
-use crate::space::{Crowd, GroupDiscs, Walls};
-use crate::storage::SlotMap;
-
-/// All that background life reads besides the agent itself.
-#[derive(Clone, Copy)]
-pub(crate) struct Street<'a> {
-    pub clock: Clock,
-    pub crowd: &'a Crowd,
-    /// An agent's place is its key in the crowd.
-    pub slot_map: &'a SlotMap,
-    pub walls: &'a Walls,
-    pub discs: &'a GroupDiscs,
-}
 
 /// Why an agent has stopped of its own accord.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,22 +21,22 @@ pub(crate) struct Roamer(Option<Box<Roaming>>);
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 struct Roaming {
-    drive: Drive,
+    stamina: Stamina,
     wander: Wander,
 }
 
 impl Roamer {
     pub(crate) fn is_valid(&self) -> bool {
-        self.0.as_ref().is_none_or(|it| it.drive.is_valid() && it.wander.is_valid())
+        self.0.as_ref().is_none_or(|it| it.stamina.is_valid() && it.wander.is_valid())
     }
 
     #[inline]
     pub(crate) fn pause(&self) -> Option<Pause> {
-        let Roaming { drive, wander } = self.0.as_deref()?;
+        let Roaming { stamina, wander } = self.0.as_deref()?;
         if wander.is_knocked() {
             Some(Pause::Knock)
         } else {
-            drive.is_resting().then_some(Pause::Rest)
+            stamina.is_resting().then_some(Pause::Rest)
         }
     }
 
@@ -58,7 +45,7 @@ impl Roamer {
         self.0.is_some()
     }
 
-    pub(crate) fn roam(&mut self, id: AgentId, agent: &mut Agent, street: &Street<'_>) {
+    pub(crate) fn roam(&mut self, id: AgentId, agent: &mut Agent, ctx: &AmbientCtx<'_>) {
         let area = if let Goal::Wander { area } = agent.goal { Some(area) } else { None };
         // Those who walk to a group or with one keep its pace.
         if area.is_none() && (!agent.traits.tires || agent.intent.party != PartyId::NONE) {
@@ -68,12 +55,12 @@ impl Roamer {
             return;
         }
         let fresh =
-            || Box::new(Roaming { drive: Drive::fresh(id, street), wander: Wander::default() });
-        let Roaming { drive, wander } = &mut **self.0.get_or_insert_with(fresh);
-        drive.tick(id, agent, street);
+            || Box::new(Roaming { stamina: Stamina::fresh(id, ctx), wander: Wander::default() });
+        let Roaming { stamina, wander } = &mut **self.0.get_or_insert_with(fresh);
+        stamina.tick(id, agent, ctx);
         if let Some(area) = area {
-            wander.tick(id, agent, area, drive.is_resting(), street);
+            wander.tick(id, agent, area, stamina.is_resting(), ctx);
         }
-        agent.intent.pace = drive.pace();
+        agent.intent.pace = stamina.pace();
     }
 }

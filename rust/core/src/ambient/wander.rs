@@ -3,11 +3,10 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::context::AmbientCtx;
 use super::encounter::Encounter;
-use super::legs::Legs;
-use super::roamer::Street;
-use crate::agent::Area;
-use crate::agent::{Agent, Aim};
+use super::wander_path::WanderPath;
+use crate::agent::{Agent, Aim, Area};
 use crate::base::clock::Tick;
 use crate::base::ids::AgentId;
 use crate::base::validate;
@@ -42,29 +41,29 @@ impl Wander {
         agent: &mut Agent,
         area: Area,
         is_resting: bool,
-        street: &Street<'_>,
+        ctx: &AmbientCtx<'_>,
     ) {
-        let (clock, is_halted) = (street.clock, agent.intent.aim == Aim::Halt);
-        let mut legs = Legs { id, agent, area, street };
+        let (clock, is_halted) = (ctx.clock, agent.intent.aim == Aim::Halt);
+        let mut path = WanderPath { id, agent, area, ctx };
         if let Some((until, to_other)) = self.knock {
             if clock.now >= until {
                 (self.knock, self.committed_until) = (None, clock.after(COMMITMENT));
-                legs.take_free_direction(-to_other);
+                path.take_free_direction(-to_other);
             }
             return;
         }
-        match Encounter::of(id, street) {
+        match Encounter::of(id, ctx) {
             Encounter::Knock(to_other) => {
                 self.knock = Some((clock.after(KNOCK_PAUSE), to_other));
-                legs.agent.halt();
+                path.agent.halt();
             }
             _ if is_resting && is_halted => {}
-            _ if is_resting => legs.agent.halt(),
+            _ if is_resting => path.agent.halt(),
             Encounter::Proxy if clock.now >= self.committed_until => {
                 self.committed_until = clock.after(COMMITMENT);
-                legs.take_free_direction(legs.course());
+                path.take_free_direction(path.course());
             }
-            _ if clock.is_turn_of(id, REVIEW_PERIOD) => legs.keep_going(),
+            _ if clock.is_turn_of(id, REVIEW_PERIOD) => path.update(),
             _ => {}
         }
     }

@@ -11,7 +11,7 @@ use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Slot, UserId};
 use crate::base::validate;
 use crate::event::Events;
-use crate::social::{Society, Stage};
+use crate::social::{self, SocialCtx, Society};
 use crate::space::Walls;
 use crate::steering::{Planner, Walker};
 use crate::storage::Column;
@@ -81,15 +81,15 @@ impl State {
                     && self.agents.iter().all(|(id, agent)| self.walkers[id].suits(agent))
             }),
             ("wanderers", &|| self.roamers.by_index().iter().all(Roamer::is_valid)),
-            ("groups", &|| self.society.is_valid(&self.agents, &self.users)),
+            ("groups", &|| social::is_valid(&self.society, &self.agents, &self.users)),
         ];
         parts.into_iter().find(|(_, is_valid)| !is_valid()).map(|(part, _)| part)
     }
 
     /// The social layer, and all that it may touch.
-    pub(super) fn social(&mut self) -> (&mut Society, Stage<'_>) {
+    pub(super) fn social(&mut self) -> (&mut Society, SocialCtx<'_>) {
         let Self { clock, agents, users, walls, society, events, .. } = self;
-        (society, Stage { clock: *clock, agents, users, walls, events })
+        (society, SocialCtx { clock: *clock, agents, users, walls, events })
     }
 
     pub(super) fn solid_users(&self) -> impl Iterator<Item = (UserId, &User)> {
@@ -97,8 +97,8 @@ impl State {
     }
 
     pub(super) fn remove_agent(&mut self, id: AgentId) {
-        let (society, mut stage) = self.social();
-        society.dismiss(id, &mut stage);
+        let (society, mut ctx) = self.social();
+        social::remove_agent(society, id, &mut ctx);
         self.walkers.set(id, Walker::default());
         self.roamers.set(id, Roamer::default());
         self.agents.remove(id).ok();

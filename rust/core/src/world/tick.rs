@@ -6,13 +6,13 @@ use super::spatial_sort;
 use super::state::State;
 use super::workspace::{Conditions, Workspace, as_neighbour};
 use crate::agent::{Agent, Goal};
-use crate::ambient::{Pause, Street};
+use crate::ambient::{AmbientCtx, Pause};
 use crate::base::ids::AgentId;
 use crate::base::index_list::{CHUNK, IndexList};
 use crate::base::math::Bounded;
 use crate::base::simd::with_simd;
 use crate::event::EventKind;
-use crate::social::{Moods, Onlookers, Scenery};
+use crate::social::{self, GazeChunk, GazeCtx, GazeInputs};
 use crate::space::{Crowd, Neighbour};
 use crate::steering::{self, Agenda, Report, Shown, Troop, Walker};
 use crate::storage::{Entry, Occupied};
@@ -20,7 +20,7 @@ use crate::storage::{Entry, Occupied};
 pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     state.clock.now += 1;
     workspace.fit(state, team.size());
-    state.society.survey(&mut workspace.backdrop.discs);
+    social::publish_discs(&state.society, &mut workspace.backdrop.discs);
     show_agents(state, workspace, team);
     sort_crowd(state, workspace);
     steer(state, workspace, team);
@@ -97,8 +97,13 @@ fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     let Workspace { backdrop, crowd, agendas, previews, notes, scratches, .. } = workspace;
     let around = backdrop.surroundings(Conditions::of(state), &state.walls);
     let (agents, unchanged, slot_map) = state.agents.by_index_mut();
-    let street =
-        Street { clock: around.clock, crowd, slot_map, walls: around.walls, discs: around.discs };
+    let ambient = AmbientCtx {
+        clock: around.clock,
+        crowd,
+        slot_map,
+        walls: around.walls,
+        discs: around.discs,
+    };
     let troops = troops(agents, state.walkers.by_index_mut(), unchanged, (agendas, previews));
     let chunks = troops.zip(state.roamers.by_index_mut().chunks_mut(CHUNK)).zip(notes);
     team.share(chunks, scratches, |((mut troop, roamers), notes), scratch| {
@@ -109,7 +114,7 @@ fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
             .map(|(roamer, agenda)| roamer.is_roaming() | agenda.may_roam);
         for index in IndexList::of(roaming.enumerate()).iter() {
             if let Some(Occupied(id, agent)) = &mut troop.agents[index] {
-                roamers[index].roam(*id, agent, &street);
+                roamers[index].roam(*id, agent, &ambient);
                 troop.unchanged[index] = false;
             }
         }
@@ -179,9 +184,10 @@ fn announce(report: Report, state: &mut State) {
 
 /// Groups notice users, take in members, form, talk and walk; minglers make up their minds.
 fn socialise(state: &mut State, workspace: &mut Workspace) {
-    let (society, mut stage) = state.social();
-    society.tick(
-        &mut stage,
+    let (society, mut ctx) = state.social();
+    social::update(
+        society,
+        &mut ctx,
         &workspace.crowd,
         &mut workspace.backdrop.discs,
         &mut workspace.pathfinder,
@@ -191,15 +197,19 @@ fn socialise(state: &mut State, workspace: &mut Workspace) {
 /// Everybody chooses what to look at, and turns eyes, head and torso toward it.
 fn look(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     let State { clock, agents, users, walls, walkers, roamers, society, .. } = state;
-    let (persons, waits) = society.people.by_index_mut();
-    let scenery = Scenery::new(*clock, agents, users, walls, &society.groups, &workspace.crowd);
+    let (persons, gaze_timers) = society.people.by_index_mut();
+    let ctx = GazeCtx::new(*clock, agents, users, walls, &society.groups, &workspace.crowd);
     let has_detail_levels = state.settings.detail_distance.is_some();
-    let moods = Moods {
-        is_remote: |place: usize| has_detail_levels && walkers.by_index()[place].is_remote(),
+    let inputs = GazeInputs {
+        is_low_detail: |place: usize| has_detail_levels && walkers.by_index()[place].is_remote(),
         is_resting: |place: usize| roamers.by_index()[place].pause() == Some(Pause::Rest),
     };
-    let chunks = persons.chunks_mut(CHUNK).zip(waits.chunks_mut(CHUNK)).enumerate();
-    team.share(chunks, &mut workspace.scratches, |(index, (persons, waits)), scratch| {
-        Onlookers { first: index * CHUNK, persons, waits }.look(&scenery, &moods, scratch.walls());
+    let chunks = persons.chunks_mut(CHUNK).zip(gaze_timers.chunks_mut(CHUNK)).enumerate();
+    team.share(chunks, &mut workspace.scratches, |(index, (persons, gaze_timers)), scratch| {
+        GazeChunk { first: index * CHUNK, persons, gaze_timers }.update(
+            &ctx,
+            &inputs,
+            scratch.walls(),
+        );
     });
 }

@@ -1,16 +1,9 @@
-//! Where agents look: `choice` picks a target, `attention` holds it, and `head` turns toward it.
+mod context;
+mod output;
+mod target_selection;
+mod tracking;
+mod update;
 
-mod attention;
-mod choice;
-mod eyelids;
-mod head;
-mod looking;
-mod scenery;
-mod sightline;
-mod state;
-
-pub(crate) use attention::Attention;
-
-pub(crate) use looking::{Moods, Onlookers};
-pub(crate) use scenery::Scenery;
-pub use state::{Gaze, GazeTarget};
+pub(crate) use context::GazeCtx;
+pub(crate) use output::gaze_of;
+pub(crate) use update::{GazeChunk, GazeInputs};

@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::{distance, from_degrees, same_floor};
-use crate::social::GazeTarget;
+use crate::social::{self, GazeTarget};
 use crate::steering::Walker;
 use crate::world::World;
 
@@ -25,8 +25,8 @@ impl World {
         let id = state.agents.insert(Agent::new(def));
         state.walkers.set(id, Walker::new(&state.agents[id], state.fixed_step.host_time()));
         state.roamers.set(id, Roamer::default());
-        let (society, mut stage) = state.social();
-        society.admit(id, &mut stage);
+        let (society, mut ctx) = state.social();
+        social::add_agent(society, id, &mut ctx);
         Ok(id)
     }
 
@@ -47,16 +47,16 @@ impl World {
     pub fn set_goal(&mut self, agent: AgentId, goal: Goal) -> Result<()> {
         self.state.agents.get(agent)?;
         goal.check()?;
-        let (society, mut stage) = self.state.social();
-        society.release(agent, &mut stage);
-        let body = &mut stage.agents[agent];
+        let (society, mut ctx) = self.state.social();
+        social::leave_group(society, agent, &mut ctx);
+        let body = &mut ctx.agents[agent];
         body.goal = goal;
         body.intend(Intent::of(goal, body.body.position));
         // One who stands takes aim seldom, and is about to turn.
         if !body.body.is_walking() {
-            society.people.rouse(agent);
+            society.people.wake_gaze(agent);
         }
-        society.note_goal(agent, &mut stage);
+        social::on_goal_changed(society, agent, &mut ctx);
         self.state.roamers[agent] = Roamer::default();
         Ok(())
     }
@@ -86,7 +86,7 @@ impl World {
         let old = state.agents.get(agent)?.traits;
         traits.check()?;
         if traits.radius != old.radius {
-            state.society.resize_member(agent, traits.radius)?;
+            social::resize_member(&mut state.society, agent, traits.radius)?;
             state.walkers[agent].reconsider_route();
         }
         state.walkers[agent].reconsider_pace();

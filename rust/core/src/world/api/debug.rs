@@ -5,6 +5,7 @@ use glam::DVec3;
 use crate::base::error::Result;
 use crate::base::ids::AgentId;
 use crate::base::math::{direction, shifted};
+use crate::social::UserThresholds;
 use crate::space::WallKind;
 use crate::steering::Marker;
 use crate::world::{AgentState, AgentStatus, World};
@@ -98,9 +99,9 @@ impl World {
             }
             DebugLayer::Thresholds => {
                 for (_, group) in self.groups() {
-                    let join = group.settings.join_distance;
-                    let leave = join + group.settings.still_standing_variance;
-                    for beyond in [join, leave, group.settings.gaze_distance] {
+                    let UserThresholds { join, leave, notice, .. } =
+                        UserThresholds::new(&group.settings, group.radius);
+                    for beyond in [join, leave, notice] {
                         let radius = group.radius + beyond;
                         draw(DebugShape::Circle { centre: group.position, radius });
                     }

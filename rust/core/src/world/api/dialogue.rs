@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::base::ids::GroupId;
-use crate::social::Dialogue;
+use crate::social::{self, Dialogue, GroupCtx};
 use crate::world::World;
 
 impl World {
@@ -14,8 +14,8 @@ impl World {
     pub fn set_dialogue(&mut self, group: GroupId, dialogue: &Dialogue) -> Result<()> {
         self.state.society.groups.get(group)?;
         dialogue.check()?;
-        let (society, mut stage) = self.state.social();
-        society.set_dialogue(group, dialogue, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::set_dialogue(&mut GroupCtx::new(society, group, &mut ctx), dialogue);
         Ok(())
     }
 
@@ -43,8 +43,8 @@ impl World {
     /// The id is stale.
     pub fn stop_dialogue(&mut self, group: GroupId) -> Result<()> {
         self.state.society.groups.get(group)?;
-        let (society, mut stage) = self.state.social();
-        society.stop_dialogue(group, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::stop_dialogue(&mut GroupCtx::new(society, group, &mut ctx));
         Ok(())
     }
 
@@ -55,8 +55,8 @@ impl World {
     /// The id is stale.
     pub fn finish_line(&mut self, group: GroupId, line: u32) -> Result<()> {
         self.state.society.groups.get(group)?;
-        let (society, mut stage) = self.state.social();
-        society.finish_line(group, line, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::finish_line(&mut GroupCtx::new(society, group, &mut ctx), line);
         Ok(())
     }
 }

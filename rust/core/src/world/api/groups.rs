@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::{AgentId, GroupId, UserId};
 use crate::base::limits;
 use crate::event::EventKind;
-use crate::social::{GroupDef, GroupSettings, GroupState, SpawnDef, Spawned, deal_types};
+use crate::social::{self, GroupDef, GroupSettings, GroupState, SpawnDef, Spawned, spawn_order};
 use crate::world::World;
 
 impl World {
@@ -20,7 +20,7 @@ impl World {
     /// A value is bad, or a member is stale, listed twice, in another group, or one too many.
     pub fn add_group(&mut self, def: &GroupDef) -> Result<GroupId> {
         self.check_group(def)?;
-        let group = self.state.society.found(def);
+        let group = social::add_group(&mut self.state.society, def);
         for &member in &def.members {
             self.enrol(member, group);
         }
@@ -53,15 +53,15 @@ impl World {
             self.state.events.push(self.state.clock, EventKind::NobodySpawned { group });
         }
         let mut spawned = Vec::new();
-        for type_index in deal_types(spawn, group, self.state.clock) {
+        for type_index in spawn_order(spawn, group, self.state.clock) {
             let (position, facing, goal) = (def.position, None, Goal::Stay);
             let agent =
                 self.add_agent(&AgentDef { position, facing, goal, ..spawn.types[type_index] })?;
             self.enrol(agent, group);
             spawned.push(Spawned { agent, type_index });
         }
-        let (society, mut stage) = self.state.social();
-        society.form_now(group, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::assign_slots_now(society, group, &mut ctx);
         for &Spawned { agent, .. } in &spawned {
             let slot = self.state.agents[agent].intent;
             // A ring may reach over the edge of the world, and the call must not fail halfway.
@@ -81,8 +81,8 @@ impl World {
     /// The id is stale.
     pub fn remove_group(&mut self, group: GroupId) -> Result<()> {
         self.state.society.groups.get(group)?;
-        let (society, mut stage) = self.state.social();
-        society.dissolve(group, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::remove_group(society, group, &mut ctx);
         Ok(())
     }
 
@@ -95,8 +95,8 @@ impl World {
     pub fn join_group(&mut self, agent: AgentId, group: GroupId) -> Result<()> {
         self.state.agents.get(agent)?;
         self.state.society.groups.get(group)?;
-        let (society, mut stage) = self.state.social();
-        if society.send_to(agent, group, &mut stage) {
+        let (society, mut ctx) = self.state.social();
+        if social::start_joining(society, agent, group, &mut ctx) {
             self.drop_goal(agent);
         }
         Ok(())
@@ -124,8 +124,8 @@ impl World {
     /// The id is stale.
     pub fn leave_group(&mut self, agent: AgentId) -> Result<()> {
         self.state.agents.get(agent)?;
-        let (society, mut stage) = self.state.social();
-        society.release(agent, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::leave_group(society, agent, &mut ctx);
         Ok(())
     }
 
@@ -137,7 +137,7 @@ impl World {
     pub fn move_group(&mut self, group: GroupId, waypoints: &[DVec3]) -> Result<()> {
         let group = self.state.society.groups.get_mut(group)?;
         check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
-        group.set_out(waypoints);
+        group.start_walk(waypoints);
         Ok(())
     }
 
@@ -148,7 +148,7 @@ impl World {
     pub fn place_group(&mut self, group: GroupId, position: DVec3) -> Result<()> {
         let group = self.state.society.groups.get_mut(group)?;
         check::position("position", position)?;
-        group.place(position);
+        group.move_to(position);
         Ok(())
     }
 
@@ -209,9 +209,9 @@ impl World {
     }
 
     fn enrol(&mut self, agent: AgentId, group: GroupId) {
-        let (society, mut stage) = self.state.social();
-        society.release(agent, &mut stage);
-        society.enrol(agent, group, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::leave_group(society, agent, &mut ctx);
+        social::add_member(society, agent, group, &mut ctx);
         self.drop_goal(agent);
     }
 

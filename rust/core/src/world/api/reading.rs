@@ -8,6 +8,7 @@ use crate::base::error::Result;
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::wrapped;
+use crate::social;
 use crate::steering::Walker;
 use crate::storage::{prefetch, prefetch_start};
 use crate::world::state::State;
@@ -146,7 +147,7 @@ impl World {
             group: person.group(),
             joining: person.joining(),
             speaking: person.is_speaking,
-            gaze: person.gaze(agent, &state.agents, &state.users, state.clock, lag),
+            gaze: social::gaze_of(person, agent, &state.agents, &state.users, state.clock, lag),
         }
     }
 }

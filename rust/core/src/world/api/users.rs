@@ -8,6 +8,7 @@ use crate::base::check;
 use crate::base::error::Result;
 use crate::base::ids::UserId;
 use crate::base::limits;
+use crate::social;
 use crate::world::World;
 
 impl World {
@@ -27,8 +28,8 @@ impl World {
     /// The id is stale.
     pub fn remove_user(&mut self, user: UserId) -> Result<()> {
         self.state.users.remove(user)?;
-        let (society, mut stage) = self.state.social();
-        society.forget_user(user, &mut stage);
+        let (society, mut ctx) = self.state.social();
+        social::remove_user(society, user, &mut ctx);
         Ok(())
     }
 

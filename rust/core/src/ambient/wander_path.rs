@@ -1,0 +1,157 @@
+//! Where a wanderer heads: along one straight leg after another, each on open ground in its area.
+
+use std::f32::consts::{FRAC_PI_4, PI};
+use std::ops::Range;
+
+use glam::{DVec3, Vec2};
+
+use super::context::AmbientCtx;
+use super::encounter::PROXY;
+use crate::agent::{Agent, Aim, Area, Intent, Progress};
+use crate::base::ids::AgentId;
+use crate::base::math::{Bounded, direction, distance, offset, shifted};
+use crate::base::random::Purpose;
+
+/// The length of a leg on open ground, and the shortest that is worth walking, in metres.
+const LEG: Range<f32> = 6.0..16.0;
+const SHORTEST_LEG: f32 = 0.2;
+/// It takes the next leg this many seconds of walking before the end of one, so as not to stop.
+const LEG_OVERLAP: f32 = 0.5;
+/// The end of a leg is reached within this many metres.
+const REACHED: f32 = 0.1;
+/// The most that it turns between one leg and the next, in radians.
+const VEER: f32 = 1.0;
+/// A direction is open if it can be walked for this many metres.
+const OPEN: f32 = 2.4;
+/// Each wanderer's own clockwise turn at an edge, and the most that any turns there, in radians.
+/// Short of a half turn, the body cannot go round the other way.
+const EDGE_TURN: Range<f32> = 1.0..2.6;
+const ABOUT_TURN: f32 = 0.95 * PI;
+/// Dodging others must not carry it out of its area within this many seconds. If it would, the
+/// wanderer heads in, within this cosine of the shortest way.
+const DRIFT_NOTICE: f32 = 0.7;
+const INWARD: f32 = 0.85;
+/// The eight directions, in eighths of a turn from the wanted one, best first.
+const DIRECTIONS: [f32; 8] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, 4.0];
+/// A direction with somebody in it counts as this share of its length.
+const OCCUPIED: f32 = 0.25;
+/// It keeps this many metres outside a standing group's ring.
+const RING_ROOM: f32 = 0.9;
+
+pub(super) struct WanderPath<'a> {
+    pub id: AgentId,
+    pub agent: &'a mut Agent,
+    pub area: Area,
+    pub ctx: &'a AmbientCtx<'a>,
+}
+
+impl WanderPath<'_> {
+    pub(super) fn course(&self) -> Vec2 {
+        let facing = direction(self.agent.body.facing);
+        if self.agent.intent.aim == Aim::Halt {
+            return facing;
+        }
+        offset(self.agent.body.position, self.agent.intent.target).normalize_or(facing)
+    }
+
+    /// Takes a new leg if it has none, or is near the end of one.
+    pub(super) fn update(&mut self) {
+        let Agent { body, intent, progress, .. } = *self.agent;
+        let has_stopped =
+            intent.aim == Aim::Halt || matches!(progress, Progress::Stuck(_) | Progress::Arrived);
+        let notice = LEG_OVERLAP * body.velocity.length();
+        if !has_stopped && distance(body.position, intent.target) > notice {
+            return self.keep_inside();
+        }
+        let (course, plan) = (self.course(), body.position.truncate());
+        let mut rng = self.ctx.clock.rng(self.id, Purpose::EdgeTurn);
+        if !self.area.contains(plan, 0.0) {
+            let inside = match progress {
+                Progress::Stuck(_) => self.area.random_point(OPEN, &mut rng),
+                _ => self.area.nearest(plan, OPEN),
+            };
+            self.head_to(inside.extend(body.position.z));
+        } else if !has_stopped && self.room_toward(course, OPEN + notice) < notice + SHORTEST_LEG {
+            self.turn_at_edge(course);
+        } else {
+            let most = if has_stopped { PI } else { VEER };
+            self.take_free_direction(course.rotate(direction(rng.between(-most..most))));
+        }
+    }
+
+    /// Of eight directions, takes the nearest to `wanted` that is open and has nobody in it.
+    pub(super) fn take_free_direction(&mut self, wanted: Vec2) {
+        let (position, proxy) = (self.agent.body.position, PROXY * self.agent.traits.radius);
+        let mut best = (wanted, 0.0);
+        for way in DIRECTIONS.map(|eighths| wanted.rotate(direction(eighths * FRAC_PI_4))) {
+            let mut met = self.ctx.crowd.under(shifted(position, way * 2.0 * proxy), proxy);
+            let own_index = self.ctx.slot_map.index_of(self.id);
+            let share = if met.any(|(index, _)| index != own_index) { OCCUPIED } else { 1.0 };
+            let room = self.room_toward(way, OPEN) * share;
+            if room > best.1 {
+                best = (way, room);
+            }
+            if room >= OPEN {
+                break;
+            }
+        }
+        self.start_leg(best.0);
+    }
+
+    fn keep_inside(&mut self) {
+        let (plan, course) = (self.agent.body.position.truncate(), self.course());
+        let soon = plan + (self.agent.body.velocity * DRIFT_NOTICE).as_dvec2();
+        let is_at_edge = || self.area.nearest(plan, 0.0).distance(plan) < self.margin().into();
+        if !self.area.contains(soon, 0.0) && is_at_edge() {
+            let inward = (self.area.nearest(soon, OPEN) - soon).as_vec2().normalize_or(course);
+            if course.dot(inward) < INWARD {
+                self.start_leg((2.0 * inward + course).normalize_or(inward));
+            }
+        }
+    }
+
+    /// Turns clockwise by its own angle, or further if that way is not open.
+    fn turn_at_edge(&mut self, course: Vec2) {
+        let own = self.ctx.clock.constant_rng(self.id, Purpose::EdgeTurn).between(EDGE_TURN);
+        let turns = [own, own.midpoint(ABOUT_TURN), ABOUT_TURN];
+        let ways = turns.map(|turn| course.rotate(direction(-turn)));
+        match ways.into_iter().find(|&way| self.room_toward(way, OPEN) >= OPEN) {
+            Some(way) => self.start_leg(way),
+            None => self.take_free_direction(ways[2]),
+        }
+    }
+
+    fn start_leg(&mut self, way: Vec2) {
+        let leg = self.ctx.clock.rng(self.id, Purpose::Wandering).between(LEG);
+        self.head_to(shifted(self.agent.body.position, way * self.room_toward(way, leg)));
+    }
+
+    fn head_to(&mut self, mut target: DVec3) {
+        if let Some(ring) = self.ctx.discs.near(target, RING_ROOM).next() {
+            let outward = offset(ring.centre, target).normalize_or(Vec2::X);
+            let beside = shifted(ring.centre, outward * (ring.radius + RING_ROOM));
+            target = self.area.nearest(beside.truncate(), self.margin()).extend(target.z);
+        }
+        if distance(self.agent.body.position, target) > SHORTEST_LEG {
+            self.agent.intend(Intent::new(Aim::Pass { within: REACHED }, target));
+        }
+    }
+
+    /// How far it can walk in a direction, up to `most`, within its area and short of walls and
+    /// rings.
+    fn room_toward(&self, way: Vec2, most: f32) -> f32 {
+        let (position, margin) = (self.agent.body.position, self.margin());
+        let to_wall = self.ctx.walls.free_run(position, way, most + 2.0 * margin) - margin;
+        let to_edge = self.area.run(position.truncate(), way, margin);
+        let to_rings = self.ctx.discs.near(position, most + RING_ROOM).map(|ring| {
+            let (centre, inner) = (ring.centre.truncate(), ring.radius + RING_ROOM);
+            Area::Ring { centre, inner, outer: f32::INFINITY }.run(position.truncate(), way, 0.0)
+        });
+        to_rings.chain([to_wall, to_edge]).fold(most, Bounded::at_most).at_least(0.0)
+    }
+
+    /// Its proxy stays inside the area, which leaves room to turn and to dodge.
+    fn margin(&self) -> f32 {
+        PROXY * self.agent.traits.radius
+    }
+}

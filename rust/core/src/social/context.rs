@@ -1,0 +1,42 @@
+use super::state::{Group, People, Society};
+use crate::agent::{Agents, Traits, Users};
+use crate::base::clock::Clock;
+use crate::base::ids::GroupId;
+use crate::event::{EventKind, Events};
+use crate::space::Walls;
+
+/// All that the social layer may touch besides its own data.
+pub(crate) struct SocialCtx<'a> {
+    pub clock: Clock,
+    pub agents: &'a mut Agents,
+    pub users: &'a Users,
+    pub walls: &'a Walls,
+    pub events: &'a mut Events,
+}
+
+impl SocialCtx<'_> {
+    pub(super) fn emit(&mut self, event: EventKind) {
+        self.events.push(self.clock, event);
+    }
+}
+
+/// One group's turn to act.
+pub(crate) struct GroupCtx<'a, 'b> {
+    pub(super) id: GroupId,
+    pub(super) group: &'a mut Group,
+    pub(super) people: &'a mut People,
+    pub(super) world: &'a mut SocialCtx<'b>,
+}
+
+impl<'a, 'b> GroupCtx<'a, 'b> {
+    pub(crate) fn new(society: &'a mut Society, id: GroupId, world: &'a mut SocialCtx<'b>) -> Self {
+        Self { id, group: &mut society.groups[id], people: &mut society.people, world }
+    }
+
+    /// The largest radius of any member.
+    pub(super) fn widest_radius(&self) -> f32 {
+        let radii =
+            self.group.members.iter().map(|&member| self.world.agents[member].traits.radius);
+        radii.max_by(f32::total_cmp).unwrap_or(Traits::default().radius)
+    }
+}

@@ -1,0 +1,67 @@
+//! The ground about a group's centre: which spots on it are the group's to stand on.
+
+use glam::{DVec3, Vec2};
+
+use super::wall_side::is_open_to;
+use crate::base::math::{offset, shifted};
+use crate::space::{Edge, GroupDisc, GroupDiscs, WallKind, Walls};
+
+/// The room between a member and a wall, and half that between two groups, in metres.
+const WALL_ROOM: f32 = 0.08;
+const NEIGHBOUR_ROOM: f32 = 0.15;
+/// Rings whose rims are this many metres apart, or less, make room for each other.
+pub(in crate::social) const NEIGHBOUR_RANGE: f32 = 2.5;
+
+pub(super) struct RingSpace<'a> {
+    centre: DVec3,
+    /// The way to the point that tells its side of the walls. The edges are relative to that.
+    to_side: Vec2,
+    /// The radius of the widest member.
+    body: f32,
+    walls: &'a Walls,
+    edges: Vec<Edge>,
+    /// For each neighbouring group, the way to it and how far that way the ground is this one's.
+    borders: Vec<(Vec2, f32)>,
+}
+
+impl<'a> RingSpace<'a> {
+    /// The ground within `reach` of a ring's centre, on the same side of the walls as `side`.
+    pub(super) fn of(
+        (ring, side): (GroupDisc, DVec3),
+        reach: f32,
+        body: f32,
+        walls: &'a Walls,
+        discs: &GroupDiscs,
+    ) -> Self {
+        let (to_side, mut edges) = (offset(ring.centre, side), Vec::new());
+        walls.around(side, to_side.length() + reach + body + WALL_ROOM, &mut edges);
+        let borders = (discs.near(ring.centre, ring.radius + NEIGHBOUR_RANGE))
+            .filter(|other| other.party != ring.party)
+            .filter(|other| is_open_to(side, other.centre, walls))
+            .map(|other| border(&ring, other))
+            .collect();
+        Self { centre: ring.centre, to_side, body, walls, edges, borders }
+    }
+
+    /// Whether a member may stand at a spot, which is relative to the centre.
+    pub(super) fn is_free(&self, spot: Vec2) -> bool {
+        let is_inside =
+            |&(toward, limit): &(Vec2, f32)| toward.dot(spot) + self.body + NEIGHBOUR_ROOM <= limit;
+        let is_clear_of = |edge: &Edge| {
+            let spot = spot - self.to_side;
+            edge.distance_from(spot) >= self.body + WALL_ROOM
+                && (edge.kind == WallKind::Unwalkable || edge.crossing(spot).is_none())
+        };
+        self.borders.iter().all(is_inside)
+            && self.edges.iter().all(is_clear_of)
+            && self.walls.way_off_unwalkable(shifted(self.centre, spot), self.body).is_none()
+    }
+}
+
+/// Midway between the two rims. Rings on one centre take a side each.
+fn border(ring: &GroupDisc, other: &GroupDisc) -> (Vec2, f32) {
+    let way = offset(ring.centre, other.centre);
+    let side = if ring.party.0 < other.party.0 { Vec2::X } else { Vec2::NEG_X };
+    let midway = (way.length() + ring.radius - other.radius) / 2.0;
+    (way.normalize_or(side), midway.clamp(0.0, way.length()))
+}

@@ -1,0 +1,62 @@
+//! Which side of the walls a group's centre is on, and how to come to it from that side. One that
+//! lies on a wall is on every side, so people decide.
+
+use std::cmp::Ordering;
+use std::f32::consts::TAU;
+
+use glam::{DVec3, Vec2};
+
+use crate::base::math::{angle_of, direction, offset, shifted};
+use crate::social::state::Group;
+use crate::space::{WallKind, Walls};
+
+/// A point this near a wall, in metres, lies on it.
+pub(in crate::social) const ON_WALL: f32 = 0.001;
+/// The point that stands for it is this many metres off.
+const STEP_OFF: f32 = 0.01;
+/// Walls that meet at fewer radians than this have no side between them.
+const NARROWEST: f32 = 0.25;
+
+/// The point from which to judge what walls cut off from `centre`. That is the centre itself,
+/// unless it lies on a wall or fence: then it is just beside it, where most of `people` are.
+/// A tie goes to the side that they lie toward, and then to the widest.
+pub(in crate::social) fn side_of(
+    centre: DVec3,
+    people: impl Iterator<Item = DVec3> + Clone,
+    walls: &Walls,
+) -> DVec3 {
+    let beside = |way: Vec2| shifted(centre, way * STEP_OFF);
+    let weighed = ways_off(centre, walls).filter_map(|(way, width)| {
+        let toward = |person| way.dot(offset(centre, person).normalize_or_zero());
+        let lean = people.clone().map(toward).reduce(|sum, more| sum + more)?;
+        let present = people.clone().filter(|&person| walls.is_undivided(person, beside(way)));
+        Some(((present.count(), lean, width), way))
+    });
+    let best = weighed.max_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
+    best.map_or(centre, |(_, way)| beside(way))
+}
+
+/// Its centre, or if that lies on a wall, a point just beside it where the slots are.
+pub(in crate::social) fn side_of_group(group: &Group, walls: &Walls) -> DVec3 {
+    side_of(group.position, group.slots.iter().map(|slot| slot.target), walls)
+}
+
+/// Whether no wall or fence divides somebody from a centre, which may lie on one.
+pub(in crate::social) fn is_open_to(person: DVec3, centre: DVec3, walls: &Walls) -> bool {
+    walls.is_undivided(person, side_of(centre, [person].into_iter(), walls))
+}
+
+/// The direction into the middle of each side of the walls that a point lies on, and the side's
+/// width in radians.
+fn ways_off(point: DVec3, walls: &Walls) -> impl Iterator<Item = (Vec2, f32)> {
+    let mut arms = Vec::new();
+    walls.for_each_near(point, ON_WALL, |edge| {
+        let is_arm = |end: &Vec2| edge.kind != WallKind::Unwalkable && end.length() > STEP_OFF;
+        arms.extend([edge.start, edge.end].into_iter().filter(is_arm).map(angle_of));
+    });
+    arms.sort_by(f32::total_cmp);
+    (0..arms.len()).filter_map(move |index| {
+        let (from, to) = (arms[index], arms.get(index + 1).copied().unwrap_or(arms[0] + TAU));
+        (to - from > NARROWEST).then(|| (direction((from + to) / 2.0), to - from))
+    })
+}

@@ -1,0 +1,221 @@
+//! What to look at next, and for how long.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use super::context::GazeCtx;
+use crate::agent::Agent;
+use crate::base::ids::{AgentId, GroupId, UserId};
+use crate::base::math::{Bounded, direction, offset, same_floor, shifted};
+use crate::base::random::{Purpose, Rng};
+use crate::social::state::{GazeTarget, Group};
+use crate::storage::Occupied;
+
+/// The median seconds of each kind of glance, and the factor by which they vary either way.
+const ON_SPEAKER: f32 = 2.5;
+const ON_MEMBER: f32 = 1.9;
+const ON_USER: f32 = 2.0;
+const ON_BYSTANDER: f32 = 1.1;
+const SPREAD: f32 = 2.0;
+/// A glance that only prolongs the last is this share as long.
+const LINGERING: f32 = 0.5;
+
+/// A gaze at nothing: its yaw to either side and its pitch, in radians, and its median seconds.
+struct IdleGaze(Range<f32>, Range<f32>, f32);
+const AWAY_LISTENING: IdleGaze = IdleGaze(0.1..0.4, -0.35..0.1, 1.35);
+const AWAY_SPEAKING: IdleGaze = IdleGaze(0.1..0.4, -0.35..0.1, 1.6);
+const AHEAD: IdleGaze = IdleGaze(0.0..0.12, -0.2..0.0, 2.0);
+const IDLY: IdleGaze = IdleGaze(0.0..0.6, -0.15..0.1, 2.4);
+const AROUND: IdleGaze = IdleGaze(0.2..1.3, -0.15..0.1, 1.5);
+
+/// The chance that a listener looks to the speaker: as a turn opens, from elsewhere, and again.
+const TO_SPEAKER: [f32; 3] = [0.75, 0.75, 0.25];
+/// The chance that a speaker looks to a listener, in the same three cases.
+const TO_LISTENER: [f32; 3] = [0.2, 0.9, 0.35];
+/// The chance that a listener looks to a user in its pattern: while a member speaks, while nobody
+/// does, and while the user does.
+const TO_USER: [f32; 3] = [0.12, 0.3, 0.96];
+/// The chance that any other glance is at a member, and that a walking member watches its way.
+const TO_MEMBER: f32 = 0.5;
+const TO_THE_WAY: f32 = 0.6;
+/// The chance that a lone extravert glances at somebody ahead; an introvert's is half that.
+const TO_STRANGER: f32 = 0.5;
+/// A turn's first seconds, in which the speaker tends to look away, and its last, in which it
+/// looks at the next speaker.
+const OPENING: f32 = 0.8;
+const HANDOVER: f32 = 1.0;
+/// How near a stranger must be to draw a glance, in metres, and how far ahead, as a cosine.
+const STRANGER_RANGE: f32 = 4.0;
+const STRANGER_AHEAD: f32 = 0.45;
+
+pub(super) struct Glance {
+    pub target: GazeTarget,
+    /// The yaw and pitch of a gaze at nothing, in radians.
+    pub idle_angles: Vec2,
+    pub seconds: f32,
+}
+
+pub(super) struct TargetSelector<'a> {
+    id: AgentId,
+    agent: &'a Agent,
+    last: GazeTarget,
+    ctx: &'a GazeCtx<'a>,
+    rng: Rng,
+}
+
+impl<'a> TargetSelector<'a> {
+    pub(super) fn new(
+        id: AgentId,
+        agent: &'a Agent,
+        last: GazeTarget,
+        ctx: &'a GazeCtx<'a>,
+    ) -> Self {
+        Self { id, agent, last, ctx, rng: ctx.clock.rng(id, Purpose::Glance) }
+    }
+
+    #[inline(never)]
+    pub(super) fn choose(
+        mut self,
+        group: Option<GroupId>,
+        noticed: Option<UserId>,
+        is_resting: bool,
+    ) -> Glance {
+        let Some(group) = group.map(|group| &self.ctx.groups[group]) else {
+            return self.alone(is_resting);
+        };
+        let noticed = group.users_watched_by(self.id).find(|&user| Some(user) == noticed);
+        if let Some(glance) = noticed.and_then(|user| self.at(GazeTarget::User(user), ON_USER)) {
+            glance
+        } else if self.agent.body.is_walking() && self.rng.chance(TO_THE_WAY) {
+            self.at_nothing(AHEAD)
+        } else if group.turn.speaker == Some(self.id) {
+            self.speaking(group)
+        } else {
+            self.listening(group).unwrap_or_else(|| self.at_nothing(AWAY_LISTENING))
+        }
+    }
+
+    fn speaking(&mut self, group: &Group) -> Glance {
+        let clock = self.ctx.clock;
+        let handover = group.turn.until.saturating_sub(clock.ticks_in(HANDOVER));
+        let seconds_to = |tick: u64| tick.saturating_sub(clock.now) as f32 * clock.dt();
+        let is_ending = clock.now >= handover;
+        let target = if is_ending {
+            group.turn.next.map(GazeTarget::Agent).or_else(|| self.anyone(group))
+        } else {
+            let is_drawn = self.is_drawn(TO_LISTENER, group, self.last != GazeTarget::Nothing);
+            self.anyone(group).filter(|_| is_drawn)
+        };
+        let glance = target.and_then(|target| self.at(target, ON_MEMBER));
+        let glance = glance.unwrap_or_else(|| self.at_nothing(AWAY_SPEAKING));
+        let seconds = if is_ending {
+            glance.seconds + seconds_to(group.turn.until)
+        } else {
+            glance.seconds.at_most(seconds_to(handover))
+        };
+        Glance { seconds, ..glance }
+    }
+
+    fn listening(&mut self, group: &Group) -> Option<Glance> {
+        let [during_speech, in_silence, when_speaking] = TO_USER;
+        if let Some(user) = group.turn.user {
+            let is_drawn = self.rng.chance(when_speaking) || self.last != GazeTarget::User(user);
+            return self.at(GazeTarget::User(user), ON_SPEAKER).filter(|_| is_drawn);
+        }
+        let speaker = group.turn.speaker.map(GazeTarget::Agent);
+        if let Some(user) =
+            self.rng.weighted(group.users_watched_by(self.id).map(|user| (user, 1.0)))
+            && self.rng.chance(if speaker.is_some() { during_speech } else { in_silence })
+        {
+            return self.at(GazeTarget::User(user), ON_USER);
+        }
+        if let Some(speaker) = speaker
+            && self.is_drawn(TO_SPEAKER, group, self.last == speaker)
+        {
+            return self.at(speaker, ON_SPEAKER);
+        }
+        let other = self.anyone(group).filter(|&other| Some(other) != speaker)?;
+        let median = if speaker.is_some() { ON_BYSTANDER } else { ON_MEMBER };
+        self.at(other, median).filter(|_| self.rng.chance(TO_MEMBER))
+    }
+
+    fn is_drawn(
+        &mut self,
+        [opening, back, again]: [f32; 3],
+        group: &Group,
+        is_there: bool,
+    ) -> bool {
+        let is_opening = self.ctx.clock.seconds_since(group.turn.since) < OPENING;
+        let later = if is_there { again } else { back };
+        self.rng.chance(if is_opening { opening } else { later })
+    }
+
+    fn alone(&mut self, is_resting: bool) -> Glance {
+        if self.last == GazeTarget::Nothing
+            && self.rng.chance(TO_STRANGER * (1.0 + self.agent.traits.extraversion) / 2.0)
+            && let Some(glance) = self.stranger().and_then(|it| self.at(it, ON_BYSTANDER))
+        {
+            return glance;
+        }
+        let standing = if is_resting { AROUND } else { IDLY };
+        self.at_nothing(if self.agent.body.is_walking() { AHEAD } else { standing })
+    }
+
+    /// A user if there is one ahead, and otherwise the nearest agent there.
+    fn stranger(&self) -> Option<GazeTarget> {
+        let (position, ctx) = (self.agent.body.position, self.ctx);
+        let forward = direction(self.agent.body.facing);
+        let is_ahead = |way: Vec2| {
+            let range = way.length();
+            (range < STRANGER_RANGE) & (forward.dot(way) > STRANGER_AHEAD * range)
+        };
+        let is_met = |feet| is_ahead(offset(position, feet)) && same_floor(position, feet);
+        if let Some((user, _)) = ctx.users.iter().find(|(_, it)| is_met(it.position)) {
+            return Some(GazeTarget::User(user));
+        }
+        let (lead, own_index) =
+            (forward * (STRANGER_RANGE / 2.0), ctx.agents.slot_map().index_of(self.id));
+        let mut nearest = (f32::MAX, usize::MAX);
+        ctx.crowd.grid.near(shifted(position, lead).truncate(), STRANGER_RANGE / 2.0).for_each(
+            |(index, way)| {
+                let range = (lead + way).length_squared();
+                if (range < nearest.0) & is_ahead(lead + way) & (index != own_index) {
+                    nearest = (range, index);
+                }
+            },
+        );
+        let (_, index) = nearest;
+        ctx.agents
+            .by_index()
+            .get(index)?
+            .as_ref()
+            .map(|Occupied(agent, _)| GazeTarget::Agent(*agent))
+    }
+
+    /// Another member, or a user in its pattern.
+    fn anyone(&mut self, group: &Group) -> Option<GazeTarget> {
+        let others = group.members.iter().filter(|&&member| member != self.id);
+        let users = group.users_watched_by(self.id).map(GazeTarget::User);
+        let targets = others.copied().map(GazeTarget::Agent).chain(users);
+        self.rng.weighted(targets.map(|target| (target, 1.0)))
+    }
+
+    /// A glance at somebody, if they can be seen.
+    fn at(&mut self, target: GazeTarget, median: f32) -> Option<Glance> {
+        let median = if target == self.last { median * LINGERING } else { median };
+        let glance =
+            Glance { target, idle_angles: Vec2::ZERO, seconds: self.rng.around(median, SPREAD) };
+        self.ctx.is_visible(self.agent.body.position, target).then_some(glance)
+    }
+
+    fn at_nothing(&mut self, IdleGaze(yaw, pitch, median): IdleGaze) -> Glance {
+        let side = if self.rng.chance(0.5) { 1.0 } else { -1.0 };
+        let idle_angles = Vec2::new(side * self.rng.between(yaw), self.rng.between(pitch));
+        Glance {
+            target: GazeTarget::Nothing,
+            idle_angles,
+            seconds: self.rng.around(median, SPREAD),
+        }
+    }
+}

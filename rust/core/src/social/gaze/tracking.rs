@@ -1,0 +1,125 @@
+use glam::Vec2;
+
+use super::context::{GazeCtx, locate};
+use super::target_selection::TargetSelector;
+use crate::agent::{Agent, Mover, Progress};
+use crate::base::clock::{Clock, Tick};
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::math::{Bounded, offset, wrapped};
+use crate::social::state::{Attention, GazeTarget, JointTarget, Person};
+use crate::space::{View, WallCache};
+
+/// Seconds for which it looks ahead after losing a target.
+const LOST_TARGET_PAUSE: f32 = 0.4;
+/// The gaze leads a turning body by this many seconds.
+const TURN_LEAD: f32 = 0.3;
+/// A stranger is let go on passing this far round, in radians.
+const OVER_THE_SHOULDER: f32 = 1.4;
+/// How far one who stands may have got by the time that its watcher looks again, in metres.
+const LEEWAY: f32 = 0.2;
+
+/// Chooses what to look at, if it is time, and takes aim. Returns the ticks until its next aim.
+#[inline]
+pub(super) fn update_person(
+    person: &mut Person,
+    (id, agent): (AgentId, &Agent),
+    is_resting: impl FnOnce() -> bool,
+    ctx: &GazeCtx<'_>,
+    walls: &mut WallCache,
+) -> Tick {
+    let (group, attention, clock) = (person.group(), &mut person.attention, ctx.clock);
+    attention.eyelids.tick(id, clock);
+    // Setting off calls for a look at the way, and stopping frees the eyes.
+    let is_walking = agent.body.is_walking();
+    let is_outdated =
+        attention.was_walking != is_walking && matches!(attention.target, GazeTarget::Nothing);
+    if (clock.now >= attention.until || is_outdated) && !attention.is_commanded {
+        let selector = TargetSelector::new(id, agent, attention.target, ctx);
+        let glance = selector.choose(group, attention.noticed.take(), is_resting());
+        attention.look_at(glance.target, clock.after(glance.seconds));
+        (attention.idle_angles, attention.was_walking) = (glance.idle_angles, is_walking);
+    }
+    let tracked = track(attention, id, agent, group, (ctx, walls));
+    let leading =
+        || attention.idle_angles + Vec2::X * (agent.body.last_turn * TURN_LEAD * clock.rate as f32);
+    let (way, pursuit) = tracked.unwrap_or_else(|| (leading(), 0.0));
+    let period = ticks_between_aims(attention, agent, pursuit, ctx);
+    let (drift, seconds) = (pursuit * period as f32, clock.dt() * period as f32);
+    attention.joints.aim(JointTarget { way, drift, seconds }, clock);
+    let patience =
+        if attention.is_commanded { Tick::MAX } else { attention.until.saturating_sub(clock.now) };
+    patience.min(period)
+}
+
+#[inline]
+fn ticks_between_aims(
+    attention: &Attention,
+    agent: &Agent,
+    pursuit: f32,
+    ctx: &GazeCtx<'_>,
+) -> Tick {
+    let is_still = !agent.body.is_walking()
+        & (pursuit == 0.0)
+        & !matches!(agent.progress, Progress::New | Progress::Underway);
+    match attention.target {
+        GazeTarget::Nothing if is_still => ctx.still_period,
+        GazeTarget::Nothing => ctx.moving_period,
+        // Nobody can foresee what a user will do, or how the host will turn a body.
+        GazeTarget::User(_) => 1,
+        _ if agent.body.mover == Mover::Host => 1,
+        _ if is_still => ctx.still_period,
+        _ if attention.sightline.view != View::Clear => 1,
+        _ => ctx.tracking_period,
+    }
+}
+
+/// The yaw and pitch to the target, relative to the body, and how far that yaw moves in a tick,
+/// if there is one to be seen. The host's target is kept while it is hidden; any other that is
+/// lost is let go.
+#[inline]
+fn track(
+    attention: &mut Attention,
+    id: AgentId,
+    agent: &Agent,
+    group: Option<GroupId>,
+    (ctx, walls): (&GazeCtx<'_>, &mut WallCache),
+) -> Option<(Vec2, f32)> {
+    let (target, is_commanded, feet) =
+        (attention.target, attention.is_commanded, agent.body.position);
+    if matches!(target, GazeTarget::Nothing) {
+        return None;
+    }
+    let Some(point) = locate(target, ctx.agents, ctx.users, 0.0) else {
+        return lose_target(attention, ctx.clock);
+    };
+    let dt = ctx.clock.dt();
+    let (own, theirs) = (agent.body.velocity * dt, ctx.velocity_of(target) * dt);
+    attention.sightline.follow((agent.eyes(), point), ctx.walls, || {
+        let seen = if is_commanded { Some(point) } else { ctx.feet_on_floor_of(feet, target) };
+        // Neither end can get further than this before the next aim.
+        let margin = LEEWAY + own.length().at_least(theirs.length()) * ctx.tracking_period as f32;
+        seen.map_or(View::Blocked, |seen| walls.view(ctx.walls, feet, seen, margin))
+    });
+    let yaw = wrapped(attention.sightline.bearing - agent.body.facing);
+    let is_of_interest = || match (group, target) {
+        (Some(group), GazeTarget::User(user)) => {
+            ctx.groups[group].users_watched_by(id).any(|known| known == user)
+        }
+        (Some(_), _) => true,
+        (None, _) => yaw.abs() < OVER_THE_SHOULDER,
+    };
+    if !is_commanded && (attention.sightline.is_blocked() || !is_of_interest()) {
+        return lose_target(attention, ctx.clock);
+    }
+    let (way, drift) = (offset(feet, point), theirs - own);
+    let pursuit = way.perp_dot(drift) / way.length_squared().at_least(0.25) - agent.body.last_turn;
+    (!attention.sightline.is_blocked())
+        .then_some((Vec2::new(yaw, attention.sightline.pitch), pursuit))
+}
+
+#[cold]
+fn lose_target(attention: &mut Attention, clock: Clock) -> Option<(Vec2, f32)> {
+    attention.is_commanded = false;
+    attention.look_at(GazeTarget::Nothing, attention.until.min(clock.after(LOST_TARGET_PAUSE)));
+    None
+}

@@ -1,0 +1,127 @@
+//! The walk to a group, from being sent to becoming a member or giving up.
+
+use glam::DVec3;
+
+use super::roster::{add_member, leave_group};
+use crate::agent::{Agent, Aim, Intent, Progress, StuckReason};
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::limits;
+use crate::base::math::{distance, same_floor};
+use crate::event::{EventKind, JoinFailure};
+use crate::social::context::SocialCtx;
+use crate::social::formation::{is_open_to, meeting_point, nearest_approach, side_of_group};
+use crate::social::state::{Group, Joiner, Membership, Society, party_of};
+use crate::space::Walls;
+
+/// A walking group is chased this many metres at a time.
+const CHASE_STEP: f64 = 1.0;
+
+enum JoinProgress {
+    Underway,
+    /// The group is no longer where the joiner heads.
+    Misdirected,
+    Near,
+    Failed(JoinFailure),
+}
+
+/// Sends an agent walking to a group, and returns whether it is on its way.
+pub(crate) fn start_joining(
+    society: &mut Society,
+    agent: AgentId,
+    group: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) -> bool {
+    match society.people[agent].membership {
+        Membership::Member(own) if own == group => return false,
+        Membership::Joining(own) if own == group => return true,
+        _ => {}
+    }
+    if let Some(reason) = join_refusal(&society.groups[group], &ctx.agents[agent]) {
+        ctx.emit(EventKind::JoinFailed { group, agent, reason });
+        return false;
+    }
+    leave_group(society, agent, ctx);
+    society.people[agent].membership = Membership::Joining(group);
+    let joiner = send_to_meeting_point(society, agent, group, ctx);
+    society.groups[group].joiners.push(joiner);
+    true
+}
+
+/// Makes members of the joiners who are near enough, and gives up on those who cannot come.
+pub(in crate::social) fn update_joiners(
+    society: &mut Society,
+    id: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) {
+    let mut index = 0;
+    while let Some(&Joiner { agent, sent_to }) = society.groups[id].joiners.get(index) {
+        match join_progress(&society.groups[id], &ctx.agents[agent], sent_to, ctx.walls) {
+            JoinProgress::Underway => index += 1,
+            JoinProgress::Misdirected => {
+                society.groups[id].joiners[index] = send_to_meeting_point(society, agent, id, ctx);
+                index += 1;
+            }
+            JoinProgress::Near => {
+                society.groups[id].joiners.remove(index);
+                add_member(society, agent, id, ctx);
+            }
+            JoinProgress::Failed(reason) => fail_join(society, agent, id, reason, ctx),
+        }
+    }
+}
+
+pub(super) fn fail_join(
+    society: &mut Society,
+    agent: AgentId,
+    group: GroupId,
+    reason: JoinFailure,
+    ctx: &mut SocialCtx<'_>,
+) {
+    leave_group(society, agent, ctx);
+    ctx.emit(EventKind::JoinFailed { group, agent, reason });
+}
+
+fn send_to_meeting_point(
+    society: &Society,
+    agent: AgentId,
+    group: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) -> Joiner {
+    let (side, walker) = (side_of_group(&society.groups[group], ctx.walls), &mut ctx.agents[agent]);
+    let sent_to = meeting_point(side, walker.traits.radius, ctx.walls);
+    let within = nearest_approach(sent_to, walker.traits.radius, ctx.walls);
+    let pass = Intent::new(Aim::Pass { within }, sent_to);
+    walker.intend(Intent { party: party_of(group), ..pass });
+    Joiner { agent, sent_to }
+}
+
+pub(super) fn join_refusal(group: &Group, agent: &Agent) -> Option<JoinFailure> {
+    if group.members.len() >= limits::MEMBERS {
+        return Some(JoinFailure::Full);
+    }
+    (!group.settings.has_room_for(agent.traits.radius)).then_some(JoinFailure::TooWide)
+}
+
+fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, walls: &Walls) -> JoinProgress {
+    let (position, centre, side) =
+        (joiner.body.position, group.position, side_of_group(group, walls));
+    let slack = if group.walk.is_some() { CHASE_STEP } else { 0.0 };
+    let is_misdirected = sent_to.distance(meeting_point(side, joiner.traits.radius, walls)) > slack;
+    // A large table can keep a joiner beyond the join distance.
+    let is_at_the_end = joiner.progress == Progress::Arrived && !is_misdirected;
+    let is_near = (distance(position, centre) - group.radius < group.settings.join_distance
+        || is_at_the_end)
+        && same_floor(position, centre)
+        && is_open_to(position, side, walls);
+    match joiner.progress {
+        _ if is_near => {
+            join_refusal(group, joiner).map_or(JoinProgress::Near, JoinProgress::Failed)
+        }
+        _ if is_misdirected => JoinProgress::Misdirected,
+        // A crowd passes.
+        Progress::New | Progress::Underway | Progress::Stuck(StuckReason::Crowded) => {
+            JoinProgress::Underway
+        }
+        Progress::Arrived | Progress::Stuck(_) => JoinProgress::Failed(JoinFailure::Unreachable),
+    }
+}

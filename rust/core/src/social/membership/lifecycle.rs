@@ -1,0 +1,54 @@
+//! Who belongs to which group, and groups' beginnings and ends.
+
+use super::joining::fail_join;
+use super::roster::leave_group;
+use super::timing::on_goal_changed;
+use crate::base::ids::{AgentId, GroupId};
+use crate::event::{EventKind, JoinFailure};
+use crate::social::context::{GroupCtx, SocialCtx};
+use crate::social::speech::stop_dialogue;
+use crate::social::state::{Attention, Group, GroupDef, Person, Society};
+use crate::social::users::disengage;
+
+/// Takes note of a new agent.
+pub(crate) fn add_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
+    society
+        .people
+        .set(agent, Person { attention: Attention::new(agent, ctx.clock), ..Person::default() });
+    on_goal_changed(society, agent, ctx);
+}
+
+/// Lets go of an agent that is about to be removed.
+pub(crate) fn remove_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
+    leave_group(society, agent, ctx);
+    society.people.set(agent, Person::default());
+}
+
+pub(crate) fn add_group(society: &mut Society, def: &GroupDef) -> GroupId {
+    society.groups.insert(Group::new(def))
+}
+
+pub(crate) fn remove_group(society: &mut Society, id: GroupId, ctx: &mut SocialCtx<'_>) {
+    stop_dialogue(&mut GroupCtx::new(society, id, ctx));
+    while let Some(agent) = society.groups[id].joiners.first().map(|joiner| joiner.agent) {
+        fail_join(society, agent, id, JoinFailure::GroupRemoved, ctx);
+    }
+    while let Some(&agent) = society.groups[id].members.first() {
+        leave_group(society, agent, ctx);
+    }
+    while let Some(user) = society.groups[id].engagements.first().map(|engagement| engagement.user)
+    {
+        disengage(&mut GroupCtx::new(society, id, ctx), user);
+    }
+    society.changed_rings.extend(society.groups.remove(id).ok().and_then(|group| group.footprint));
+}
+
+/// Ends a group that minglers made.
+pub(in crate::social) fn end_spontaneous_group(
+    society: &mut Society,
+    group: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) {
+    remove_group(society, group, ctx);
+    ctx.emit(EventKind::GroupEnded { group });
+}

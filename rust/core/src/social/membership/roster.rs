@@ -1,0 +1,53 @@
+use super::timing::{MinglePhase, schedule_decision};
+use crate::base::error::Result;
+use crate::base::ids::{AgentId, GroupId};
+use crate::event::EventKind;
+use crate::social::context::{GroupCtx, SocialCtx};
+use crate::social::speech::{fill_parts, remove_speaker};
+use crate::social::state::{Membership, Society};
+
+/// Makes a member of an agent that is in no group.
+pub(crate) fn add_member(
+    society: &mut Society,
+    agent: AgentId,
+    group: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) {
+    society.people[agent].membership = Membership::Member(group);
+    society.groups[group].members.push(agent);
+    society.groups[group].invalidate_formation();
+    ctx.emit(EventKind::Joined { group, agent });
+    fill_parts(&mut GroupCtx::new(society, group, ctx));
+    schedule_decision(society, agent, MinglePhase::Staying, ctx);
+}
+
+/// Takes an agent out of its group, or off its way to one, and has it stop.
+pub(crate) fn leave_group(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
+    match std::mem::take(&mut society.people[agent].membership) {
+        Membership::None => return,
+        Membership::Joining(group) => {
+            society.groups[group].joiners.retain(|joiner| joiner.agent != agent);
+        }
+        Membership::Member(id) => {
+            let group = &mut society.groups[id];
+            group.members.retain(|&member| member != agent);
+            group.slots.retain(|slot| slot.member != agent);
+            group.invalidate_formation();
+            remove_speaker(&mut GroupCtx::new(society, id, ctx), agent);
+            society.people.attention(agent).drop_target();
+            society.people[agent].last_group = Some(id);
+            ctx.emit(EventKind::Left { group: id, agent });
+        }
+    }
+    ctx.agents[agent].halt();
+    schedule_decision(society, agent, MinglePhase::Alone, ctx);
+}
+
+/// Refuses a radius that is too wide for the agent's group, and otherwise makes room for it.
+pub(crate) fn resize_member(society: &mut Society, agent: AgentId, radius: f32) -> Result<()> {
+    if let Some(group) = society.people[agent].group() {
+        society.groups[group].settings.check_room_for(radius)?;
+        society.groups[group].invalidate_formation();
+    }
+    Ok(())
+}

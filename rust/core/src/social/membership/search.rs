@@ -1,0 +1,148 @@
+//! How a mingler looks about it: for company, or for somewhere to stroll.
+
+use std::f32::consts::PI;
+use std::ops::Range;
+
+use glam::DVec3;
+
+use super::joining::join_refusal;
+use crate::agent::{Area, Goal};
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::limits;
+use crate::base::math::{Bounded, direction, distance, offset, shifted};
+use crate::base::random::Rng;
+use crate::social::context::SocialCtx;
+use crate::social::formation::side_of_group;
+use crate::social::state::{Membership, Society, group_of_disc};
+use crate::space::{Crowd, GroupDisc, GroupDiscs};
+use crate::storage::Occupied;
+
+/// How far it looks for a group and for a partner, in metres.
+const GROUP_RANGE: f32 = 10.0;
+const PARTNER_RANGE: f32 = 6.0;
+/// Company this many metres off appeals half as much as company at hand.
+const HALF_APPEAL: f32 = 3.0;
+/// How much a group of each size, joiners included, appeals, against 1 for somebody alone.
+const APPEAL: [f32; 6] = [0.0, 1.5, 1.5, 0.7, 0.08, 0.02];
+/// The share of its appeal that the company it has just left keeps.
+const STALE_APPEAL: f32 = 0.05;
+/// How much it appeals to stroll on instead, which keeps groups small in a full room.
+const STROLL_APPEAL: f32 = 0.15;
+/// One who means to stay alone for longer than this many seconds is not approached.
+const APPROACHABLE: f32 = 8.0;
+/// The clear ground that a new pair wants about its centre, in metres: from walls and the edge of
+/// the area, from other rings, and from bystanders.
+const WALL_ROOM: f32 = 0.8;
+const RING_ROOM: f32 = 1.6;
+const BYSTANDER_ROOM: f32 = 0.5;
+/// A stroll's length, and the clear ground that is ample at its end, in metres.
+const STROLL: Range<f32> = 2.0..6.0;
+const AMPLE_ROOM: f32 = 1.3;
+/// How many ends of a stroll it weighs up.
+const STROLLS_TRIED: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(super) enum Company {
+    Group(GroupId),
+    /// Somebody alone, and where the two would stand.
+    Partner(AgentId, DVec3),
+}
+
+pub(super) struct MingleSearch<'a, 'b> {
+    pub id: AgentId,
+    pub area: Area,
+    pub society: &'a Society,
+    pub ctx: &'a SocialCtx<'b>,
+    pub crowd: &'a Crowd,
+    pub discs: &'a GroupDiscs,
+}
+
+impl MingleSearch<'_, '_> {
+    pub(super) fn choose_company(&self, rng: &mut Rng) -> Option<Company> {
+        let groups = self.discs.near(self.position(), GROUP_RANGE).filter_map(|it| self.group(it));
+        let near = self.crowd.near(self.position(), PARTNER_RANGE);
+        let partners = near.filter_map(|(index, _)| self.partner(index));
+        let company = groups.chain(partners).map(|(company, appeal)| (Some(company), appeal));
+        rng.weighted(company.chain([(None, STROLL_APPEAL)])).flatten()
+    }
+
+    /// Open ground a few metres off. One who `is_searching` tends across the area, where the others
+    /// are, and one who is outside the area goes into it.
+    pub(super) fn choose_stroll(&self, is_searching: bool, rng: &mut Rng) -> Option<DVec3> {
+        let (position, walls) = (self.position(), self.ctx.walls);
+        let margin = 2.0 * self.ctx.agents[self.id].traits.radius;
+        let is_inside = self.area.contains(position.truncate(), 0.0);
+        let mut best = (None, f32::MIN);
+        for _ in 0..STROLLS_TRIED {
+            let anywhere = self.area.random_point(margin, rng).extend(position.z);
+            let across = offset(position, anywhere).normalize_or_zero();
+            let way = if is_searching { across } else { direction(rng.between(-PI..PI)) };
+            let nearby = shifted(position, way * rng.between(STROLL)).truncate();
+            let nearby = self.area.nearest(nearby, margin).extend(position.z);
+            let spot = if is_inside { nearby } else { anywhere };
+            let room = self.room_at(spot);
+            if room > best.1
+                && walls.can_stand(spot, margin)
+                && (!is_inside || walls.is_undivided(position, spot))
+            {
+                best = (Some(spot), room);
+            }
+        }
+        best.0
+    }
+
+    fn position(&self) -> DVec3 {
+        self.ctx.agents[self.id].body.position
+    }
+
+    fn group(&self, disc: &GroupDisc) -> Option<(Company, f32)> {
+        let Occupied(id, group) = group_of_disc(disc, &self.society.groups)?;
+        let appeal = APPEAL.get(group.members.len() + group.joiners.len())?;
+        let is_open = group.settings.welcomes_minglers
+            && join_refusal(group, &self.ctx.agents[self.id]).is_none()
+            && self.is_accessible(side_of_group(group, self.ctx.walls));
+        is_open.then(|| (Company::Group(*id), appeal * self.appeal_of(group.position, Some(*id))))
+    }
+
+    fn partner(&self, index: usize) -> Option<(Company, f32)> {
+        let Occupied(id, other) = self.ctx.agents.by_index().get(index)?.as_ref()?;
+        let Goal::Mingle { area: theirs } = other.goal else { return None };
+        let (person, position) = (&self.society.people[*id], other.body.position);
+        let is_willing = *id != self.id
+            && person.membership == Membership::None
+            && person.decides_at <= self.ctx.clock.after(APPROACHABLE)
+            && self.society.groups.len() < limits::GROUPS;
+        if !is_willing || !self.is_accessible(position) {
+            return None;
+        }
+        let midway = self.position().midpoint(position);
+        let site = self.area.nearest(midway.truncate(), WALL_ROOM).extend(midway.z);
+        let own_index = self.ctx.agents.slot_map().index_of(self.id);
+        let is_one_of_them = |(other, _)| other == index || other == own_index;
+        let has_room = self.discs.near(site, RING_ROOM).next().is_none()
+            && self.ctx.walls.can_stand(site, WALL_ROOM)
+            && self.crowd.under(site, BYSTANDER_ROOM).all(is_one_of_them);
+        (has_room && theirs.contains(site.truncate(), 0.0) && self.is_accessible(site))
+            .then(|| (Company::Partner(*id, site), self.appeal_of(position, person.last_group)))
+    }
+
+    fn is_accessible(&self, point: DVec3) -> bool {
+        self.area.contains(point.truncate(), 0.0)
+            && self.ctx.walls.is_undivided(self.position(), point)
+    }
+
+    /// How strongly it is drawn to company at `point`, who are or last were of `group`.
+    fn appeal_of(&self, point: DVec3, group: Option<GroupId>) -> f32 {
+        let is_stale = group.is_some() && group == self.society.people[self.id].last_group;
+        let novelty = if is_stale { STALE_APPEAL } else { 1.0 };
+        novelty / (1.0 + distance(self.position(), point) / HALF_APPEAL)
+    }
+
+    /// Metres to the nearest ring or body, up to what is ample.
+    fn room_at(&self, spot: DVec3) -> f32 {
+        let rings =
+            self.discs.near(spot, AMPLE_ROOM).map(|it| distance(spot, it.centre) - it.radius);
+        let bodies = self.crowd.near(spot, AMPLE_ROOM).map(|(_, it)| distance(spot, it.feet()));
+        rings.chain(bodies).fold(AMPLE_ROOM, Bounded::at_most)
+    }
+}

@@ -1,0 +1,93 @@
+//! Who has the floor, and small talk: taking turns without a script.
+
+use std::ops::Range;
+
+use super::turn_taking::{TURN_GAP, clear_turn, give_turn, prompt_gaze_change};
+use crate::base::ids::{AgentId, UserId};
+use crate::base::math::distance;
+use crate::base::random::{Purpose, Rng};
+use crate::social::context::GroupCtx;
+use crate::social::state::DialogueStatus;
+
+/// The median turn, in seconds, and the factor by which turns vary either way. A full introvert's
+/// are half as long as an extravert's in the same group.
+const TURN: f32 = 3.9;
+const TURN_SPREAD: f32 = 3.0;
+const GAP_SPREAD: f32 = 2.5;
+/// How often the talk lapses, and for how many seconds.
+const LAPSE_CHANCE: f32 = 0.25;
+const LAPSE: Range<f32> = 1.0..4.0;
+/// Seconds before anyone tries again, after a user has spoken or when nobody could.
+const HESITATION: Range<f32> = 0.4..0.9;
+/// Even a full introvert takes the floor this often, against 1 more for an extravert.
+const LEAST_EAGERNESS: f32 = 0.1;
+/// A member further than this from its place, in metres, is not yet part of the talk.
+const EARSHOT: f32 = 1.5;
+
+pub(super) fn track_speaking_user(ctx: &mut GroupCtx<'_, '_>) {
+    let is_speaking = |user: &UserId| ctx.world.users.find(*user).is_some_and(|user| user.speaking);
+    let user = ctx.group.joined_users().map(|engagement| engagement.user).find(is_speaking);
+    if std::mem::replace(&mut ctx.group.turn.user, user) != user {
+        prompt_gaze_change(ctx);
+        // A pause for breath is not the end of the user's turn.
+        if ctx.group.turn.speaker.is_none() {
+            delay_next_turn(ctx);
+        }
+    }
+}
+
+#[inline]
+pub(super) fn update_small_talk(ctx: &mut GroupCtx<'_, '_>) {
+    let turn = &ctx.group.turn;
+    let may_chat = ctx.group.settings.small_talk && turn.user.is_none();
+    let is_over = ctx.world.clock.now >= turn.until;
+    match turn.speaker {
+        Some(_) if is_over || !may_chat => end_turn(ctx),
+        None if is_over && may_chat => begin_turn(ctx),
+        _ => {}
+    }
+}
+
+fn end_turn(ctx: &mut GroupCtx<'_, '_>) {
+    let mut rng = ctx.world.clock.rng(ctx.id, Purpose::Turn);
+    let has_lapsed = rng.chance(LAPSE_CHANCE);
+    let silence = if has_lapsed { rng.between(LAPSE) } else { rng.around(TURN_GAP, GAP_SPREAD) };
+    clear_turn(ctx);
+    ctx.group.turn.until = ctx.world.clock.after(silence);
+}
+
+fn begin_turn(ctx: &mut GroupCtx<'_, '_>) {
+    let mut rng = ctx.world.clock.rng(ctx.id, Purpose::Turn);
+    let talkers = present_members(ctx).count();
+    let may_begin = talkers + ctx.group.joined_users().count() >= 2
+        && ctx.group.dialogue_status() != DialogueStatus::Waiting;
+    let handed = present_members(ctx).find(|&member| Some(member) == ctx.group.turn.next);
+    let speaker = handed.or_else(|| choose_speaker(ctx, None, &mut rng));
+    let Some(speaker) = speaker.filter(|_| may_begin) else { return delay_next_turn(ctx) };
+
+    let wordiness = |member: AgentId| 1.0 + ctx.world.agents[member].traits.extraversion;
+    let usual = present_members(ctx).fold(0.0, |sum, it| sum + wordiness(it)) / talkers as f32;
+    let seconds = rng.around(TURN * wordiness(speaker) / usual, TURN_SPREAD);
+    let next = choose_speaker(ctx, Some(speaker), &mut rng);
+    give_turn(ctx, speaker, ctx.world.clock.after(seconds), next);
+}
+
+fn delay_next_turn(ctx: &mut GroupCtx<'_, '_>) {
+    let clock = ctx.world.clock;
+    ctx.group.turn.until = clock.after(clock.rng(ctx.id, Purpose::Turn).between(HESITATION));
+}
+
+fn present_members(ctx: &GroupCtx<'_, '_>) -> impl Iterator<Item = AgentId> {
+    ctx.group.members.iter().copied().filter(|&member| {
+        let agent = &ctx.world.agents[member];
+        distance(agent.body.position, agent.intent.target) < EARSHOT
+    })
+}
+
+fn choose_speaker(ctx: &GroupCtx<'_, '_>, last: Option<AgentId>, rng: &mut Rng) -> Option<AgentId> {
+    let others = present_members(ctx).filter(|&member| Some(member) != last);
+    rng.weighted(
+        others
+            .map(|member| (member, LEAST_EAGERNESS + ctx.world.agents[member].traits.extraversion)),
+    )
+}

@@ -1,0 +1,100 @@
+//! Who speaks which part: at random, among the casts that suit the most lines.
+
+use crate::agent::Gender;
+use crate::base::random::Rng;
+use crate::social::state::Line;
+
+/// How many of a part's lines do not suit a voice. Line `i` belongs to part `i % parts`.
+pub(super) fn mismatches(lines: &[Line], part: usize, parts: usize, voice: Gender) -> u32 {
+    lines.iter().skip(part).step_by(parts).filter(|line| !line.gender.matches(voice)).count() as u32
+}
+
+const VOICES: [Gender; 3] = [Gender::Any, Gender::Female, Gender::Male];
+
+/// For each of `parts` parts, no more than there are voices, the index of the voice that takes it.
+pub(super) fn match_voices(
+    lines: &[Line],
+    parts: usize,
+    voices: &[Gender],
+    rng: &mut Rng,
+) -> Vec<usize> {
+    let mut spare: Vec<_> = (0..voices.len()).collect();
+    rng.shuffle(&mut spare);
+    let mut table = CostTable {
+        mismatches: (0..parts)
+            .map(|part| VOICES.map(|voice| mismatches(lines, part, parts, voice)))
+            .collect(),
+        fewest: std::collections::BTreeMap::new(),
+    };
+    let mut left = VOICES.map(|kind| voices.iter().filter(|&&voice| voice == kind).count());
+    let take = |part: usize| {
+        // The first of equals wins, and the shuffle has made that a random one.
+        let best = (0..spare.len())
+            .min_by_key(|&at| table.with(part, left, voices[spare[at]] as usize))?;
+        left[voices[spare[best]] as usize] -= 1;
+        Some(spare.remove(best))
+    };
+    (0..parts).map_while(take).collect()
+}
+
+/// Voices of one gender are alike, so only how many of each are left matters.
+struct CostTable {
+    mismatches: Vec<[u32; 3]>,
+    fewest: std::collections::BTreeMap<[usize; 3], u32>,
+}
+
+impl CostTable {
+    /// The fewest misfits from `part` on, if it goes to a voice of this kind.
+    fn with(&mut self, part: usize, mut left: [usize; 3], kind: usize) -> u32 {
+        left[kind] -= 1;
+        let own = self.mismatches[part][kind];
+        if part + 1 == self.mismatches.len() {
+            return own;
+        }
+        if !self.fewest.contains_key(&left) {
+            let kinds = (0..VOICES.len()).filter(|&kind| left[kind] > 0);
+            let fewest = kinds.map(|kind| self.with(part + 1, left, kind)).min().unwrap_or(0);
+            self.fewest.insert(left, fewest);
+        }
+        own + self.fewest[&left]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::base::random::{Purpose, Rng};
+
+    fn fewest_by_trying_all(lines: &[Line], part: usize, parts: usize, voices: &[Gender]) -> u32 {
+        let tries = (0..voices.len()).filter(|_| part < parts).map(|at| {
+            let others = [&voices[..at], &voices[at + 1..]].concat();
+            mismatches(lines, part, parts, voices[at])
+                + fewest_by_trying_all(lines, part + 1, parts, &others)
+        });
+        tries.min().unwrap_or(0)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn the_cast_is_the_best_possible(
+            genders in prop::collection::vec(prop::sample::select(VOICES.to_vec()), 1..16),
+            voices in prop::collection::vec(prop::sample::select(VOICES.to_vec()), 1..7),
+            speakers in 1_usize..7,
+            seed: u64,
+        ) {
+            let lines: Vec<_> = genders.iter().map(|&gender| Line { gender, ..Line::default() }).collect();
+            let parts = speakers.min(lines.len()).min(voices.len());
+            let mut cast = match_voices(&lines, parts, &voices, &mut Rng::new(seed, 0, 0, Purpose::Casting));
+            let total: u32 = (0..parts).map(|part| mismatches(&lines, part, parts, voices[cast[part]])).sum();
+            prop_assert_eq!(total, fewest_by_trying_all(&lines, 0, parts, &voices));
+            cast.sort_unstable();
+            cast.dedup();
+            prop_assert_eq!(cast.len(), parts);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Shares a turn of gaze out over eyes, head and torso, and moves each as a person would.
+//!
+//! Each joint closes on its aim like a critically damped spring. That motion has a formula, so a
+//! head costs nothing between aims, and is smooth at any frame rate.
+
+use std::f32::consts::{FRAC_PI_3, PI};
+
+use glam::{Vec2, Vec4};
+use serde::{Deserialize, Serialize};
+
+use super::target::Gaze;
+use crate::base::clock::{Clock, Tick};
+use crate::base::math::Bounded;
+
+const DEGREE: f32 = PI / 180.0;
+
+/// Each is of the torso's yaw, the head's yaw and pitch, and the gaze's yaw, which is the sum of
+/// torso, head and eyes. The eyes lead, and the torso trails.
+const LIMITS: Vec4 = Vec4::new(30.0 * DEGREE, 70.0 * DEGREE, 40.0 * DEGREE, 145.0 * DEGREE);
+/// The spring's angular frequency, a second.
+const FREQUENCIES: Vec4 = Vec4::new(5.0, 12.0, 12.0, 32.0);
+/// The top speed, in degrees a second. The spring is slackened for a turn that would pass it.
+const SPEEDS: Vec4 = Vec4::new(70.0, 200.0, 120.0, 450.0);
+/// A spring's speed stays under its frequency times its turn, over this.
+const PEAK: f32 = 1.9;
+/// The same for the gaze's pitch.
+const PITCH_LIMIT: f32 = 70.0 * DEGREE;
+const PITCH_FREQUENCY: f32 = 25.0;
+
+const EYE_YAW_LIMIT: f32 = 45.0 * DEGREE;
+const EYE_PITCH_LIMIT: f32 = 30.0 * DEGREE;
+/// The turn that each part leaves to those above it, and the share that it takes of the rest.
+const TORSO_PART: (f32, f32) = (50.0 * DEGREE, 0.35);
+const HEAD_YAW_PART: (f32, f32) = (12.0 * DEGREE, 0.75);
+const HEAD_PITCH_PART: (f32, f32) = (5.0 * DEGREE, 0.7);
+/// A target further round than this is watched over the same shoulder, even as it crosses behind.
+const BEHIND: f32 = 150.0 * DEGREE;
+
+/// Where to look, relative to the body.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::social) struct JointTarget {
+    /// The yaw and pitch, in radians.
+    pub way: Vec2,
+    /// How far that yaw will move on before the next aim, which is in this many seconds.
+    pub drift: f32,
+    pub seconds: f32,
+}
+
+/// The joints' motion since the last aim, in radians and seconds.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(in crate::social) struct Joints {
+    /// The aim, and the speed at which it moves.
+    wanted: Vec4,
+    pursuit: Vec4,
+    /// How far the joints were from their aims, and how fast they were getting further.
+    gap: Vec4,
+    gap_speed: Vec4,
+    wanted_pitch: f32,
+    pitch_gap: f32,
+    since: Tick,
+}
+
+/// The joints at one moment.
+struct Posture {
+    angles: Vec4,
+    speeds: Vec4,
+    pitch: f32,
+}
+
+impl Joints {
+    pub(in crate::social) fn is_valid(&self) -> bool {
+        let is_within = |values: Vec4, most: Vec4| values.abs().cmple(most * 1.01).all();
+        is_within(self.wanted, LIMITS)
+            && is_within(self.gap, 2.0 * LIMITS)
+            && is_within(self.pursuit, SPEEDS * (DEGREE / 2.0))
+            && is_within(self.gap_speed, SPEEDS * (2.0 * DEGREE))
+            && self.wanted_pitch.abs() <= PITCH_LIMIT
+            && self.pitch_gap.abs() <= 2.0 * PITCH_LIMIT
+    }
+
+    /// Turns toward an aim from the start of this tick on.
+    #[inline]
+    pub(in crate::social) fn aim(&mut self, aim: JointTarget, clock: Clock) {
+        let Posture { angles, speeds, pitch } = self.at(clock, 1.0);
+        let has_crossed = aim.way.x.abs() > BEHIND && angles.w * aim.way.x.signum() < -FRAC_PI_3;
+        let yaw = if has_crossed { PI.copysign(-aim.way.x) } else { aim.way.x };
+        let (wanted, wanted_pitch) = (shares(yaw, aim.way.y), within(aim.way.y, PITCH_LIMIT));
+
+        let pursuit = if aim.drift == 0.0 {
+            Vec4::ZERO
+        } else {
+            let fastest = SPEEDS * (DEGREE / 2.0);
+            ((shares(yaw + aim.drift, aim.way.y) - wanted) / aim.seconds).min(fastest).max(-fastest)
+        };
+        *self = Self {
+            wanted,
+            pursuit,
+            gap: flush_to_zero(angles - wanted),
+            gap_speed: flush_to_zero(speeds - pursuit),
+            wanted_pitch,
+            pitch_gap: flush_to_zero(Vec4::splat(pitch - wanted_pitch)).x,
+            since: clock.now.saturating_sub(1),
+        };
+    }
+
+    /// A gaze with only its angles set, as they were `lag` of a tick ago.
+    #[inline]
+    pub(in crate::social) fn posture(&self, clock: Clock, lag: f32) -> Gaze {
+        /// A hair short, so that rounding cannot take an angle over its documented limit.
+        const TO_DEGREES: f32 = 0.999_999 / DEGREE;
+        let degrees = |angle: f32, limit: f32| within(angle, limit) * TO_DEGREES;
+        let Posture { angles, pitch, .. } = self.at(clock, lag);
+        Gaze {
+            torso_yaw: angles.x * TO_DEGREES,
+            head_yaw: angles.y * TO_DEGREES,
+            head_pitch: angles.z * TO_DEGREES,
+            eye_yaw: degrees(angles.w - angles.x - angles.y, EYE_YAW_LIMIT),
+            eye_pitch: degrees(pitch - angles.z, EYE_PITCH_LIMIT),
+            ..Gaze::default()
+        }
+    }
+
+    #[inline]
+    fn at(&self, clock: Clock, lag: f32) -> Posture {
+        let ticks = clock.now.saturating_sub(self.since).min(u32::MAX.into()) as u32;
+        let seconds = (ticks as f32 - lag).at_least(0.0) * clock.dt();
+        let slackened =
+            (SPEEDS * DEGREE - self.pursuit.abs()) * PEAK / self.gap.abs().max(Vec4::splat(1e-3));
+        let frequency = FREQUENCIES.min(slackened);
+        let growth = self.gap_speed + self.gap * frequency;
+        let (undamped, (decay, slope)) = (self.gap + growth * seconds, decay(frequency * seconds));
+        let angles = self.wanted + self.pursuit * seconds + undamped * decay;
+        let speeds = self.pursuit + growth * decay - undamped * frequency * slope;
+        let pitch_phase = PITCH_FREQUENCY * seconds;
+        let pitch_share = (1.0 + pitch_phase) * self::decay(Vec4::splat(pitch_phase)).0.x;
+        Posture {
+            angles: angles.min(LIMITS).max(-LIMITS),
+            speeds: speeds.min(SPEEDS * DEGREE).max(SPEEDS * -DEGREE),
+            pitch: within(self.wanted_pitch + self.pitch_gap * pitch_share, PITCH_LIMIT),
+        }
+    }
+}
+
+/// The joints' angles for a gaze at this yaw and pitch.
+#[inline]
+fn shares(yaw: f32, pitch: f32) -> Vec4 {
+    let part = |turn: f32, (left, share): (f32, f32)| share * (turn - within(turn, left));
+    let torso = within(part(yaw, TORSO_PART), LIMITS.x);
+    let (head_yaw, head_pitch) = (part(yaw - torso, HEAD_YAW_PART), part(pitch, HEAD_PITCH_PART));
+    Vec4::new(torso, head_yaw, head_pitch, yaw).min(LIMITS).max(-LIMITS)
+}
+
+/// `(1 − x/16)¹⁶`, which is near to `e⁻ˣ` and does reach 0, and how steeply that falls.
+#[inline]
+fn decay(x: Vec4) -> (Vec4, Vec4) {
+    let base = Vec4::ONE - x / 16.0;
+    let base = Vec4::select(base.cmplt(Vec4::splat(0.1)), Vec4::ZERO, base);
+    let square = base * base;
+    let fourth = square * square;
+    let fifteenth = fourth * fourth * (fourth * (square * base));
+    (fifteenth * base, fifteenth)
+}
+
+/// Ends a motion that has all but died away, before its numbers get too small to be quick.
+#[inline]
+fn flush_to_zero(values: Vec4) -> Vec4 {
+    Vec4::select(values.abs().cmplt(Vec4::splat(1e-5)), Vec4::ZERO, values)
+}
+
+#[inline]
+fn within(angle: f32, limit: f32) -> f32 {
+    angle.at_most(limit).at_least(-limit)
+}

@@ -1,0 +1,161 @@
+//! What a group is made of, and what it acts upon.
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use super::def::{GroupDef, GroupSettings, GroupState};
+use super::engagement::Engagement;
+use super::formation::{FormationState, RingSlot};
+use super::speech::{Dialogue, DialogueStatus, Playback, SpeakingTurn};
+use super::travel::GroupWalk;
+use crate::agent::{PartyId, UserState};
+use crate::base::ids::{AgentId, GroupId, Id, Slot, UserId};
+use crate::space::GroupDisc;
+use crate::storage::{Arena, Occupied};
+
+/// An agent on its way to a group.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(in crate::social) struct Joiner {
+    pub agent: AgentId,
+    /// The group's meeting point when the agent was last directed.
+    pub sent_to: DVec3,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Group {
+    pub(in crate::social) position: DVec3,
+    pub(in crate::social) radius: f32,
+    pub(in crate::social) formation_state: FormationState,
+    pub(in crate::social) members: Vec<AgentId>,
+    pub(in crate::social) joiners: Vec<Joiner>,
+    /// The users whose machines are not idle.
+    pub(in crate::social) engagements: Vec<Engagement>,
+    pub(in crate::social) turn: SpeakingTurn,
+    pub(in crate::social) playback: Option<Box<Playback>>,
+    pub(in crate::social) walk: Option<Box<GroupWalk>>,
+    pub(in crate::social) is_spontaneous: bool,
+    pub(in crate::social) settings: GroupSettings,
+    /// The centre and radius that its neighbours last made room for.
+    pub(in crate::social) footprint: Option<(DVec3, f32)>,
+    pub(in crate::social) slots: Vec<RingSlot>,
+    pub(super) tag: u64,
+}
+
+pub(crate) type Groups = Arena<GroupId, Group>;
+
+impl Group {
+    pub(in crate::social) fn new(def: &GroupDef) -> Self {
+        Self {
+            position: def.position,
+            radius: def.settings.ring_radius(0),
+            formation_state: FormationState::Stale,
+            members: Vec::new(),
+            joiners: Vec::new(),
+            engagements: Vec::new(),
+            turn: SpeakingTurn::default(),
+            playback: None,
+            walk: None,
+            is_spontaneous: false,
+            settings: def.settings,
+            footprint: None,
+            slots: Vec::new(),
+            tag: def.tag,
+        }
+    }
+
+    pub(crate) fn describe(&self) -> GroupState<'_> {
+        GroupState {
+            position: self.position,
+            radius: self.radius,
+            settings: self.settings,
+            members: &self.members,
+            speaker: self.turn.speaker,
+            dialogue: self.dialogue_status(),
+            is_walking: self.walk.is_some(),
+            is_spontaneous: self.is_spontaneous,
+            tag: self.tag,
+        }
+    }
+
+    pub(crate) fn state_of(&self, user: UserId) -> UserState {
+        self.engagements
+            .iter()
+            .find(|engagement| engagement.user == user)
+            .map_or(UserState::Idle, |engagement| engagement.state)
+    }
+
+    pub(crate) fn script(&self) -> &Dialogue {
+        static NONE: Dialogue = Dialogue::NONE;
+        self.playback.as_ref().map_or(&NONE, |playback| &playback.script)
+    }
+
+    pub(crate) fn configure(&mut self, settings: &GroupSettings) {
+        self.settings = *settings;
+        self.invalidate_formation();
+    }
+
+    pub(crate) fn move_to(&mut self, position: DVec3) {
+        (self.position, self.walk) = (position, None);
+        self.invalidate_formation();
+    }
+
+    pub(crate) fn start_walk(&mut self, waypoints: &[DVec3]) {
+        self.walk = Some(Box::new(GroupWalk::through(waypoints)));
+        self.slots.clear();
+        self.invalidate_formation();
+    }
+
+    /// Its size, settings or place have changed.
+    pub(in crate::social) fn invalidate_formation(&mut self) {
+        self.radius = self.settings.ring_radius(self.members.len());
+        self.formation_state = FormationState::Stale;
+    }
+
+    pub(in crate::social) fn joined_users(&self) -> impl Iterator<Item = &Engagement> + Clone {
+        self.engagements.iter().filter(|engagement| engagement.state == UserState::InGroup)
+    }
+
+    /// The users who are in a member's pattern of gaze.
+    pub(in crate::social) fn users_watched_by(
+        &self,
+        member: AgentId,
+    ) -> impl Iterator<Item = UserId> {
+        self.engagements
+            .iter()
+            .filter(move |engagement| engagement.is_watched_by(member))
+            .map(|engagement| engagement.user)
+    }
+
+    /// Whether there is a member, and another or a joined user to talk to.
+    pub(in crate::social) fn has_company(&self) -> bool {
+        self.members.len() >= 2 || self.members.len() == 1 && self.joined_users().next().is_some()
+    }
+
+    pub(in crate::social) fn dialogue_status(&self) -> DialogueStatus {
+        self.playback.as_ref().map(|playback| playback.status()).unwrap_or_default()
+    }
+
+    pub(crate) fn start_dialogue(&mut self) {
+        if let Some(playback) = &mut self.playback {
+            playback.start();
+        }
+    }
+
+    /// The ground that it stands on, unless it is empty or walking.
+    pub(in crate::social) fn ring(&self) -> Option<(DVec3, f32)> {
+        let stands = !self.members.is_empty() && self.walk.is_none();
+        stands.then_some((self.position, self.radius))
+    }
+}
+
+pub(in crate::social) fn party_of(group: GroupId) -> PartyId {
+    PartyId(group.slot().0 + 1)
+}
+
+/// The group that a disc belongs to.
+pub(in crate::social) fn group_of_disc<'a>(
+    disc: &GroupDisc,
+    groups: &'a Groups,
+) -> Option<&'a Occupied<GroupId, Group>> {
+    groups.in_slot(Slot(disc.party.0 - 1))
+}

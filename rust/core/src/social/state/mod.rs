@@ -1,0 +1,24 @@
+mod decision_queue;
+mod def;
+mod engagement;
+mod formation;
+mod gaze;
+mod group;
+mod people;
+mod person;
+mod society;
+mod speech;
+mod travel;
+
+pub use def::{GroupDef, GroupSettings, GroupState, SpawnDef, Spawned};
+pub(super) use engagement::Engagement;
+pub(super) use formation::{FormationState, RingSlot};
+pub(super) use gaze::{Attention, JointTarget};
+pub use gaze::{Gaze, GazeTarget};
+pub(super) use group::{Group, Groups, Joiner, group_of_disc, party_of};
+pub(super) use people::People;
+pub(super) use person::{Membership, Person};
+pub(crate) use society::Society;
+pub(super) use speech::{Cast, Part, Playback, PlaybackState, SpeakingTurn};
+pub use speech::{Dialogue, DialogueStatus, Line};
+pub(super) use travel::{GroupPath, GroupWalk, PathPoint, WalkingFormation};

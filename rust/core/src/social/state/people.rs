@@ -1,0 +1,81 @@
+//! Every agent's social side.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::gaze::Attention;
+use super::person::Person;
+use crate::base::ids::{AgentId, Slot};
+use crate::storage::{Column, SlotMap, prefetch};
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct People {
+    persons: Column<Person>,
+    /// Ticks until each next minds its gaze. Every tick reads these, and few of the persons.
+    gaze_timers: Column<u8>,
+}
+
+impl People {
+    pub(in crate::social) fn set(&mut self, agent: AgentId, person: Person) {
+        self.persons.set(agent, person);
+        self.gaze_timers.set(agent, 0);
+    }
+
+    /// Has an agent take aim at its next chance.
+    pub(crate) fn wake_gaze(&mut self, agent: AgentId) {
+        self.gaze_timers[agent] = 0;
+    }
+
+    /// Whatever is done to it is heeded at once.
+    pub(crate) fn attention(&mut self, agent: AgentId) -> &mut Attention {
+        self.wake_gaze(agent);
+        &mut self.persons[agent].attention
+    }
+
+    pub(in crate::social) fn wake_all_gazes(&mut self) {
+        self.gaze_timers.by_index_mut().fill(0);
+    }
+
+    /// See [`Column::follow`].
+    #[must_use]
+    pub(crate) fn follow(&mut self, slot_map: &SlotMap) -> bool {
+        self.persons.follow(slot_map) && self.gaze_timers.follow(slot_map)
+    }
+
+    /// See [`Column::swap`].
+    pub(crate) fn swap(&mut self, first: Slot, second: Slot) {
+        self.persons.swap(first, second);
+        self.gaze_timers.swap(first, second);
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> &Person {
+        &self.persons.by_index()[index]
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self, index: usize) {
+        prefetch(self.persons.by_index(), index);
+    }
+
+    pub(crate) fn by_index_mut(&mut self) -> (&mut [Person], &mut [u8]) {
+        (self.persons.by_index_mut(), self.gaze_timers.by_index_mut())
+    }
+}
+
+impl Index<AgentId> for People {
+    type Output = Person;
+
+    #[inline]
+    fn index(&self, agent: AgentId) -> &Person {
+        &self.persons[agent]
+    }
+}
+
+impl IndexMut<AgentId> for People {
+    #[inline]
+    fn index_mut(&mut self, agent: AgentId) -> &mut Person {
+        &mut self.persons[agent]
+    }
+}

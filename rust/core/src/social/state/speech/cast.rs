@@ -1,0 +1,57 @@
+//! Who holds each part of a running dialogue, as members come and go.
+
+use serde::{Deserialize, Serialize};
+
+use super::script::Dialogue;
+use crate::base::ids::AgentId;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::social) enum Part {
+    /// Only while the group is empty.
+    Vacant,
+    Held(AgentId),
+    /// The agent has another part too, and holds this one until a newcomer comes.
+    Doubled(AgentId),
+}
+
+impl Part {
+    fn agent(self) -> Option<AgentId> {
+        match self {
+            Self::Vacant => None,
+            Self::Held(agent) | Self::Doubled(agent) => Some(agent),
+        }
+    }
+}
+
+/// Line `i` belongs to part `i % parts`. There are no parts until the dialogue opens.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(in crate::social) struct Cast {
+    pub parts: Vec<Part>,
+}
+
+impl Cast {
+    pub(in crate::social) fn is_valid(&self, script: &Dialogue, members: &[AgentId]) -> bool {
+        self.parts.len() <= script.speakers.min(script.lines.len())
+            && self
+                .parts
+                .iter()
+                .filter_map(|part| part.agent())
+                .all(|agent| members.contains(&agent))
+    }
+
+    pub(in crate::social) fn speaker_of(&self, line: u32) -> Option<AgentId> {
+        self.parts[(line as usize).checked_rem(self.parts.len())?].agent()
+    }
+
+    pub(in crate::social) fn vacate(&mut self, agent: AgentId) {
+        self.parts
+            .iter_mut()
+            .filter(|it| it.agent() == Some(agent))
+            .for_each(|it| *it = Part::Vacant);
+    }
+
+    pub(in crate::social) fn lines_of(&self, agent: AgentId, script: &Dialogue) -> usize {
+        let own = (0..self.parts.len()).filter(|&part| self.parts[part].agent() == Some(agent));
+        own.map(|part| (script.lines.len() - part).div_ceil(self.parts.len())).sum()
+    }
+}

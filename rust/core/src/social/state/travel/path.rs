@@ -1,0 +1,104 @@
+//! The line along which a walking group's centre moves, measured in metres from its start.
+
+use std::ops::Range;
+
+use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::base::math::{Bounded, distance, offset};
+use crate::base::validate;
+
+/// The course is taken over this many metres either way, so that ranks wheel round corners.
+const COURSE_WINDOW: f32 = 1.0;
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(in crate::social) struct PathPoint {
+    at: DVec3,
+    metres: f32,
+    /// Whether it stands for one of the host's waypoints.
+    is_waypoint: bool,
+}
+
+impl PathPoint {
+    pub(in crate::social) fn corner(at: DVec3) -> Self {
+        Self { at, metres: 0.0, is_waypoint: false }
+    }
+
+    pub(in crate::social) fn waypoint(at: DVec3) -> Self {
+        Self { is_waypoint: true, ..Self::corner(at) }
+    }
+}
+
+/// It has at least one bend, its start.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(in crate::social) struct GroupPath(Vec<PathPoint>);
+
+impl GroupPath {
+    pub(in crate::social) fn new(points: Vec<PathPoint>) -> Self {
+        let mut path = Self(points);
+        path.measure();
+        path
+    }
+
+    pub(in crate::social) fn is_valid(&self) -> bool {
+        self.0.first().is_some_and(|start| start.metres == 0.0)
+            && self.0.iter().all(|point| validate::position(point.at))
+            && self
+                .0
+                .windows(2)
+                .all(|leg| leg[1].metres == leg[0].metres + distance(leg[0].at, leg[1].at))
+    }
+
+    pub(in crate::social) fn length(&self) -> f32 {
+        self.0[self.0.len() - 1].metres
+    }
+
+    pub(in crate::social) fn waypoints_in(&self, stretch: Range<f32>) -> usize {
+        self.0[self.points_in(stretch)].iter().filter(|point| point.is_waypoint).count()
+    }
+
+    pub(in crate::social) fn point_at(&self, metres: f32) -> DVec3 {
+        let passed = self.0.partition_point(|point| point.metres <= metres);
+        let last = self.0[passed.saturating_sub(1)];
+        self.0.get(passed).filter(|_| passed > 0).map_or(last.at, |next| {
+            last.at.lerp(next.at, f64::from((metres - last.metres) / (next.metres - last.metres)))
+        })
+    }
+
+    pub(in crate::social) fn course_at(&self, metres: f32) -> Vec2 {
+        let metres = metres.at_least(0.0).at_most(self.length());
+        offset(self.point_at(metres - COURSE_WINDOW), self.point_at(metres + COURSE_WINDOW))
+            .normalize_or(Vec2::X)
+    }
+
+    /// How far along the trail a point lies, and how far to its left, judged from the part of a
+    /// stretch that is nearest to it.
+    pub(in crate::social) fn project(&self, point: DVec3, stretch: Range<f32>) -> Vec2 {
+        let seen_from = |metres: f32| {
+            let (course, way) = (self.course_at(metres), offset(self.point_at(metres), point));
+            let along = metres.at_least(0.0).at_most(self.length()) + course.dot(way);
+            (way.length(), Vec2::new(along, course.perp_dot(way)))
+        };
+        let steps = 0..=((stretch.end - stretch.start) / COURSE_WINDOW) as u32 + 1;
+        let views = steps.map(|step| seen_from(stretch.start + step as f32 * COURSE_WINDOW));
+        views.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
+    }
+
+    /// Goes by these points in place of a stretch, which must begin after the start.
+    pub(in crate::social) fn divert(&mut self, stretch: Range<f32>, points: [DVec3; 4]) {
+        self.0.splice(self.points_in(stretch), points.map(PathPoint::corner));
+        self.measure();
+    }
+
+    fn points_in(&self, stretch: Range<f32>) -> Range<usize> {
+        let first_from = |metres: f32| self.0.partition_point(|point| point.metres < metres);
+        first_from(stretch.start)..first_from(stretch.end)
+    }
+
+    fn measure(&mut self) {
+        for index in 1..self.0.len() {
+            let last = self.0[index - 1];
+            self.0[index].metres = last.metres + distance(last.at, self.0[index].at);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Looks along a trail for narrow places, and for standing groups to go round.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use crate::base::math::{Bounded, distance, offset, shifted};
+use crate::social::state::GroupPath;
+use crate::space::{GroupDisc, GroupDiscs, Walls};
+
+/// The trail is sounded at steps of this many metres.
+const STEP: f32 = 0.4;
+/// How far before a ring's rim the group decides to go round, in metres.
+const RING_NOTICE: f32 = 5.0;
+/// From a ring, on which its members' centres lie, to the side of one who passes, in metres.
+const RING_CLEARANCE: f32 = 0.5;
+/// A trail that cuts into a berth by less than this many metres is left as it is.
+const CLEARANCE_SLACK: f32 = 0.25;
+
+pub(super) struct Lookahead<'a> {
+    pub walls: &'a Walls,
+    pub discs: &'a GroupDiscs,
+    /// The radius of the widest member.
+    pub body: f32,
+}
+
+impl Lookahead<'_> {
+    /// The least room to the left and to the right of a stretch of trail, up to `most`.
+    pub(super) fn room(&self, path: &GroupPath, stretch: Range<f32>, most: f32) -> (f32, f32) {
+        let (mut left, mut right) = (most, most);
+        for step in 0..=((stretch.end - stretch.start) / STEP) as u32 {
+            let metres = stretch.start + step as f32 * STEP;
+            let (point, course) = (path.point_at(metres), path.course_at(metres));
+            let mut narrow = |way: Vec2, thickness: f32| {
+                if course.dot(way).abs() < STEP {
+                    let across = course.perp_dot(way);
+                    let side = if across > 0.0 { &mut left } else { &mut right };
+                    *side = side.at_most(across.abs() - thickness).at_least(0.0);
+                }
+            };
+            self.walls.for_each_near(point, most, |edge| narrow(edge.nearest(), 0.0));
+            for ring in self.discs.near(point, most) {
+                narrow(offset(point, ring.centre), ring.radius + self.body);
+            }
+        }
+        (left, right)
+    }
+
+    /// Bends the trail beyond `front` round a ring on it: wide enough for a rank of `span` metres
+    /// if that can be, and otherwise for a file.
+    pub(super) fn avoid_rings(&self, path: &mut GroupPath, front: f32, span: f32) {
+        let (point, course) = (path.point_at(front), path.course_at(front));
+        for ring in self.discs.near(point, RING_NOTICE) {
+            let abeam = front + course.dot(offset(point, ring.centre));
+            let is_diverted = [span / 2.0, self.body]
+                .into_iter()
+                .any(|half| self.detour_round(path, ring, front..abeam, RING_CLEARANCE + half));
+            if is_diverted {
+                return;
+            }
+        }
+    }
+
+    /// `approach` ends abeam of the ring. Returns whether the trail was bent.
+    fn detour_round(
+        &self,
+        path: &mut GroupPath,
+        ring: &GroupDisc,
+        approach: Range<f32>,
+        room: f32,
+    ) -> bool {
+        let (clearance, abeam) = (ring.radius + room, approach.end);
+        let (nearest, course) = (path.point_at(abeam), path.course_at(abeam));
+        let leave = (abeam - 2.0 * clearance).at_least(approach.start);
+        let rejoin = (abeam + 2.0 * clearance).at_most(path.length());
+        if distance(nearest, ring.centre) > clearance - CLEARANCE_SLACK
+            || (abeam - leave).at_most(rejoin - abeam) < clearance - CLEARANCE_SLACK
+            || path.waypoints_in(leave..rejoin) > 0
+        {
+            return false;
+        }
+        let by = |side: f32| {
+            let beside = |along: f32| {
+                shifted(ring.centre, course.rotate(Vec2::new(along, side)) * clearance)
+            };
+            [path.point_at(leave), beside(-0.5), beside(0.5), path.point_at(rejoin)]
+        };
+        let is_open = |points: &[_; 4]| {
+            points.windows(2).all(|leg| self.walls.can_walk(leg[0], leg[1], self.body))
+                && points[1..3]
+                    .iter()
+                    .all(|&it| self.discs.near(it, room - CLEARANCE_SLACK).count() == 0)
+        };
+        let near_side =
+            if course.perp_dot(offset(ring.centre, nearest)) > 0.0 { 1.0 } else { -1.0 };
+        let detour = [by(near_side), by(-near_side)].into_iter().find(is_open);
+        detour.map(|points| path.divert(leave..rejoin, points)).is_some()
+    }
+}

@@ -1,0 +1,136 @@
+//! Walking together. The group's centre moves along a `trail`, a `scout` looks ahead of it, and
+//! each member follows its station in the `ranks`.
+
+use glam::Vec2;
+
+use super::lookahead::Lookahead;
+use super::planning::replan_if_needed;
+use crate::agent::{Aim, Intent, Progress, StuckReason};
+use crate::base::math::{Bounded, easing, offset, ramp, shifted};
+use crate::event::EventKind;
+use crate::navigation::Pathfinder;
+use crate::social::context::GroupCtx;
+use crate::social::state::{FormationState, GroupPath, GroupWalk, WalkingFormation, party_of};
+use crate::space::GroupDiscs;
+
+/// How far before its first rank and behind its last the group minds narrow places, in metres.
+const LOOKAHEAD: f32 = 2.5;
+const LOOKBACK: f32 = 0.3;
+/// Seconds between looks.
+const LOOKAHEAD_PERIOD: f32 = 0.4;
+/// The group slows for a member who lags by the first, in metres, and waits at the second.
+const STRAGGLING: (f32, f32) = (0.5, 2.5);
+/// The time constant of its changes of speed, in seconds.
+const SPEED_LAG: f32 = 0.5;
+
+/// The share of its slowest member's speed at which a group walks. Real ones walk at
+/// 1.26 - 0.04 n m/s (Moussaïd et al. 2010), where the default agent does 1.3.
+fn pace_of(members: usize) -> f32 {
+    (1.26 - 0.04 * members as f32).at_least(0.9) / 1.3
+}
+
+pub(in crate::social) fn update_travel(
+    ctx: &mut GroupCtx<'_, '_>,
+    discs: &GroupDiscs,
+    pathfinder: &mut Pathfinder,
+) {
+    let Some(mut walk) = ctx.group.walk.take() else { return };
+    let group = ctx.id;
+    let ending = match advance(ctx, &mut walk, discs, pathfinder) {
+        Ok(false) => return ctx.group.walk = Some(walk),
+        Ok(true) => {
+            ctx.group.position = walk.waypoints[walk.waypoints.len() - 1];
+            EventKind::GroupArrived { group }
+        }
+        Err(reason) => EventKind::GroupStuck { group, reason },
+    };
+    ctx.group.formation_state = FormationState::Stale;
+    ctx.world.emit(ending);
+}
+
+/// Returns whether the group has arrived.
+fn advance(
+    ctx: &mut GroupCtx<'_, '_>,
+    walk: &mut GroupWalk,
+    discs: &GroupDiscs,
+    pathfinder: &mut Pathfinder,
+) -> Result<bool, StuckReason> {
+    replan_if_needed(ctx, walk, pathfinder)?;
+    let GroupWalk { path: Some((path, _)), travelled, speed, formation, .. } = walk else {
+        return Ok(false);
+    };
+    let is_stale = std::mem::replace(&mut ctx.group.formation_state, FormationState::Forming)
+        == FormationState::Stale;
+    if is_stale {
+        formation.reset(&ctx.group.members, 2.0 * ctx.widest_radius());
+    }
+    if is_stale || ctx.world.clock.is_turn_of(ctx.id, LOOKAHEAD_PERIOD) {
+        fit_formation(ctx, formation, path, *travelled, discs);
+    }
+    let lag = send_to_stations(ctx, formation, path, *travelled, *speed)?;
+
+    let speeds = formation.order.iter().map(|&member| ctx.world.agents[member].traits.speed);
+    let Some(slowest) = speeds.min_by(f32::total_cmp) else { return Ok(true) };
+    let throttle = 1.0 - ramp(lag, STRAGGLING.0, STRAGGLING.1);
+    let dt = ctx.world.clock.dt();
+    *speed +=
+        (slowest * pace_of(formation.order.len()) * throttle - *speed) * easing(dt, SPEED_LAG);
+    *travelled += *speed * dt;
+    ctx.group.position = path.point_at(*travelled);
+    // The last stretch is walked to the slots of the ring.
+    Ok(*travelled + formation.depth() / 2.0 + ctx.group.radius >= path.length())
+}
+
+/// Suits the trail and the ranks to what lies ahead.
+fn fit_formation(
+    ctx: &GroupCtx<'_, '_>,
+    formation: &mut WalkingFormation,
+    path: &mut GroupPath,
+    travelled: f32,
+    discs: &GroupDiscs,
+) {
+    let lookahead = Lookahead { walls: ctx.world.walls, discs, body: ctx.widest_radius() };
+    let (front, back) = (travelled + formation.depth() / 2.0, travelled - formation.depth() / 2.0);
+    lookahead.avoid_rings(path, front + LOOKBACK, formation.relaxed_span());
+    let room = lookahead.room(path, back - LOOKBACK..front + LOOKAHEAD, formation.relaxed_span());
+    formation.fit(room, |member| path.project(ctx.world.agents[member].body.position, back..front));
+}
+
+/// Points each member to its station, and returns how many metres the last of them lags. The
+/// group leaves behind a member who is stuck, and is stuck itself when all are.
+fn send_to_stations(
+    ctx: &mut GroupCtx<'_, '_>,
+    formation: &WalkingFormation,
+    path: &GroupPath,
+    travelled: f32,
+    speed: f32,
+) -> Result<f32, StuckReason> {
+    let (mut worst, mut stuck) = (None::<f32>, None);
+    for (index, &member) in formation.order.iter().enumerate() {
+        let (station, agent) = (formation.station(index), &mut ctx.world.agents[member]);
+        let (metres, radius) = (travelled + station.x, agent.traits.radius);
+        let (on_path, course) = (path.point_at(metres), path.course_at(metres));
+        let off_path = course.rotate(Vec2::new(metres.at_most(0.0), station.y));
+        let (way, length) = off_path.normalize_and_length();
+        let run = ctx.world.walls.free_run(on_path, way, length + radius) - radius;
+        let target = shifted(on_path, way * run.at_least(0.0));
+
+        if !matches!(agent.intent.aim, Aim::Follow { .. }) {
+            agent.progress = Progress::New;
+        }
+        let follow = Intent::new(Aim::Follow { velocity: course * speed }, target);
+        agent.intent = Intent { party: party_of(ctx.id), ..follow };
+        if let Progress::Stuck(reason) = agent.progress {
+            stuck = Some(reason);
+        } else {
+            // One who is ahead of its station does not hold the others up.
+            let to_go = offset(agent.body.position, target);
+            let lag = to_go.length() + course.dot(to_go).at_most(0.0);
+            worst = Some(lag.at_least(worst.unwrap_or(0.0)));
+        }
+    }
+    match (worst, stuck) {
+        (None, Some(reason)) => Err(reason),
+        _ => Ok(worst.unwrap_or(0.0)),
+    }
+}
