@@ -1,13 +1,15 @@
+//! The context of the ambient update.
+
 use crate::base::clock::Clock;
 use crate::space::{Crowd, GroupDiscs, Walls};
 use crate::storage::SlotMap;
 
-/// All that background life reads besides the agent itself.
+/// The read-only view of the world that the ambient update is given, besides the agent itself.
 #[derive(Clone, Copy)]
 pub(crate) struct AmbientCtx<'a> {
     pub clock: Clock,
     pub crowd: &'a Crowd,
-    /// An agent's place is its key in the crowd.
+    /// Maps between agents' ids and their indices, which are also their indices in the crowd.
     pub slot_map: &'a SlotMap,
     pub walls: &'a Walls,
     pub discs: &'a GroupDiscs,

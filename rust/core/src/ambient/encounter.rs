@@ -1,15 +1,18 @@
-//! Whom a wanderer is about to walk into.
+//! Detects whom a wanderer is about to meet, or has bumped into.
+//!
+//! Each body has a proxy, a larger circle with the same centre. Two bodies meet when their proxies
+//! overlap, they are closing, and no wall divides them.
 
 use glam::Vec2;
 
 use super::context::AmbientCtx;
 use crate::base::ids::AgentId;
 
-/// A proxy is this many times the body's radius.
+/// The radius of a proxy, as a multiple of the body's radius.
 pub(super) const PROXY: f32 = 2.0;
-/// Somebody counts as ahead within this cosine of the course.
+/// A neighbour is ahead if the cosine of its angle from the wanderer's course exceeds this.
 const AHEAD: f32 = 0.7;
-/// Two close on each other at more than this many metres a second.
+/// Two bodies are closing if they approach faster than this, in metres a second.
 const CLOSING_SPEED: f32 = 0.1;
 /// Steering keeps bodies from touching, so a gap under this many metres counts as contact.
 const CONTACT_GAP: f32 = 0.04;
@@ -17,14 +20,15 @@ const CONTACT_GAP: f32 = 0.04;
 #[derive(Clone, Copy)]
 pub(super) enum Encounter {
     Nobody,
-    /// Its proxy meets that of somebody ahead, and they are closing.
+    /// The wanderer's proxy overlaps that of a neighbour ahead, and the two are closing.
     Proxy,
-    /// It has come into contact with another wanderer, who is this way, while closing.
+    /// The wanderer has bumped into another wanderer, who lies in this direction.
     Knock(Vec2),
 }
 
 impl Encounter {
-    /// Both of a pair see the same crowd, so both know of a knock on the same tick.
+    /// Finds an agent's encounter on this tick. Both agents of a pair read the same crowd, so both
+    /// detect a knock on the same tick.
     pub(super) fn of(id: AgentId, ctx: &AmbientCtx<'_>) -> Self {
         let own_index = ctx.slot_map.index_of(id);
         let me = &ctx.crowd.bodies[own_index];

@@ -1,4 +1,4 @@
-//! One agent's part in background life.
+//! One agent's ambient state, and its update for a tick.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,8 @@ pub(crate) enum Pause {
     Knock,
 }
 
-/// Empty, and so small, for an agent that neither wanders nor tires.
+/// An agent's ambient state. It is boxed, so an agent that neither wanders nor tires costs only a
+/// null pointer.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Roamer(Option<Box<Roaming>>);
 
@@ -45,9 +46,10 @@ impl Roamer {
         self.0.is_some()
     }
 
+    /// Updates the agent's stamina and wandering, and writes the result to its intent.
     pub(crate) fn roam(&mut self, id: AgentId, agent: &mut Agent, ctx: &AmbientCtx<'_>) {
         let area = if let Goal::Wander { area } = agent.goal { Some(area) } else { None };
-        // Those who walk to a group or with one keep its pace.
+        // An agent that walks to a group or with one does not tire, so that it keeps up.
         if area.is_none() && (!agent.traits.tires || agent.intent.party != PartyId::NONE) {
             if self.0.take().is_some() {
                 agent.intent.pace = 1.0;

@@ -1,4 +1,7 @@
-//! The drive that walking drains, and the rest that restores it.
+//! The cycle of walking and resting.
+//!
+//! Stamina is a number of seconds of walking. An agent slows as its stamina runs out, and then
+//! rests until a timer expires or enough others have walked past it.
 
 use std::ops::Range;
 
@@ -12,22 +15,22 @@ use crate::base::math::{Bounded, ramp};
 use crate::base::random::Purpose;
 use crate::base::validate;
 
-/// A fresh drive lasts for this many seconds of walking.
+/// The range of a rested agent's stamina, in seconds of walking.
 const FRESH: Range<f32> = 10.0..32.0;
-/// Over its last seconds the agent slows, to this share of its speed.
+/// Over this many last seconds of stamina the agent slows, down to `SLOWEST` of its speed.
 const SLOWDOWN: f32 = 4.0;
 const SLOWEST: f32 = 0.3;
-/// The longest that a rest lasts, in seconds, and the shortest.
+/// The range of a rest's time limit, in seconds. Passers cannot end a rest before `SHORTEST_REST`.
 const LONGEST_REST: Range<f32> = 6.0..14.0;
 const SHORTEST_REST: f32 = 3.0;
-/// This many walking by, within this many metres, end a rest.
+/// A rest ends early once this many different people have walked by within `PASSING_RANGE` metres.
 const PASSERS: usize = 3;
 const PASSING_RANGE: f32 = 2.0;
-/// One who walks by is faster than this, in metres a second.
+/// A neighbour counts as walking by above this speed, in metres a second.
 const PASSING_SPEED: f32 = 0.35;
-/// Seconds between looks for them.
+/// Seconds between a resting agent's checks for passers.
 const COUNTING_PERIOD: f32 = 0.3;
-/// The drive drains above this share of the preferred speed.
+/// Stamina drains while the agent moves faster than this fraction of its preferred speed.
 const EFFORT: f32 = 0.1;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -52,7 +55,7 @@ impl Stamina {
         matches!(self, Self::Resting { .. })
     }
 
-    /// The share of its preferred speed at which the agent has the drive to walk.
+    /// The fraction of its preferred speed at which the agent can walk.
     pub(super) fn pace(&self) -> f32 {
         match *self {
             Self::Walking { seconds_left } => ramp(seconds_left, 0.0, SLOWDOWN).at_least(SLOWEST),
@@ -86,6 +89,7 @@ impl Stamina {
     }
 }
 
+/// Records each visible neighbour who walks by, once, until `passers` is full.
 fn count_passers(passers: &mut [Option<u32>], id: AgentId, agent: &Agent, ctx: &AmbientCtx<'_>) {
     for (index, other) in ctx.crowd.near(agent.body.position, PASSING_RANGE) {
         let passer_id = ctx.passer_id(index);

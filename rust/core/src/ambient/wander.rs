@@ -1,4 +1,5 @@
-//! When a wanderer changes its way: at the end of a leg, for others, and after a knock.
+//! Decides when a wanderer changes direction: at the end of a leg, to avoid a neighbour, and after
+//! a knock.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -11,18 +12,18 @@ use crate::base::clock::Tick;
 use crate::base::ids::AgentId;
 use crate::base::validate;
 
-/// Seconds for which it keeps a direction that it took for another's sake.
+/// Seconds for which a wanderer keeps a direction that it took to avoid a neighbour.
 const COMMITMENT: f32 = 1.5;
-/// Seconds for which it pauses after a knock.
+/// Seconds for which a wanderer pauses after a knock.
 const KNOCK_PAUSE: f32 = 3.0;
-/// Seconds between looks at whether its leg is ending.
+/// Seconds between checks of whether the current leg is ending.
 const REVIEW_PERIOD: f32 = 0.1;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Wander {
-    /// Until when it pauses after a knock, and the way to the other.
+    /// After a knock: the tick on which the pause ends, and the direction of the other agent.
     knock: Option<(Tick, Vec2)>,
-    /// It turns for nobody until then.
+    /// The wanderer does not turn to avoid a neighbour before this tick.
     committed_until: Tick,
 }
 

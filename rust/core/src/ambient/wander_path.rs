@@ -1,4 +1,8 @@
-//! Where a wanderer heads: along one straight leg after another, each on open ground in its area.
+//! Chooses a wanderer's path: a random walk of straight legs inside its area.
+//!
+//! Each leg turns from the last by a random angle. Ray casts against walls, the area's edge and
+//! standing groups measure the free distance in up to eight directions, and the leg takes the open
+//! direction nearest to the wanted one. At an edge the wanderer turns clockwise.
 
 use std::f32::consts::{FRAC_PI_4, PI};
 use std::ops::Range;
@@ -12,30 +16,31 @@ use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, direction, distance, offset, shifted};
 use crate::base::random::Purpose;
 
-/// The length of a leg on open ground, and the shortest that is worth walking, in metres.
+/// The range of a leg's length on open ground, in metres. A leg under `SHORTEST_LEG` is skipped.
 const LEG: Range<f32> = 6.0..16.0;
 const SHORTEST_LEG: f32 = 0.2;
-/// It takes the next leg this many seconds of walking before the end of one, so as not to stop.
+/// The next leg starts this many seconds before the current one ends, so the wanderer never stops.
 const LEG_OVERLAP: f32 = 0.5;
 /// The end of a leg is reached within this many metres.
 const REACHED: f32 = 0.1;
-/// The most that it turns between one leg and the next, in radians.
+/// The largest turn between one leg and the next, in radians.
 const VEER: f32 = 1.0;
 /// A direction is open if it can be walked for this many metres.
 const OPEN: f32 = 2.4;
-/// Each wanderer's own clockwise turn at an edge, and the most that any turns there, in radians.
-/// Short of a half turn, the body cannot go round the other way.
+/// The range of the clockwise turn at an edge, in radians, from which each wanderer draws its own.
+/// The largest turn, `ABOUT_TURN`, is under a half turn so that the body cannot rotate the other
+/// way.
 const EDGE_TURN: Range<f32> = 1.0..2.6;
 const ABOUT_TURN: f32 = 0.95 * PI;
-/// Dodging others must not carry it out of its area within this many seconds. If it would, the
-/// wanderer heads in, within this cosine of the shortest way.
+/// If avoidance would carry a wanderer out of its area within this many seconds, the wanderer turns
+/// inward, unless the cosine between its course and the inward direction is already `INWARD`.
 const DRIFT_NOTICE: f32 = 0.7;
 const INWARD: f32 = 0.85;
-/// The eight directions, in eighths of a turn from the wanted one, best first.
+/// The directions to try, in eighths of a turn from the wanted one, best first.
 const DIRECTIONS: [f32; 8] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, 4.0];
-/// A direction with somebody in it counts as this share of its length.
+/// The free distance in a direction is scaled by this if somebody is in the way.
 const OCCUPIED: f32 = 0.25;
-/// It keeps this many metres outside a standing group's ring.
+/// A wanderer keeps this many metres outside a standing group's ring.
 const RING_ROOM: f32 = 0.9;
 
 pub(super) struct WanderPath<'a> {
@@ -54,7 +59,7 @@ impl WanderPath<'_> {
         offset(self.agent.body.position, self.agent.intent.target).normalize_or(facing)
     }
 
-    /// Takes a new leg if it has none, or is near the end of one.
+    /// Starts a new leg if the wanderer has stopped, or is near the end of its current leg.
     pub(super) fn update(&mut self) {
         let Agent { body, intent, progress, .. } = *self.agent;
         let has_stopped =
@@ -79,7 +84,7 @@ impl WanderPath<'_> {
         }
     }
 
-    /// Of eight directions, takes the nearest to `wanted` that is open and has nobody in it.
+    /// Starts a leg in the open, unoccupied direction nearest to `wanted`, or else the freest one.
     pub(super) fn take_free_direction(&mut self, wanted: Vec2) {
         let (position, proxy) = (self.agent.body.position, PROXY * self.agent.traits.radius);
         let mut best = (wanted, 0.0);
@@ -98,6 +103,7 @@ impl WanderPath<'_> {
         self.start_leg(best.0);
     }
 
+    /// Turns the wanderer inward if it is about to drift out of its area.
     fn keep_inside(&mut self) {
         let (plan, course) = (self.agent.body.position.truncate(), self.course());
         let soon = plan + (self.agent.body.velocity * DRIFT_NOTICE).as_dvec2();
@@ -110,7 +116,7 @@ impl WanderPath<'_> {
         }
     }
 
-    /// Turns clockwise by its own angle, or further if that way is not open.
+    /// Turns clockwise by the wanderer's own angle, or further if that direction is not open.
     fn turn_at_edge(&mut self, course: Vec2) {
         let own = self.ctx.clock.constant_rng(self.id, Purpose::EdgeTurn).between(EDGE_TURN);
         let turns = [own, own.midpoint(ABOUT_TURN), ABOUT_TURN];
@@ -137,8 +143,8 @@ impl WanderPath<'_> {
         }
     }
 
-    /// How far it can walk in a direction, up to `most`, within its area and short of walls and
-    /// rings.
+    /// The free distance in a direction, up to `most` metres. The area's edge, walls and rings all
+    /// limit it.
     fn room_toward(&self, way: Vec2, most: f32) -> f32 {
         let (position, margin) = (self.agent.body.position, self.margin());
         let to_wall = self.ctx.walls.free_run(position, way, most + 2.0 * margin) - margin;
@@ -150,7 +156,7 @@ impl WanderPath<'_> {
         to_rings.chain([to_wall, to_edge]).fold(most, Bounded::at_most).at_least(0.0)
     }
 
-    /// Its proxy stays inside the area, which leaves room to turn and to dodge.
+    /// The distance to keep from walls and the area's edge, which leaves room to turn and to dodge.
     fn margin(&self) -> f32 {
         PROXY * self.agent.traits.radius
     }

@@ -1,3 +1,5 @@
+//! The contexts that the social layer's functions are given.
+
 use super::state::{Group, People, Society};
 use crate::agent::{Agents, Traits, Users};
 use crate::base::clock::Clock;
@@ -5,7 +7,7 @@ use crate::base::ids::GroupId;
 use crate::event::{EventKind, Events};
 use crate::space::Walls;
 
-/// All that the social layer may touch besides its own data.
+/// The parts of the world that the social layer uses, besides its own data.
 pub(crate) struct SocialCtx<'a> {
     pub clock: Clock,
     pub agents: &'a mut Agents,
@@ -15,12 +17,13 @@ pub(crate) struct SocialCtx<'a> {
 }
 
 impl SocialCtx<'_> {
+    /// Queues an event for the host.
     pub(super) fn emit(&mut self, event: EventKind) {
         self.events.push(self.clock, event);
     }
 }
 
-/// One group's turn to act.
+/// The context for work on one group.
 pub(crate) struct GroupCtx<'a, 'b> {
     pub(super) id: GroupId,
     pub(super) group: &'a mut Group,
@@ -33,7 +36,7 @@ impl<'a, 'b> GroupCtx<'a, 'b> {
         Self { id, group: &mut society.groups[id], people: &mut society.people, world }
     }
 
-    /// The largest radius of any member.
+    /// The largest radius of any member, or the default radius if the group is empty.
     pub(super) fn widest_radius(&self) -> f32 {
         let radii =
             self.group.members.iter().map(|&member| self.world.agents[member].traits.radius);

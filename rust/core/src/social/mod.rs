@@ -1,4 +1,20 @@
-//! Conversation groups and gaze. This layer states intents, and knows nothing of markers.
+//! Conversation groups and gaze. This layer sets agents' intents, and steering does the walking.
+//!
+//! Each module imports only from those listed before it:
+//!
+//! - `state`: all the data that the layer keeps, and the public types that describe it.
+//! - `context`: the borrows that the behaviour is given.
+//! - `formation`: where the members of a standing group stand.
+//! - `speech`: who speaks, in scripted dialogue and in small talk.
+//! - `users`: how a group notices a user, and lets the user join and leave.
+//! - `travel`: groups that walk together.
+//! - `membership`: creating and removing groups, joining and leaving them, and mingling.
+//! - `gaze`: where each agent looks. It runs as a parallel phase of its own.
+//! - `update`: the order of the groups' work within a tick.
+//! - `validate`: the checks on a loaded snapshot.
+//!
+//! A type's methods are all in the file that defines it. Behaviour that spans types is written as
+//! free functions, so that each dependency on it is an import.
 
 mod context;
 mod formation;

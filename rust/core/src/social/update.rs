@@ -1,4 +1,4 @@
-//! Every group and every agent's social side, and their share of a tick.
+//! The groups' work for one tick, in order.
 
 use glam::DVec3;
 
@@ -13,9 +13,11 @@ use crate::navigation::Pathfinder;
 use crate::space::{Crowd, GroupDisc, GroupDiscs};
 use crate::storage::{Occupied, prefetch};
 
-/// How many groups ahead memory is fetched.
+/// The prefetch distance, in groups.
 const GROUPS_AHEAD: usize = 8;
 
+/// Runs the minglers' decisions and the changes of membership, and then updates each group.
+/// Membership comes first so that every ring is laid out against its neighbours' current rings.
 pub(crate) fn update(
     society: &mut Society,
     ctx: &mut SocialCtx<'_>,
@@ -43,7 +45,8 @@ pub(crate) fn update(
     }
 }
 
-/// Takes in joiners, ends the groups that minglers have left, and notes which rings changed.
+/// Admits joiners, ends the spontaneous groups that have fewer than two members, and records which
+/// rings have changed.
 fn review_groups(society: &mut Society, ctx: &mut SocialCtx<'_>) {
     let walls_version = ctx.walls.version();
     let walls_changed =
@@ -65,7 +68,7 @@ fn review_groups(society: &mut Society, ctx: &mut SocialCtx<'_>) {
         if walls_changed && group.walk.is_none() {
             group.formation_state = FormationState::Stale;
         }
-        // Whatever changes a ring makes it stale.
+        // Every change to a ring marks it stale, so only stale rings need comparing.
         if group.formation_state == FormationState::Stale {
             let footprint = group.ring();
             let old = std::mem::replace(&mut group.footprint, footprint);
@@ -76,7 +79,7 @@ fn review_groups(society: &mut Society, ctx: &mut SocialCtx<'_>) {
     }
 }
 
-/// Tells passers-by where the rings are, if they may not know.
+/// Rebuilds the discs by which other layers avoid standing groups, if the discs are out of date.
 pub(crate) fn publish_discs(society: &Society, discs: &mut GroupDiscs) {
     if !discs.is_surveyed() || !society.changed_rings.is_empty() {
         discs.replace(society.groups.iter().filter_map(|(id, group)| {
@@ -86,7 +89,7 @@ pub(crate) fn publish_discs(society: &Society, discs: &mut GroupDiscs) {
     }
 }
 
-/// Has the rings beside a patch of ground form again.
+/// Marks the groups near a changed ring as stale, so that they share out the space again.
 fn invalidate_rings_near(
     society: &mut Society,
     (centre, radius): (DVec3, f32),

@@ -1,4 +1,4 @@
-//! Whether a restored society is one that a run could have left.
+//! Validation of the social state in a loaded snapshot.
 
 use glam::DVec3;
 
@@ -8,9 +8,10 @@ use crate::base::ids::{AgentId, GroupId};
 use crate::base::limits;
 use crate::base::validate;
 
-/// Wider than any ring, in metres.
+/// An upper bound on a ring's radius, in metres.
 const WIDEST_RING: f32 = 100.0;
 
+/// Whether every value is in range, and groups and agents agree on who belongs where.
 pub(crate) fn is_valid(society: &Society, agents: &Agents, users: &Users) -> bool {
     let is_listed_once = |agent: AgentId| {
         let (Membership::Member(group) | Membership::Joining(group)) =
@@ -31,7 +32,7 @@ pub(crate) fn is_valid(society: &Society, agents: &Agents, users: &Users) -> boo
         && society.changed_rings.iter().copied().all(is_ring)
 }
 
-/// The tie that each agent on its lists must have.
+/// Each member and joiner that a group lists, with the membership that the agent must have.
 fn listed_memberships(group: &Group, id: GroupId) -> impl Iterator<Item = (AgentId, Membership)> {
     let members = group.members.iter().map(move |&member| (member, Membership::Member(id)));
     members.chain(group.joiners.iter().map(move |joiner| (joiner.agent, Membership::Joining(id))))

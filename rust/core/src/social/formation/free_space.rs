@@ -1,4 +1,8 @@
-//! The ground about a group's centre: which spots on it are the group's to stand on.
+//! Tests which spots near a group's centre are free for its members to stand on.
+//!
+//! A spot is free if it is clear of walls and unwalkable ground, no wall divides it from the
+//! centre, and it lies inside one half-plane for each neighbouring group. The half-plane's boundary
+//! is midway between the two rings.
 
 use glam::{DVec3, Vec2};
 
@@ -6,26 +10,28 @@ use super::wall_side::is_open_to;
 use crate::base::math::{offset, shifted};
 use crate::space::{Edge, GroupDisc, GroupDiscs, WallKind, Walls};
 
-/// The room between a member and a wall, and half that between two groups, in metres.
+/// The clearance from a member to a wall, and to the border with another group, in metres.
 const WALL_ROOM: f32 = 0.08;
 const NEIGHBOUR_ROOM: f32 = 0.15;
-/// Rings whose rims are this many metres apart, or less, make room for each other.
+/// Two rings make room for each other if their rims are within this many metres.
 pub(in crate::social) const NEIGHBOUR_RANGE: f32 = 2.5;
 
 pub(super) struct RingSpace<'a> {
     centre: DVec3,
-    /// The way to the point that tells its side of the walls. The edges are relative to that.
+    /// The offset from the centre to its [`side_of`](super::side_of) point, which is the origin of
+    /// `edges`.
     to_side: Vec2,
     /// The radius of the widest member.
     body: f32,
     walls: &'a Walls,
     edges: Vec<Edge>,
-    /// For each neighbouring group, the way to it and how far that way the ground is this one's.
+    /// A half-plane for each neighbouring group: the direction to it, and the distance to the
+    /// border.
     borders: Vec<(Vec2, f32)>,
 }
 
 impl<'a> RingSpace<'a> {
-    /// The ground within `reach` of a ring's centre, on the same side of the walls as `side`.
+    /// The space within `reach` metres of a ring's centre, on the same side of the walls as `side`.
     pub(super) fn of(
         (ring, side): (GroupDisc, DVec3),
         reach: f32,
@@ -58,7 +64,7 @@ impl<'a> RingSpace<'a> {
     }
 }
 
-/// Midway between the two rims. Rings on one centre take a side each.
+/// The half-plane whose boundary is midway between two rims. Concentric rings take a side each.
 fn border(ring: &GroupDisc, other: &GroupDisc) -> (Vec2, f32) {
     let way = offset(ring.centre, other.centre);
     let side = if ring.party.0 < other.party.0 { Vec2::X } else { Vec2::NEG_X };

@@ -1,3 +1,6 @@
+//! Finds where to head in order to reach a centre that a body cannot stand on, because the centre
+//! is beside a wall or on unwalkable ground such as a table.
+
 use std::f32::consts::TAU;
 
 use glam::{DVec3, Vec2};
@@ -6,9 +9,9 @@ use super::wall_side::ON_WALL;
 use crate::base::math::{Bounded, direction, distance, shifted};
 use crate::space::{WallKind, Walls};
 
-/// The room that a body keeps from a wall that it has stepped away from, in metres.
+/// The clearance between a wall and a body at a meeting point, in metres.
 const ELBOW_ROOM: f32 = 0.05;
-/// A table's open side is sought in this many directions, and this many metres off at most.
+/// The search for a table's open side casts this many rays, each up to `FAR_SIDE` metres long.
 const BEARINGS: u8 = 16;
 const FAR_SIDE: f32 = 10.0;
 /// Where a body should head to come near `centre`, without ending up behind a wall beside it.
@@ -20,11 +23,11 @@ pub(in crate::social) fn meeting_point(centre: DVec3, radius: f32, walls: &Walls
     walls.for_each_near(centre, distance(centre, edge) + radius, |edge| {
         is_by_a_wall |= edge.kind != WallKind::Unwalkable;
     });
-    // In the open any side of a table will do.
+    // With no wall nearby, every side of the table is reachable from the centre.
     is_by_a_wall.then(|| open_side_of_table(centre, radius, walls)).flatten().unwrap_or(centre)
 }
 
-/// How near a body can be asked to come to a centre that may lie on a table or beside a wall.
+/// The arrival radius for `centre`, in metres: how near a body can actually get to it.
 pub(in crate::social) fn nearest_approach(centre: DVec3, radius: f32, walls: &Walls) -> f32 {
     const SLACK: f32 = 0.1;
     match walls.way_off_unwalkable(centre, radius) {
@@ -34,7 +37,7 @@ pub(in crate::social) fn nearest_approach(centre: DVec3, radius: f32, walls: &Wa
     }
 }
 
-/// The nearest spot beside the unwalkable ground under a point that no wall cuts off from it.
+/// The nearest spot beside the unwalkable ground under `point` that no wall divides from `point`.
 fn open_side_of_table(point: DVec3, radius: f32, walls: &Walls) -> Option<DVec3> {
     let ways = (0..BEARINGS).map(|index| direction(TAU * f32::from(index) / f32::from(BEARINGS)));
     ways.map(|way| shifted(point, way * (walls.free_run(point, way, FAR_SIDE) + 2.0 * radius)))
@@ -42,9 +45,9 @@ fn open_side_of_table(point: DVec3, radius: f32, walls: &Walls) -> Option<DVec3>
         .min_by(|&a, &b| distance(point, a).total_cmp(&distance(point, b)))
 }
 
-/// A point moved away from the walls beside it, as far as a body needs and there is room for.
+/// Moves a point away from nearby walls until a body fits, or to the middle of a narrower gap.
 fn stepped_clear(mut point: DVec3, radius: f32, walls: &Walls) -> DVec3 {
-    // A corner takes a step from each of its walls.
+    // A point in a corner needs two steps, one from each wall.
     for _ in 0..2 {
         let nearest = walls.nearest(point, radius).filter(|way| way.length() >= ON_WALL);
         let Some((toward, gap)) = nearest.map(Vec2::normalize_and_length) else { break };

@@ -1,3 +1,13 @@
+//! Where the members of a standing group stand.
+//!
+//! Each module imports only from those listed before it:
+//!
+//! - `wall_side`: which side of a wall a group's centre counts as being on.
+//! - `meeting_point`: where to head in order to reach a centre that is beside a wall or on a table.
+//! - `free_space`: which spots near the centre are free to stand on.
+//! - `ring`: the geometry of fitting a ring into the free space.
+//! - `slots`: assigns each member a slot on the ring, and sends the member there.
+
 mod free_space;
 mod meeting_point;
 mod ring;

@@ -1,4 +1,11 @@
-//! Where on a ring people stand. Pure geometry, relative to the centre.
+//! Ring layout: places a group's members round its centre. All positions are relative to the
+//! centre.
+//!
+//! On open ground the places are evenly spaced, and the ring is rotated to minimise the members'
+//! summed squared walking distance. If a place is obstructed or a user needs a gap, the circle is
+//! sampled at fixed bearings, at each of several radii in turn, and the widest spacing that fits
+//! the free samples wins. If no ring fits, the members are packed into the free spots nearest the
+//! centre.
 
 use std::f32::consts::{PI, TAU};
 
@@ -6,23 +13,23 @@ use glam::Vec2;
 
 use crate::base::math::{Bounded, angle_of, direction, wrapped};
 
-/// The least number of bearings that are tried when a ring is obstructed.
+/// The least number of bearings at which an obstructed ring is sampled.
 const BEARINGS: usize = 120;
-/// The radii that are tried then, as shares of the usual one, best first.
+/// The radii to try for an obstructed ring, as multiples of the usual radius, best first.
 const RADII: [f32; 9] = [1.0, 0.85, 1.15, 0.7, 1.3, 1.5, 0.55, 1.8, 2.2];
-/// A huddle reaches this much further than the widest ring, is sought in steps of this many metres
-/// outward, and leaves this much more between bodies than is possible.
+/// For a huddle, in metres: how far it may reach beyond the widest ring, the radial step of the
+/// search, and the spacing that it adds to the least possible.
 const HUDDLE_REACH: f32 = 2.0;
 const HUDDLE_STEP: f32 = 0.1;
 const HUDDLE_GAP: f32 = 0.1;
 
 pub(super) struct RingLayout<'a> {
     pub radius: f32,
-    /// Where the members are, in order of bearing.
+    /// The members' positions, sorted by bearing.
     pub members: &'a [Vec2],
     /// The bearings of the users for whom to leave a gap.
     pub gaps: &'a [f32],
-    /// The least distance between neighbours that is comfortable, and that is possible.
+    /// The least distance between neighbours' centres that is comfortable, and that is possible.
     pub comfortable: f32,
     pub possible: f32,
     pub is_free: &'a dyn Fn(Vec2) -> bool,
@@ -34,7 +41,7 @@ impl RingLayout<'_> {
         radius * RADII[RADII.len() - 1] + HUDDLE_REACH
     }
 
-    /// A place for each member, in their order. There are fewer only in a cupboard.
+    /// A place for each member, in the members' order. The list is shorter if they cannot all fit.
     pub(super) fn places(&self) -> Vec<Vec2> {
         let even = self
             .gaps
@@ -47,7 +54,7 @@ impl RingLayout<'_> {
             .unwrap_or_else(|| self.huddled())
     }
 
-    /// Evenly spaced, and turned to the least sum of squared walks.
+    /// Evenly spaced places, rotated to minimise the summed squared walking distance.
     fn even(&self) -> Vec<Vec2> {
         let bearing = |index: usize| TAU * index as f32 / self.members.len() as f32;
         let unwound = self
@@ -61,9 +68,10 @@ impl RingLayout<'_> {
             .collect()
     }
 
-    /// Spread as widely as can be over the free parts of the first ring that leaves them `apart`.
+    /// The most widely spaced free places, on the first radius that keeps them `apart` metres
+    /// apart.
     fn fitted(&self, gaps: &[f32], apart: f32) -> Option<Vec<Vec2>> {
-        // A whole number of bearings to each place, so that an even ring is among the answers.
+        // The sample count is a multiple of the place count, so an even ring is a candidate.
         let per_place = BEARINGS.div_ceil(self.members.len() + gaps.len());
         let count = per_place * (self.members.len() + gaps.len());
         let (step, first) = (TAU / count as f32, gaps.first().copied().unwrap_or(0.0));
@@ -89,7 +97,8 @@ impl RingLayout<'_> {
         })
     }
 
-    /// Of the ways to take free spots at least `spacing` apart, the one with the least walking.
+    /// Picks free spots at least `spacing` samples apart, greedily from each possible start, and
+    /// returns the choice with the least summed squared walking distance.
     fn best_spread(&self, spots: &[Option<Vec2>], spacing: usize) -> Option<Vec<Vec2>> {
         let (mut best, mut places) = (None::<(f32, Vec<Vec2>)>, Vec::new());
         for start in (0..spots.len()).filter(|&start| spots[start].is_some()) {
@@ -118,7 +127,7 @@ impl RingLayout<'_> {
         best.map(|(_, places)| places)
     }
 
-    /// The free spots nearest to the centre, as in a narrow passage.
+    /// The last resort, as in a narrow passage: the free spots nearest to the centre.
     fn huddled(&self) -> Vec<Vec2> {
         let (mut places, apart) = (Vec::<Vec2>::new(), self.possible + HUDDLE_GAP);
         let radii = (0..)

@@ -1,4 +1,8 @@
-//! Gives each member of a standing group a slot, and sends it there.
+//! Slot assignment: gives each member of a standing group a slot, and sends the member there.
+//!
+//! Members are sorted by bearing and matched to the ring's places in that order, so that their
+//! paths do not cross. Each slot is then jittered by an amount that is fixed for its member. While
+//! members are still walking, any two swap slots if that shortens their walks.
 
 use std::f32::consts::PI;
 use std::ops::Range;
@@ -19,21 +23,22 @@ use crate::space::{GroupDisc, GroupDiscs};
 /// The gap between neighbours' bodies that is comfortable, and that is possible, in metres.
 const COMFORTABLE_GAP: f32 = 0.12;
 const POSSIBLE_GAP: f32 = 0.03;
-/// Nor is less than this share of the conversation distance comfortable.
+/// A comfortable spacing is also at least this fraction of the conversation distance.
 const COMFORTABLE_SHARE: f32 = 0.55;
-/// How far a slot strays at full irregularity, in metres, and the share of that for any one member.
+/// A slot's largest jitter at full irregularity, in metres, and the range of the fraction of it
+/// that one member gets.
 const POSITION_JITTER: f32 = 0.08;
 const JITTER_SHARE: Range<f32> = 0.4..1.0;
 /// How far a member faces off the centre at full irregularity, in radians.
 const FACING_JITTER: f32 = 0.17;
-/// A member this near its slot, in metres, counts as standing on it when slots are given out again.
+/// A member within this many metres of its slot counts as standing on it when slots are reassigned.
 const NEAR_SLOT: f32 = 0.8;
-/// A slot that moves less than this, in metres, has not moved.
+/// A member keeps its old slot if the new one is within this many metres.
 const SAME_SLOT: f64 = 0.02;
-/// Seconds between looks at whether those still walking had better swap slots.
+/// Seconds between checks of whether walking members should swap slots.
 const REVIEW_PERIOD: f32 = 1.0;
-/// Two swap if their squared walks then add up to this much less, and they are near enough to the
-/// ring for that to last; both in square metres.
+/// Two members swap slots if that cuts their summed squared distance by this much, in square
+/// metres. The sum must be under `SWAP_RANGE`, because further out the gain may not last.
 const SWAP_GAIN: f32 = 0.3;
 const SWAP_RANGE: f32 = 50.0;
 
@@ -64,7 +69,8 @@ fn assign_slots(ctx: &mut GroupCtx<'_, '_>, discs: &GroupDiscs) {
     ctx.group.formation_state = FormationState::Forming;
 }
 
-/// Its slot if it is about there, so that giving the slots out again moves nobody needlessly.
+/// A member's offset from the centre. A member near its slot counts as on it, so that reassigning
+/// the slots moves nobody needlessly.
 fn effective_offset(ctx: &GroupCtx<'_, '_>, member: AgentId) -> Vec2 {
     let position = ctx.world.agents[member].body.position;
     let slot = ctx.group.slots.iter().find(|slot| slot.member == member);
@@ -73,7 +79,7 @@ fn effective_offset(ctx: &GroupCtx<'_, '_>, member: AgentId) -> Vec2 {
     held.map_or(offset(ctx.group.position, position), |slot| slot.place)
 }
 
-/// Each member's place, and that place with the member's own irregularity.
+/// Each member's place on the ring, without and with its jitter.
 fn lay_out_ring(
     ctx: &GroupCtx<'_, '_>,
     members: &[(AgentId, Vec2)],
@@ -97,7 +103,7 @@ fn lay_out_ring(
     };
     let places = ring.places();
 
-    // Neighbours who stray toward each other must still fit.
+    // Limit the jitter so that two neighbours who are jittered toward each other still fit.
     let pairs = (1..places.len()).flat_map(|later| (0..later).map(move |at| (at, later)));
     let closest =
         pairs.fold(f32::MAX, |least, (a, b)| places[a].distance(places[b]).at_most(least));
@@ -109,7 +115,8 @@ fn lay_out_ring(
     places.iter().zip(members).map(jittered).collect()
 }
 
-/// Which way and what share of the way a member strays, and the radians that it stands askew.
+/// A member's constant irregularity: its position jitter as a vector no longer than 1, and its
+/// facing jitter in radians.
 fn irregularity_of(ctx: &GroupCtx<'_, '_>, member: AgentId) -> (Vec2, f32) {
     let mut rng = ctx.world.clock.constant_rng(member, Purpose::Irregularity);
     (
@@ -131,11 +138,12 @@ fn send_to_slot(ctx: &mut GroupCtx<'_, '_>, slot: RingSlot) {
     let face = Some(wrapped(angle_of(offset(slot.target, ctx.group.position)) + facing_jitter));
     let stand = Intent::new(Aim::Stand { claim: Claim::Slot }, slot.target);
     ctx.world.agents[slot.member].intend(Intent { face, party: party_of(ctx.id), ..stand });
-    // It is about to turn, and must keep its eyes where they are.
+    // The member's body is about to turn, so its gaze must be re-aimed to stay on target.
     ctx.people.wake_gaze(slot.member);
 }
 
-/// Swaps the slots of any two whose ways have come to cross.
+/// Swaps the slots of the first pair who would gain by it, or marks the ring as formed if no member
+/// is still walking.
 fn swap_crossed_slots(ctx: &mut GroupCtx<'_, '_>) {
     let agents = &*ctx.world.agents;
     let is_walking = |slot: &RingSlot| {
@@ -168,8 +176,8 @@ fn swap_crossed_slots(ctx: &mut GroupCtx<'_, '_>) {
     }
 }
 
-/// Gives out a new group's slots without waiting for the tick, which will correct them for
-/// its neighbours.
+/// Assigns a new group's slots at once, ignoring neighbouring groups. The group stays stale, so the
+/// next tick corrects the slots for its neighbours.
 pub(crate) fn assign_slots_now(society: &mut Society, group: GroupId, ctx: &mut SocialCtx<'_>) {
     assign_slots(&mut GroupCtx::new(society, group, ctx), &GroupDiscs::default());
     society.groups[group].formation_state = FormationState::Stale;

@@ -1,5 +1,8 @@
-//! Which side of the walls a group's centre is on, and how to come to it from that side. One that
-//! lies on a wall is on every side, so people decide.
+//! Decides which side of a wall a group's centre is on.
+//!
+//! A centre that lies exactly on a wall has no side, which makes line-of-sight tests from it
+//! ambiguous. The walls through such a centre divide the plane into sectors, and a point just
+//! inside the sector that holds the most people is used in its stead.
 
 use std::cmp::Ordering;
 use std::f32::consts::TAU;
@@ -12,14 +15,14 @@ use crate::space::{WallKind, Walls};
 
 /// A point this near a wall, in metres, lies on it.
 pub(in crate::social) const ON_WALL: f32 = 0.001;
-/// The point that stands for it is this many metres off.
+/// The substitute for a centre on a wall is this many metres from it.
 const STEP_OFF: f32 = 0.01;
-/// Walls that meet at fewer radians than this have no side between them.
+/// A sector narrower than this, in radians, is ignored.
 const NARROWEST: f32 = 0.25;
 
-/// The point from which to judge what walls cut off from `centre`. That is the centre itself,
-/// unless it lies on a wall or fence: then it is just beside it, where most of `people` are.
-/// A tie goes to the side that they lie toward, and then to the widest.
+/// The point from which to test whether walls divide something from `centre`. It is the centre
+/// itself unless that lies on a wall or fence, and then it is just inside the sector that holds
+/// most of `people`. A tie goes to the sector that points most toward them, and then to the widest.
 pub(in crate::social) fn side_of(
     centre: DVec3,
     people: impl Iterator<Item = DVec3> + Clone,
@@ -36,18 +39,17 @@ pub(in crate::social) fn side_of(
     best.map_or(centre, |(_, way)| beside(way))
 }
 
-/// Its centre, or if that lies on a wall, a point just beside it where the slots are.
+/// [`side_of`] for a group's centre, with its slots as the people.
 pub(in crate::social) fn side_of_group(group: &Group, walls: &Walls) -> DVec3 {
     side_of(group.position, group.slots.iter().map(|slot| slot.target), walls)
 }
 
-/// Whether no wall or fence divides somebody from a centre, which may lie on one.
+/// Whether no wall or fence divides `person` from `centre`, which may itself lie on one.
 pub(in crate::social) fn is_open_to(person: DVec3, centre: DVec3, walls: &Walls) -> bool {
     walls.is_undivided(person, side_of(centre, [person].into_iter(), walls))
 }
 
-/// The direction into the middle of each side of the walls that a point lies on, and the side's
-/// width in radians.
+/// The bisector and the width in radians of each sector between the walls that a point lies on.
 fn ways_off(point: DVec3, walls: &Walls) -> impl Iterator<Item = (Vec2, f32)> {
     let mut arms = Vec::new();
     walls.for_each_near(point, ON_WALL, |edge| {

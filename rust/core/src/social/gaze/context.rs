@@ -1,4 +1,4 @@
-//! What there is to look at.
+//! The context of the gaze update, and queries about targets.
 
 use glam::{DVec3, Vec2};
 
@@ -8,11 +8,11 @@ use crate::base::math::same_floor;
 use crate::social::state::{GazeTarget, Groups};
 use crate::space::{Crowd, Walls};
 
-/// Seconds between aims of the gaze: after a moving target, on the move, at a standstill, and far
-/// from every user.
+/// The seconds between gaze updates for an agent that tracks a target in motion, that moves with no
+/// target, that is still, and that is at low detail.
 const PERIODS: [f32; 4] = [0.2, 0.3, 0.5, 2.0];
 
-/// All that gaze reads besides the agent itself.
+/// The read-only view of the world that the gaze update is given, besides the agent itself.
 #[derive(Clone, Copy)]
 pub(crate) struct GazeCtx<'a> {
     pub(super) clock: Clock,
@@ -22,7 +22,7 @@ pub(crate) struct GazeCtx<'a> {
     pub(super) groups: &'a Groups,
     pub(super) crowd: &'a Crowd,
 
-    /// Those periods, in ticks.
+    /// The [`PERIODS`], in ticks.
     pub(super) tracking_period: Tick,
     pub(super) moving_period: Tick,
     pub(super) still_period: Tick,
@@ -55,13 +55,13 @@ impl<'a> GazeCtx<'a> {
         }
     }
 
-    /// Whether a target is somebody on the floor of one at `position`, and not behind a wall.
+    /// Whether a target is an agent or user on the same floor as `position`, with no wall between.
     pub(super) fn is_visible(&self, position: DVec3, target: GazeTarget) -> bool {
         self.feet_on_floor_of(position, target)
             .is_some_and(|feet| self.walls.can_see(position, feet))
     }
 
-    /// A target's velocity, if it is an agent.
+    /// A target's velocity if it is an agent, and otherwise zero.
     #[inline]
     pub(super) fn velocity_of(&self, target: GazeTarget) -> Vec2 {
         let agent =
@@ -69,7 +69,7 @@ impl<'a> GazeCtx<'a> {
         agent.map_or(Vec2::ZERO, |agent| agent.body.velocity)
     }
 
-    /// Where a target stands, if it is somebody on the floor of one at `position`.
+    /// A target's position, if it is an agent or user on the same floor as `position`.
     #[inline]
     pub(super) fn feet_on_floor_of(&self, position: DVec3, target: GazeTarget) -> Option<DVec3> {
         let feet = match target {
@@ -81,7 +81,8 @@ impl<'a> GazeCtx<'a> {
     }
 }
 
-/// Where a target was `lag` of a tick ago, if it is anything and still exists.
+/// The point to look at for a target, if it still exists. An agent's eyes are interpolated to `lag`
+/// ticks ago.
 #[inline]
 pub(super) fn locate(
     target: GazeTarget,

@@ -1,3 +1,13 @@
+//! Where agents look. The data that it keeps for each agent is in `state::gaze`.
+//!
+//! Each module imports only from those listed before it:
+//!
+//! - `context`: the parts of the world that gaze reads.
+//! - `target_selection`: chooses the next target, and how long to look at it.
+//! - `tracking`: follows the target, and aims the joints at it.
+//! - `update`: runs the agents of one chunk whose timers have expired.
+//! - `output`: works out the [`Gaze`](super::Gaze) that the host reads.
+
 mod context;
 mod output;
 mod target_selection;

@@ -1,12 +1,15 @@
+//! Works out the gaze that the host reads.
+
 use super::context::locate;
 use crate::agent::{Agent, Agents, Users};
 use crate::base::clock::Clock;
 use crate::base::math::direction;
 use crate::social::state::{Gaze, GazeTarget, Person};
 
-/// How far off a gaze at nothing rests, in metres.
+/// The distance from the eyes to the reported point when there is no target, in metres.
 const MIDDLE_DISTANCE: f32 = 2.0;
 
+/// An agent's gaze as it was `lag` ticks ago, where `lag` is from 0 to 1.
 #[inline]
 pub(crate) fn gaze_of(
     person: &Person,

@@ -1,4 +1,9 @@
-//! What to look at next, and for how long.
+//! Gaze target selection: what an agent looks at next, and for how long.
+//!
+//! The choice is random, with probabilities that depend on the agent's role. A listener mostly
+//! looks at the speaker. A speaker tends to look away as its turn opens, and at the next speaker as
+//! the turn ends. A lone agent glances at strangers ahead. Each glance's length is drawn round a
+//! median for its kind.
 
 use std::ops::Range;
 
@@ -18,10 +23,11 @@ const ON_MEMBER: f32 = 1.9;
 const ON_USER: f32 = 2.0;
 const ON_BYSTANDER: f32 = 1.1;
 const SPREAD: f32 = 2.0;
-/// A glance that only prolongs the last is this share as long.
+/// A glance at the same target as the last is shortened by this factor.
 const LINGERING: f32 = 0.5;
 
-/// A gaze at nothing: its yaw to either side and its pitch, in radians, and its median seconds.
+/// A gaze with no target: the ranges of its yaw to either side and of its pitch, in radians, and
+/// its median length in seconds.
 struct IdleGaze(Range<f32>, Range<f32>, f32);
 const AWAY_LISTENING: IdleGaze = IdleGaze(0.1..0.4, -0.35..0.1, 1.35);
 const AWAY_SPEAKING: IdleGaze = IdleGaze(0.1..0.4, -0.35..0.1, 1.6);
@@ -29,29 +35,32 @@ const AHEAD: IdleGaze = IdleGaze(0.0..0.12, -0.2..0.0, 2.0);
 const IDLY: IdleGaze = IdleGaze(0.0..0.6, -0.15..0.1, 2.4);
 const AROUND: IdleGaze = IdleGaze(0.2..1.3, -0.15..0.1, 1.5);
 
-/// The chance that a listener looks to the speaker: as a turn opens, from elsewhere, and again.
+/// The chance that a listener looks at the speaker: as a turn opens, later if it is looking
+/// elsewhere, and later if it is looking at the speaker already.
 const TO_SPEAKER: [f32; 3] = [0.75, 0.75, 0.25];
 /// The chance that a speaker looks to a listener, in the same three cases.
 const TO_LISTENER: [f32; 3] = [0.2, 0.9, 0.35];
-/// The chance that a listener looks to a user in its pattern: while a member speaks, while nobody
-/// does, and while the user does.
+/// The chance that a listener looks at a user whom it watches: while a member speaks, while nobody
+/// speaks, and while the user speaks.
 const TO_USER: [f32; 3] = [0.12, 0.3, 0.96];
-/// The chance that any other glance is at a member, and that a walking member watches its way.
+/// The chance that a listener's remaining glances go to another member, and the chance that a
+/// walking member looks ahead.
 const TO_MEMBER: f32 = 0.5;
 const TO_THE_WAY: f32 = 0.6;
 /// The chance that a lone extravert glances at somebody ahead; an introvert's is half that.
 const TO_STRANGER: f32 = 0.5;
-/// A turn's first seconds, in which the speaker tends to look away, and its last, in which it
-/// looks at the next speaker.
+/// The seconds at the start of a turn in which the speaker tends to look away, and at the end in
+/// which it looks at the next speaker.
 const OPENING: f32 = 0.8;
 const HANDOVER: f32 = 1.0;
-/// How near a stranger must be to draw a glance, in metres, and how far ahead, as a cosine.
+/// A stranger draws a glance within this many metres, if the cosine of its angle from the agent's
+/// facing exceeds `STRANGER_AHEAD`.
 const STRANGER_RANGE: f32 = 4.0;
 const STRANGER_AHEAD: f32 = 0.45;
 
 pub(super) struct Glance {
     pub target: GazeTarget,
-    /// The yaw and pitch of a gaze at nothing, in radians.
+    /// The yaw and pitch to hold if there is no target, in radians.
     pub idle_angles: Vec2,
     pub seconds: f32,
 }
@@ -140,6 +149,8 @@ impl<'a> TargetSelector<'a> {
         self.at(other, median).filter(|_| self.rng.chance(TO_MEMBER))
     }
 
+    /// Draws whether to look, with the chance that suits the stage of the turn. `is_there` says
+    /// whether the agent is looking at such a target already.
     fn is_drawn(
         &mut self,
         [opening, back, again]: [f32; 3],
@@ -162,7 +173,7 @@ impl<'a> TargetSelector<'a> {
         self.at_nothing(if self.agent.body.is_walking() { AHEAD } else { standing })
     }
 
-    /// A user if there is one ahead, and otherwise the nearest agent there.
+    /// The first user who is ahead and in range, or else the nearest such agent.
     fn stranger(&self) -> Option<GazeTarget> {
         let (position, ctx) = (self.agent.body.position, self.ctx);
         let forward = direction(self.agent.body.facing);
@@ -193,7 +204,7 @@ impl<'a> TargetSelector<'a> {
             .map(|Occupied(agent, _)| GazeTarget::Agent(*agent))
     }
 
-    /// Another member, or a user in its pattern.
+    /// A random other member, or a user whom this agent watches.
     fn anyone(&mut self, group: &Group) -> Option<GazeTarget> {
         let others = group.members.iter().filter(|&&member| member != self.id);
         let users = group.users_watched_by(self.id).map(GazeTarget::User);
@@ -201,7 +212,7 @@ impl<'a> TargetSelector<'a> {
         self.rng.weighted(targets.map(|target| (target, 1.0)))
     }
 
-    /// A glance at somebody, if they can be seen.
+    /// A glance at a target, if the target is visible. `median` is in seconds.
     fn at(&mut self, target: GazeTarget, median: f32) -> Option<Glance> {
         let median = if target == self.last { median * LINGERING } else { median };
         let glance =

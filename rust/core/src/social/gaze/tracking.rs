@@ -1,3 +1,9 @@
+//! Follows one agent's gaze target, and aims the joints at it.
+//!
+//! An update gives the joints the target's direction and its angular velocity, and they extrapolate
+//! until the next update. An agent is therefore updated on every tick only when its target is
+//! unpredictable or may pass behind a wall.
+
 use glam::Vec2;
 
 use super::context::{GazeCtx, locate};
@@ -9,16 +15,17 @@ use crate::base::math::{Bounded, offset, wrapped};
 use crate::social::state::{Attention, GazeTarget, JointTarget, Person};
 use crate::space::{View, WallCache};
 
-/// Seconds for which it looks ahead after losing a target.
+/// The most seconds for which an agent looks ahead after losing its target.
 const LOST_TARGET_PAUSE: f32 = 0.4;
 /// The gaze leads a turning body by this many seconds.
 const TURN_LEAD: f32 = 0.3;
-/// A stranger is let go on passing this far round, in radians.
+/// A lone agent drops a target whose yaw from its facing exceeds this, in radians.
 const OVER_THE_SHOULDER: f32 = 1.4;
-/// How far one who stands may have got by the time that its watcher looks again, in metres.
+/// How far a standing target may move between two updates of its watcher, in metres.
 const LEEWAY: f32 = 0.2;
 
-/// Chooses what to look at, if it is time, and takes aim. Returns the ticks until its next aim.
+/// Chooses a new target if one is due, and aims the joints. Returns the ticks until the agent's
+/// next update.
 #[inline]
 pub(super) fn update_person(
     person: &mut Person,
@@ -29,7 +36,7 @@ pub(super) fn update_person(
 ) -> Tick {
     let (group, attention, clock) = (person.group(), &mut person.attention, ctx.clock);
     attention.eyelids.tick(id, clock);
-    // Setting off calls for a look at the way, and stopping frees the eyes.
+    // Idle gazes differ between walking and standing, so starting or stopping ends one.
     let is_walking = agent.body.is_walking();
     let is_outdated =
         attention.was_walking != is_walking && matches!(attention.target, GazeTarget::Nothing);
@@ -64,7 +71,7 @@ fn ticks_between_aims(
     match attention.target {
         GazeTarget::Nothing if is_still => ctx.still_period,
         GazeTarget::Nothing => ctx.moving_period,
-        // Nobody can foresee what a user will do, or how the host will turn a body.
+        // A user's motion cannot be extrapolated, nor can that of a body that the host moves.
         GazeTarget::User(_) => 1,
         _ if agent.body.mover == Mover::Host => 1,
         _ if is_still => ctx.still_period,
@@ -73,9 +80,8 @@ fn ticks_between_aims(
     }
 }
 
-/// The yaw and pitch to the target, relative to the body, and how far that yaw moves in a tick,
-/// if there is one to be seen. The host's target is kept while it is hidden; any other that is
-/// lost is let go.
+/// The yaw and pitch of a visible target relative to the body, and the change in that yaw for each
+/// tick, all in radians. A hidden target is kept if the host set it, and otherwise dropped.
 #[inline]
 fn track(
     attention: &mut Attention,
@@ -96,7 +102,7 @@ fn track(
     let (own, theirs) = (agent.body.velocity * dt, ctx.velocity_of(target) * dt);
     attention.sightline.follow((agent.eyes(), point), ctx.walls, || {
         let seen = if is_commanded { Some(point) } else { ctx.feet_on_floor_of(feet, target) };
-        // Neither end can get further than this before the next aim.
+        // Neither end of the line can move further than this before the next update.
         let margin = LEEWAY + own.length().at_least(theirs.length()) * ctx.tracking_period as f32;
         seen.map_or(View::Blocked, |seen| walls.view(ctx.walls, feet, seen, margin))
     });

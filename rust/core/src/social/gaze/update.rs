@@ -1,4 +1,7 @@
-//! Gaze's share of a tick, for one chunk of agents.
+//! The gaze phase of a tick, for one chunk of agents.
+//!
+//! Each agent has a one-byte timer. A tick counts all the timers down, and updates only the agents
+//! whose timers have expired, prefetching their data and then their targets'.
 
 use super::context::GazeCtx;
 use super::tracking::update_person;
@@ -8,19 +11,19 @@ use crate::social::state::{GazeTarget, Person};
 use crate::space::WallCache;
 use crate::storage::{Occupied, prefetch, prefetch_start};
 
-/// How many agents ahead their own memory is fetched, and that of whom they look at.
+/// The prefetch distances, in due agents: for an agent's own data, and for its target's.
 const OWN_AHEAD: usize = 12;
 const TARGET_AHEAD: usize = 6;
 
-/// The agents from the index `first` on.
+/// The gaze data of a run of agents that starts at the index `first`.
 pub(crate) struct GazeChunk<'a> {
     pub first: usize,
     pub persons: &'a mut [Person],
-    /// Ticks until each next minds its gaze.
+    /// The ticks until each agent's next gaze update.
     pub gaze_timers: &'a mut [u8],
 }
 
-/// What gaze is told of the agent in an index.
+/// What gaze needs from other layers, as functions of an agent's index.
 pub(crate) struct GazeInputs<LowDetail, Resting> {
     pub is_low_detail: LowDetail,
     pub is_resting: Resting,

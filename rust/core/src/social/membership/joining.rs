@@ -1,4 +1,4 @@
-//! The walk to a group, from being sent to becoming a member or giving up.
+//! The walk to a group, from being sent until the agent becomes a member or fails.
 
 use glam::DVec3;
 
@@ -13,12 +13,12 @@ use crate::social::formation::{is_open_to, meeting_point, nearest_approach, side
 use crate::social::state::{Group, Joiner, Membership, Society, party_of};
 use crate::space::Walls;
 
-/// A walking group is chased this many metres at a time.
+/// A joiner is redirected once a walking group's meeting point has moved this many metres.
 const CHASE_STEP: f64 = 1.0;
 
 enum JoinProgress {
     Underway,
-    /// The group is no longer where the joiner heads.
+    /// The group's meeting point has moved since the joiner was sent to it.
     Misdirected,
     Near,
     Failed(JoinFailure),
@@ -47,7 +47,8 @@ pub(crate) fn start_joining(
     true
 }
 
-/// Makes members of the joiners who are near enough, and gives up on those who cannot come.
+/// Admits the joiners who are near enough, redirects those whose group has moved, and fails those
+/// who cannot get there.
 pub(in crate::social) fn update_joiners(
     society: &mut Society,
     id: GroupId,
@@ -95,6 +96,7 @@ fn send_to_meeting_point(
     Joiner { agent, sent_to }
 }
 
+/// The reason why a group cannot take an agent, if there is one.
 pub(super) fn join_refusal(group: &Group, agent: &Agent) -> Option<JoinFailure> {
     if group.members.len() >= limits::MEMBERS {
         return Some(JoinFailure::Full);
@@ -107,7 +109,7 @@ fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, walls: &Walls) -
         (joiner.body.position, group.position, side_of_group(group, walls));
     let slack = if group.walk.is_some() { CHASE_STEP } else { 0.0 };
     let is_misdirected = sent_to.distance(meeting_point(side, joiner.traits.radius, walls)) > slack;
-    // A large table can keep a joiner beyond the join distance.
+    // Arriving counts as near, because a large table can keep a joiner beyond the join distance.
     let is_at_the_end = joiner.progress == Progress::Arrived && !is_misdirected;
     let is_near = (distance(position, centre) - group.radius < group.settings.join_distance
         || is_at_the_end)
@@ -118,7 +120,7 @@ fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, walls: &Walls) -
             join_refusal(group, joiner).map_or(JoinProgress::Near, JoinProgress::Failed)
         }
         _ if is_misdirected => JoinProgress::Misdirected,
-        // A crowd passes.
+        // Crowding is temporary, so the joiner keeps trying.
         Progress::New | Progress::Underway | Progress::Stuck(StuckReason::Crowded) => {
             JoinProgress::Underway
         }

@@ -1,4 +1,4 @@
-//! Who belongs to which group, and groups' beginnings and ends.
+//! Adds and removes agents and groups.
 
 use super::joining::fail_join;
 use super::roster::leave_group;
@@ -10,7 +10,7 @@ use crate::social::speech::stop_dialogue;
 use crate::social::state::{Attention, Group, GroupDef, Person, Society};
 use crate::social::users::disengage;
 
-/// Takes note of a new agent.
+/// Creates the social state of a new agent.
 pub(crate) fn add_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
     society
         .people
@@ -18,16 +18,18 @@ pub(crate) fn add_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialC
     on_goal_changed(society, agent, ctx);
 }
 
-/// Lets go of an agent that is about to be removed.
+/// Takes an agent that is about to be removed out of its group, and clears its social state.
 pub(crate) fn remove_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
     leave_group(society, agent, ctx);
     society.people.set(agent, Person::default());
 }
 
+/// Adds an empty group. The caller adds the members that `def` lists.
 pub(crate) fn add_group(society: &mut Society, def: &GroupDef) -> GroupId {
     society.groups.insert(Group::new(def))
 }
 
+/// Removes a group, after ending its dialogue and releasing its joiners, members and users.
 pub(crate) fn remove_group(society: &mut Society, id: GroupId, ctx: &mut SocialCtx<'_>) {
     stop_dialogue(&mut GroupCtx::new(society, id, ctx));
     while let Some(agent) = society.groups[id].joiners.first().map(|joiner| joiner.agent) {
@@ -43,7 +45,7 @@ pub(crate) fn remove_group(society: &mut Society, id: GroupId, ctx: &mut SocialC
     society.changed_rings.extend(society.groups.remove(id).ok().and_then(|group| group.footprint));
 }
 
-/// Ends a group that minglers made.
+/// Removes a group that minglers made, and tells the host.
 pub(in crate::social) fn end_spontaneous_group(
     society: &mut Society,
     group: GroupId,

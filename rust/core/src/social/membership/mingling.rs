@@ -1,4 +1,8 @@
-//! Agents who form, join and leave groups of their own accord.
+//! Mingling: agents who form, join and leave groups by themselves.
+//!
+//! Each mingler has one pending decision in a priority queue, so a tick costs nothing for those who
+//! are not due. At a decision, a mingler in a group leaves it and strolls away. A mingler alone
+//! joins a group, pairs up with another lone mingler, or strolls on.
 
 use glam::DVec3;
 
@@ -16,15 +20,17 @@ use crate::social::context::SocialCtx;
 use crate::social::state::{GroupDef, GroupSettings, Membership, Society};
 use crate::space::{Crowd, GroupDiscs};
 
-/// Strolling is slower than going somewhere.
+/// The speed of a stroll, as a fraction of the agent's preferred speed.
 const STROLL_PACE: f32 = 0.75;
-/// A stroll ends within this many metres of its spot, so that it never disputes one.
+/// A stroll's arrival radius, in metres. It is wide so that two agents never compete for a spot.
 const STROLL_SLACK: f32 = 0.6;
-/// One who stops within this many metres of the edge turns to face the party.
+/// A mingler who stops within this many metres of its area's edge turns to face inward.
 const OUTSKIRTS: f32 = 3.0;
-/// The least gap between the bodies of two who pair up, in metres.
+/// The least gap between the bodies of a new pair, in metres.
 const PAIR_GAP: f32 = 0.35;
 
+/// Runs the decisions that are due. An entry is skipped if its agent has been removed, has stopped
+/// mingling, or has been rescheduled.
 pub(in crate::social) fn update_minglers(
     society: &mut Society,
     ctx: &mut SocialCtx<'_>,
@@ -40,7 +46,7 @@ pub(in crate::social) fn update_minglers(
     }
 }
 
-/// One who has company leaves it, and one who has none looks for some.
+/// Makes one decision: a mingler in a group or on its way to one leaves, and any other searches.
 fn decide(
     society: &mut Society,
     id: AgentId,
@@ -71,6 +77,7 @@ fn decide(
     }
 }
 
+/// Creates a spontaneous group of two at `site`.
 fn pair_up(society: &mut Society, pair: [AgentId; 2], site: DVec3, ctx: &mut SocialCtx<'_>) {
     let [first, second] = pair.map(|agent| ctx.agents[agent].traits.radius);
     let mut settings = GroupSettings { small_talk: true, ..GroupSettings::natural() };

@@ -1,3 +1,6 @@
+//! Adds members to groups and takes them out, keeping the group's lists and the agent's membership
+//! in agreement.
+
 use super::timing::{MinglePhase, schedule_decision};
 use crate::base::error::Result;
 use crate::base::ids::{AgentId, GroupId};
@@ -21,7 +24,8 @@ pub(crate) fn add_member(
     schedule_decision(society, agent, MinglePhase::Staying, ctx);
 }
 
-/// Takes an agent out of its group, or off its way to one, and has it stop.
+/// Takes an agent out of its group, or cancels its walk to one, and halts it. This does nothing to
+/// an agent with no group.
 pub(crate) fn leave_group(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
     match std::mem::take(&mut society.people[agent].membership) {
         Membership::None => return,
@@ -43,7 +47,7 @@ pub(crate) fn leave_group(society: &mut Society, agent: AgentId, ctx: &mut Socia
     schedule_decision(society, agent, MinglePhase::Alone, ctx);
 }
 
-/// Refuses a radius that is too wide for the agent's group, and otherwise makes room for it.
+/// Prepares an agent's group for the agent's new radius, or refuses a radius that is too wide.
 pub(crate) fn resize_member(society: &mut Society, agent: AgentId, radius: f32) -> Result<()> {
     if let Some(group) = society.people[agent].group() {
         society.groups[group].settings.check_room_for(radius)?;

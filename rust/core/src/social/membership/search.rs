@@ -1,4 +1,8 @@
-//! How a mingler looks about it: for company, or for somewhere to stroll.
+//! A mingler's search for company, or for a spot to stroll to.
+//!
+//! Company is a weighted random choice among nearby groups, nearby lone minglers, and nobody. A
+//! candidate's weight, its appeal, depends on its size and falls with distance. A stroll goes to
+//! the least crowded of a few random spots.
 
 use std::f32::consts::PI;
 use std::ops::Range;
@@ -17,34 +21,35 @@ use crate::social::state::{Membership, Society, group_of_disc};
 use crate::space::{Crowd, GroupDisc, GroupDiscs};
 use crate::storage::Occupied;
 
-/// How far it looks for a group and for a partner, in metres.
+/// The search radii for a group and for a partner, in metres.
 const GROUP_RANGE: f32 = 10.0;
 const PARTNER_RANGE: f32 = 6.0;
-/// Company this many metres off appeals half as much as company at hand.
+/// The distance at which a candidate's appeal is halved, in metres.
 const HALF_APPEAL: f32 = 3.0;
-/// How much a group of each size, joiners included, appeals, against 1 for somebody alone.
+/// A group's appeal by its size, counting joiners. A lone partner's appeal is 1.
 const APPEAL: [f32; 6] = [0.0, 1.5, 1.5, 0.7, 0.08, 0.02];
-/// The share of its appeal that the company it has just left keeps.
+/// The factor on the appeal of the group that the mingler last left, and of its former members.
 const STALE_APPEAL: f32 = 0.05;
-/// How much it appeals to stroll on instead, which keeps groups small in a full room.
+/// The appeal of choosing nobody and strolling on, which keeps groups small in a full room.
 const STROLL_APPEAL: f32 = 0.15;
-/// One who means to stay alone for longer than this many seconds is not approached.
+/// A lone mingler is approached only if its own next decision is due within this many seconds.
 const APPROACHABLE: f32 = 8.0;
-/// The clear ground that a new pair wants about its centre, in metres: from walls and the edge of
-/// the area, from other rings, and from bystanders.
+/// The clearance that a new pair needs round its centre, in metres: from walls and the area's edge,
+/// from other rings, and from bystanders.
 const WALL_ROOM: f32 = 0.8;
 const RING_ROOM: f32 = 1.6;
 const BYSTANDER_ROOM: f32 = 0.5;
-/// A stroll's length, and the clear ground that is ample at its end, in metres.
+/// The range of a stroll's length, and the clearance at its end beyond which more is no better, in
+/// metres.
 const STROLL: Range<f32> = 2.0..6.0;
 const AMPLE_ROOM: f32 = 1.3;
-/// How many ends of a stroll it weighs up.
+/// The number of random spots that are compared for a stroll.
 const STROLLS_TRIED: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) enum Company {
     Group(GroupId),
-    /// Somebody alone, and where the two would stand.
+    /// A lone mingler, and the centre of the group that the two would form.
     Partner(AgentId, DVec3),
 }
 
@@ -66,8 +71,9 @@ impl MingleSearch<'_, '_> {
         rng.weighted(company.chain([(None, STROLL_APPEAL)])).flatten()
     }
 
-    /// Open ground a few metres off. One who `is_searching` tends across the area, where the others
-    /// are, and one who is outside the area goes into it.
+    /// Chooses an open spot a few metres away. A mingler that `is_searching` heads for a random
+    /// point of the area, which tends to lead toward the others. A mingler outside its area heads
+    /// into it.
     pub(super) fn choose_stroll(&self, is_searching: bool, rng: &mut Rng) -> Option<DVec3> {
         let (position, walls) = (self.position(), self.ctx.walls);
         let margin = 2.0 * self.ctx.agents[self.id].traits.radius;
@@ -126,19 +132,21 @@ impl MingleSearch<'_, '_> {
             .then(|| (Company::Partner(*id, site), self.appeal_of(position, person.last_group)))
     }
 
+    /// Whether a point is in the mingler's area, with no wall or fence between it and the mingler.
     fn is_accessible(&self, point: DVec3) -> bool {
         self.area.contains(point.truncate(), 0.0)
             && self.ctx.walls.is_undivided(self.position(), point)
     }
 
-    /// How strongly it is drawn to company at `point`, who are or last were of `group`.
+    /// The factor on the appeal of a candidate at `point`, for its distance and its novelty.
+    /// `group` is the candidate itself, or the group that a partner last left.
     fn appeal_of(&self, point: DVec3, group: Option<GroupId>) -> f32 {
         let is_stale = group.is_some() && group == self.society.people[self.id].last_group;
         let novelty = if is_stale { STALE_APPEAL } else { 1.0 };
         novelty / (1.0 + distance(self.position(), point) / HALF_APPEAL)
     }
 
-    /// Metres to the nearest ring or body, up to what is ample.
+    /// The distance from a spot to the nearest ring or body, up to [`AMPLE_ROOM`].
     fn room_at(&self, spot: DVec3) -> f32 {
         let rings =
             self.discs.near(spot, AMPLE_ROOM).map(|it| distance(spot, it.centre) - it.radius);

@@ -1,3 +1,5 @@
+//! Schedules each mingler's next decision.
+
 use std::ops::Range;
 
 use crate::agent::Goal;
@@ -6,17 +8,17 @@ use crate::base::random::Purpose;
 use crate::social::context::SocialCtx;
 use crate::social::state::Society;
 
-/// Median seconds in one group, and alone between two: for extraversion 0, and for 1.
+/// The median seconds spent in one group, and alone between groups, at extraversion 0 and at 1.
 const STAY: (f32, f32) = (30.0, 75.0);
 const SOLITUDE: (f32, f32) = (34.0, 6.0);
-/// The factor by which both vary either way.
+/// The factor by which both times vary either way.
 const SPREAD: f32 = 2.5;
-/// Seconds after which it gives up walking to a group.
+/// Seconds after which a mingler gives up walking to a group.
 const JOIN_PATIENCE: f32 = 25.0;
-/// Seconds between looks for company, when it finds none.
+/// The range of seconds between searches, while a mingler finds no company.
 const SEARCH: Range<f32> = 3.0..6.0;
 
-/// What a mingler spends its time on until it next makes up its mind.
+/// What a mingler does until its next decision, which sets how long that takes.
 #[derive(Clone, Copy)]
 pub(super) enum MinglePhase {
     Arriving,
@@ -26,12 +28,12 @@ pub(super) enum MinglePhase {
     Searching,
 }
 
-/// An agent has a new goal.
+/// Schedules an agent's first decision, if its new goal is to mingle.
 pub(crate) fn on_goal_changed(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
     schedule_decision(society, agent, MinglePhase::Arriving, ctx);
 }
 
-/// This does nothing for an agent that does not mingle.
+/// Schedules a mingler's next decision, replacing any pending one. Other agents are ignored.
 pub(super) fn schedule_decision(
     society: &mut Society,
     id: AgentId,

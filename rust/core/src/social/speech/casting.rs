@@ -1,3 +1,5 @@
+//! Gives a dialogue's parts to members, and recasts them as members come and go.
+
 use super::voice_matching::{match_voices, mismatches};
 use crate::agent::{Agents, Gender};
 use crate::base::ids::AgentId;
@@ -5,12 +7,14 @@ use crate::base::random::{Purpose, Rng};
 use crate::social::context::GroupCtx;
 use crate::social::state::{Cast, Dialogue, Part};
 
+/// Casts every part afresh, as a dialogue opens.
 pub(super) fn cast_parts(ctx: &mut GroupCtx<'_, '_>) {
     let Some(playback) = &mut ctx.group.playback else { return };
     let rng = ctx.world.clock.rng(ctx.id, Purpose::Casting);
     playback.cast = initial_cast(&playback.script, &ctx.group.members, ctx.world.agents, rng);
 }
 
+/// Recasts the vacant and doubled parts of a running dialogue, after a change of members.
 pub(in crate::social) fn fill_parts(ctx: &mut GroupCtx<'_, '_>) {
     if let Some(playback) = ctx.group.playback.as_deref_mut().filter(|it| it.is_running()) {
         let rng = ctx.world.clock.rng(ctx.id, Purpose::Casting);
@@ -25,8 +29,8 @@ fn initial_cast(script: &Dialogue, members: &[AgentId], agents: &Agents, mut rng
     Cast { parts: chosen.into_iter().map(|index| Part::Held(members[index])).collect() }
 }
 
-/// Gives each vacant part, and then each doubled one, to the free member who suits it best.
-/// With nobody free, the speaker with the fewest lines doubles.
+/// Gives each vacant part, and then each doubled one, to the free member whose voice suits it best.
+/// If no member is free, the speaker with the fewest lines takes a vacant part as well.
 fn fill_cast(
     cast: &mut Cast,
     script: &Dialogue,

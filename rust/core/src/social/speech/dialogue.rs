@@ -1,4 +1,4 @@
-//! Plays a group's dialogue: one line at a time, whoever comes and goes.
+//! Plays a group's dialogue one line at a time, and carries on as members come and go.
 
 use std::collections::BTreeSet;
 
@@ -10,10 +10,11 @@ use crate::event::EventKind;
 use crate::social::context::GroupCtx;
 use crate::social::state::{Cast, Dialogue, Playback, PlaybackState};
 
-/// Seconds between lines, and the length of one whose end nobody reports.
+/// The seconds between lines, and the time limit of a line that has no length of its own.
 const GAP: f32 = 0.2;
 const TIME_OUT: f32 = 60.0;
 
+/// Replaces the group's dialogue, and asks the host to preload each file that is new.
 pub(crate) fn set_dialogue(ctx: &mut GroupCtx<'_, '_>, dialogue: &Dialogue) {
     stop_dialogue(ctx);
     let mut loaded: BTreeSet<_> = ctx.group.script().files().collect();
@@ -35,6 +36,7 @@ pub(crate) fn stop_dialogue(ctx: &mut GroupCtx<'_, '_>) {
     }
 }
 
+/// Ends the line `finished`, if it is the one that is playing.
 pub(crate) fn finish_line(ctx: &mut GroupCtx<'_, '_>, finished: u32) {
     if let Some(PlaybackState::Playing { line, agent, .. }) = playback_state(ctx)
         && line == finished
@@ -43,7 +45,7 @@ pub(crate) fn finish_line(ctx: &mut GroupCtx<'_, '_>, finished: u32) {
     }
 }
 
-/// The dialogue's share of a tick.
+/// Opens the dialogue, begins a line or ends one, whichever is due.
 #[inline]
 pub(super) fn update_dialogue(ctx: &mut GroupCtx<'_, '_>) {
     let now = ctx.world.clock.now;
@@ -60,7 +62,7 @@ pub(super) fn update_dialogue(ctx: &mut GroupCtx<'_, '_>) {
     }
 }
 
-/// A member has gone: its line is cut off, and its parts go to others.
+/// Handles a member's departure: interrupts its line, ends its turn and recasts its parts.
 pub(in crate::social) fn remove_speaker(ctx: &mut GroupCtx<'_, '_>, leaver: AgentId) {
     if let Some(PlaybackState::Playing { line, agent, .. }) = playback_state(ctx)
         && agent == leaver
@@ -78,7 +80,8 @@ fn playback_state(ctx: &GroupCtx<'_, '_>) -> Option<PlaybackState> {
     ctx.group.playback.as_ref().map(|playback| playback.state)
 }
 
-/// Whether two stand on their slots, or the only one does. Those who walk together count too.
+/// Whether the dialogue may open: two members are on their slots, or the only member is, or the
+/// group is walking.
 fn is_assembled(ctx: &GroupCtx<'_, '_>) -> bool {
     let (members, agents) = (&ctx.group.members, &*ctx.world.agents);
     let in_place = members.iter().filter(|&&it| agents[it].progress == Progress::Arrived);

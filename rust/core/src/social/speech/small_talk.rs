@@ -1,4 +1,8 @@
-//! Who has the floor, and small talk: taking turns without a script.
+//! Small talk: members take turns to speak without a script.
+//!
+//! Turns and the gaps between them have random lengths. The next speaker is drawn as a turn begins,
+//! weighted by extraversion, so that the speaker can look at that member before handing over. Small
+//! talk pauses while a joined user speaks.
 
 use std::ops::Range;
 
@@ -9,27 +13,29 @@ use crate::base::random::{Purpose, Rng};
 use crate::social::context::GroupCtx;
 use crate::social::state::DialogueStatus;
 
-/// The median turn, in seconds, and the factor by which turns vary either way. A full introvert's
-/// are half as long as an extravert's in the same group.
+/// The median length of a turn, in seconds, and the factor by which turns vary either way. A full
+/// introvert's turns are half as long as those of a full extravert in the same group.
 const TURN: f32 = 3.9;
 const TURN_SPREAD: f32 = 3.0;
+/// The factor by which the gaps between turns vary either way.
 const GAP_SPREAD: f32 = 2.5;
-/// How often the talk lapses, and for how many seconds.
+/// The chance of a long silence after a turn, and the range of its length in seconds.
 const LAPSE_CHANCE: f32 = 0.25;
 const LAPSE: Range<f32> = 1.0..4.0;
-/// Seconds before anyone tries again, after a user has spoken or when nobody could.
+/// The range of seconds before the next turn, after a user has spoken or when no turn could begin.
 const HESITATION: Range<f32> = 0.4..0.9;
-/// Even a full introvert takes the floor this often, against 1 more for an extravert.
+/// A member's weight in the draw for speaker is this plus its extraversion.
 const LEAST_EAGERNESS: f32 = 0.1;
-/// A member further than this from its place, in metres, is not yet part of the talk.
+/// A member further than this from its slot, in metres, takes no part in small talk.
 const EARSHOT: f32 = 1.5;
 
+/// Records which joined user is speaking, and has the members react when that changes.
 pub(super) fn track_speaking_user(ctx: &mut GroupCtx<'_, '_>) {
     let is_speaking = |user: &UserId| ctx.world.users.find(*user).is_some_and(|user| user.speaking);
     let user = ctx.group.joined_users().map(|engagement| engagement.user).find(is_speaking);
     if std::mem::replace(&mut ctx.group.turn.user, user) != user {
         prompt_gaze_change(ctx);
-        // A pause for breath is not the end of the user's turn.
+        // Wait before the next turn, because the user may only be pausing for breath.
         if ctx.group.turn.speaker.is_none() {
             delay_next_turn(ctx);
         }

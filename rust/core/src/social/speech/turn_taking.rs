@@ -1,3 +1,5 @@
+//! Gives and clears a group's speaking turn, keeping the members' speaking flags and gazes in step.
+
 use std::ops::Range;
 
 use crate::base::clock::Tick;
@@ -6,9 +8,9 @@ use crate::base::random::Purpose;
 use crate::social::context::GroupCtx;
 use crate::social::state::{DialogueStatus, SpeakingTurn};
 
-/// The median gap between turns, in seconds, and the factor by which gaps vary.
+/// The median gap between turns, in seconds.
 pub(super) const TURN_GAP: f32 = 0.2;
-/// Seconds that listeners take to turn to a new speaker.
+/// The range of seconds that a listener takes to react to a new speaker.
 const REACTION: Range<f32> = 0.05..0.65;
 
 pub(super) fn give_turn(
@@ -32,6 +34,8 @@ pub(super) fn clear_turn(ctx: &mut GroupCtx<'_, '_>) {
     }
 }
 
+/// Removes a leaving member as speaker or next speaker. Small talk also stops if the speaker has
+/// nobody left to talk to.
 pub(super) fn withdraw_from_turn(ctx: &mut GroupCtx<'_, '_>, leaver: AgentId) {
     ctx.group.turn.next.take_if(|next| *next == leaver);
     let is_scripted = matches!(ctx.group.dialogue_status(), DialogueStatus::Playing { .. });
@@ -40,7 +44,7 @@ pub(super) fn withdraw_from_turn(ctx: &mut GroupCtx<'_, '_>, leaver: AgentId) {
     }
 }
 
-/// Each member thinks again about where to look, after a moment of its own.
+/// Has each member choose a new gaze target, after its own random reaction time.
 pub(super) fn prompt_gaze_change(ctx: &mut GroupCtx<'_, '_>) {
     let clock = ctx.world.clock;
     for &member in &ctx.group.members {

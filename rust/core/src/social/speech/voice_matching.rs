@@ -1,4 +1,8 @@
-//! Who speaks which part: at random, among the casts that suit the most lines.
+//! Assigns voices to a dialogue's parts so that the fewest lines get a voice of the wrong gender.
+//!
+//! This is an assignment problem, solved exactly by dynamic programming. Voices of one gender are
+//! interchangeable, so the state is only the number of each gender still unassigned. The voices are
+//! shuffled first, which breaks ties at random.
 
 use crate::agent::Gender;
 use crate::base::random::Rng;
@@ -11,7 +15,7 @@ pub(super) fn mismatches(lines: &[Line], part: usize, parts: usize, voice: Gende
 
 const VOICES: [Gender; 3] = [Gender::Any, Gender::Female, Gender::Male];
 
-/// For each of `parts` parts, no more than there are voices, the index of the voice that takes it.
+/// The index of the voice that takes each part. `parts` must not exceed the number of voices.
 pub(super) fn match_voices(
     lines: &[Line],
     parts: usize,
@@ -28,7 +32,7 @@ pub(super) fn match_voices(
     };
     let mut left = VOICES.map(|kind| voices.iter().filter(|&&voice| voice == kind).count());
     let take = |part: usize| {
-        // The first of equals wins, and the shuffle has made that a random one.
+        // `min_by_key` returns the first of equals, which the shuffle has made a random choice.
         let best = (0..spare.len())
             .min_by_key(|&at| table.with(part, left, voices[spare[at]] as usize))?;
         left[voices[spare[best]] as usize] -= 1;
@@ -37,14 +41,15 @@ pub(super) fn match_voices(
     (0..parts).map_while(take).collect()
 }
 
-/// Voices of one gender are alike, so only how many of each are left matters.
+/// Each part's mismatches for each gender, and a memo of the least total for the remaining parts,
+/// keyed by the number of voices of each gender that are left.
 struct CostTable {
     mismatches: Vec<[u32; 3]>,
     fewest: std::collections::BTreeMap<[usize; 3], u32>,
 }
 
 impl CostTable {
-    /// The fewest misfits from `part` on, if it goes to a voice of this kind.
+    /// The fewest mismatches from `part` onward, if `part` goes to a voice of the gender `kind`.
     fn with(&mut self, part: usize, mut left: [usize; 3], kind: usize) -> u32 {
         left[kind] -= 1;
         let own = self.mismatches[part][kind];

@@ -1,3 +1,5 @@
+//! The queue of the minglers' pending decisions.
+
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -6,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::base::clock::{Clock, Tick};
 use crate::base::ids::AgentId;
 
-/// When each mingler next makes up its mind. An entry that its person disowns is skipped.
+/// A min-heap of decisions by tick. Deletion is lazy: rescheduling leaves the old entry in the
+/// heap, and the reader skips any entry whose tick differs from its person's `decides_at`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(in crate::social) struct DecisionQueue(BinaryHeap<Reverse<(Tick, AgentId)>>);
 

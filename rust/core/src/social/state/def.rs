@@ -1,4 +1,4 @@
-//! What the host says about a group, and what it can read back.
+//! The public types by which the host defines a group and reads its state.
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
@@ -87,7 +87,7 @@ impl GroupSettings {
         Ok(())
     }
 
-    /// Whether a body of this radius can stand between two like it.
+    /// Whether a body of this radius fits on the ring between two of the same size.
     pub(in crate::social) fn has_room_for(&self, radius: f32) -> bool {
         self.conversation_distance > 2.0 * radius
     }
@@ -108,11 +108,11 @@ impl GroupSettings {
 pub struct GroupDef {
     /// The centre of the ring, on the ground.
     pub position: DVec3,
-    /// How it stands, and when it notices a user.
+    /// How the group stands, and when it notices a user.
     pub settings: GroupSettings,
-    /// Agents in no other group. They belong at once, and walk to their slots.
+    /// Agents that are in no other group. They become members at once, and walk to their slots.
     pub members: Vec<AgentId>,
-    /// Any number of the host's, kept in snapshots.
+    /// A number for the host's own use, kept in snapshots.
     pub tag: u64,
 }
 
@@ -133,7 +133,7 @@ impl GroupDef {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct SpawnDef {
-    /// How many.
+    /// The number of agents.
     pub size: usize,
     /// The kinds of agent, each used once before any repeats. Their poses and goals are ignored.
     pub types: Vec<AgentDef>,
@@ -152,7 +152,7 @@ impl SpawnDef {
 pub struct Spawned {
     /// The new agent.
     pub agent: AgentId,
-    /// Its place in [`SpawnDef::types`].
+    /// The index of the agent's type in [`SpawnDef::types`].
     pub type_index: usize,
 }
 
@@ -164,17 +164,17 @@ pub struct GroupState<'a> {
     pub position: DVec3,
     /// The ring's radius, in metres.
     pub radius: f32,
-    /// How it stands, and when it notices a user.
+    /// How the group stands, and when it notices a user.
     pub settings: GroupSettings,
-    /// In the order in which they joined.
+    /// The members, in the order in which they joined.
     pub members: &'a [AgentId],
     /// The member who speaks a line or has the turn in small talk.
     pub speaker: Option<AgentId>,
-    /// How far its dialogue has got.
+    /// How far the group's dialogue has got.
     pub dialogue: DialogueStatus,
-    /// Whether it has been sent somewhere, and is on its way.
+    /// Whether the group has been sent somewhere, and is on its way.
     pub is_walking: bool,
-    /// Whether mingling agents made it. Such a group ends when fewer than two remain.
+    /// Whether mingling agents made the group. Such a group ends when fewer than two remain.
     pub is_spontaneous: bool,
     /// The host's number from [`GroupDef::tag`].
     pub tag: u64,

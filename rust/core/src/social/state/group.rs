@@ -1,4 +1,4 @@
-//! What a group is made of, and what it acts upon.
+//! The data of one group.
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use crate::storage::{Arena, Occupied};
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(in crate::social) struct Joiner {
     pub agent: AgentId,
-    /// The group's meeting point when the agent was last directed.
+    /// The meeting point that the agent was last sent to.
     pub sent_to: DVec3,
 }
 
@@ -28,14 +28,14 @@ pub(crate) struct Group {
     pub(in crate::social) formation_state: FormationState,
     pub(in crate::social) members: Vec<AgentId>,
     pub(in crate::social) joiners: Vec<Joiner>,
-    /// The users whose machines are not idle.
+    /// One entry for each user whose state is not idle.
     pub(in crate::social) engagements: Vec<Engagement>,
     pub(in crate::social) turn: SpeakingTurn,
     pub(in crate::social) playback: Option<Box<Playback>>,
     pub(in crate::social) walk: Option<Box<GroupWalk>>,
     pub(in crate::social) is_spontaneous: bool,
     pub(in crate::social) settings: GroupSettings,
-    /// The centre and radius that its neighbours last made room for.
+    /// The ring's centre and radius as last published to neighbouring groups and other layers.
     pub(in crate::social) footprint: Option<(DVec3, f32)>,
     pub(in crate::social) slots: Vec<RingSlot>,
     pub(super) tag: u64,
@@ -105,7 +105,8 @@ impl Group {
         self.invalidate_formation();
     }
 
-    /// Its size, settings or place have changed.
+    /// Recomputes the radius and marks the formation stale, after a change of members, settings or
+    /// position.
     pub(in crate::social) fn invalidate_formation(&mut self) {
         self.radius = self.settings.ring_radius(self.members.len());
         self.formation_state = FormationState::Stale;
@@ -115,7 +116,7 @@ impl Group {
         self.engagements.iter().filter(|engagement| engagement.state == UserState::InGroup)
     }
 
-    /// The users who are in a member's pattern of gaze.
+    /// The users who are possible gaze targets for a member.
     pub(in crate::social) fn users_watched_by(
         &self,
         member: AgentId,
@@ -126,7 +127,7 @@ impl Group {
             .map(|engagement| engagement.user)
     }
 
-    /// Whether there is a member, and another or a joined user to talk to.
+    /// Whether a conversation is possible: there are two members, or one and a joined user.
     pub(in crate::social) fn has_company(&self) -> bool {
         self.members.len() >= 2 || self.members.len() == 1 && self.joined_users().next().is_some()
     }
@@ -141,13 +142,14 @@ impl Group {
         }
     }
 
-    /// The ground that it stands on, unless it is empty or walking.
+    /// The ring's centre and radius, unless the group is empty or walking.
     pub(in crate::social) fn ring(&self) -> Option<(DVec3, f32)> {
         let stands = !self.members.is_empty() && self.walk.is_none();
         stands.then_some((self.position, self.radius))
     }
 }
 
+/// The id by which steering knows a group. It is the slot plus 1, because 0 means no party.
 pub(in crate::social) fn party_of(group: GroupId) -> PartyId {
     PartyId(group.slot().0 + 1)
 }

@@ -1,3 +1,20 @@
+//! All the data that the social layer keeps, and the public types that describe it. Methods here
+//! change only the value that they belong to.
+//!
+//! Each module imports only from those listed before it:
+//!
+//! - `speech`: scripts, their playback and the speaking turn.
+//! - `formation`: a standing group's slots.
+//! - `travel`: a walking group's path and formation.
+//! - `gaze`: an agent's gaze target, joints and eyelids.
+//! - `def`: the public definitions and state of a group.
+//! - `engagement`: a group's record of one user.
+//! - `group`: one group, which holds the group data above.
+//! - `person`: one agent's membership and gaze.
+//! - `people`: the columns that hold every person.
+//! - `decision_queue`: the minglers' pending decisions.
+//! - `society`: the root, which holds all of these.
+
 mod decision_queue;
 mod def;
 mod engagement;

@@ -1,4 +1,4 @@
-//! Every agent's social side.
+//! The columns that hold every agent's social state.
 
 use std::ops::{Index, IndexMut};
 
@@ -12,7 +12,8 @@ use crate::storage::{Column, SlotMap, prefetch};
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct People {
     persons: Column<Person>,
-    /// Ticks until each next minds its gaze. Every tick reads these, and few of the persons.
+    /// The ticks until each agent's next gaze update. They are a column of their own because each
+    /// tick reads all of them, but few of the persons.
     gaze_timers: Column<u8>,
 }
 
@@ -22,12 +23,12 @@ impl People {
         self.gaze_timers.set(agent, 0);
     }
 
-    /// Has an agent take aim at its next chance.
+    /// Makes an agent's gaze update due at once.
     pub(crate) fn wake_gaze(&mut self, agent: AgentId) {
         self.gaze_timers[agent] = 0;
     }
 
-    /// Whatever is done to it is heeded at once.
+    /// Borrows an agent's gaze state, and makes its update due so that any change takes effect.
     pub(crate) fn attention(&mut self, agent: AgentId) -> &mut Attention {
         self.wake_gaze(agent);
         &mut self.persons[agent].attention

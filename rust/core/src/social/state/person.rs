@@ -1,10 +1,12 @@
+//! One agent's social state.
+
 use serde::{Deserialize, Serialize};
 
 use super::gaze::Attention;
 use crate::base::clock::Tick;
 use crate::base::ids::GroupId;
 
-/// An agent has one tie, and so is in one group at most.
+/// An agent's relation to a group. An agent has only one, and so is in one group at most.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::social) enum Membership {
     #[default]
@@ -13,15 +15,15 @@ pub(in crate::social) enum Membership {
     Member(GroupId),
 }
 
-/// An agent's social side.
+/// One agent's gaze, membership and mingling state.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Person {
     pub(in crate::social) attention: Attention,
     pub is_speaking: bool,
     pub(in crate::social) membership: Membership,
-    /// When a mingler next makes up its mind.
+    /// The tick of a mingler's next decision.
     pub(in crate::social) decides_at: Tick,
-    /// The group that it last left, which may have ended since.
+    /// The group that the agent last left, which may have been removed since.
     pub(in crate::social) last_group: Option<GroupId>,
 }
 

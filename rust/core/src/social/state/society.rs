@@ -1,3 +1,5 @@
+//! The root of the social layer's data.
+
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
@@ -5,13 +7,14 @@ use super::decision_queue::DecisionQueue;
 use super::group::Groups;
 use super::people::People;
 
+/// Every group, and every agent's social state.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Society {
     pub groups: Groups,
     pub people: People,
     pub(in crate::social) decisions: DecisionQueue,
-    /// The centres and radii of rings that have come or gone since the last tick.
+    /// The centres and radii of the rings that have appeared or vanished since the last tick.
     pub(in crate::social) changed_rings: Vec<(DVec3, f32)>,
-    /// The walls that the rings were formed among.
+    /// The version of the walls when the groups were last updated.
     pub(in crate::social) walls_version: u32,
 }

@@ -1,4 +1,8 @@
-//! Looks along a trail for narrow places, and for standing groups to go round.
+//! Looks along a walking group's path for narrow places, and for standing groups in the way.
+//!
+//! The free width is the least sideways distance to a wall or ring, over samples along the path. A
+//! ring on the path is avoided by splicing in a trapezoid detour, on the nearer side if that is
+//! open.
 
 use std::ops::Range;
 
@@ -8,13 +12,14 @@ use crate::base::math::{Bounded, distance, offset, shifted};
 use crate::social::state::GroupPath;
 use crate::space::{GroupDisc, GroupDiscs, Walls};
 
-/// The trail is sounded at steps of this many metres.
+/// The spacing of the samples along the path, in metres.
 const STEP: f32 = 0.4;
-/// How far before a ring's rim the group decides to go round, in metres.
+/// A detour is planned once a ring's rim is within this many metres of the formation's front.
 const RING_NOTICE: f32 = 5.0;
-/// From a ring, on which its members' centres lie, to the side of one who passes, in metres.
+/// The clearance from a ring, which runs through its members' centres, to a passing body, in
+/// metres.
 const RING_CLEARANCE: f32 = 0.5;
-/// A trail that cuts into a berth by less than this many metres is left as it is.
+/// A path that cuts into the clearance by less than this many metres is not diverted.
 const CLEARANCE_SLACK: f32 = 0.25;
 
 pub(super) struct Lookahead<'a> {
@@ -25,7 +30,8 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// The least room to the left and to the right of a stretch of trail, up to `most`.
+    /// The least free distance to the left and to the right of a stretch of path, up to `most`
+    /// metres.
     pub(super) fn room(&self, path: &GroupPath, stretch: Range<f32>, most: f32) -> (f32, f32) {
         let (mut left, mut right) = (most, most);
         for step in 0..=((stretch.end - stretch.start) / STEP) as u32 {
@@ -46,8 +52,8 @@ impl Lookahead<'_> {
         (left, right)
     }
 
-    /// Bends the trail beyond `front` round a ring on it: wide enough for a rank of `span` metres
-    /// if that can be, and otherwise for a file.
+    /// Diverts the path beyond `front` round one ring that obstructs it. The detour is wide enough
+    /// for a formation of `span` metres if possible, and otherwise for single file.
     pub(super) fn avoid_rings(&self, path: &mut GroupPath, front: f32, span: f32) {
         let (point, course) = (path.point_at(front), path.course_at(front));
         for ring in self.discs.near(point, RING_NOTICE) {
@@ -61,7 +67,8 @@ impl Lookahead<'_> {
         }
     }
 
-    /// `approach` ends abeam of the ring. Returns whether the trail was bent.
+    /// Tries a detour that passes `room` metres outside a ring, and returns whether it was made.
+    /// `approach` is the stretch of path that ends level with the ring.
     fn detour_round(
         &self,
         path: &mut GroupPath,

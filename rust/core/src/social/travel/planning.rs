@@ -1,3 +1,5 @@
+//! Plans the path of a walking group's centre.
+
 use glam::DVec3;
 
 use crate::agent::StuckReason;
@@ -8,7 +10,7 @@ use crate::social::formation::{ON_WALL, meeting_point, nearest_approach, side_of
 use crate::social::state::{GroupPath, GroupWalk, PathPoint};
 use crate::space::Walls;
 
-/// Plans the way at the start, and what is left of it whenever the walls change.
+/// Plans the path as a walk begins, and replans the rest of it whenever the walls change.
 pub(super) fn replan_if_needed(
     ctx: &GroupCtx<'_, '_>,
     walk: &mut GroupWalk,
@@ -21,7 +23,7 @@ pub(super) fn replan_if_needed(
             let passed = path.waypoints_in(0.0..walk.travelled);
             walk.waypoints.drain(..passed.min(walk.waypoints.len() - 1));
         }
-        // Only the host knows where the stairs are.
+        // The route finder does not know of stairs, so the host must give waypoints for them.
         (None, &[end]) if !same_floor(centre, end) => return Err(StuckReason::OtherFloor),
         (None, _) => {}
     }
@@ -31,8 +33,8 @@ pub(super) fn replan_if_needed(
     Ok(())
 }
 
-/// Nobody can follow a trail from a centre on a table or a wall, so it then begins where a
-/// member stands: one of the ring, on the side that faces the waypoint.
+/// The point at which the path starts. This is the centre, unless that is on a table or a wall. It
+/// is then a member's position, preferring members near the centre and toward the waypoint.
 fn path_start(ctx: &GroupCtx<'_, '_>, waypoint: DVec3) -> DVec3 {
     let (walls, centre) = (ctx.world.walls, ctx.group.position);
     let is_walkable = |&at: &DVec3| same_floor(at, centre) && walls.can_stand(at, ON_WALL);
@@ -46,7 +48,8 @@ fn path_start(ctx: &GroupCtx<'_, '_>, waypoint: DVec3) -> DVec3 {
         .unwrap_or(centre)
 }
 
-/// The way through `waypoints` for a body of `radius`.
+/// Plans a path through `waypoints` for a body of `radius`, using the route finder only for legs
+/// that cannot be walked straight.
 fn plan_path(
     start: DVec3,
     waypoints: &[DVec3],

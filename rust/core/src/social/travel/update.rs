@@ -1,5 +1,7 @@
-//! Walking together. The group's centre moves along a `trail`, a `scout` looks ahead of it, and
-//! each member follows its station in the `ranks`.
+//! Moves a walking group for one tick.
+//!
+//! The centre is a virtual leader. It moves along the path at a speed set by the slowest member,
+//! and slows for stragglers. Each member is given its station as a moving target.
 
 use glam::Vec2;
 
@@ -13,18 +15,20 @@ use crate::social::context::GroupCtx;
 use crate::social::state::{FormationState, GroupPath, GroupWalk, WalkingFormation, party_of};
 use crate::space::GroupDiscs;
 
-/// How far before its first rank and behind its last the group minds narrow places, in metres.
+/// The stretch that is checked for narrow places extends this far ahead of the first rank, and
+/// `LOOKBACK` behind the last, in metres.
 const LOOKAHEAD: f32 = 2.5;
 const LOOKBACK: f32 = 0.3;
-/// Seconds between looks.
+/// Seconds between checks of the path ahead.
 const LOOKAHEAD_PERIOD: f32 = 0.4;
-/// The group slows for a member who lags by the first, in metres, and waits at the second.
+/// The group starts to slow when a member lags by the first distance, and stops at the second, in
+/// metres.
 const STRAGGLING: (f32, f32) = (0.5, 2.5);
-/// The time constant of its changes of speed, in seconds.
+/// The time constant of the group's changes of speed, in seconds.
 const SPEED_LAG: f32 = 0.5;
 
-/// The share of its slowest member's speed at which a group walks. Real ones walk at
-/// 1.26 - 0.04 n m/s (Moussaïd et al. 2010), where the default agent does 1.3.
+/// A group's speed as a fraction of its slowest member's. Real groups of n walk at 1.26 - 0.04 n
+/// m/s (Moussaïd et al. 2010), and the default agent walks at 1.3 m/s.
 fn pace_of(members: usize) -> f32 {
     (1.26 - 0.04 * members as f32).at_least(0.9) / 1.3
 }
@@ -48,7 +52,7 @@ pub(in crate::social) fn update_travel(
     ctx.world.emit(ending);
 }
 
-/// Returns whether the group has arrived.
+/// Moves the centre and the stations on by one tick, and returns whether the group has arrived.
 fn advance(
     ctx: &mut GroupCtx<'_, '_>,
     walk: &mut GroupWalk,
@@ -77,11 +81,11 @@ fn advance(
         (slowest * pace_of(formation.order.len()) * throttle - *speed) * easing(dt, SPEED_LAG);
     *travelled += *speed * dt;
     ctx.group.position = path.point_at(*travelled);
-    // The last stretch is walked to the slots of the ring.
+    // The walk ends early, because the members cover the last stretch by going to their ring slots.
     Ok(*travelled + formation.depth() / 2.0 + ctx.group.radius >= path.length())
 }
 
-/// Suits the trail and the ranks to what lies ahead.
+/// Diverts the path round rings ahead, and fits the formation to the free width.
 fn fit_formation(
     ctx: &GroupCtx<'_, '_>,
     formation: &mut WalkingFormation,
@@ -96,8 +100,8 @@ fn fit_formation(
     formation.fit(room, |member| path.project(ctx.world.agents[member].body.position, back..front));
 }
 
-/// Points each member to its station, and returns how many metres the last of them lags. The
-/// group leaves behind a member who is stuck, and is stuck itself when all are.
+/// Sends each member to its station, and returns the largest lag in metres. A stuck member is left
+/// behind, and the group is stuck only when all its members are.
 fn send_to_stations(
     ctx: &mut GroupCtx<'_, '_>,
     formation: &WalkingFormation,
@@ -123,7 +127,7 @@ fn send_to_stations(
         if let Progress::Stuck(reason) = agent.progress {
             stuck = Some(reason);
         } else {
-            // One who is ahead of its station does not hold the others up.
+            // Distance ahead of a station is not lag, so it does not slow the group.
             let to_go = offset(agent.body.position, target);
             let lag = to_go.length() + course.dot(to_go).at_most(0.0);
             worst = Some(lag.at_least(worst.unwrap_or(0.0)));

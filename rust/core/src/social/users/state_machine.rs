@@ -1,4 +1,9 @@
 //! The state machine of one group and one user, as a pure function.
+//!
+//! A user goes from `Idle` to `Gazing` when near, to `InGroup` when nearer and facing the group, to
+//! `Leaving` on moving away, and back to `Idle`. A user who never joins goes from `Gazing` straight
+//! back to `Idle`. The thresholds have hysteresis, so a user who hovers at one does not flicker
+//! between states.
 
 use super::thresholds::UserThresholds;
 use crate::agent::UserState;
@@ -12,7 +17,7 @@ pub(super) struct Sighting {
     pub ring_radius: f32,
     /// Whether the user faces the group.
     pub is_oriented: bool,
-    /// False with no members, or a user on another floor or hidden from all of them.
+    /// False if the group has no members, or the user is on another floor or hidden from them all.
     pub is_noticeable: bool,
 }
 

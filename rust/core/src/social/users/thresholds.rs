@@ -1,3 +1,5 @@
+//! The distances at which a user's state with a group changes.
+
 use crate::social::state::GroupSettings;
 
 /// Each threshold is a horizontal distance outside the group's ring, in metres.

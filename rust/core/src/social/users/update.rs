@@ -1,4 +1,5 @@
-//! Runs a group's state machine for each user, and sets off what each state brings.
+//! Runs a group's state machine for each user, and carries out the effects of each state: glances,
+//! the gap in the ring, and events.
 
 use std::ops::Range;
 
@@ -15,17 +16,17 @@ use crate::event::EventKind;
 use crate::social::context::{GroupCtx, SocialCtx};
 use crate::social::state::{Engagement, FormationState, Society};
 
-/// A user this near the centre, in metres, is oriented however they face.
+/// A user within this many metres of the centre counts as facing the group, in any direction.
 const AT_CENTRE: f32 = 0.1;
-/// The gap follows a user who has come to stand this many radians further round the ring.
+/// The ring's gap moves once its user stands this many radians away from it.
 const GAP_SLACK: f32 = 0.45;
-/// A user slower than this, in metres a second, stands.
+/// A user slower than this, in metres a second, counts as standing.
 const STANDING: f32 = 0.3;
-/// Seconds before a member glances at a user who is noticed, and at one who joins.
+/// The range of seconds before a member glances at a user who is noticed, and at one who joins.
 const NOTICING: Range<f32> = 0.1..0.8;
 const WELCOMING: Range<f32> = 0.1..1.4;
-/// Another member must be this many metres nearer to take over from a watcher, so that a user who
-/// sways does not set heads flicking.
+/// Another member must be this many metres nearer to replace a watcher, so that a swaying user does
+/// not make heads flick back and forth.
 const WATCHER_LEAD: f32 = 0.03;
 
 #[inline]
@@ -82,7 +83,7 @@ fn update_engagement(ctx: &mut GroupCtx<'_, '_>, id: UserId, user: &User) {
     }
 }
 
-/// Winds a user's machine down to idle at once.
+/// Takes a user's state to idle at once, emitting the event of each state on the way.
 pub(in crate::social) fn disengage(ctx: &mut GroupCtx<'_, '_>, user: UserId) {
     if ctx.group.state_of(user) == UserState::InGroup {
         enter_state(ctx, user, UserState::Leaving);
@@ -116,6 +117,7 @@ fn prompt_glance(ctx: &mut GroupCtx<'_, '_>, member: AgentId, user: UserId, dela
         .notice(user, clock.after(clock.rng(member, Purpose::Reaction).between(delay)));
 }
 
+/// The two nearest members who can see the user, nearest first.
 fn nearest_watchers(ctx: &GroupCtx<'_, '_>, id: UserId, user: &User) -> [Option<AgentId>; 2] {
     let engagement = ctx.group.engagements.iter().find(|engagement| engagement.user == id);
     let watchers = engagement.map_or([None; 2], |engagement| engagement.watchers);
@@ -137,7 +139,8 @@ fn nearest_watchers(ctx: &GroupCtx<'_, '_>, id: UserId, user: &User) -> [Option<
     nearest.map(|(_, member)| member)
 }
 
-/// From a pair's natural third corner each member is 30° off the centre, so they count too.
+/// Whether a user faces the group's centre. Facing either member of a pair counts too, because from
+/// the third corner of their triangle each member is 30° off the centre.
 fn faces_group(ctx: &GroupCtx<'_, '_>, user: &User) -> bool {
     let (facing, threshold) =
         (direction(from_degrees(user.facing)), ctx.group.settings.to_group_threshold.to_radians());
@@ -150,6 +153,7 @@ fn faces_group(ctx: &GroupCtx<'_, '_>, user: &User) -> bool {
         || ctx.group.members.len() == 2 && ctx.group.members.iter().any(is_member_faced)
 }
 
+/// Ends every group's engagement with a user who has been removed.
 pub(crate) fn remove_user(society: &mut Society, user: UserId, ctx: &mut SocialCtx<'_>) {
     for (id, group) in society.groups.iter_mut() {
         disengage(&mut GroupCtx { id, group, people: &mut society.people, world: ctx }, user);

@@ -1,4 +1,4 @@
-//! What one agent attends to, from tick to tick.
+//! One agent's gaze state.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,8 @@ use crate::base::ids::{AgentId, UserId};
 use crate::base::random::Purpose;
 use crate::base::validate;
 
-/// Agents that are added together make their first choices within this many seconds.
+/// A new agent chooses its first target at a random time within this many seconds, so that agents
+/// who are added together do not move in step.
 const FIRST_CHOICE: f32 = 1.5;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -20,13 +21,13 @@ pub(crate) struct Attention {
     pub(in crate::social) target: GazeTarget,
     /// Whether the host has set the target.
     pub(in crate::social) is_commanded: bool,
-    /// When it next chooses for itself.
+    /// The tick on which the agent next chooses a target.
     pub(in crate::social) until: Tick,
-    /// The yaw and pitch of a gaze at nothing, in radians.
+    /// The yaw and pitch to hold while there is no target, in radians.
     pub(in crate::social) idle_angles: Vec2,
-    /// Whether it was walking when it last chose.
+    /// Whether the agent was walking when it last chose a target.
     pub(in crate::social) was_walking: bool,
-    /// A user who has caught its eye, and will be looked at next.
+    /// A user whom the agent is to look at next.
     pub(in crate::social) noticed: Option<UserId>,
     pub(in crate::social) eyelids: Eyelids,
     pub(in crate::social) joints: Joints,
@@ -48,7 +49,7 @@ impl Attention {
         Self { until, eyelids: Eyelids::new(agent, clock), ..Self::default() }
     }
 
-    /// Takes the host's target, or with `None` goes back to its own choices.
+    /// Sets the host's target, or with `None` lets the agent choose its own targets again.
     pub(crate) fn command(&mut self, target: Option<GazeTarget>) {
         if target.is_some() || self.is_commanded {
             (self.is_commanded, self.noticed) = (target.is_some(), None);
@@ -56,21 +57,24 @@ impl Attention {
         }
     }
 
-    /// Far from every user, it only looks ahead.
+    /// Turns the gaze straight ahead, which is all that an agent does at low detail.
     pub(in crate::social) fn look_ahead(&mut self, clock: Clock) {
         self.drop_target();
         self.joints.aim(JointTarget { way: Vec2::ZERO, drift: 0.0, seconds: 0.0 }, clock);
     }
 
+    /// Has the agent look at a user, no later than the tick `by`.
     pub(in crate::social) fn notice(&mut self, user: UserId, by: Tick) {
         self.noticed = Some(user);
         self.reconsider_by(by);
     }
 
+    /// Has the agent choose a new target no later than `tick`.
     pub(in crate::social) fn reconsider_by(&mut self, tick: Tick) {
         self.until = self.until.min(tick);
     }
 
+    /// Drops the target, unless the host set it.
     pub(in crate::social) fn drop_target(&mut self) {
         if !self.is_commanded && self.target != GazeTarget::Nothing {
             self.look_at(GazeTarget::Nothing, 0);

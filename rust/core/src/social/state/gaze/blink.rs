@@ -7,7 +7,7 @@ use crate::base::ids::AgentId;
 use crate::base::math::Bounded;
 use crate::base::random::Purpose;
 
-/// A blink's length, in seconds, and the shares of it in which the lids fall and rise.
+/// A blink's length, in seconds, and the fractions of it in which the lids fall and rise.
 const BLINK: f32 = 0.24;
 const FALLING: f32 = 0.25;
 const RISING: f32 = 0.5;
@@ -17,7 +17,7 @@ const INTERVAL_SPREAD: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(in crate::social) struct Eyelids {
-    /// When the present or next blink is over.
+    /// The tick on which the current or next blink ends.
     open_at: Tick,
 }
 
@@ -35,7 +35,7 @@ impl Eyelids {
         }
     }
 
-    /// From 0 for open to 1 for shut, `lag` of a tick ago.
+    /// How closed the lids were `lag` ticks ago, from 0 for open to 1 for shut.
     #[inline]
     pub(in crate::social) fn closure(self, clock: Clock, lag: f32) -> f32 {
         let ticks_left = self.open_at.wrapping_sub(clock.now).cast_signed() as f32 + lag;

@@ -1,7 +1,9 @@
-//! Shares a turn of gaze out over eyes, head and torso, and moves each as a person would.
+//! Divides a turn of gaze among the torso, head and eyes, and animates each joint.
 //!
-//! Each joint closes on its aim like a critically damped spring. That motion has a formula, so a
-//! head costs nothing between aims, and is smooth at any frame rate.
+//! Each joint approaches its target as a critically damped spring. The spring has a closed-form
+//! solution, so the joints cost nothing between updates and can be sampled smoothly at any frame
+//! rate. A `Vec4` here holds the torso's yaw, the head's yaw, the head's pitch and the total yaw,
+//! which is the sum of torso, head and eyes.
 
 use std::f32::consts::{FRAC_PI_3, PI};
 
@@ -14,26 +16,26 @@ use crate::base::math::Bounded;
 
 const DEGREE: f32 = PI / 180.0;
 
-/// Each is of the torso's yaw, the head's yaw and pitch, and the gaze's yaw, which is the sum of
-/// torso, head and eyes. The eyes lead, and the torso trails.
+/// The joints' limits either way, in radians.
 const LIMITS: Vec4 = Vec4::new(30.0 * DEGREE, 70.0 * DEGREE, 40.0 * DEGREE, 145.0 * DEGREE);
-/// The spring's angular frequency, a second.
+/// The springs' angular frequencies, in radians a second. The eyes lead, and the torso trails.
 const FREQUENCIES: Vec4 = Vec4::new(5.0, 12.0, 12.0, 32.0);
-/// The top speed, in degrees a second. The spring is slackened for a turn that would pass it.
+/// The top speeds, in degrees a second. A spring is softened for a turn that would exceed its own.
 const SPEEDS: Vec4 = Vec4::new(70.0, 200.0, 120.0, 450.0);
-/// A spring's speed stays under its frequency times its turn, over this.
+/// A spring's peak speed is under its frequency times the size of the turn, divided by this.
 const PEAK: f32 = 1.9;
-/// The same for the gaze's pitch.
+/// The limit and the angular frequency of the total pitch.
 const PITCH_LIMIT: f32 = 70.0 * DEGREE;
 const PITCH_FREQUENCY: f32 = 25.0;
 
 const EYE_YAW_LIMIT: f32 = 45.0 * DEGREE;
 const EYE_PITCH_LIMIT: f32 = 30.0 * DEGREE;
-/// The turn that each part leaves to those above it, and the share that it takes of the rest.
+/// For each joint, the dead zone that it leaves to the joints above it, and the fraction that it
+/// takes of the rest of the turn.
 const TORSO_PART: (f32, f32) = (50.0 * DEGREE, 0.35);
 const HEAD_YAW_PART: (f32, f32) = (12.0 * DEGREE, 0.75);
 const HEAD_PITCH_PART: (f32, f32) = (5.0 * DEGREE, 0.7);
-/// A target further round than this is watched over the same shoulder, even as it crosses behind.
+/// A target beyond this yaw stays over the same shoulder, even if it crosses behind the agent.
 const BEHIND: f32 = 150.0 * DEGREE;
 
 /// Where to look, relative to the body.
@@ -41,18 +43,18 @@ const BEHIND: f32 = 150.0 * DEGREE;
 pub(in crate::social) struct JointTarget {
     /// The yaw and pitch, in radians.
     pub way: Vec2,
-    /// How far that yaw will move on before the next aim, which is in this many seconds.
+    /// The expected change in yaw before the next update, which is `seconds` away.
     pub drift: f32,
     pub seconds: f32,
 }
 
-/// The joints' motion since the last aim, in radians and seconds.
+/// The springs' initial conditions at the tick `since`, in radians and seconds.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(in crate::social) struct Joints {
-    /// The aim, and the speed at which it moves.
+    /// The joints' target angles, and the angular velocities of those targets.
     wanted: Vec4,
     pursuit: Vec4,
-    /// How far the joints were from their aims, and how fast they were getting further.
+    /// The joints' errors from their targets, and the errors' rates of change.
     gap: Vec4,
     gap_speed: Vec4,
     wanted_pitch: f32,
@@ -78,7 +80,7 @@ impl Joints {
             && self.pitch_gap.abs() <= 2.0 * PITCH_LIMIT
     }
 
-    /// Turns toward an aim from the start of this tick on.
+    /// Restarts the springs toward a new target, from the start of this tick.
     #[inline]
     pub(in crate::social) fn aim(&mut self, aim: JointTarget, clock: Clock) {
         let Posture { angles, speeds, pitch } = self.at(clock, 1.0);
@@ -103,10 +105,10 @@ impl Joints {
         };
     }
 
-    /// A gaze with only its angles set, as they were `lag` of a tick ago.
+    /// A gaze with only its angles set, as they were `lag` ticks ago.
     #[inline]
     pub(in crate::social) fn posture(&self, clock: Clock, lag: f32) -> Gaze {
-        /// A hair short, so that rounding cannot take an angle over its documented limit.
+        /// Slightly too small, so that rounding cannot take an angle over its documented limit.
         const TO_DEGREES: f32 = 0.999_999 / DEGREE;
         let degrees = |angle: f32, limit: f32| within(angle, limit) * TO_DEGREES;
         let Posture { angles, pitch, .. } = self.at(clock, lag);
@@ -150,7 +152,8 @@ fn shares(yaw: f32, pitch: f32) -> Vec4 {
     Vec4::new(torso, head_yaw, head_pitch, yaw).min(LIMITS).max(-LIMITS)
 }
 
-/// `(1 − x/16)¹⁶`, which is near to `e⁻ˣ` and does reach 0, and how steeply that falls.
+/// Returns `(1 − x/16)¹⁶`, an approximation of `e⁻ˣ` that reaches exactly 0, and its negated
+/// derivative.
 #[inline]
 fn decay(x: Vec4) -> (Vec4, Vec4) {
     let base = Vec4::ONE - x / 16.0;
@@ -161,7 +164,7 @@ fn decay(x: Vec4) -> (Vec4, Vec4) {
     (fifteenth * base, fifteenth)
 }
 
-/// Ends a motion that has all but died away, before its numbers get too small to be quick.
+/// Rounds tiny values to zero, before they decay into slow subnormal numbers.
 #[inline]
 fn flush_to_zero(values: Vec4) -> Vec4 {
     Vec4::select(values.abs().cmplt(Vec4::splat(1e-5)), Vec4::ZERO, values)

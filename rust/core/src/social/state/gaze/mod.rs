@@ -1,3 +1,13 @@
+//! The gaze data of one agent.
+//!
+//! Each module imports only from those listed before it:
+//!
+//! - `target`: the public types by which the host sets and reads gaze.
+//! - `blink`: the timing of blinks.
+//! - `joints`: the motion of torso, head and eyes.
+//! - `sightline`: the cached line from the eyes to the target.
+//! - `attention`: the current target, with all of the above.
+
 mod attention;
 mod blink;
 mod joints;

@@ -1,5 +1,5 @@
-//! The line from an agent's eyes to its target. It is worked out again only when an end or a wall
-//! has moved, which is what makes standing groups cheap.
+//! The cached line from an agent's eyes to its target. It is recomputed only when an end has moved
+//! or the walls have changed, which makes standing groups cheap.
 
 use glam::{DVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -9,9 +9,9 @@ use crate::space::{View, Walls};
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(in crate::social) struct Sightline {
-    /// What the rest was worked out from: the eyes, the way from them, and the walls' version.
+    /// The cache key: the eyes' position, the offset to the target, and the walls' version.
     basis: Option<(Vec2, Vec3, u32)>,
-    /// The line's angles from +x and from the level, in radians.
+    /// The line's angles from +x and from the horizontal, in radians.
     pub bearing: f32,
     pub pitch: f32,
     pub view: View,
@@ -23,6 +23,7 @@ impl Sightline {
         self.view == View::Blocked
     }
 
+    /// Brings the line up to date, calling `view` only if the cache key has changed.
     #[inline]
     pub(in crate::social) fn follow(
         &mut self,

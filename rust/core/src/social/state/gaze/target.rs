@@ -26,9 +26,9 @@ pub enum GazeTarget {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Gaze {
-    /// What it looks at.
+    /// What the agent looks at.
     pub target: GazeTarget,
-    /// The point that it looks at, or turns toward, in the world.
+    /// The point that the agent looks at, or turns toward, in the world.
     pub point: DVec3,
     /// Within ±30°.
     pub torso_yaw: f32,

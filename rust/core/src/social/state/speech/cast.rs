@@ -1,4 +1,4 @@
-//! Who holds each part of a running dialogue, as members come and go.
+//! Which member has each part of a running dialogue.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,10 +7,10 @@ use crate::base::ids::AgentId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::social) enum Part {
-    /// Only while the group is empty.
+    /// No member has the part, which lasts only while the group is empty.
     Vacant,
     Held(AgentId),
-    /// The agent has another part too, and holds this one until a newcomer comes.
+    /// The agent has another part too, and keeps this one only until a free member can take it.
     Doubled(AgentId),
 }
 
@@ -50,6 +50,7 @@ impl Cast {
             .for_each(|it| *it = Part::Vacant);
     }
 
+    /// The number of lines in all of an agent's parts.
     pub(in crate::social) fn lines_of(&self, agent: AgentId, script: &Dialogue) -> usize {
         let own = (0..self.parts.len()).filter(|&part| self.parts[part].agent() == Some(agent));
         own.map(|part| (script.lines.len() - part).div_ceil(self.parts.len())).sum()

@@ -1,3 +1,12 @@
+//! The speech data of one group.
+//!
+//! Each module imports only from those listed before it:
+//!
+//! - `script`: the public types of a dialogue.
+//! - `cast`: which member has each part.
+//! - `playback`: how far a dialogue has got.
+//! - `turn`: who is speaking now.
+
 mod cast;
 mod playback;
 mod script;

@@ -1,3 +1,5 @@
+//! How far a group's dialogue has got.
+
 use serde::{Deserialize, Serialize};
 
 use super::cast::Cast;
@@ -8,7 +10,7 @@ use crate::base::ids::AgentId;
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(in crate::social) enum PlaybackState {
     Stopped,
-    /// Started, and waiting for members to stand on their slots.
+    /// The dialogue has been started, and waits for members to reach their slots.
     Opening,
     Between {
         line: u32,
@@ -49,6 +51,7 @@ impl Playback {
         }
     }
 
+    /// Starts the dialogue from its first line with a new cast, unless it is running already.
     pub(in crate::social) fn start(&mut self) {
         if !self.is_running() {
             (self.state, self.cast) = (PlaybackState::Opening, Cast::default());

@@ -1,4 +1,4 @@
-//! The lines that a group is given to speak.
+//! The public types of a dialogue: its lines and its status.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub struct Line {
     pub animation: String,
     /// The voice that suits the line.
     pub gender: Gender,
-    /// Its length, from 0.01 to 3600. With `None` it lasts until
+    /// The line's length in seconds, from 0.01 to 3600. With `None` the line lasts until
     /// [`World::finish_line`](crate::World::finish_line), or for 60 seconds.
     pub seconds: Option<f32>,
 }
@@ -44,7 +44,7 @@ impl Line {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Dialogue {
-    /// In the order spoken. With none, the group has no dialogue.
+    /// The lines, in the order spoken. With none, the group has no dialogue.
     pub lines: Vec<Line>,
     /// How many members are cast, 1 to 32, and no more than there are members or lines; default 2.
     pub speakers: usize,
@@ -79,7 +79,7 @@ impl Dialogue {
         self.lines.iter().try_for_each(Line::check)
     }
 
-    /// The names of its files, in order of need, with repeats.
+    /// The names of the dialogue's files, in order of use, with repeats.
     pub(in crate::social) fn files(&self) -> impl Iterator<Item = &str> {
         let names = self.lines.iter().flat_map(|line| [&line.audio, &line.animation]);
         names.map(String::as_str).filter(|name| !name.is_empty())
@@ -90,16 +90,16 @@ impl Dialogue {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DialogueStatus {
-    /// It has not been started, was stopped, or has no lines.
+    /// The dialogue has not been started, was stopped, or has no lines.
     #[default]
     Stopped,
-    /// It is between lines, or waits for two participants.
+    /// The dialogue is between lines, or waits for two participants.
     Waiting,
     /// A member speaks.
     Playing {
         /// Which line, counted from 0.
         line: u32,
     },
-    /// It has played its last line, and does not loop.
+    /// The dialogue has played its last line, and does not loop.
     Finished,
 }

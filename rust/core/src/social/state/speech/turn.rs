@@ -1,3 +1,5 @@
+//! Who is speaking in a group, whether in a dialogue or in small talk.
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::clock::Tick;
@@ -6,11 +8,11 @@ use crate::base::ids::{AgentId, UserId};
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(in crate::social) struct SpeakingTurn {
     pub speaker: Option<AgentId>,
-    /// Who will be handed the turn.
+    /// The member who is to speak next.
     pub next: Option<AgentId>,
-    /// When the turn began, and when it, or the silence after it, ends.
+    /// The tick on which the turn began, and that on which the turn, or the silence after it, ends.
     pub since: Tick,
     pub until: Tick,
-    /// A joined user who speaks.
+    /// A joined user who is speaking.
     pub user: Option<UserId>,
 }

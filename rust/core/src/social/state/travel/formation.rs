@@ -1,4 +1,8 @@
-//! The shape in which a group walks: abreast where there is room, in a V or a file where not.
+//! The formation in which a group walks.
+//!
+//! Members walk in ranks, side by side. As the free width shrinks, a rank first closes up into a V,
+//! and then splits into narrower ranks, down to single file. A member's position in the formation
+//! is its station.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -7,10 +11,10 @@ use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::{Bounded, ramp};
 
-/// Metres between the bodies of companions abreast: at ease, and squeezed into a V.
+/// The gap between bodies in a rank, in metres: when relaxed, and when squeezed into a V.
 const RELAXED_GAP: f32 = 0.24;
 const TIGHT_GAP: f32 = 0.04;
-/// How far the middle of a rank trails its ends, in metres: at ease, and squeezed.
+/// How far the middle of a rank walks behind its ends, in metres: when relaxed, and when squeezed.
 const RELAXED_SETBACK: f32 = 0.18;
 const TIGHT_SETBACK: f32 = 0.5;
 /// Metres between the bodies of one rank and the next.
@@ -22,17 +26,17 @@ const WALL_ROOM: f32 = 0.12;
 pub(in crate::social) struct WalkingFormation {
     /// The members, rank by rank from the front, each from right to left.
     pub order: Vec<AgentId>,
-    /// The width of the widest, in metres.
+    /// The width of the widest member, in metres.
     width: f32,
     abreast: usize,
-    /// From 0 at ease to 1 in the tightest V.
+    /// From 0 when relaxed to 1 in the tightest V.
     squeeze: f32,
-    /// How far left of the trail the ranks are centred, in metres.
+    /// How far left of the path the ranks are centred, in metres.
     shift: f32,
 }
 
 impl WalkingFormation {
-    /// Whether these are ranks of `members` that have been fitted.
+    /// Whether the formation holds exactly `members`, and has been fitted.
     pub(in crate::social) fn is_valid(&self, members: &[AgentId]) -> bool {
         self.order.len() == members.len()
             && members.iter().all(|member| self.order.contains(member))
@@ -42,13 +46,13 @@ impl WalkingFormation {
             && self.shift.abs() <= self.relaxed_span()
     }
 
-    /// Takes these members, who have yet to be fitted and sorted.
+    /// Replaces the members. [`Self::fit`] must be called before any station is read.
     pub(in crate::social) fn reset(&mut self, members: &[AgentId], width: f32) {
         members.clone_into(&mut self.order);
         (self.width, self.abreast) = (width, 0);
     }
 
-    /// The metres between walls that it needs to walk at ease.
+    /// The free width that the formation needs in order to walk relaxed, in metres.
     pub(in crate::social) fn relaxed_span(&self) -> f32 {
         self.span(self.most_abreast(), RELAXED_GAP)
     }
@@ -63,8 +67,9 @@ impl WalkingFormation {
         rank_count.saturating_sub(1) as f32 * (self.width + RANK_GAP)
     }
 
-    /// Takes the widest shape that fits the room on either side of the trail. If that changes the
-    /// ranks, each member goes to the one that its `place`, ahead and to the left, is nearest.
+    /// Takes the widest shape that fits the free distances to the left and right of the path.
+    /// `place` gives a member's position along the path and to its left, by which the members are
+    /// sorted into stations near them.
     pub(in crate::social) fn fit(
         &mut self,
         (left, right): (f32, f32),
@@ -77,7 +82,7 @@ impl WalkingFormation {
         self.squeeze = if abreast > 1 { ramp(room, easy, tight) } else { 0.0 };
         let half = easy.at_most(room) / 2.0;
         self.shift = (half - right).at_least(0.0) - (half - left).at_least(0.0);
-        // In a file nobody can get past another to regain a place.
+        // Single file is always re-sorted, because a member cannot overtake to regain its station.
         if std::mem::replace(&mut self.abreast, abreast) != abreast || abreast == 1 {
             self.order.sort_by(|&a, &b| place(b).x.total_cmp(&place(a).x));
         }
@@ -86,7 +91,8 @@ impl WalkingFormation {
         }
     }
 
-    /// How far ahead of the centre, and to its left, the member at `index` in the order walks.
+    /// The station of the member at `index` in the order, in metres ahead of the centre and to its
+    /// left.
     pub(in crate::social) fn station(&self, index: usize) -> Vec2 {
         let (rank, file) = (index / self.abreast, index % self.abreast);
         let middle = (self.abreast.min(self.order.len() - rank * self.abreast) - 1) as f32 / 2.0;
@@ -100,7 +106,8 @@ impl WalkingFormation {
         )
     }
 
-    /// Four keep together, and more break into threes.
+    /// The most members in a rank. A group of four walks abreast, and a larger one splits into
+    /// threes.
     fn most_abreast(&self) -> usize {
         if self.order.len() == 4 { 4 } else { self.order.len().clamp(1, 3) }
     }

@@ -1,3 +1,11 @@
+//! The data of a walking group.
+//!
+//! Each module imports only from those listed before it:
+//!
+//! - `path`: the polyline that the group's centre follows.
+//! - `formation`: where each member walks, relative to the centre.
+//! - `walk`: the group's progress, with both of the above.
+
 mod formation;
 mod path;
 mod walk;

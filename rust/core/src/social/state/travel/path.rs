@@ -1,4 +1,4 @@
-//! The line along which a walking group's centre moves, measured in metres from its start.
+//! The polyline that a walking group's centre follows, parameterised by distance from its start.
 
 use std::ops::Range;
 
@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 use crate::base::math::{Bounded, distance, offset};
 use crate::base::validate;
 
-/// The course is taken over this many metres either way, so that ranks wheel round corners.
+/// The path's direction is averaged over this many metres each way, so that a formation turns
+/// smoothly at corners.
 const COURSE_WINDOW: f32 = 1.0;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(in crate::social) struct PathPoint {
     at: DVec3,
     metres: f32,
-    /// Whether it stands for one of the host's waypoints.
+    /// Whether the point stands for one of the host's waypoints.
     is_waypoint: bool,
 }
 
@@ -29,7 +30,7 @@ impl PathPoint {
     }
 }
 
-/// It has at least one bend, its start.
+/// A path always has at least one point, its start.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(in crate::social) struct GroupPath(Vec<PathPoint>);
 
@@ -71,8 +72,8 @@ impl GroupPath {
             .normalize_or(Vec2::X)
     }
 
-    /// How far along the trail a point lies, and how far to its left, judged from the part of a
-    /// stretch that is nearest to it.
+    /// A point's distance along the path and to its left, measured from the nearest sample in
+    /// `stretch`.
     pub(in crate::social) fn project(&self, point: DVec3, stretch: Range<f32>) -> Vec2 {
         let seen_from = |metres: f32| {
             let (course, way) = (self.course_at(metres), offset(self.point_at(metres), point));
@@ -84,7 +85,8 @@ impl GroupPath {
         views.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
     }
 
-    /// Goes by these points in place of a stretch, which must begin after the start.
+    /// Replaces a stretch of the path with these points. The stretch must begin after the path's
+    /// start.
     pub(in crate::social) fn divert(&mut self, stretch: Range<f32>, points: [DVec3; 4]) {
         self.0.splice(self.points_in(stretch), points.map(PathPoint::corner));
         self.measure();

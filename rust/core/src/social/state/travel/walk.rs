@@ -1,3 +1,5 @@
+//! A group's progress toward the waypoints that the host gave it.
+
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
@@ -10,18 +12,18 @@ use crate::social::state::formation::FormationState;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(in crate::social) struct GroupWalk {
-    /// The host's, from the first that the trail leads to. There is always one.
+    /// The host's waypoints, from the first that the path leads to. There is always at least one.
     pub waypoints: Vec<DVec3>,
-    /// Once planned, with the version of the walls that it was planned among.
+    /// The path once it is planned, and the version of the walls that it was planned against.
     pub path: Option<(GroupPath, u32)>,
-    /// How far along the trail the centre is, in metres.
+    /// How far along the path the centre is, in metres.
     pub travelled: f32,
     pub speed: f32,
     pub formation: WalkingFormation,
 }
 
 impl GroupWalk {
-    /// The ranks of a stale group will be drawn up afresh.
+    /// A stale formation is not checked, because it is rebuilt before it is used.
     pub(in crate::social) fn is_valid(
         &self,
         members: &[AgentId],
