@@ -83,7 +83,7 @@ impl JobSystem for Hosted {
         // A job that has not run may still be queued, with a pointer to this frame: fail loudly.
         let calls = batch.calls.load(Ordering::Acquire);
         assert!(
-            calls == count && batch.index_sum.into_inner() == (0..count).sum(),
+            calls == count && batch.index_sum.into_inner() == (0..count).sum::<usize>(),
             "the host's job system must run each of {count} jobs once, and made {calls} calls"
         );
     }

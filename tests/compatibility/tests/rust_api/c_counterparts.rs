@@ -1,0 +1,59 @@
+//! Every public field and variant of the core has a field or a constant in the C layer.
+
+use std::collections::BTreeSet;
+
+use crate::rustdoc::{Crate, path_of};
+
+/// The C counterpart of `Type::member` is `MingleType::member`, except for these types.
+const RENAMED_TYPES: [(&str, &str); 5] = [
+    ("Area", "MingleAreaShape"),
+    ("Dialogue", "MingleDialogueSettings"),
+    ("Error", "MingleStatus"),
+    ("Goal", "MingleGoalKind"),
+    ("WallState", "MingleWall"),
+];
+
+/// These members reach C under another name, or through a call of their own.
+const RENAMED_MEMBERS: [(&str, &str); 5] = [
+    ("Dialogue::lines", "mingle_get_lines"),
+    ("Error::Snapshot", "MingleStatus::BAD_SNAPSHOT"),
+    ("GroupState::members", "mingle_get_members"),
+    ("GroupState::settings", "mingle_get_group_settings"),
+    ("WallState::points", "mingle_get_wall_points"),
+];
+
+fn counterpart(owner: &str, member: &str) -> String {
+    let find = |table: &[(&str, &str)], name: &str| {
+        table.iter().find(|(core, _)| *core == name).map(|(_, c)| c.to_string())
+    };
+    let name = find(&RENAMED_MEMBERS, &format!("{owner}::{member}")).unwrap_or_else(|| {
+        format!("{}::{member}", find(&RENAMED_TYPES, owner).unwrap_or(format!("Mingle{owner}")))
+    });
+    format!("mingle_ffi::{name}")
+}
+
+/// A spelling in which the variant `InGroup` equals the constant `IN_GROUP`.
+fn folded(name: &str) -> String {
+    name.replace('_', "").to_lowercase()
+}
+
+#[test]
+#[ignore = "run by `.ci/run compatibility`"]
+fn every_field_and_variant_of_the_core_has_one_in_c() {
+    let (core, c_layer) = (Crate::read("mingle"), Crate::read("mingle_ffi"));
+    let in_c: BTreeSet<_> = c_layer.items().map(|item| folded(&path_of(item))).collect();
+    let mut wanted = Vec::new();
+    for item in core.items() {
+        let (record, parent) = (core.record(item.id().0), core.parent(item));
+        let is = |record: &serde_json::Value, kind| record["inner"].get(kind).is_some();
+        if is(record, "variant") || is(record, "struct_field") && is(parent, "struct") {
+            let [owner, member] = [parent, record].map(|it| it["name"].as_str().unwrap());
+            wanted.push(counterpart(owner, member));
+        }
+    }
+    for known in ["mingle_ffi::MingleTraits::radius", "mingle_ffi::MingleEventKind::Joined"] {
+        assert!(wanted.iter().any(|name| name == known), "{known} was not looked for");
+    }
+    wanted.retain(|name| !in_c.contains(&folded(name)));
+    assert!(wanted.is_empty(), "the C layer lacks {wanted:#?}");
+}
