@@ -43,7 +43,8 @@ fn a_client_calls_every_function() {
 /// Hidden padding at the end of a struct would let it grow without its size changing.
 #[cfg(not(target_env = "msvc"))]
 #[test]
-fn structs_keep_their_first_layout_and_have_no_hidden_padding() {
-    let source = in_repository("tests/clients/c/layout.c");
-    output(compiler(&source).args(["-std=c11", "-Wpadded", "-fsyntax-only"]));
+fn structs_have_no_hidden_padding() {
+    let source = crate::toolchain::scratch("padding.c");
+    fs::write(&source, "#include <mingle.h>\n").unwrap();
+    output(compiler(&in_repository("include"), &source).args(["-Wpadded", "-fsyntax-only"]));
 }

@@ -3,6 +3,7 @@
 mod allocation;
 mod docs;
 mod header;
+mod released;
 mod toolchain;
 
 use toolchain::{assert_in_order, client, output, scratch};

@@ -35,7 +35,7 @@ pub(crate) fn static_library(name: &str) -> PathBuf {
 }
 
 /// A strict compiler for the source's language: C99, or C++17 without exceptions or RTTI.
-pub(crate) fn compiler(source: &Path) -> Command {
+pub(crate) fn compiler(headers: &Path, source: &Path) -> Command {
     let is_cpp = source.extension().is_some_and(|extension| extension == "cpp");
     let tool = cc::Build::new()
         .cpp(is_cpp)
@@ -44,7 +44,7 @@ pub(crate) fn compiler(source: &Path) -> Command {
         .opt_level(0)
         .debug(false)
         .cargo_metadata(false)
-        .include(in_repository("include"))
+        .include(headers)
         .get_compiler();
     let mut command = tool.to_command();
     let strict = "-Wall -Wextra -Wshadow -Wundef -Wconversion -pedantic -Werror";
@@ -61,7 +61,12 @@ pub(crate) fn compiler(source: &Path) -> Command {
 /// Builds a source file, with these further arguments, into a program.
 pub(crate) fn build(source: &Path, arguments: &[&OsStr]) -> PathBuf {
     let name = source.file_name().unwrap().to_string_lossy().replace('.', "-");
-    let program = scratch(&(name + env::consts::EXE_SUFFIX));
+    link(compiler(&in_repository("include"), source), &name, arguments)
+}
+
+/// Runs a compiler, with these further arguments, to make the program `name`.
+pub(crate) fn link(mut compiler: Command, name: &str, arguments: &[&OsStr]) -> PathBuf {
+    let program = scratch(&format!("{name}{}", env::consts::EXE_SUFFIX));
     let system: &[&str] = match env::consts::OS {
         _ if cfg!(target_env = "msvc") => {
             &["ntdll.lib", "userenv.lib", "ws2_32.lib", "dbghelp.lib"]
@@ -69,9 +74,8 @@ pub(crate) fn build(source: &Path, arguments: &[&OsStr]) -> PathBuf {
         "windows" => &["-lntdll", "-luserenv", "-lws2_32", "-ldbghelp"],
         _ => &["-pthread", "-lm", "-ldl"],
     };
-    let mut command = compiler(source);
-    command.args(env::var("MINGLE_CLIENT_FLAGS").unwrap_or_default().split_whitespace());
-    output(command.args(arguments).args(system).arg("-o").arg(&program));
+    compiler.args(env::var("MINGLE_CLIENT_FLAGS").unwrap_or_default().split_whitespace());
+    output(compiler.args(arguments).args(system).arg("-o").arg(&program));
     program
 }
 

@@ -49,6 +49,26 @@ fn one_scene_gives_one_hash_through_rust_c_and_cxx() {
 }
 
 #[test]
+fn the_bridge_keeps_its_released_declarations() {
+    let header = concat!(env!("OUT_DIR"), "/cxxbridge/include/mingle-cxx/src/lib.rs.h");
+    let header = std::fs::read_to_string(header).unwrap().replace(" CXX_DEFAULT_VALUE(0)", "");
+    // What comes before the bridge's namespace belongs to cxx itself.
+    let (_, bridge) = header.split_once("namespace mingle {").unwrap();
+    let (mut owner, mut entries) = (String::new(), Vec::new());
+    for line in bridge.lines() {
+        let indent = line.len() - line.trim_start().len();
+        let is_declaration = line.trim_start().starts_with("::") && line.ends_with(';');
+        match line.strip_prefix("struct ") {
+            Some(head) => owner = format!("{}: ", head.split(' ').next().unwrap()),
+            None if is_declaration && indent == 0 => entries.push(line.to_owned()),
+            None if is_declaration => entries.push(format!("{owner}{}", line.trim_start())),
+            None => {}
+        }
+    }
+    mingle_compatibility::assert_keeps_list("cxx-bridge", entries);
+}
+
+#[test]
 fn errors_and_panics_are_values() {
     run_bridged("tests/clients/bridge/errors.cpp");
 }

@@ -1,0 +1,1428 @@
+/*
+ * Mingle: social virtual humans for game engines. MIT OR Apache-2.0.
+ * Made by `cargo xtask header` from rust/ffi. Do not edit.
+ *
+ * Units     Metres, seconds and degrees. Space is right-handed with Z up; angles run from +x
+ *           toward +y.
+ * Errors    A call returns MINGLE_STATUS_OK, which is 0, or has changed nothing, its outputs
+ *           included. mingle_last_error() then names the cause.
+ * Pointers  A pointer is valid for the type and count that go with it, and an output overlaps
+ *           no other argument. Null is refused, unless a comment allows it or the count is 0.
+ *           Text is UTF-8 and ends in a zero. Mingle copies what it keeps.
+ * Growth    Structs gain fields at their end. Start each one that has a struct_size from its
+ *           _default() function, and pass sizeof the struct wherever a call takes an item_size.
+ *           Enumerations gain values: ignore those that you do not know.
+ * Lists     A call that fills a list takes a capacity, in items, and sets *count. If the list is
+ *           longer it returns MINGLE_STATUS_BUFFER_TOO_SMALL, and only sets *count to the length.
+ * Threads   Any thread may use a world. Calls that take a const world may overlap each other;
+ *           any other overlap returns MINGLE_STATUS_BUSY. Worlds share nothing.
+ */
+
+#ifndef MINGLE_H
+#define MINGLE_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/// The most agents in one world. Later releases may raise a limit, and never lower one.
+#define MINGLE_LIMIT_AGENTS 2000000
+
+/// The most users in one world.
+#define MINGLE_LIMIT_USERS 4096
+
+/// The most groups in one world.
+#define MINGLE_LIMIT_GROUPS 1000000
+
+/// The most agents in one group.
+#define MINGLE_LIMIT_MEMBERS 32
+
+/// The most straight pieces of wall in one world.
+#define MINGLE_LIMIT_WALL_SEGMENTS 200000
+
+/// The most points in one route from the host.
+#define MINGLE_LIMIT_WAYPOINTS 4096
+
+/// The most lines in one dialogue.
+#define MINGLE_LIMIT_LINES 10000
+
+/// The most bytes in the name of a line's file.
+#define MINGLE_LIMIT_FILE_NAME_BYTES 4096
+
+/// The most unread events with which a world will step.
+#define MINGLE_LIMIT_UNREAD_EVENTS 8000000
+
+/// The most threads of one world.
+#define MINGLE_LIMIT_THREADS 256
+
+/// This header's version of the ABI. It rises whenever the ABI gains something, and a library
+/// serves every header up to its own version.
+#define MINGLE_ABI_VERSION 1
+
+/// Agents, users, groups and walls, and the time that passes among them. A process can have many.
+typedef struct MingleWorld MingleWorld;
+
+/// How a call went. After any status but `MINGLE_STATUS_OK`, see `mingle_last_error`.
+typedef uint32_t MingleStatus;
+/// The call succeeded.
+#define MINGLE_STATUS_OK 0
+/// A value is not finite, is out of its range, contradicts another, or is not UTF-8.
+#define MINGLE_STATUS_INVALID 1
+/// A pointer that is needed is null.
+#define MINGLE_STATUS_NULL_POINTER 2
+/// An id is 0, of another kind, or names something that was removed.
+#define MINGLE_STATUS_STALE_ID 3
+/// A limit on numbers would be broken.
+#define MINGLE_STATUS_TOO_MANY 4
+/// The agent already belongs to another group.
+#define MINGLE_STATUS_ALREADY_MEMBER 5
+/// The bytes are not a whole snapshot that this release can read.
+#define MINGLE_STATUS_BAD_SNAPSHOT 6
+/// The list does not fit. The count says how long it is.
+#define MINGLE_STATUS_BUFFER_TOO_SMALL 7
+/// The header is newer than the library, or a struct has a size that no header gave it.
+#define MINGLE_STATUS_WRONG_VERSION 8
+/// Another call is using the world, on another thread or further up this one's stack.
+#define MINGLE_STATUS_BUSY 9
+/// The call broke down part of the way through. Its world, if it has one, is now poisoned.
+#define MINGLE_STATUS_PANIC 10
+/// An earlier call panicked, and this world can only be destroyed.
+#define MINGLE_STATUS_POISONED 11
+
+/// How agents steer.
+typedef uint32_t MingleSteeringModel;
+/// BioCrowds made fit for a game: smooth, and free of overlap.
+#define MINGLE_STEERING_MODEL_NATURAL 0
+/// The published equations, unaltered.
+#define MINGLE_STEERING_MODEL_PAPER 1
+
+/// A world to make.
+typedef struct MingleWorldDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Ticks a second, from 10 to 120; default 30.
+    uint32_t tick_rate;
+    /// Decides everything that looks random; default 0.
+    uint64_t seed;
+    /// Default `MINGLE_STEERING_MODEL_NATURAL`.
+    MingleSteeringModel model;
+    /// Agents further than this many metres from every user think less often, and still never
+    /// overlap. From 1 to 100,000; or 0, the default, for full detail everywhere.
+    float detail_distance;
+    /// The speed to which everybody slows while a panorama scrolls, in metres a second; default 0.4.
+    float scrolling_speed;
+    /// Unused.
+    uint32_t padding;
+} MingleWorldDef;
+
+/// How far a world has got.
+typedef struct MingleWorldState {
+    /// How many ticks have run.
+    uint64_t ticks;
+    /// Simulated seconds since the world began.
+    double time;
+    /// How many agents there are.
+    size_t agent_count;
+    /// How many events wait to be read.
+    size_t unread_event_count;
+} MingleWorldState;
+
+/// 0 for false or 1 for true. Any other value is refused.
+typedef uint32_t MingleBool;
+
+/// One piece of Mingle's work. Any thread may call it.
+typedef void (*MingleJobFn)(void *job_data, size_t index);
+
+/// Calls `job(job_data, index)` once for each index below `count`, in parallel if it can, and
+/// returns when all have finished. It must not throw. Skipping or repeating a job poisons the world.
+typedef void (*MingleRunJobsFn)(void *context, size_t count, MingleJobFn job, void *job_data);
+
+/// The host's way of running work in parallel.
+typedef struct MingleJobSystem {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// How many jobs can run at a time, from 1, the default, to `MINGLE_LIMIT_THREADS`.
+    uint32_t workers;
+    /// Called on the caller's thread by a step, `mingle_get_agents` and `mingle_get_poses`, when the
+    /// world is large enough to gain by it. If you make such calls at once, so will they.
+    MingleRunJobsFn run;
+    /// Passed to `run`; may be null. It must stay valid while the world has this job system.
+    void *context;
+} MingleJobSystem;
+
+/// What an agent does when it is not in a group or on its way to one.
+typedef uint32_t MingleGoalKind;
+/// Stand, but make way when someone needs to pass.
+#define MINGLE_GOAL_KIND_STAY 0
+/// Walk to `point` and stop.
+#define MINGLE_GOAL_KIND_GO_TO 1
+/// Walk toward `point`, and leave the world within `radius` of it.
+#define MINGLE_GOAL_KIND_EXIT 2
+/// Come to `point` with a crowd. Within `radius`, comfort and extraversion decide how near.
+#define MINGLE_GOAL_KIND_GATHER 3
+/// Walk about `area`, rest and look around.
+#define MINGLE_GOAL_KIND_WANDER 4
+/// Form, join and leave groups in `area` of its own accord.
+#define MINGLE_GOAL_KIND_MINGLE 5
+
+/// A position, in metres. Each coordinate is within 100 km of the origin.
+typedef struct MingleVec3 {
+    double x;
+    double y;
+    double z;
+} MingleVec3;
+
+/// A position seen from above, in metres.
+typedef struct MinglePoint2 {
+    double x;
+    double y;
+} MinglePoint2;
+
+/// The outline of a `MingleArea`.
+typedef uint32_t MingleAreaShape;
+/// A rectangle along the axes, from `min` to `max`.
+#define MINGLE_AREA_SHAPE_BOX 0
+/// The ground about `centre` between the radii `inner` and `outer`.
+#define MINGLE_AREA_SHAPE_RING 1
+
+/// A patch of ground, seen from above, at least 0.5 m across.
+typedef struct MingleArea {
+    /// A box's corner with the least x and y.
+    struct MinglePoint2 min;
+    /// A box's corner with the greatest x and y.
+    struct MinglePoint2 max;
+    /// A ring's centre.
+    struct MinglePoint2 centre;
+    /// The radius of a ring's hole, in metres; 0 for a disc.
+    float inner;
+    /// A ring's outer radius, in metres.
+    float outer;
+    /// Which of the other fields count.
+    MingleAreaShape shape;
+    /// Unused.
+    uint32_t padding;
+} MingleArea;
+
+/// A goal. Fields that its kind does not name are ignored.
+typedef struct MingleGoal {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Default `MINGLE_GOAL_KIND_STAY`.
+    MingleGoalKind kind;
+    /// Where to head.
+    struct MingleVec3 point;
+    /// Where to roam.
+    struct MingleArea area;
+    /// In metres, from 0.05. It has no default: a kind that names it must set it.
+    float radius;
+    /// Unused.
+    uint32_t padding;
+} MingleGoal;
+
+/// Names an agent: a virtual human that Mingle directs. An id is never 0, is never given out
+/// again, and survives saving and restoring.
+typedef uint64_t MingleAgentId;
+
+/// The voice that an agent has, or that a line wants.
+typedef uint32_t MingleGender;
+/// Matches every other.
+#define MINGLE_GENDER_ANY 0
+/// Matches female and any.
+#define MINGLE_GENDER_FEMALE 1
+/// Matches male and any.
+#define MINGLE_GENDER_MALE 2
+
+/// An agent's body and personality. All of it can change while the world runs.
+typedef struct MingleTraits {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// In metres, from 0.05 to 2; default 0.25.
+    float radius;
+    /// The preferred walking speed, in metres a second, from 0.1 to 12; default 1.3.
+    float speed;
+    /// From 0, who keeps apart and says little, to 1, the default.
+    float extraversion;
+    /// For casting dialogue; default `MINGLE_GENDER_ANY`.
+    MingleGender gender;
+    /// In kilograms, from 2 to 700; default 70. A higher body mass index starts more slowly.
+    float mass;
+    /// In metres, from 0.3 to 4; default 1.75.
+    float height;
+    /// Whether it stops to rest now and then, as wanderers always do; default false.
+    MingleBool tires;
+} MingleTraits;
+
+/// Who moves an agent's body.
+typedef uint32_t MingleControl;
+/// Mingle moves it, and the host copies the pose.
+#define MINGLE_CONTROL_MINGLE 0
+/// The host reads the wanted velocity, moves the body, and calls `mingle_report_poses`.
+#define MINGLE_CONTROL_HOST 1
+
+/// Who finds an agent's way round obstacles.
+typedef uint32_t MingleRouting;
+/// Mingle does, round the walls that it was told of.
+#define MINGLE_ROUTING_MINGLE 0
+/// The host is asked, by `MINGLE_EVENT_KIND_ROUTE_WANTED`. After a second without an answer,
+/// Mingle finds the way itself.
+#define MINGLE_ROUTING_HOST 1
+
+/// An agent to add.
+typedef struct MingleAgentDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Default `MINGLE_CONTROL_MINGLE`.
+    MingleControl control;
+    /// Where the feet are.
+    struct MingleVec3 position;
+    /// Whether `facing` counts. By default it does not, and the agent faces its goal, or +x.
+    MingleBool has_facing;
+    /// Degrees from +x toward +y.
+    float facing;
+    /// Default `MINGLE_ROUTING_MINGLE`.
+    MingleRouting routing;
+    /// Unused.
+    uint32_t padding;
+    /// Any number of the host's, kept in snapshots and returned with the agent's state.
+    uint64_t tag;
+    /// Its body and personality; null for the defaults.
+    const struct MingleTraits *traits;
+    /// What it does; null to stay.
+    const struct MingleGoal *goal;
+} MingleAgentDef;
+
+/// Names a user: a player, whom Mingle only observes.
+typedef uint64_t MingleUserId;
+
+/// A velocity or an offset along the ground.
+typedef struct MingleVec2 {
+    float x;
+    float y;
+} MingleVec2;
+
+/// Names a conversation group.
+typedef uint64_t MingleGroupId;
+
+/// What a body does, for an animation graph.
+typedef uint32_t MingleActivity;
+/// Stands still.
+#define MINGLE_ACTIVITY_STANDING 0
+/// Moves over the ground.
+#define MINGLE_ACTIVITY_WALKING 1
+/// Turns on the spot.
+#define MINGLE_ACTIVITY_TURNING 2
+/// Rests, and looks about.
+#define MINGLE_ACTIVITY_LOOKING_AROUND 3
+
+/// How an agent is getting on, and so why it stands still if it does.
+typedef uint32_t MingleAgentStatus;
+/// It has nowhere to go.
+#define MINGLE_AGENT_STATUS_IDLE 0
+/// It is on its way.
+#define MINGLE_AGENT_STATUS_UNDERWAY 1
+/// It waits for its route, from the host or from Mingle's queue.
+#define MINGLE_AGENT_STATUS_WAITING_FOR_ROUTE 2
+/// It stands on its goal or its slot, or as near to a gathering as it likes.
+#define MINGLE_AGENT_STATUS_ARRIVED 3
+/// It has stepped aside for someone, and will return.
+#define MINGLE_AGENT_STATUS_MAKING_WAY 4
+/// Its drive has run down, and it rests.
+#define MINGLE_AGENT_STATUS_RESTING 5
+/// It has bumped into another wanderer, and pauses.
+#define MINGLE_AGENT_STATUS_KNOCKED 6
+/// It cannot get on: see `stuck_reason`.
+#define MINGLE_AGENT_STATUS_STUCK 7
+
+/// Why an agent or a group cannot get on.
+typedef uint32_t MingleStuckReason;
+/// It is not stuck.
+#define MINGLE_STUCK_REASON_NONE 0
+/// Walls or unwalkable ground leave no way there, or the host refused a route.
+#define MINGLE_STUCK_REASON_NO_ROUTE 1
+/// The goal is on another floor, and the host gave no waypoints that lead there.
+#define MINGLE_STUCK_REASON_OTHER_FLOOR 2
+/// Somebody else stands on the goal.
+#define MINGLE_STUCK_REASON_GOAL_TAKEN 3
+/// Other bodies have held it up for many seconds.
+#define MINGLE_STUCK_REASON_CROWDED 4
+/// The body does not move as asked: most likely it is against something that Mingle was not
+/// told of.
+#define MINGLE_STUCK_REASON_BLOCKED 5
+
+/// What an agent looks at.
+typedef uint32_t MingleGazeTarget;
+/// Nothing in particular: the way ahead, or off to one side.
+#define MINGLE_GAZE_TARGET_NOTHING 0
+/// Another agent's eyes.
+#define MINGLE_GAZE_TARGET_AGENT 1
+/// A user's eyes.
+#define MINGLE_GAZE_TARGET_USER 2
+/// A fixed point.
+#define MINGLE_GAZE_TARGET_POINT 3
+
+/// Where an agent looks, and how the turn is shared out. Angles are degrees, to the left and up,
+/// each relative to the part below it: the torso to the body's facing, the head to the torso, and
+/// the eyes to the head.
+typedef struct MingleGaze {
+    /// The point that it looks at, or turns toward, in the world.
+    struct MingleVec3 point;
+    /// The agent or user that it looks at, or 0.
+    uint64_t target_id;
+    /// What it looks at.
+    MingleGazeTarget target;
+    /// Within 30 degrees either way.
+    float torso_yaw;
+    /// Within 70 degrees either way.
+    float head_yaw;
+    /// Within 40 degrees either way.
+    float head_pitch;
+    /// Within 45 degrees either way.
+    float eye_yaw;
+    /// Within 30 degrees either way.
+    float eye_pitch;
+    /// From 0 for open eyes to 1 for closed.
+    float blink;
+    /// Unused.
+    uint32_t padding;
+} MingleGaze;
+
+/// An agent as it is now. After `mingle_step`, poses and gaze lie between the last two ticks.
+typedef struct MingleAgentState {
+    /// Which agent it is.
+    MingleAgentId id;
+    /// The host's number from `MingleAgentDef`.
+    uint64_t tag;
+    /// Where the feet are.
+    struct MingleVec3 position;
+    /// Metres a second.
+    struct MingleVec2 velocity;
+    /// The velocity that a host which moves the body should give it.
+    struct MingleVec2 wanted_velocity;
+    /// Degrees from +x toward +y, from -180 to 180.
+    float facing;
+    /// The facing that a host which moves the body should give it.
+    float wanted_facing;
+    /// In metres.
+    float radius;
+    /// In metres.
+    float height;
+    /// Where it is going or means to stand: its goal, its slot, or the end of a stroll.
+    struct MingleVec3 target;
+    /// The group that it is a member of, or 0.
+    MingleGroupId group;
+    /// The group that it is walking to, or 0.
+    MingleGroupId joining;
+    /// What the body does.
+    MingleActivity activity;
+    /// How it is getting on.
+    MingleAgentStatus status;
+    /// Why it is stuck, if it is.
+    MingleStuckReason stuck_reason;
+    /// Whether it speaks a line or has the turn in small talk.
+    MingleBool speaking;
+    /// Where it looks.
+    struct MingleGaze gaze;
+} MingleAgentState;
+
+/// Just what a host needs to place or move an agent's body.
+typedef struct MinglePose {
+    /// Whose it is.
+    MingleAgentId agent;
+    /// Where the feet are.
+    struct MingleVec3 position;
+    /// Metres a second.
+    struct MingleVec2 velocity;
+    /// The velocity that a host which moves the body should give it.
+    struct MingleVec2 wanted_velocity;
+    /// Degrees from +x toward +y, from -180 to 180.
+    float facing;
+    /// The facing that a host which moves the body should give it.
+    float wanted_facing;
+} MinglePose;
+
+/// Where the host really has a body with `MINGLE_CONTROL_HOST`. Start from all zeros.
+typedef struct MinglePoseReport {
+    /// Whose body it is.
+    MingleAgentId agent;
+    /// Where the feet are.
+    struct MingleVec3 position;
+    /// Degrees from +x toward +y.
+    float facing;
+    /// Whether `velocity` counts. If not, it is derived from the positions.
+    MingleBool has_velocity;
+    /// Metres a second.
+    struct MingleVec2 velocity;
+} MinglePoseReport;
+
+/// How much room a user takes. Groups notice users of every presence.
+typedef uint32_t MinglePresence;
+/// Takes no space: agents walk through.
+#define MINGLE_PRESENCE_SPECTATOR 0
+/// Owns markers and is walked round, but costs nobody comfort.
+#define MINGLE_PRESENCE_BIO_CROWDS 1
+/// Counts against comfort too, so that reserved agents give it room.
+#define MINGLE_PRESENCE_NORMAL_LIFE 2
+
+/// A user to add.
+typedef struct MingleUserDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Default `MINGLE_PRESENCE_SPECTATOR`.
+    MinglePresence presence;
+    /// Where the feet are.
+    struct MingleVec3 position;
+    /// Degrees from +x toward +y.
+    float facing;
+    /// In metres, from 0.05 to 2; default 0.25.
+    float radius;
+    /// How far above the feet agents look, in metres, from 0 to 4; default 1.6.
+    float eye_height;
+    /// Unused.
+    uint32_t padding;
+    /// Any number of the host's, kept in snapshots.
+    uint64_t tag;
+} MingleUserDef;
+
+/// A user as the world knows it.
+typedef struct MingleUser {
+    /// Which user it is.
+    MingleUserId id;
+    /// The host's number from `MingleUserDef`.
+    uint64_t tag;
+    /// Where the feet are.
+    struct MingleVec3 position;
+    /// Metres a second, derived from the reported positions.
+    struct MingleVec2 velocity;
+    /// Degrees from +x toward +y, as last reported.
+    float facing;
+    /// In metres.
+    float radius;
+    /// How far above the feet agents look, in metres.
+    float eye_height;
+    /// How much room it takes.
+    MinglePresence presence;
+    /// Whether the host has reported that it speaks.
+    MingleBool speaking;
+    /// Unused.
+    uint32_t padding;
+} MingleUser;
+
+/// How a group stands, and when it notices a user. D is a user's horizontal distance from the
+/// ring. `gaze_distance > join_distance >= still_standing_variance` must hold.
+typedef struct MingleGroupSettings {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Metres between neighbours on the ring, more than any member's width; default 1.4.
+    float conversation_distance;
+    /// Below this D, in metres, the group notices a user; default 2.2.
+    float gaze_distance;
+    /// Below this D, in metres, a user who faces the group joins it; default 1.
+    float join_distance;
+    /// How many metres further a joined user may drift; default 1.
+    float still_standing_variance;
+    /// A user who faces within this many degrees of the centre is oriented; default 30.
+    float to_group_threshold;
+    /// From 0, the default, for a perfect ring, to 1 for slots up to 8 cm and 10 degrees off it.
+    float irregularity;
+    /// Whether the ring opens a gap toward a joined user; default true.
+    MingleBool opens_for_users;
+    /// Whether members take turns to speak while no dialogue plays; default false.
+    MingleBool small_talk;
+    /// Whether mingling agents may join unasked; default true.
+    MingleBool welcomes_minglers;
+} MingleGroupSettings;
+
+/// A group to add.
+typedef struct MingleGroupDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Unused.
+    uint32_t padding;
+    /// The centre of the ring, on the ground.
+    struct MingleVec3 position;
+    /// Any number of the host's, kept in snapshots.
+    uint64_t tag;
+    /// How it stands, and when it notices a user; null for the defaults.
+    const struct MingleGroupSettings *settings;
+    /// Agents in no other group. They belong at once, and walk to their slots.
+    const MingleAgentId *members;
+    /// From 0, the default, to `MINGLE_LIMIT_MEMBERS`.
+    size_t member_count;
+} MingleGroupDef;
+
+/// One speaker's turn. Mingle never opens the files: it only hands their names back to the host.
+typedef struct MingleLine {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// The voice that suits the line; default `MINGLE_GENDER_ANY`.
+    MingleGender gender;
+    /// Its length, from 0.01 to 3600. With 0, the default, it lasts until `mingle_finish_line`, or
+    /// for 60 seconds.
+    float seconds;
+    /// Unused.
+    uint32_t padding;
+    /// The sound; default empty.
+    const char *audio;
+    /// The face animation; default empty.
+    const char *animation;
+} MingleLine;
+
+/// How a group speaks its lines. Line `i` goes to speaker `i % speakers`.
+typedef struct MingleDialogueSettings {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// How many members are cast, 1 to 32, and no more than there are members or lines; default 2.
+    uint32_t speakers;
+    /// Whether it starts without `mingle_start_dialogue`; default true.
+    MingleBool start;
+    /// Whether the first line follows the last; default false.
+    MingleBool looped;
+} MingleDialogueSettings;
+
+/// How far a group's dialogue has got.
+typedef uint32_t MingleDialogueStatus;
+/// It has not started, or has no lines.
+#define MINGLE_DIALOGUE_STATUS_STOPPED 0
+/// It is between lines, or waits for people.
+#define MINGLE_DIALOGUE_STATUS_WAITING 1
+/// A line is being spoken.
+#define MINGLE_DIALOGUE_STATUS_PLAYING 2
+/// It has played its last line, and does not loop.
+#define MINGLE_DIALOGUE_STATUS_FINISHED 3
+
+/// A group as it is now.
+typedef struct MingleGroupState {
+    /// Which group it is.
+    MingleGroupId id;
+    /// The host's number from `MingleGroupDef`.
+    uint64_t tag;
+    /// The centre of the ring, or of the walking formation.
+    struct MingleVec3 position;
+    /// The member who speaks a line or has the turn in small talk, or 0.
+    MingleAgentId speaker;
+    /// The ring's radius, in metres.
+    float radius;
+    /// How many agents belong to it.
+    uint32_t member_count;
+    /// How far its dialogue has got.
+    MingleDialogueStatus dialogue;
+    /// The line that is playing, if one is, counted from 0.
+    uint32_t line;
+    /// Whether it has been sent somewhere, and is on its way.
+    MingleBool is_walking;
+    /// Whether mingling agents made it. Such a group ends when fewer than two remain.
+    MingleBool is_spontaneous;
+} MingleGroupState;
+
+/// Where a user stands with one group.
+typedef uint32_t MingleUserState;
+/// The group has not noticed the user.
+#define MINGLE_USER_STATE_IDLE 0
+/// The two nearest members glance at the user.
+#define MINGLE_USER_STATE_GAZING 1
+/// The user has joined: every member looks at them, and the ring opens.
+#define MINGLE_USER_STATE_IN_GROUP 2
+/// The user has turned away, and must go further off before they can be noticed again.
+#define MINGLE_USER_STATE_LEAVING 3
+
+/// The agents to spawn as a group.
+typedef struct MingleSpawnDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// How many, up to `MINGLE_LIMIT_MEMBERS`; default 3.
+    uint32_t size;
+    /// The kinds of agent, each used once before any repeats. Their poses and goals are ignored.
+    /// The default is one default agent.
+    const struct MingleAgentDef *types;
+    /// With 0 nobody is spawned, and `MINGLE_EVENT_KIND_NOBODY_SPAWNED` says so.
+    size_t type_count;
+} MingleSpawnDef;
+
+/// An agent that was spawned in a group.
+typedef struct MingleSpawned {
+    /// The new agent.
+    MingleAgentId agent;
+    /// Its place in the `types` of `MingleSpawnDef`.
+    uint64_t type_index;
+} MingleSpawned;
+
+/// The kinds of `MingleEvent`. Each comment names the fields that count.
+typedef uint32_t MingleEventKind;
+/// The state machine of `group` and `user` went to `user_state`.
+#define MINGLE_EVENT_KIND_USER_STATE 1
+/// `agent` became a member of `group`.
+#define MINGLE_EVENT_KIND_JOINED 2
+/// `agent` is no longer a member of `group`.
+#define MINGLE_EVENT_KIND_LEFT 3
+/// `agent` has given up walking to `group`, because of `join_failure`.
+#define MINGLE_EVENT_KIND_JOIN_FAILED 4
+/// `agent` begins `line` of the dialogue of `group`.
+#define MINGLE_EVENT_KIND_LINE_STARTED 5
+/// `agent` of `group` has spoken `line` to its end.
+#define MINGLE_EVENT_KIND_LINE_FINISHED 6
+/// `agent` of `group` broke off `line`: stop its sound.
+#define MINGLE_EVENT_KIND_LINE_INTERRUPTED 7
+/// The dialogue of `group`, which does not loop, has played its last line.
+#define MINGLE_EVENT_KIND_DIALOGUE_FINISHED 8
+/// The dialogue of `group` will need `file`: start loading it.
+#define MINGLE_EVENT_KIND_PRELOAD 9
+/// `agent` has reached the point that it was to go to, and stands still.
+#define MINGLE_EVENT_KIND_ARRIVED 10
+/// `agent` has reached its exit, and was removed.
+#define MINGLE_EVENT_KIND_EXITED 11
+/// `agent` cannot get on, because of `stuck_reason`. It goes on if the cause passes.
+#define MINGLE_EVENT_KIND_STUCK 12
+/// `agent` wants a route to `point`. Answer with `mingle_set_route` or `mingle_refuse_route`.
+#define MINGLE_EVENT_KIND_ROUTE_WANTED 13
+/// Mingling agents have made `group`. Their joining follows.
+#define MINGLE_EVENT_KIND_GROUP_FORMED 14
+/// `group`, which mingling agents made, has broken up and was removed.
+#define MINGLE_EVENT_KIND_GROUP_ENDED 15
+/// `group` has walked to the end of its way, and forms its ring again.
+#define MINGLE_EVENT_KIND_GROUP_ARRIVED 16
+/// `group` cannot walk on, because of `stuck_reason`, and forms its ring where it is.
+#define MINGLE_EVENT_KIND_GROUP_STUCK 17
+/// `group` was to be spawned from an empty list of types, so nobody was.
+#define MINGLE_EVENT_KIND_NOBODY_SPAWNED 18
+
+/// Why an agent could not join a group.
+typedef uint32_t MingleJoinFailure;
+/// It did not fail.
+#define MINGLE_JOIN_FAILURE_NONE 0
+/// The group has all the members that it can hold.
+#define MINGLE_JOIN_FAILURE_FULL 1
+/// There is no way to the group.
+#define MINGLE_JOIN_FAILURE_UNREACHABLE 2
+/// The group was removed while the agent walked to it.
+#define MINGLE_JOIN_FAILURE_GROUP_REMOVED 3
+/// The agent is wider than the group's conversation distance.
+#define MINGLE_JOIN_FAILURE_TOO_WIDE 4
+
+/// Something that happened. Fields that its kind does not name are 0 or empty. Its ids may have
+/// been removed since.
+typedef struct MingleEvent {
+    /// Simulated seconds since the world began.
+    double time;
+    /// What it was.
+    MingleEventKind kind;
+    /// A line of the dialogue, counted from 0.
+    uint32_t line;
+    /// The group that it concerns.
+    MingleGroupId group;
+    /// The agent that it concerns.
+    MingleAgentId agent;
+    /// The user that it concerns.
+    MingleUserId user;
+    /// Where a route should lead.
+    struct MingleVec3 point;
+    /// The user's new state.
+    MingleUserState user_state;
+    /// Why the agent or group is stuck.
+    MingleStuckReason stuck_reason;
+    /// Why the agent could not join.
+    MingleJoinFailure join_failure;
+    /// Unused.
+    uint32_t padding;
+    /// A file to load; never null. Valid until the world's events are next taken or peeked at, or
+    /// the world is destroyed.
+    const char *file;
+} MingleEvent;
+
+/// What a wall stops.
+typedef uint32_t MingleWallKind;
+/// Stops bodies and sight.
+#define MINGLE_WALL_KIND_SOLID 0
+/// Stops bodies, but not sight.
+#define MINGLE_WALL_KIND_FENCE 1
+/// A closed outline of at least three points. Nobody walks on the ground inside.
+#define MINGLE_WALL_KIND_UNWALKABLE 2
+
+/// Names a wall, a fence or a patch of unwalkable ground.
+typedef uint64_t MingleWallId;
+
+/// A wall as the world knows it.
+typedef struct MingleWall {
+    /// Which wall it is.
+    MingleWallId id;
+    /// What it stops.
+    MingleWallKind kind;
+    /// How many points it has.
+    uint32_t point_count;
+} MingleWall;
+
+/// An aspect of the world to draw. Each is one bit, so they combine with `|`.
+typedef uint32_t MingleDebugLayer;
+/// Each agent's and user's circle and facing.
+#define MINGLE_DEBUG_LAYER_BODIES 1
+/// Walls, fences and the outlines of unwalkable ground.
+#define MINGLE_DEBUG_LAYER_WALLS 2
+/// Each group's ring.
+#define MINGLE_DEBUG_LAYER_RINGS 4
+/// The circles at which each group notices a user, lets one join, and lets one go.
+#define MINGLE_DEBUG_LAYER_THRESHOLDS 8
+/// Where each member is to stand.
+#define MINGLE_DEBUG_LAYER_SLOTS 16
+/// The way that each agent has yet to go.
+#define MINGLE_DEBUG_LAYER_ROUTES 32
+/// From each agent's eyes to what it looks at.
+#define MINGLE_DEBUG_LAYER_GAZE 64
+/// The markers that each agent owns, larger for a larger share.
+#define MINGLE_DEBUG_LAYER_MARKERS 128
+/// Each agent's status, above its head.
+#define MINGLE_DEBUG_LAYER_LABELS 256
+/// Every layer that this header knows.
+#define MINGLE_DEBUG_LAYER_ALL 511
+
+/// What a `MingleDebugItem` is.
+typedef uint32_t MingleDebugShape;
+/// A straight line from `position` to `end`.
+#define MINGLE_DEBUG_SHAPE_LINE 1
+/// A level circle of `radius` about `position`.
+#define MINGLE_DEBUG_SHAPE_CIRCLE 2
+/// A short `text` at `position`.
+#define MINGLE_DEBUG_SHAPE_LABEL 3
+
+/// Something to draw. Hosts choose the colours.
+typedef struct MingleDebugItem {
+    /// What it shows.
+    MingleDebugLayer layer;
+    /// What to draw.
+    MingleDebugShape shape;
+    /// A line's start, a circle's centre, or a label's place.
+    struct MingleVec3 position;
+    /// A line's end.
+    struct MingleVec3 end;
+    /// A circle's radius, in metres.
+    float radius;
+    /// Unused.
+    uint32_t padding;
+    /// A label's text; never null. Valid until `mingle_debug_draw` next succeeds on the world, or
+    /// the world is destroyed.
+    const char *text;
+} MingleDebugItem;
+
+/// A point of ground within an agent's reach.
+typedef struct MingleMarker {
+    /// Where it is.
+    struct MingleVec3 position;
+    /// How much of it the agent owns, from 0 to 1.
+    float share;
+    /// Unused.
+    uint32_t padding;
+} MingleMarker;
+
+/// An equirectangular photograph, and where it was taken. It spans 180 degrees from top to bottom,
+/// with the horizon in the middle.
+typedef struct MinglePanoramaDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Metres above `camera`, from 0.1 to 100; default 1.6.
+    float camera_height;
+    /// The point on the ground below the camera.
+    struct MingleVec3 camera;
+    /// The direction of the image's left edge, in degrees from +x toward +y; default 0. Columns run
+    /// clockwise from there, as seen from above.
+    float heading;
+    /// In pixels, from 2 to 65,536; default 4096.
+    uint32_t image_width;
+    /// In pixels, from 2 to 65,536; default 2048.
+    uint32_t image_height;
+    /// How many equal azimuthal zones the image is cut into, from 1 to 360; default 5.
+    uint32_t zones;
+} MinglePanoramaDef;
+
+/// Where and how to draw an agent over the photograph. Pixels are the image's.
+typedef struct MingleSprite {
+    /// Whom it shows.
+    MingleAgentId agent;
+    /// The column of the feet, from the left edge of the image or of the view.
+    float x;
+    /// The row of the feet, from the top; always below the horizon.
+    float y;
+    /// The body's width, in pixels.
+    float width;
+    /// From the feet to the crown, in pixels.
+    float height;
+    /// Pixels to a metre of the body's height.
+    float scale;
+    /// Metres from the camera, along the ground.
+    float distance;
+    /// Which of eight sprites to show: 0 faces the viewer, 2 the viewer's right, 4 away, 6 left.
+    uint32_t direction;
+    /// The azimuthal zone, counted from the image's left edge.
+    uint32_t zone;
+    /// Its place in a view's draw order, from 0 for the furthest.
+    uint32_t order;
+    /// Unused.
+    uint32_t padding;
+} MingleSprite;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/// Why the last failed call on this thread failed, as one line of UTF-8; empty if none has. The
+/// text is valid until the thread's next failure.
+const char *mingle_last_error(void);
+
+/// The library's `MINGLE_ABI_VERSION`.
+uint32_t mingle_abi_version(void);
+
+/// The library's release, such as "1.2.3".
+const char *mingle_version(void);
+
+/// Fills in the defaults. Like each `_init` function, it is for other languages: C and C++ call
+/// the `_default` function of the same name, at the end of this header.
+MingleStatus mingle_world_def_init(struct MingleWorldDef *def, size_t item_size);
+
+/// Makes an empty world that runs on the caller's thread. Pass `MINGLE_ABI_VERSION` first.
+MingleStatus mingle_create_world(uint32_t abi_version,
+                                 const struct MingleWorldDef *def,
+                                 struct MingleWorld **world);
+
+/// Frees a world, poisoned or not, and joins its threads. No thread may use it afterwards. Like
+/// `free`, it takes null and does nothing, so cleaning up never replaces the last error.
+MingleStatus mingle_destroy_world(struct MingleWorld *world);
+
+/// Lets a frame of `dt` seconds pass. That runs no tick for a short frame, and at most a quarter
+/// of a second's worth; `ticks`, which may be null, gets the number. States are then interpolated
+/// between the last two ticks, so that motion is smooth at any frame rate.
+MingleStatus mingle_step(struct MingleWorld *world, double dt, uint32_t *ticks);
+
+/// Runs exactly one tick, for hosts with a fixed step. States are then those of that tick.
+MingleStatus mingle_tick(struct MingleWorld *world);
+
+/// Reads a world's clock and counts.
+MingleStatus mingle_get_world_state(const struct MingleWorld *world,
+                                    struct MingleWorldState *state,
+                                    size_t item_size);
+
+/// Reads a world's settings as they are now.
+MingleStatus mingle_get_world_settings(const struct MingleWorld *world,
+                                       struct MingleWorldDef *settings,
+                                       size_t item_size);
+
+/// Changes the `detail_distance` of `MingleWorldDef`.
+MingleStatus mingle_set_detail_distance(struct MingleWorld *world, float detail_distance);
+
+/// Keeps to the platform's baseline instructions, where the default is the widest that the
+/// processor has. The bits are the same either way: this is how a test can show it.
+MingleStatus mingle_set_portable_math(struct MingleWorld *world, MingleBool is_portable);
+
+/// Lets the world use this many threads: the caller's, and a pool that the world owns and joins
+/// when destroyed. The pool starts only once there are enough agents to gain by it. Results never
+/// change.
+MingleStatus mingle_set_threads(struct MingleWorld *world, uint32_t threads);
+
+/// Fills in the defaults.
+MingleStatus mingle_job_system_init(struct MingleJobSystem *jobs, size_t item_size);
+
+/// Runs the world's parallel work on the host's job system, until `mingle_set_threads` is called.
+/// Results never change.
+MingleStatus mingle_set_job_system(struct MingleWorld *world, const struct MingleJobSystem *jobs);
+
+/// Writes the whole world as a list of bytes, unread events included. Threads are not saved.
+MingleStatus mingle_save(const struct MingleWorld *world,
+                         uint8_t *bytes,
+                         size_t capacity,
+                         size_t *count);
+
+/// Replaces the whole world with one from `mingle_save`, of this release or an earlier one. Ids
+/// keep their meaning, and the run goes on exactly as the saved one would have.
+MingleStatus mingle_restore(struct MingleWorld *world, const uint8_t *bytes, size_t count);
+
+/// Gives a digest of the whole state, except unread events. Two runs that agree on it have the
+/// same bits. It is for comparing runs of one release, and costs as much as saving.
+MingleStatus mingle_get_state_hash(const struct MingleWorld *world, uint64_t *hash);
+
+/// Fills in the defaults.
+MingleStatus mingle_goal_init(struct MingleGoal *goal, size_t item_size);
+
+/// Checks every value, as giving the goal to an agent would.
+MingleStatus mingle_check_goal(const struct MingleGoal *goal);
+
+/// Gives an agent a goal, which takes it out of its group or off its way to one.
+MingleStatus mingle_set_goal(struct MingleWorld *world,
+                             MingleAgentId agent,
+                             const struct MingleGoal *goal);
+
+/// Reads an agent's goal. Joining a group at the host's word sets it to stay.
+MingleStatus mingle_get_goal(const struct MingleWorld *world,
+                             MingleAgentId agent,
+                             struct MingleGoal *goal,
+                             size_t item_size);
+
+/// Fills in the defaults.
+MingleStatus mingle_traits_init(struct MingleTraits *traits, size_t item_size);
+
+/// Fills in the defaults.
+MingleStatus mingle_agent_def_init(struct MingleAgentDef *def, size_t item_size);
+
+/// Checks every value, as adding the agent would.
+MingleStatus mingle_check_agent_def(const struct MingleAgentDef *def);
+
+/// Makes an agent look at another until `mingle_stop_gazing`, or until the other is removed. While
+/// a wall hides the target, the agent looks ahead.
+MingleStatus mingle_gaze_at_agent(struct MingleWorld *world,
+                                  MingleAgentId agent,
+                                  MingleAgentId target);
+
+/// Like `mingle_gaze_at_agent`, for a user.
+MingleStatus mingle_gaze_at_user(struct MingleWorld *world,
+                                 MingleAgentId agent,
+                                 MingleUserId target);
+
+/// Like `mingle_gaze_at_agent`, for a fixed point.
+MingleStatus mingle_gaze_at_point(struct MingleWorld *world,
+                                  MingleAgentId agent,
+                                  struct MingleVec3 point);
+
+/// Makes an agent look at nobody until `mingle_stop_gazing`.
+MingleStatus mingle_gaze_at_nothing(struct MingleWorld *world, MingleAgentId agent);
+
+/// Lets an agent choose where to look again.
+MingleStatus mingle_stop_gazing(struct MingleWorld *world, MingleAgentId agent);
+
+/// Reads one agent's state.
+MingleStatus mingle_get_agent(const struct MingleWorld *world,
+                              MingleAgentId agent,
+                              struct MingleAgentState *state,
+                              size_t item_size);
+
+/// Lists every agent's state. Agents keep their order for as long as they live.
+MingleStatus mingle_get_agents(const struct MingleWorld *world,
+                               struct MingleAgentState *states,
+                               size_t item_size,
+                               size_t capacity,
+                               size_t *count);
+
+/// Lists every agent's pose alone, in the order of `mingle_get_agents` and for less.
+MingleStatus mingle_get_poses(const struct MingleWorld *world,
+                              struct MinglePose *poses,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+/// Adds an agent. One that starts on top of another parts from it calmly.
+MingleStatus mingle_add_agent(struct MingleWorld *world,
+                              const struct MingleAgentDef *def,
+                              MingleAgentId *agent);
+
+/// Removes an agent, which first leaves its group.
+MingleStatus mingle_remove_agent(struct MingleWorld *world, MingleAgentId agent);
+
+/// Reads an agent's body and personality.
+MingleStatus mingle_get_traits(const struct MingleWorld *world,
+                               MingleAgentId agent,
+                               struct MingleTraits *traits,
+                               size_t item_size);
+
+/// Changes an agent's body and personality. A body too wide for its group is refused.
+MingleStatus mingle_set_traits(struct MingleWorld *world,
+                               MingleAgentId agent,
+                               const struct MingleTraits *traits);
+
+/// Changes an agent's extraversion alone, from 0 to 1.
+MingleStatus mingle_set_extraversion(struct MingleWorld *world,
+                                     MingleAgentId agent,
+                                     float extraversion);
+
+/// Puts an agent somewhere else, at rest. It keeps its goal and its group.
+MingleStatus mingle_teleport_agent(struct MingleWorld *world,
+                                   MingleAgentId agent,
+                                   struct MingleVec3 position,
+                                   float facing);
+
+/// Reports where the bodies with `MINGLE_CONTROL_HOST` really are. Call it before each step. If one
+/// report is bad, none is taken.
+MingleStatus mingle_report_poses(struct MingleWorld *world,
+                                 const struct MinglePoseReport *reports,
+                                 size_t item_size,
+                                 size_t count);
+
+/// Says whether a body of this radius could stand there without overlapping an agent, or a user who
+/// takes space. It looks at every body, so it is for occasional use.
+MingleStatus mingle_is_spot_free(const struct MingleWorld *world,
+                                 struct MingleVec3 position,
+                                 float radius,
+                                 MingleBool *is_free);
+
+/// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last one
+/// replaces the target, so a host can move a goal or a slot onto its navigation mesh. The agent's
+/// height follows the waypoints', which is how it takes stairs.
+MingleStatus mingle_set_route(struct MingleWorld *world,
+                              MingleAgentId agent,
+                              const struct MingleVec3 *waypoints,
+                              size_t count);
+
+/// Tells an agent that there is no way to its present target, so that it reports
+/// `MINGLE_STUCK_REASON_NO_ROUTE`.
+MingleStatus mingle_refuse_route(struct MingleWorld *world, MingleAgentId agent);
+
+/// Lists the waypoints that an agent has yet to pass: none when it heads straight for its target.
+MingleStatus mingle_get_route(const struct MingleWorld *world,
+                              MingleAgentId agent,
+                              struct MingleVec3 *waypoints,
+                              size_t capacity,
+                              size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_user_def_init(struct MingleUserDef *def, size_t item_size);
+
+/// Adds a user.
+MingleStatus mingle_add_user(struct MingleWorld *world,
+                             const struct MingleUserDef *def,
+                             MingleUserId *user);
+
+/// Removes a user. Its state machines wind down to idle at once, through their usual events.
+MingleStatus mingle_remove_user(struct MingleWorld *world, MingleUserId user);
+
+/// Reports where a user is, and which way it faces, in degrees. Call it before each step.
+MingleStatus mingle_move_user(struct MingleWorld *world,
+                              MingleUserId user,
+                              struct MingleVec3 position,
+                              float facing);
+
+/// Like `mingle_move_user`, but the jump does not count as speed.
+MingleStatus mingle_teleport_user(struct MingleWorld *world,
+                                  MingleUserId user,
+                                  struct MingleVec3 position,
+                                  float facing);
+
+/// Changes how much room a user takes.
+MingleStatus mingle_set_user_presence(struct MingleWorld *world,
+                                      MingleUserId user,
+                                      MinglePresence presence);
+
+/// Changes how far above a user's feet agents look, as when a player crouches; from 0 to 4 metres.
+MingleStatus mingle_set_user_eye_height(struct MingleWorld *world,
+                                        MingleUserId user,
+                                        float eye_height);
+
+/// Reports whether a user speaks. The groups that it has joined yield the floor and look at it.
+MingleStatus mingle_set_user_speaking(struct MingleWorld *world,
+                                      MingleUserId user,
+                                      MingleBool speaking);
+
+/// Reads one user.
+MingleStatus mingle_get_user(const struct MingleWorld *world,
+                             MingleUserId user,
+                             struct MingleUser *state,
+                             size_t item_size);
+
+/// Lists every user.
+MingleStatus mingle_get_users(const struct MingleWorld *world,
+                              struct MingleUser *users,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_group_def_init(struct MingleGroupDef *def, size_t item_size);
+
+/// Fills in the defaults.
+MingleStatus mingle_group_settings_init(struct MingleGroupSettings *settings, size_t item_size);
+
+/// Fills in the preset in which members stand as real people do: 0.85 m apart, and not quite on a
+/// circle. C and C++ call `mingle_group_settings_natural`.
+MingleStatus mingle_group_settings_init_natural(struct MingleGroupSettings *settings,
+                                                size_t item_size);
+
+/// Checks every value, as giving the settings to a group without members would.
+MingleStatus mingle_check_group_settings(const struct MingleGroupSettings *settings);
+
+/// Gives the radius of the ring of this many members, in metres.
+MingleStatus mingle_get_ring_radius(const struct MingleGroupSettings *settings,
+                                    uint32_t members,
+                                    float *radius);
+
+/// Fills in the defaults.
+MingleStatus mingle_line_init(struct MingleLine *line, size_t item_size);
+
+/// Fills in the defaults.
+MingleStatus mingle_dialogue_settings_init(struct MingleDialogueSettings *settings,
+                                           size_t item_size);
+
+/// Checks every value, as `mingle_set_dialogue` would.
+MingleStatus mingle_check_dialogue(const struct MingleDialogueSettings *settings,
+                                   const struct MingleLine *lines,
+                                   size_t count);
+
+/// Gives a group a dialogue in place of any other, whose line is interrupted; with no lines it has
+/// none. `settings` may be null, for the defaults. Each file that the old dialogue did not have is
+/// announced by `MINGLE_EVENT_KIND_PRELOAD`.
+MingleStatus mingle_set_dialogue(struct MingleWorld *world,
+                                 MingleGroupId group,
+                                 const struct MingleDialogueSettings *settings,
+                                 const struct MingleLine *lines,
+                                 size_t count);
+
+/// Reads the settings of a group's dialogue.
+MingleStatus mingle_get_dialogue_settings(const struct MingleWorld *world,
+                                          MingleGroupId group,
+                                          struct MingleDialogueSettings *settings,
+                                          size_t item_size);
+
+/// Lists a group's lines. Their text is valid until this call next succeeds on the world, or the
+/// world is destroyed.
+MingleStatus mingle_get_lines(struct MingleWorld *world,
+                              MingleGroupId group,
+                              struct MingleLine *lines,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+/// Starts a group's dialogue from its first line, with a new cast. This does nothing if it has
+/// started already, or has no lines.
+MingleStatus mingle_start_dialogue(struct MingleWorld *world, MingleGroupId group);
+
+/// Stops a group's dialogue, and interrupts its line.
+MingleStatus mingle_stop_dialogue(struct MingleWorld *world, MingleGroupId group);
+
+/// Reports that the sound of `line` has ended. If another line or none is playing, this does
+/// nothing, because engines also report the end of a sound that was cut off.
+MingleStatus mingle_finish_line(struct MingleWorld *world, MingleGroupId group, uint32_t line);
+
+/// Reads one group's state.
+MingleStatus mingle_get_group(const struct MingleWorld *world,
+                              MingleGroupId group,
+                              struct MingleGroupState *state,
+                              size_t item_size);
+
+/// Lists every group's state.
+MingleStatus mingle_get_groups(const struct MingleWorld *world,
+                               struct MingleGroupState *states,
+                               size_t item_size,
+                               size_t capacity,
+                               size_t *count);
+
+/// Lists a group's members, in the order in which they joined.
+MingleStatus mingle_get_members(const struct MingleWorld *world,
+                                MingleGroupId group,
+                                MingleAgentId *members,
+                                size_t capacity,
+                                size_t *count);
+
+/// Reads a group's settings.
+MingleStatus mingle_get_group_settings(const struct MingleWorld *world,
+                                       MingleGroupId group,
+                                       struct MingleGroupSettings *settings,
+                                       size_t item_size);
+
+/// Says where a user stands with a group.
+MingleStatus mingle_get_user_state(const struct MingleWorld *world,
+                                   MingleGroupId group,
+                                   MingleUserId user,
+                                   MingleUserState *state);
+
+/// Adds a group. It outlives its members.
+MingleStatus mingle_add_group(struct MingleWorld *world,
+                              const struct MingleGroupDef *def,
+                              MingleGroupId *group);
+
+/// Removes a group. Its members leave and stay where they are, and those on their way stop.
+MingleStatus mingle_remove_group(struct MingleWorld *world, MingleGroupId group);
+
+/// Sends an agent walking to a group, out of any other. It becomes a member when it is within the
+/// join distance of the ring; `MINGLE_EVENT_KIND_JOIN_FAILED` says if it cannot. Joining its own
+/// group does nothing.
+MingleStatus mingle_join_group(struct MingleWorld *world, MingleAgentId agent, MingleGroupId group);
+
+/// Makes an agent that is in no other group a member at once, wherever it is. Adding a member again
+/// does nothing.
+MingleStatus mingle_add_member(struct MingleWorld *world, MingleAgentId agent, MingleGroupId group);
+
+/// Takes an agent out of its group at once, or off its way to one. It stays where it is until it
+/// gets a goal. With no group, this does nothing.
+MingleStatus mingle_leave_group(struct MingleWorld *world, MingleAgentId agent);
+
+/// Sends a group walking together through `waypoints`, often just one. It finds its own way round
+/// walls between them, and forms its ring again on the last.
+MingleStatus mingle_move_group(struct MingleWorld *world,
+                               MingleGroupId group,
+                               const struct MingleVec3 *waypoints,
+                               size_t count);
+
+/// Moves a group's centre at once, and ends any walk. Each member walks to its new slot alone.
+MingleStatus mingle_place_group(struct MingleWorld *world,
+                                MingleGroupId group,
+                                struct MingleVec3 position);
+
+/// Changes a group's settings, with effect from the next tick.
+MingleStatus mingle_set_group_settings(struct MingleWorld *world,
+                                       MingleGroupId group,
+                                       const struct MingleGroupSettings *settings);
+
+/// Fills in the defaults.
+MingleStatus mingle_spawn_def_init(struct MingleSpawnDef *spawn, size_t item_size);
+
+/// Adds a group, whose `def` lists no members, and new agents who stand on its slots. It lists them
+/// in `spawned`, which needs room for the whole size. If `spawned` and `count` are both null, they
+/// are not listed.
+MingleStatus mingle_spawn_group(struct MingleWorld *world,
+                                const struct MingleGroupDef *def,
+                                const struct MingleSpawnDef *spawn,
+                                MingleGroupId *group,
+                                struct MingleSpawned *spawned,
+                                size_t item_size,
+                                size_t capacity,
+                                size_t *count);
+
+/// Takes up to `capacity` events, oldest first, and sets `count` to how many. The rest stay unread,
+/// so call it until `count` is 0. The host may change the world while it goes through them.
+MingleStatus mingle_take_events(struct MingleWorld *world,
+                                struct MingleEvent *events,
+                                size_t item_size,
+                                size_t capacity,
+                                size_t *count);
+
+/// Like `mingle_take_events`, but the events stay unread.
+MingleStatus mingle_peek_events(struct MingleWorld *world,
+                                struct MingleEvent *events,
+                                size_t item_size,
+                                size_t capacity,
+                                size_t *count);
+
+/// Adds a thin wall or fence along at least two `points`, or marks the ground inside them as
+/// unwalkable. Each reaches 2 m up from the height of its points. Routes and rings adapt to it.
+MingleStatus mingle_add_wall(struct MingleWorld *world,
+                             MingleWallKind kind,
+                             const struct MingleVec3 *points,
+                             size_t count,
+                             MingleWallId *wall);
+
+/// Removes a wall. Agents that it had shut in go on.
+MingleStatus mingle_remove_wall(struct MingleWorld *world, MingleWallId wall);
+
+/// Lists every wall.
+MingleStatus mingle_get_walls(const struct MingleWorld *world,
+                              struct MingleWall *walls,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+/// Lists a wall's points.
+MingleStatus mingle_get_wall_points(const struct MingleWorld *world,
+                                    MingleWallId wall,
+                                    struct MingleVec3 *points,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Lists the lines, circles and labels that show these layers.
+MingleStatus mingle_debug_draw(struct MingleWorld *world,
+                               MingleDebugLayer layers,
+                               struct MingleDebugItem *items,
+                               size_t item_size,
+                               size_t capacity,
+                               size_t *count);
+
+/// Lists the markers within an agent's reach, and its share of each. In the default model they are
+/// always the same number, in the same order, in a pattern that turns with its course.
+MingleStatus mingle_get_markers(const struct MingleWorld *world,
+                                MingleAgentId agent,
+                                struct MingleMarker *markers,
+                                size_t item_size,
+                                size_t capacity,
+                                size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_panorama_def_init(struct MinglePanoramaDef *def, size_t item_size);
+
+/// Checks every value, as projecting would.
+MingleStatus mingle_check_panorama_def(const struct MinglePanoramaDef *def);
+
+/// Says where one agent stands in the whole image. Its `order` is 0.
+MingleStatus mingle_project_agent(const struct MingleWorld *world,
+                                  const struct MinglePanoramaDef *panorama,
+                                  MingleAgentId agent,
+                                  struct MingleSprite *sprite,
+                                  size_t item_size);
+
+/// Lists the agents seen in a view `width` pixels wide whose left edge is at column `scroll`,
+/// furthest first. `scroll` may be any number: the image repeats without end. An agent on the seam
+/// of a view as wide as the image comes twice, once at each side.
+MingleStatus mingle_view_panorama(struct MingleWorld *world,
+                                  const struct MinglePanoramaDef *panorama,
+                                  double scroll,
+                                  float width,
+                                  struct MingleSprite *sprites,
+                                  size_t item_size,
+                                  size_t capacity,
+                                  size_t *count);
+
+/// Reports whether the view of a panorama scrolls. While it does, nobody walks faster than the
+/// `scrolling_speed` of `MingleWorldDef`.
+MingleStatus mingle_set_scrolling(struct MingleWorld *world, MingleBool is_scrolling);
+
+/// Gives how much a marker counts toward a goal, from the offsets to each.
+MingleStatus mingle_paper_direction_weight(struct MingleVec2 to_goal,
+                                           struct MingleVec2 to_marker,
+                                           float *weight);
+
+/// Gives the most markers that an agent can own, from markers to a square metre and its reach.
+MingleStatus mingle_paper_most_markers(float density, float radius, float *most);
+
+/// Gives an agent's comfort, from the markers that it owns and the most that it can.
+MingleStatus mingle_paper_comfort(float owned, float most, float *comfort);
+
+/// Gives how strongly an agent of this comfort favours its goal over free space.
+MingleStatus mingle_paper_comfort_bias(float comfort, float *bias);
+
+/// Gives a marker's weight once comfort and extraversion have had their say.
+MingleStatus mingle_paper_extraversion_weight(float weight,
+                                              float bias,
+                                              float extraversion,
+                                              float *result);
+
+/// Gives an agent's movement vector, from the offsets to its goal and to up to a million markers
+/// that it owns.
+MingleStatus mingle_paper_movement(struct MingleVec2 to_goal,
+                                   const struct MingleVec2 *markers,
+                                   size_t count,
+                                   float bias,
+                                   float extraversion,
+                                   struct MingleVec2 *movement);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+/// Whether the library that was loaded has everything that this header declares.
+static inline MingleBool mingle_library_is_compatible(void) {
+    return mingle_abi_version() >= MINGLE_ABI_VERSION;
+}
+
+/*
+ * Each function below returns a struct that holds its defaults. They are compiled into the caller,
+ * so that a later library never writes more than the caller's struct can hold. If the library is
+ * too old to fill the struct, the call that is given the struct says so.
+ */
+#define MINGLE_DEFINE_DEFAULT(Type, name, init) \
+    static inline Type name(void) {             \
+        Type value;                             \
+        memset(&value, 0, sizeof value);        \
+        value.struct_size = sizeof value;       \
+        init(&value, sizeof value);             \
+        return value;                           \
+    }
+
+MINGLE_DEFINE_DEFAULT(MingleWorldDef, mingle_world_def_default, mingle_world_def_init)
+MINGLE_DEFINE_DEFAULT(MingleJobSystem, mingle_job_system_default, mingle_job_system_init)
+MINGLE_DEFINE_DEFAULT(MingleAgentDef, mingle_agent_def_default, mingle_agent_def_init)
+MINGLE_DEFINE_DEFAULT(MingleTraits, mingle_traits_default, mingle_traits_init)
+MINGLE_DEFINE_DEFAULT(MingleGoal, mingle_goal_default, mingle_goal_init)
+MINGLE_DEFINE_DEFAULT(MingleUserDef, mingle_user_def_default, mingle_user_def_init)
+MINGLE_DEFINE_DEFAULT(MingleGroupDef, mingle_group_def_default, mingle_group_def_init)
+MINGLE_DEFINE_DEFAULT(MingleGroupSettings, mingle_group_settings_default,
+                      mingle_group_settings_init)
+MINGLE_DEFINE_DEFAULT(MingleGroupSettings, mingle_group_settings_natural,
+                      mingle_group_settings_init_natural)
+MINGLE_DEFINE_DEFAULT(MingleSpawnDef, mingle_spawn_def_default, mingle_spawn_def_init)
+MINGLE_DEFINE_DEFAULT(MingleDialogueSettings, mingle_dialogue_settings_default,
+                      mingle_dialogue_settings_init)
+MINGLE_DEFINE_DEFAULT(MingleLine, mingle_line_default, mingle_line_init)
+MINGLE_DEFINE_DEFAULT(MinglePanoramaDef, mingle_panorama_def_default, mingle_panorama_def_init)
+
+#undef MINGLE_DEFINE_DEFAULT
+
+#endif /* MINGLE_H */

@@ -1,0 +1,176 @@
+// Agents, users, groups and walls that are removed with their owners. Include mingle.hpp.
+#pragma once
+
+#include "result.hpp"
+
+#include <memory>
+
+namespace mingle {
+
+namespace detail {
+
+/// Owns one id. Owners and their world may be destroyed in any order: calls on an empty owner, or
+/// on one whose world is gone, return MINGLE_STATUS_NULL_POINTER.
+template <MingleStatus (*remove)(MingleWorld*, uint64_t)>
+class Owner {
+public:
+    Owner() = default;
+    Owner(std::weak_ptr<MingleWorld> world, uint64_t id) : world_(std::move(world)), id_(id) {}
+    Owner(Owner&& other) noexcept : world_(std::move(other.world_)), id_(other.Release()) {}
+    Owner& operator=(Owner other) noexcept {
+        world_.swap(other.world_);
+        std::swap(id_, other.id_);
+        return *this;
+    }
+    // The world may have removed it already, as when an agent exits.
+    ~Owner() {
+        if (id_ != 0) remove(Locked().get(), id_);
+    }
+
+    /// The id that events and states use; 0 if the owner is empty.
+    uint64_t Id() const { return id_; }
+
+    /// Gives up the id, and leaves what it names in the world.
+    uint64_t Release() noexcept {
+        world_.reset();
+        return std::exchange(id_, 0);
+    }
+
+protected:
+    std::shared_ptr<MingleWorld> Locked() const { return world_.lock(); }
+
+    template <class Function, class... Arguments>
+    Outcome Call(Function function, Arguments... arguments) const {
+        return function(Locked().get(), id_, arguments...);
+    }
+
+    template <class T, class Function>
+    Result<T> Get(Function get) const {
+        return Struct<T>(get, Locked().get(), id_);
+    }
+
+    /// Worlds give out the same ids, so one from another world must never be passed on.
+    template <class Other>
+    uint64_t IdOf(const Other& other) const {
+        return Locked() == other.Locked() ? other.Id() : 0;
+    }
+
+private:
+    template <MingleStatus (*)(MingleWorld*, uint64_t)>
+    friend class Owner;
+
+    std::weak_ptr<MingleWorld> world_;
+    uint64_t id_ = 0;
+};
+
+} // namespace detail
+
+/// A wall, a fence or a patch of unwalkable ground.
+class Wall : public detail::Owner<mingle_remove_wall> {
+public:
+    using Owner::Owner;
+};
+
+/// A player, whom Mingle only observes.
+class User : public detail::Owner<mingle_remove_user> {
+public:
+    using Owner::Owner;
+
+    Outcome Move(MingleVec3 position, float facing) {
+        return Call(mingle_move_user, position, facing);
+    }
+    Outcome Teleport(MingleVec3 position, float facing) {
+        return Call(mingle_teleport_user, position, facing);
+    }
+    Outcome SetPresence(MinglePresence presence) {
+        return Call(mingle_set_user_presence, presence);
+    }
+    Outcome SetEyeHeight(float height) { return Call(mingle_set_user_eye_height, height); }
+    Outcome SetSpeaking(bool speaking) { return Call(mingle_set_user_speaking, speaking); }
+    Result<MingleUser> State() const { return Get<MingleUser>(mingle_get_user); }
+};
+
+class Agent;
+
+/// A conversation group.
+class Group : public detail::Owner<mingle_remove_group> {
+public:
+    using Owner::Owner;
+
+    /// Makes an agent a member at once, wherever it is.
+    Outcome AddMember(const Agent& agent);
+
+    Outcome Move(const std::vector<MingleVec3>& waypoints) {
+        return Call(mingle_move_group, waypoints.data(), waypoints.size());
+    }
+    Outcome Place(MingleVec3 position) { return Call(mingle_place_group, position); }
+    Outcome SetSettings(const MingleGroupSettings& settings) {
+        return Call(mingle_set_group_settings, &settings);
+    }
+    Outcome
+    SetDialogue(const std::vector<MingleLine>& lines,
+                const MingleDialogueSettings& settings = mingle_dialogue_settings_default()) {
+        return Call(mingle_set_dialogue, &settings, lines.data(), lines.size());
+    }
+    Outcome StartDialogue() { return Call(mingle_start_dialogue); }
+    Outcome StopDialogue() { return Call(mingle_stop_dialogue); }
+    Outcome FinishLine(uint32_t line) { return Call(mingle_finish_line, line); }
+
+    Result<MingleGroupState> State() const { return Get<MingleGroupState>(mingle_get_group); }
+    Result<MingleGroupSettings> Settings() const {
+        return Get<MingleGroupSettings>(mingle_get_group_settings);
+    }
+    Result<MingleUserState> UserState(const User& user) const {
+        return detail::Value<MingleUserState>(mingle_get_user_state, Locked().get(), Id(),
+                                              IdOf(user));
+    }
+    Outcome GetMembers(std::vector<MingleAgentId>& members) const {
+        return detail::Values(members, mingle_get_members, Locked().get(), Id());
+    }
+};
+
+/// A virtual human that Mingle directs.
+class Agent : public detail::Owner<mingle_remove_agent> {
+public:
+    using Owner::Owner;
+
+    /// Walks to a group, out of any other. A `joined` event follows, or one that says why not.
+    Outcome JoinGroup(const Group& group) { return JoinGroup(IdOf(group)); }
+    Outcome JoinGroup(MingleGroupId group) { return Call(mingle_join_group, group); }
+    /// Leaves its group at once, and stays where it is until it gets a goal.
+    Outcome LeaveGroup() { return Call(mingle_leave_group); }
+
+    Outcome SetGoal(const MingleGoal& goal) { return Call(mingle_set_goal, &goal); }
+    /// Sets the goal of walking to a point and stopping there.
+    Outcome GoTo(MingleVec3 point) {
+        MingleGoal goal = mingle_goal_default();
+        goal.kind = MINGLE_GOAL_KIND_GO_TO;
+        goal.point = point;
+        return SetGoal(goal);
+    }
+    Outcome SetRoute(const std::vector<MingleVec3>& waypoints) {
+        return Call(mingle_set_route, waypoints.data(), waypoints.size());
+    }
+    Outcome RefuseRoute() { return Call(mingle_refuse_route); }
+    Outcome Teleport(MingleVec3 position, float facing) {
+        return Call(mingle_teleport_agent, position, facing);
+    }
+    Outcome SetTraits(const MingleTraits& traits) { return Call(mingle_set_traits, &traits); }
+    Outcome SetExtraversion(float value) { return Call(mingle_set_extraversion, value); }
+
+    Outcome GazeAt(const Agent& other) { return Call(mingle_gaze_at_agent, IdOf(other)); }
+    Outcome GazeAt(const User& user) { return Call(mingle_gaze_at_user, IdOf(user)); }
+    Outcome GazeAt(MingleVec3 point) { return Call(mingle_gaze_at_point, point); }
+    Outcome GazeAtNothing() { return Call(mingle_gaze_at_nothing); }
+    Outcome StopGazing() { return Call(mingle_stop_gazing); }
+
+    Result<MingleAgentState> State() const { return Get<MingleAgentState>(mingle_get_agent); }
+    Result<MingleTraits> Traits() const { return Get<MingleTraits>(mingle_get_traits); }
+    Result<MingleGoal> Goal() const { return Get<MingleGoal>(mingle_get_goal); }
+};
+
+inline Outcome Group::AddMember(const Agent& agent) {
+    return mingle_add_member(Locked().get(), IdOf(agent), Id());
+}
+
+} // namespace mingle

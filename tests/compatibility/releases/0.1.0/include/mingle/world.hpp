@@ -1,0 +1,127 @@
+// The owner of a world. Include mingle.hpp.
+#pragma once
+
+#include "owners.hpp"
+
+namespace mingle {
+
+/// A group and the agents that were spawned in it.
+struct SpawnedGroup {
+    Group group;
+    std::vector<Agent> members;
+    /// Each member's place in the `types` of MingleSpawnDef.
+    std::vector<size_t> type_indices;
+};
+
+/// Owns a world. Methods that fill a vector reuse its memory, so keep the vectors between frames.
+class World {
+public:
+    World() = default;
+    World(World&&) = default;
+    World& operator=(World&&) = default;
+
+    static Result<World> Create(const MingleWorldDef& def = mingle_world_def_default()) {
+        auto made = detail::Value<MingleWorld*>(mingle_create_world, MINGLE_ABI_VERSION, &def);
+        World world;
+        if (made) world.world_.reset(*made, mingle_destroy_world);
+        return {made, std::move(world)};
+    }
+
+    /// For the functions of mingle.h; null if this owner is empty.
+    MingleWorld* Handle() const { return world_.get(); }
+
+    Result<Agent> AddAgent(const MingleAgentDef& def) { return Add<Agent>(mingle_add_agent, &def); }
+    Result<User> AddUser(const MingleUserDef& def) { return Add<User>(mingle_add_user, &def); }
+    Result<Group> AddGroup(const MingleGroupDef& def) { return Add<Group>(mingle_add_group, &def); }
+    Result<Wall> AddWall(const std::vector<MingleVec3>& points,
+                         MingleWallKind kind = MINGLE_WALL_KIND_SOLID) {
+        return Add<Wall>(mingle_add_wall, kind, points.data(), points.size());
+    }
+
+    Result<SpawnedGroup> SpawnGroup(const MingleGroupDef& def, const MingleSpawnDef& spawn) {
+        MingleGroupId group = 0;
+        std::vector<MingleSpawned> agents;
+        Outcome outcome =
+            detail::Structs(agents, mingle_spawn_group, Handle(), &def, &spawn, &group);
+        if (!outcome) return {outcome, {}};
+        SpawnedGroup spawned{Adopt<Group>(group), {}, {}};
+        for (const MingleSpawned& agent : agents) {
+            spawned.members.push_back(Adopt<Agent>(agent.agent));
+            spawned.type_indices.push_back(static_cast<size_t>(agent.type_index));
+        }
+        return {outcome, std::move(spawned)};
+    }
+
+    /// Makes an Agent, User, Group or Wall own an id, as after restoring a saved game.
+    template <class Owned>
+    Owned Adopt(uint64_t id) {
+        return Owned(world_, id);
+    }
+
+    Outcome ReportPoses(const std::vector<MinglePoseReport>& reports) {
+        return mingle_report_poses(Handle(), reports.data(), sizeof reports[0], reports.size());
+    }
+    /// Lets a frame pass, and gives how many ticks that ran.
+    Result<uint32_t> Step(double dt) { return detail::Value<uint32_t>(mingle_step, Handle(), dt); }
+    Outcome Tick() { return mingle_tick(Handle()); }
+
+    /// Replaces `events` with every unread event.
+    Outcome TakeEvents(std::vector<MingleEvent>& events) {
+        const Result<MingleWorldState> state = State();
+        if (!state) return state;
+        events.resize(state->unread_event_count);
+        return detail::Structs(events, mingle_take_events, Handle());
+    }
+
+    Result<MingleWorldState> State() const {
+        return detail::Struct<MingleWorldState>(mingle_get_world_state, Handle());
+    }
+    Outcome GetAgents(std::vector<MingleAgentState>& states) const {
+        return detail::Structs(states, mingle_get_agents, Handle());
+    }
+    Outcome GetPoses(std::vector<MinglePose>& poses) const {
+        return detail::Structs(poses, mingle_get_poses, Handle());
+    }
+    Outcome GetUsers(std::vector<MingleUser>& users) const {
+        return detail::Structs(users, mingle_get_users, Handle());
+    }
+    Outcome GetGroups(std::vector<MingleGroupState>& states) const {
+        return detail::Structs(states, mingle_get_groups, Handle());
+    }
+    Outcome DebugDraw(MingleDebugLayer layers, std::vector<MingleDebugItem>& items) {
+        return detail::Structs(items, mingle_debug_draw, Handle(), layers);
+    }
+    Outcome ViewPanorama(const MinglePanoramaDef& panorama, double scroll, float width,
+                         std::vector<MingleSprite>& sprites) {
+        return detail::Structs(sprites, mingle_view_panorama, Handle(), &panorama, scroll, width);
+    }
+
+    Outcome Save(std::vector<uint8_t>& bytes) const {
+        return detail::Values(bytes, mingle_save, Handle());
+    }
+    Outcome Restore(const std::vector<uint8_t>& bytes) {
+        return mingle_restore(Handle(), bytes.data(), bytes.size());
+    }
+    Result<uint64_t> StateHash() const {
+        return detail::Value<uint64_t>(mingle_get_state_hash, Handle());
+    }
+
+    Outcome SetThreads(uint32_t threads) { return mingle_set_threads(Handle(), threads); }
+    Outcome SetJobSystem(const MingleJobSystem& jobs) {
+        return mingle_set_job_system(Handle(), &jobs);
+    }
+    Outcome SetDetailDistance(float metres) { return mingle_set_detail_distance(Handle(), metres); }
+    Outcome SetScrolling(bool is_scrolling) { return mingle_set_scrolling(Handle(), is_scrolling); }
+
+private:
+    template <class Owned, class Function, class... Arguments>
+    Result<Owned> Add(Function add, Arguments... arguments) {
+        const Result<uint64_t> id = detail::Value<uint64_t>(add, Handle(), arguments...);
+        return {id, id ? Adopt<Owned>(*id) : Owned()};
+    }
+
+    // Shared only so that owners can tell when it has gone.
+    std::shared_ptr<MingleWorld> world_;
+};
+
+} // namespace mingle
