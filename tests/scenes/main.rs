@@ -4,6 +4,7 @@ mod command;
 mod crowds;
 mod editing;
 mod examples;
+mod output_names;
 mod outputs;
 mod playing;
 mod refusals;

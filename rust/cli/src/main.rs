@@ -4,6 +4,8 @@
 
 mod commands;
 mod failure;
+#[cfg(test)]
+mod flags;
 mod input;
 mod outputs;
 mod performance;

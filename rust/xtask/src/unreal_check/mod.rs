@@ -3,6 +3,8 @@
 //! It works on a packaged copy of the plugin, and plays Unreal's tools in their order: the build
 //! tool (`modules`), the header tool (`header`, `rules`, `generate`) and the compiler (`clang`).
 
+#[cfg(test)]
+mod blueprint_names;
 mod build;
 mod clang;
 mod generate;
