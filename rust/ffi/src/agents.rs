@@ -27,7 +27,7 @@ pub struct MinglePoseReport {
 growable!(MinglePoseReport, up to velocity);
 
 impl MinglePoseReport {
-    fn read(self) -> Result<PoseReport> {
+    pub(crate) fn read(self) -> Result<PoseReport> {
         let mut report =
             PoseReport::new(self.agent.read("agent")?, self.position.into(), self.facing);
         report.velocity = self.has_velocity.read("has_velocity")?.then_some(self.velocity.into());

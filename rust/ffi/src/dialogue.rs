@@ -95,7 +95,7 @@ impl Default for MingleDialogueSettings {
     }
 }
 
-unsafe fn read_dialogue(
+pub(crate) unsafe fn read_dialogue(
     settings: *const MingleDialogueSettings,
     lines: *const MingleLine,
     count: usize,

@@ -59,18 +59,16 @@ impl From<Gaze> for MingleGaze {
             GazeTarget::Point(_) => (MingleGazeTarget::POINT, 0),
             GazeTarget::Nothing | _ => (MingleGazeTarget::NOTHING, 0),
         };
-        let Gaze { torso_yaw, head_yaw, head_pitch, eye_yaw, eye_pitch, blink, .. } = gaze;
-        let point = gaze.point.into();
         Self {
-            point,
+            point: gaze.point.into(),
             target_id,
             target,
-            torso_yaw,
-            head_yaw,
-            head_pitch,
-            eye_yaw,
-            eye_pitch,
-            blink,
+            torso_yaw: gaze.torso_yaw,
+            head_yaw: gaze.head_yaw,
+            head_pitch: gaze.head_pitch,
+            eye_yaw: gaze.eye_yaw,
+            eye_pitch: gaze.eye_pitch,
+            blink: gaze.blink,
             padding: 0,
         }
     }

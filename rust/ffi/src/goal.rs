@@ -156,7 +156,7 @@ impl MingleGoal {
 
 /// Each of the core's goals has its own words for what C keeps in `point` and `radius`.
 fn with_c_names(mut error: Error) -> Failure {
-    if let Error::Invalid { field, .. } = &mut error {
+    if let Error::Invalid { field, problem: _, .. } = &mut error {
         *field = match *field {
             "to" | "at" => "point",
             "within" => "radius",

@@ -53,6 +53,9 @@ mod debug;
 mod panorama;
 mod paper;
 
+#[cfg(test)]
+mod every_field;
+
 pub use agent_def::*;
 pub use agent_state::*;
 pub use agents::*;

@@ -72,7 +72,7 @@ impl Default for MinglePanoramaDef {
 }
 
 impl MinglePanoramaDef {
-    fn read(self) -> Result<Panorama> {
+    pub(crate) fn read(self) -> Result<Panorama> {
         let mut def = PanoramaDef::default();
         (def.camera, def.camera_height) = (self.camera.into(), self.camera_height);
         (def.image_width, def.image_height) = (self.image_width, self.image_height);
@@ -83,8 +83,9 @@ impl MinglePanoramaDef {
 
 impl From<Sprite> for MingleSprite {
     fn from(sprite: Sprite) -> Self {
-        let Sprite { x, y, width, height, scale, distance, zone, order, .. } = sprite;
-        let (agent, direction) = (sprite.agent.to_bits(), sprite.direction.into());
+        let Sprite { agent, x, y, width, height, scale, distance, direction, zone, order, .. } =
+            sprite;
+        let (agent, direction) = (agent.to_bits(), direction.into());
         Self { agent, x, y, width, height, scale, distance, direction, zone, order, padding: 0 }
     }
 }

@@ -54,7 +54,7 @@ impl Default for MingleSpawnDef {
 
 impl MingleSpawnDef {
     /// Its pointers must keep the pointer contract.
-    unsafe fn read(self) -> Result<SpawnDef> {
+    pub(crate) unsafe fn read(self) -> Result<SpawnDef> {
         let mut spawn = SpawnDef::of(self.size as usize);
         // SAFETY: the pointer contract.
         spawn.types = unsafe {

@@ -65,12 +65,13 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
+        // The fields of an error reach C in its message.
         let status = match error {
-            Error::StaleId { .. } => MingleStatus::STALE_ID,
-            Error::TooMany { .. } => MingleStatus::TOO_MANY,
-            Error::AlreadyMember { .. } => MingleStatus::ALREADY_MEMBER,
-            Error::Snapshot { .. } => MingleStatus::BAD_SNAPSHOT,
-            Error::Invalid { .. } | _ => MingleStatus::INVALID,
+            Error::StaleId { kind: _, id: _, .. } => MingleStatus::STALE_ID,
+            Error::TooMany { what: _, count: _, limit: _, .. } => MingleStatus::TOO_MANY,
+            Error::AlreadyMember { agent: _, group: _, .. } => MingleStatus::ALREADY_MEMBER,
+            Error::Snapshot { problem: _, .. } => MingleStatus::BAD_SNAPSHOT,
+            Error::Invalid { field: _, problem: _, .. } | _ => MingleStatus::INVALID,
         };
         Self::new(status, error)
     }

@@ -85,7 +85,7 @@ impl Default for MingleUserDef {
 }
 
 impl MingleUserDef {
-    fn read(self) -> Result<UserDef> {
+    pub(crate) fn read(self) -> Result<UserDef> {
         let mut def = UserDef::at(self.position.into());
         def.presence = self.presence.read("presence")?;
         (def.facing, def.radius, def.eye_height) = (self.facing, self.radius, self.eye_height);

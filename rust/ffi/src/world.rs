@@ -80,7 +80,7 @@ impl Default for MingleWorldDef {
 }
 
 impl MingleWorldDef {
-    fn read(self) -> Result<WorldDef> {
+    pub(crate) fn read(self) -> Result<WorldDef> {
         let mut def = WorldDef::default();
         def.tick_rate = self.tick_rate;
         def.seed = self.seed;

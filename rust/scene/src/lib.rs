@@ -33,6 +33,9 @@ mod source;
 mod play;
 mod scene;
 
+#[cfg(test)]
+mod every_field;
+
 pub use error::Error;
 pub use play::{Player, Record};
 pub use roster::Named;

@@ -103,10 +103,12 @@ impl Camera {
         table
     }
 
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new kind of wall needs a word")]
     fn walls(&mut self, player: &Player) -> Vec<f64> {
         let mut table = Vec::new();
         for (number, mingle::WallState { kind, points, .. }) in player.world().walls().enumerate() {
             let kind = self.word(match kind {
+                WallKind::Solid => "solid",
                 WallKind::Fence => "fence",
                 WallKind::Unwalkable => "unwalkable",
                 _ => "solid",

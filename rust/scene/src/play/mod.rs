@@ -3,6 +3,9 @@
 mod actions;
 mod cast;
 mod entrances;
+#[cfg(test)]
+mod event_names;
+mod label;
 mod narration;
 mod record;
 mod scroll;
@@ -13,7 +16,8 @@ use std::sync::Arc;
 
 use mingle::{AgentId, AgentState, EventKind, PoseReport, UserId, WallId, World};
 
-pub use record::{Label, Record};
+pub use label::Label;
+pub use record::Record;
 
 use crate::plan::Plan;
 use crate::roster::Named;

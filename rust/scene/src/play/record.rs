@@ -1,13 +1,13 @@
 //! Events with names in place of ids, as the events file has them.
 
+#![deny(clippy::wildcard_enum_match_arm, reason = "a new event of the core needs a record")]
+
 use std::sync::Arc;
 
-use mingle::{
-    Activity, AgentStatus, Event, EventKind, JoinFailure, Presence, StuckReason, UserState,
-};
+use mingle::{Event, EventKind};
 use serde::Serialize;
 
-use super::Cast;
+use super::{Cast, Label};
 
 /// Something that happened in a scene. Serialised, it is one line of the events file; a field that
 /// the event lacks is left out.
@@ -72,7 +72,16 @@ impl Record {
             }
             Preload { file, .. } => record.file = Some(file.clone()),
             RouteWanted { to, .. } => record.to = Some(to.to_array()),
-            _ => {}
+            Joined { .. }
+            | Left { .. }
+            | DialogueFinished { .. }
+            | Arrived { .. }
+            | Exited { .. }
+            | GroupFormed { .. }
+            | GroupEnded { .. }
+            | GroupArrived { .. }
+            | NobodySpawned { .. } => {}
+            _ => return None,
         }
         let (name, group, agent) = match event.kind {
             UserState { group, .. } => ("user_state", Some(group), None),
@@ -99,46 +108,3 @@ impl Record {
         Some(Self { event: name, group, agent, ..record })
     }
 }
-
-/// The fixed word by which outputs know one of the core's states or reasons.
-pub trait Label {
-    /// In snake case, such as `in_group`.
-    fn label(&self) -> &'static str;
-}
-
-macro_rules! labels {
-    ($kind:ident { $($variant:pat => $label:expr),+ }) => {
-        impl Label for $kind {
-            fn label(&self) -> &'static str {
-                use $kind::*;
-                match self {
-                    $($variant => $label,)+
-                }
-            }
-        }
-    };
-}
-
-labels!(UserState {
-    Idle => "idle", Gazing => "gazing", InGroup => "in_group", Leaving => "leaving", _ => "other"
-});
-labels!(Presence {
-    Spectator => "spectator", BioCrowds => "bio_crowds", NormalLife => "normal_life", _ => "other"
-});
-labels!(JoinFailure {
-    Full => "full", Unreachable => "unreachable", GroupRemoved => "group_removed",
-    TooWide => "too_wide", _ => "other"
-});
-labels!(StuckReason {
-    NoRoute => "no_route", OtherFloor => "other_floor", GoalTaken => "goal_taken",
-    Crowded => "crowded", Blocked => "blocked", _ => "other"
-});
-labels!(Activity {
-    Standing => "standing", Walking => "walking", Turning => "turning",
-    LookingAround => "looking_around", _ => "other"
-});
-labels!(AgentStatus {
-    Idle => "idle", Underway => "underway", WaitingForRoute => "waiting_for_route",
-    Arrived => "arrived", MakingWay => "making_way", Resting => "resting", Knocked => "knocked",
-    Stuck(reason) => reason.label(), _ => "other"
-});

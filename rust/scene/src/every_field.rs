@@ -1,0 +1,128 @@
+//! A scene file reaches every field of the core's definitions, and every goal and gaze target.
+
+#![deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the core needs a spelling")]
+
+use mingle::glam::{DVec2, DVec3};
+use mingle::{
+    AgentDef, Area, Dialogue, GazeTarget, Goal, GroupDef, GroupSettings, Line, PanoramaDef,
+    SpawnDef, Traits, UserDef, WorldDef,
+};
+use mingle_compatibility::assert_every_field_differs;
+
+use crate::plan::Plan;
+use crate::{Named, Player, Scene, source};
+
+/// No value in this scene is a default.
+const SCENE: &str = r#"(
+    seed: 7, tick_rate: 60, model: Paper, detail_distance: 50, scrolling_speed: 0.25,
+    types: [(name: "guard", radius: 0.3)],
+    agents: [(
+        name: "ada", at: (9, 2), facing: 90, goal: GoTo(to: (4, 4)), control: Host, routing: Host,
+        radius: 0.3, speed: 1.1, extraversion: 0.5, gender: Male, mass: 90, height: 1.9, tires: true,
+    )],
+    users: [(
+        name: "you", presence: NormalLife, radius: 0.35, eye_height: 1.1,
+        path: [(t: 0, at: (6, 0), facing: 180)],
+    )],
+    groups: [(
+        name: "chat", at: (1, 1), spawn: (size: 4, types: ["guard"]),
+        conversation_distance: 1.3, gaze_distance: 3.1, join_distance: 1.6,
+        still_standing_variance: 0.7, to_group_threshold: 44, irregularity: 0.33,
+        opens_for_users: false, small_talk: true, welcomes_minglers: false,
+        dialogue: (start: false, speakers: 3, looped: true, lines: [
+            (audio: "hello.wav", animation: "hello.csv", gender: Female, seconds: 2),
+        ]),
+    )],
+    panorama: (
+        camera: (-15, 3), camera_height: 1.2, heading: 90, image_width: 2000, image_height: 1000,
+        zones: 7,
+    ),
+)"#;
+
+fn plan(scene: &str) -> Plan {
+    Plan::new(source::parse(scene).unwrap()).unwrap()
+}
+
+/// A scene has names in place of tags, and lists a group's members by name.
+#[test]
+fn a_scene_sets_every_field_of_every_definition() {
+    let plan = plan(SCENE);
+    let (agent, group) = (&plan.agents[0].def, &plan.groups[0]);
+    let (dialogue, spawn) = (group.dialogue.as_ref().unwrap(), group.spawn.as_ref().unwrap());
+    assert_every_field_differs(&plan.world, &WorldDef::default(), &[]);
+    assert_every_field_differs(agent, &AgentDef::default(), &["tag"]);
+    assert_every_field_differs(&agent.traits, &Traits::default(), &[]);
+    assert_every_field_differs(&plan.users[0].def, &UserDef::default(), &["tag"]);
+    assert_every_field_differs(&group.def, &GroupDef::default(), &["members", "tag"]);
+    assert_every_field_differs(&group.def.settings, &GroupSettings::default(), &[]);
+    assert_every_field_differs(&spawn.def, &SpawnDef::of(3), &[]);
+    assert_every_field_differs(dialogue, &Dialogue::default(), &[]);
+    assert_every_field_differs(&dialogue.lines[0], &Line::default(), &[]);
+    assert_every_field_differs(plan.panorama.unwrap().def(), &PanoramaDef::default(), &[]);
+}
+
+fn spell_goal(goal: Goal) -> String {
+    let with_area = |name, area| match area {
+        Area::Box { min, max } => {
+            format!("{name}(min: {:?}, max: {:?})", (min.x, min.y), (max.x, max.y))
+        }
+        Area::Ring { centre, inner, outer } => {
+            format!(
+                "{name}Ring(centre: {:?}, inner: {inner}, outer: {outer})",
+                (centre.x, centre.y)
+            )
+        }
+        _ => panic!("a scene cannot spell {area:?}"),
+    };
+    match goal {
+        Goal::Stay => "Stay".into(),
+        Goal::GoTo { to } => format!("GoTo(to: {:?})", (to.x, to.y)),
+        Goal::Exit { to, within } => format!("Exit(to: {:?}, within: {within})", (to.x, to.y)),
+        Goal::Gather { at, radius } => format!("Gather(at: {:?}, radius: {radius})", (at.x, at.y)),
+        Goal::Wander { area } => with_area("Wander", area),
+        Goal::Mingle { area } => with_area("Mingle", area),
+        _ => panic!("a scene cannot spell {goal:?}"),
+    }
+}
+
+#[test]
+fn a_scene_spells_every_goal() {
+    let (to, min, max) = (DVec3::new(1.0, 2.0, 0.0), DVec2::new(3.0, 4.0), DVec2::new(15.0, 16.0));
+    let mut goals = vec![
+        Goal::Stay,
+        Goal::GoTo { to },
+        Goal::Exit { to, within: 0.5 },
+        Goal::Gather { at: to, radius: 2.5 },
+    ];
+    for area in [Area::Box { min, max }, Area::Ring { centre: min, inner: 1.0, outer: 7.0 }] {
+        goals.extend([Goal::Wander { area }, Goal::Mingle { area }]);
+    }
+    for goal in goals {
+        let scene = format!(r#"(agents: [(name: "ada", at: (0, 0), goal: {})])"#, spell_goal(goal));
+        assert_eq!(plan(&scene).agents[0].def.goal, goal);
+    }
+}
+
+#[test]
+fn a_scene_spells_every_gaze_target() {
+    for spelling in
+        [r#"Agent(name: "bo")"#, r#"User(name: "you")"#, "Point(at: (2.0, 1.0))", "Nothing"]
+    {
+        let scene = format!(
+            r#"(agents: [(name: "ada", at: (0, 0)), (name: "bo", at: (2, 0))],
+                users: [(name: "you", path: [(t: 0, at: (2, -1))])],
+                script: [(t: 0, action: GazeAt(agent: "ada", target: {spelling}))])"#
+        );
+        let mut player = Player::new(&Scene::parse(scene).unwrap());
+        (0..30).for_each(|_| player.tick().unwrap());
+        let Some(Named::Agent(ada)) = player.find("ada") else { panic!("ada is no agent") };
+        let spelled = match player.world().agent(ada).unwrap().gaze.target {
+            GazeTarget::Agent(id) => format!("Agent(name: {:?})", player.name(id).unwrap()),
+            GazeTarget::User(id) => format!("User(name: {:?})", player.name(id).unwrap()),
+            GazeTarget::Point(at) => format!("Point(at: {:?})", (at.x, at.y)),
+            GazeTarget::Nothing => "Nothing".into(),
+            _ => panic!("a scene cannot spell this target"),
+        };
+        assert_eq!(spelled, spelling);
+    }
+}

@@ -1,0 +1,92 @@
+//! The words that outputs use for the core's states and reasons.
+//!
+//! The matches are written out because Clippy does not look for a missing variant inside a macro.
+
+#![deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the core needs a word")]
+
+use mingle::{Activity, AgentStatus, JoinFailure, Presence, StuckReason, UserState};
+
+/// The word for a variant from a later release of the core.
+const UNKNOWN: &str = "other";
+
+/// The fixed word by which outputs know one of the core's states or reasons.
+pub trait Label {
+    /// In snake case, such as `in_group`.
+    fn label(&self) -> &'static str;
+}
+
+impl Label for UserState {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Gazing => "gazing",
+            Self::InGroup => "in_group",
+            Self::Leaving => "leaving",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for Presence {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Spectator => "spectator",
+            Self::BioCrowds => "bio_crowds",
+            Self::NormalLife => "normal_life",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for JoinFailure {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Unreachable => "unreachable",
+            Self::GroupRemoved => "group_removed",
+            Self::TooWide => "too_wide",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for StuckReason {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::NoRoute => "no_route",
+            Self::OtherFloor => "other_floor",
+            Self::GoalTaken => "goal_taken",
+            Self::Crowded => "crowded",
+            Self::Blocked => "blocked",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for Activity {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Standing => "standing",
+            Self::Walking => "walking",
+            Self::Turning => "turning",
+            Self::LookingAround => "looking_around",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for AgentStatus {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Underway => "underway",
+            Self::WaitingForRoute => "waiting_for_route",
+            Self::Arrived => "arrived",
+            Self::MakingWay => "making_way",
+            Self::Resting => "resting",
+            Self::Knocked => "knocked",
+            Self::Stuck(reason) => reason.label(),
+            _ => UNKNOWN,
+        }
+    }
+}
