@@ -1,5 +1,8 @@
 //! Saving and restoring.
 
+mod facts;
+mod stored_files;
+
 use mingle::{AgentDef, DialogueStatus, Error, GazeTarget, World};
 use xxhash_rust::xxh64::xxh64;
 
