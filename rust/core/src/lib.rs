@@ -26,6 +26,8 @@
 #![deny(unsafe_code)]
 
 // Each module imports only from those listed above it.
+mod snapshot;
+
 mod base;
 
 mod storage;

@@ -4,6 +4,7 @@ mod area;
 mod def;
 mod goal;
 mod intent;
+mod persist;
 mod user;
 mod velocity_estimator;
 
@@ -100,6 +101,7 @@ impl Agent {
         Self { body, traits, intent, progress: Progress::New, routing, tag, goal }
     }
 
+    /// Whether a restored pose and intent are in range. Traits and goals have checks of their own.
     pub(crate) fn is_valid(&self) -> bool {
         let Body { position, velocity, facing, last_step, last_turn, .. } = self.body;
         validate::position(position)
@@ -107,8 +109,6 @@ impl Agent {
             && validate::position(last_step.as_dvec3())
             && validate::angle(facing)
             && validate::angle(last_turn)
-            && self.traits.check().is_ok()
-            && self.goal.check().is_ok()
             && self.intent.is_valid()
     }
 

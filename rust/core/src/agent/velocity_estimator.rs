@@ -14,11 +14,11 @@ const SILENCE: f64 = 0.25;
 /// Times are the host's: the sum of its frame times, which need not be whole ticks.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct VelocityEstimator {
-    sampled: DVec3,
-    sampled_at: f64,
-    reported_at: f64,
-    given: Option<Vec2>,
-    velocity: Vec2,
+    pub(super) sampled: DVec3,
+    pub(super) sampled_at: f64,
+    pub(super) reported_at: f64,
+    pub(super) given: Option<Vec2>,
+    pub(super) velocity: Vec2,
 }
 
 impl VelocityEstimator {

@@ -9,9 +9,11 @@
 //! - `wander_path`: chooses each straight leg of a wanderer's path.
 //! - `wander`: decides when a wanderer needs a new leg, or must pause.
 //! - `roamer`: one agent's ambient state, and its update for a tick.
+//! - `persist`: converts that state to and from a snapshot's stored types.
 
 mod context;
 mod encounter;
+mod persist;
 mod roamer;
 mod stamina;
 mod wander;

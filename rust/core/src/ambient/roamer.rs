@@ -18,12 +18,12 @@ pub(crate) enum Pause {
 /// An agent's ambient state. It is boxed, so an agent that neither wanders nor tires costs only a
 /// null pointer.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Roamer(Option<Box<Roaming>>);
+pub(crate) struct Roamer(pub(super) Option<Box<Roaming>>);
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-struct Roaming {
-    stamina: Stamina,
-    wander: Wander,
+pub(super) struct Roaming {
+    pub(super) stamina: Stamina,
+    pub(super) wander: Wander,
 }
 
 impl Roamer {

@@ -22,9 +22,9 @@ const REVIEW_PERIOD: f32 = 0.1;
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Wander {
     /// After a knock: the tick on which the pause ends, and the direction of the other agent.
-    knock: Option<(Tick, Vec2)>,
+    pub(super) knock: Option<(Tick, Vec2)>,
     /// The wanderer does not turn to avoid a neighbour before this tick.
-    committed_until: Tick,
+    pub(super) committed_until: Tick,
 }
 
 impl Wander {

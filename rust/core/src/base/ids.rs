@@ -45,7 +45,7 @@ macro_rules! id {
         ///
         /// Its world never gives it to anything else, and it survives saving and restoring.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub struct $name(NonZeroU64);
+        pub struct $name(pub(super) NonZeroU64);
 
         impl $name {
             /// The id as a number, which is never 0.

@@ -7,6 +7,7 @@ pub(crate) mod ids;
 pub(crate) mod index_list;
 pub mod limits;
 pub(crate) mod math;
+pub(crate) mod persist;
 pub(crate) mod random;
 pub(crate) mod simd;
 pub(crate) mod validate;

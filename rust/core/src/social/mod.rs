@@ -35,11 +35,11 @@ pub(crate) use membership::{
     resize_member, spawn_order, start_joining,
 };
 pub(crate) use speech::{finish_line, set_dialogue, stop_dialogue};
-pub(crate) use state::Society;
 pub use state::{
     Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,
     SpawnDef, Spawned,
 };
+pub(crate) use state::{Person, Society};
 pub(crate) use update::{publish_discs, update};
 pub(crate) use users::{UserThresholds, remove_user};
-pub(crate) use validate::is_valid;
+pub(crate) use validate::{check, refresh};

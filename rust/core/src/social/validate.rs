@@ -1,61 +1,80 @@
-//! Validation of the social state in a loaded snapshot.
+//! Validation of the social state in a loaded snapshot. Derived values are recomputed or clamped
+//! first, so that no check depends on a tuning constant or on the last bit of a float.
 
 use glam::DVec3;
 
 use super::state::{Group, Membership, Society};
 use crate::agent::{Agents, UserState, Users};
-use crate::base::ids::{AgentId, GroupId};
-use crate::base::limits;
-use crate::base::validate;
+use crate::base::math::Bounded;
+use crate::base::{check, limits, validate};
 
-/// An upper bound on a ring's radius, in metres.
+/// An upper bound on the radius of any ring that the public limits allow, in metres.
 const WIDEST_RING: f32 = 100.0;
 
-/// Whether every value is in range, and groups and agents agree on who belongs where.
-pub(crate) fn is_valid(society: &Society, agents: &Agents, users: &Users) -> bool {
-    let is_listed_once = |agent: AgentId| {
-        let (Membership::Member(group) | Membership::Joining(group)) =
-            society.people[agent].membership
-        else {
-            return true;
-        };
-        society.groups.find(group).is_some_and(|it| {
-            listed_memberships(it, group).filter(|membership| membership.0 == agent).count() == 1
-        })
-    };
-    let is_mutual = |(agent, membership)| {
-        agents.find(agent).is_some() && society.people[agent].membership == membership
-    };
-    society.groups.is_valid(|id, group| {
-        listed_memberships(group, id).all(is_mutual) && is_group_valid(group, users)
-    }) && agents.iter().all(|(id, _)| is_listed_once(id) && society.people[id].attention.is_valid())
-        && society.changed_rings.iter().copied().all(is_ring)
+/// Recomputes or clamps derived values. This changes nothing that this build saved.
+pub(crate) fn refresh(society: &mut Society) {
+    for (_, group) in society.groups.iter_mut() {
+        group.radius = group.settings.ring_radius(group.members.len());
+        if let Some(walk) = &mut group.walk
+            && let Some((path, _)) = walk.path.as_mut().filter(|(path, _)| path.is_valid())
+        {
+            path.measure();
+            walk.travelled = walk.travelled.at_most(path.length());
+        }
+    }
+    let (persons, _) = society.people.by_index_mut();
+    persons.iter_mut().for_each(|person| person.attention.joints.limit_pursuit());
 }
 
-/// Each member and joiner that a group lists, with the membership that the agent must have.
-fn listed_memberships(group: &Group, id: GroupId) -> impl Iterator<Item = (AgentId, Membership)> {
-    let members = group.members.iter().map(move |&member| (member, Membership::Member(id)));
-    members.chain(group.joiners.iter().map(move |joiner| (joiner.agent, Membership::Joining(id))))
+/// Checks that every value is in range, and that groups and agents agree on who belongs where.
+pub(crate) fn check(society: &Society, agents: &Agents, users: &Users) -> Result<(), String> {
+    society.groups.check_ids().map_err(|cause| cause.to_string())?;
+    let mut is_listed = vec![false; agents.by_index().len()];
+    for (id, group) in society.groups.iter() {
+        for (agent, membership) in group.memberships(id) {
+            if agents.find(agent).is_none()
+                || society.people[agent].membership != membership
+                || std::mem::replace(&mut is_listed[agents.slot_map().index_of(agent)], true)
+            {
+                return Err(format!("{id} lists {agent}, which is gone or is listed twice"));
+            }
+        }
+        check_group(group, users).map_err(|cause| format!("in {id}, {cause}"))?;
+    }
+    for (id, _) in agents.iter() {
+        let person = &society.people[id];
+        if person.membership != Membership::None && !is_listed[agents.slot_map().index_of(id)] {
+            return Err(format!("{id} is not listed by its group"));
+        } else if !person.attention.is_valid() {
+            return Err(format!("the gaze of {id} is out of range"));
+        }
+    }
+    let are_rings = society.changed_rings.iter().copied().all(is_ring);
+    if are_rings { Ok(()) } else { Err("a changed ring is out of range".into()) }
 }
 
-fn is_group_valid(group: &Group, users: &Users) -> bool {
-    let members = &group.members;
-    let are_engagements_valid = group.engagements.iter().enumerate().all(|(index, engagement)| {
+fn check_group(group: &Group, users: &Users) -> Result<(), String> {
+    let Group { members, engagements, slots, turn, playback, walk, .. } = group;
+    check::at_most("members", members.len(), limits::MEMBERS)
+        .and_then(|()| group.settings.check())
+        .and_then(|()| group.script().check())
+        .map_err(|cause| cause.to_string())?;
+    let are_engagements_valid = engagements.iter().enumerate().all(|(index, engagement)| {
         engagement.state != UserState::Idle
             && users.find(engagement.user).is_some()
             && validate::angle(engagement.gap)
-            && group.engagements[..index].iter().all(|earlier| earlier.user != engagement.user)
+            && engagements[..index].iter().all(|earlier| earlier.user != engagement.user)
     });
-    members.len() <= limits::MEMBERS
-        && group.settings.check().is_ok()
-        && group.radius == group.settings.ring_radius(members.len())
-        && validate::position(group.position)
-        && group.footprint.is_none_or(is_ring)
-        && group.slots.iter().all(|slot| members.contains(&slot.member) && slot.is_valid())
-        && group.turn.speaker.is_none_or(|speaker| members.contains(&speaker))
-        && group.playback.as_ref().is_none_or(|playback| playback.is_valid(members))
-        && group.walk.as_ref().is_none_or(|walk| walk.is_valid(members, group.formation_state))
-        && are_engagements_valid
+    let parts = [
+        ("the position", validate::position(group.position) && group.footprint.is_none_or(is_ring)),
+        ("a slot", slots.iter().all(|slot| members.contains(&slot.member) && slot.is_valid())),
+        ("the speaker", turn.speaker.is_none_or(|speaker| members.contains(&speaker))),
+        ("the line or cast", playback.as_ref().is_none_or(|it| it.is_valid(members))),
+        ("the walk", walk.as_ref().is_none_or(|it| it.is_valid(members, group.formation_state))),
+        ("a user's state", are_engagements_valid),
+    ];
+    let invalid = parts.into_iter().find(|(_, is_valid)| !is_valid);
+    invalid.map_or(Ok(()), |(part, _)| Err(format!("{part} is invalid")))
 }
 
 fn is_ring((centre, radius): (DVec3, f32)) -> bool {

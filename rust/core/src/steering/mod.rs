@@ -23,6 +23,7 @@ mod obstacles;
 mod orders;
 mod outlook;
 pub mod paper;
+mod persist;
 mod planner;
 mod precedence;
 mod rest;

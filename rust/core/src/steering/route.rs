@@ -46,9 +46,9 @@ pub(super) struct Route {
     /// The walls that it was checked against.
     pub walls_version: u32,
     /// The length beyond the next waypoint, in metres.
-    beyond: f32,
-    next: u32,
-    points: Vec<DVec3>,
+    pub(super) beyond: f32,
+    pub(super) next: u32,
+    pub(super) points: Vec<DVec3>,
 }
 
 impl Route {

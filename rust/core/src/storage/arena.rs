@@ -19,15 +19,15 @@ pub(crate) struct Occupied<K, T>(pub K, pub T);
 /// The free list is saved, so that a restored world gives out the same ids as the unbroken one.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Arena<K, T> {
-    by_index: Vec<Entry<K, T>>,
-    slot_map: SlotMap,
+    pub(super) by_index: Vec<Entry<K, T>>,
+    pub(super) slot_map: SlotMap,
     /// The slot and generation of each id that is ready to be given out.
-    free: Vec<(Slot, u32)>,
-    len: usize,
+    pub(super) free: Vec<(Slot, u32)>,
+    pub(super) len: usize,
     /// An inverted dirty flag for each index. Code that caches something derived from an entry sets
     /// the flag, and any mutable borrow of the entry clears it.
     #[serde(skip)]
-    unchanged: Vec<bool>,
+    pub(super) unchanged: Vec<bool>,
 }
 
 impl<K, T> Default for Arena<K, T> {
@@ -159,8 +159,13 @@ impl<K: Id, T> Arena<K, T> {
         self.mark_changed(there);
     }
 
-    /// Whether a restored arena's ids, indices and free list agree, and `is_valid` holds throughout.
-    pub(crate) fn is_valid(&self, is_valid: impl Fn(K, &T) -> bool) -> bool {
+    /// Checks that a restored arena's ids, indices and free list agree.
+    pub(crate) fn check_ids(&self) -> Result<()> {
+        let problem = "must each have a slot of their own, and be of the right kind";
+        if self.are_ids_valid() { Ok(()) } else { Err(Error::invalid("ids", problem)) }
+    }
+
+    fn are_ids_valid(&self) -> bool {
         let slots = (0..self.by_index.len() as u32).map(Slot);
         if slots.len() != self.slot_map.indices.len() {
             return false;
@@ -177,7 +182,6 @@ impl<K: Id, T> Arena<K, T> {
         self.iter().count() == self.len
             && self.free.iter().all(is_free)
             && slots.into_iter().all(is_in_own_slot)
-            && self.iter().all(|(id, value)| is_valid(id, value))
     }
 
     pub(crate) fn slot_map(&self) -> &SlotMap {

@@ -10,10 +10,10 @@ use crate::base::ids::{Id, Slot};
 /// The arena says which slots are alive; a dead one holds the default value.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Column<T> {
-    by_index: Vec<T>,
+    pub(super) by_index: Vec<T>,
     /// A copy of the arena's index of each slot, which saves a lookup through the arena.
     #[serde(skip)]
-    indices: Vec<u32>,
+    pub(super) indices: Vec<u32>,
 }
 
 impl<T> Column<T> {

@@ -6,6 +6,7 @@
 
 mod arena;
 mod column;
+mod persist;
 mod prefetch;
 mod slot_map;
 

@@ -12,10 +12,10 @@ const SLACK: f64 = 1e-6;
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct FixedStep {
     /// The sum of the frames, in seconds.
-    host_time: f64,
+    pub(super) host_time: f64,
     /// The part of a tick that has passed since the last one ran.
-    leftover: f64,
-    lag: f32,
+    pub(super) leftover: f64,
+    pub(super) lag: f32,
 }
 
 impl FixedStep {

@@ -3,10 +3,12 @@
 mod api;
 mod fixed_step;
 mod jobs;
+mod persist;
 mod snapshot;
 mod spatial_sort;
 mod state;
 mod tick;
+mod validate;
 mod workspace;
 
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Everything that a snapshot holds, and so everything that the next tick depends on.
+//! Everything that the next tick depends on. The exact part of a snapshot is a dump of it.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,6 @@ use crate::agent::{Presence, User, Users};
 use crate::ambient::Roamer;
 use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Slot, UserId};
-use crate::base::validate;
 use crate::event::Events;
 use crate::social::{self, SocialCtx, Society};
 use crate::space::Walls;
@@ -48,42 +47,6 @@ impl State {
             society: Society::default(),
             events: Events::default(),
         }
-    }
-
-    /// Rebuilds what a snapshot leaves out, or names the first part that no run could have left.
-    pub(super) fn complete(&mut self) -> Result<(), &'static str> {
-        let slot_map = self.agents.slot_map();
-        let columns_fit = self.walkers.follow(slot_map)
-            && self.roamers.follow(slot_map)
-            && self.society.people.follow(slot_map);
-        match if columns_fit { self.invalid_part() } else { Some("agents") } {
-            Some(part) => return Err(part),
-            None => self.walls.reindex(),
-        }
-        Ok(())
-    }
-
-    fn invalid_part(&self) -> Option<&'static str> {
-        let (settings, clock) = (&self.settings, self.clock);
-        let is_time_valid = || {
-            (clock.rate, clock.seed) == (settings.tick_rate, settings.seed)
-                && validate::tick(clock.now)
-                && self.fixed_step.is_valid()
-        };
-        let parts: [(_, &dyn Fn() -> bool); 8] = [
-            ("settings", &|| settings.check().is_ok()),
-            ("clock", &is_time_valid),
-            ("agents", &|| self.agents.is_valid(|_, agent| agent.is_valid())),
-            ("users", &|| self.users.is_valid(|_, user| user.is_valid())),
-            ("walls", &|| self.walls.is_valid()),
-            ("steering", &|| {
-                self.walkers.by_index().iter().all(|it| it.is_valid(clock.now))
-                    && self.agents.iter().all(|(id, agent)| self.walkers[id].suits(agent))
-            }),
-            ("wanderers", &|| self.roamers.by_index().iter().all(Roamer::is_valid)),
-            ("groups", &|| social::is_valid(&self.society, &self.agents, &self.users)),
-        ];
-        parts.into_iter().find(|(_, is_valid)| !is_valid()).map(|(part, _)| part)
     }
 
     /// The social layer, and all that it may touch.

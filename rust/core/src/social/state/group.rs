@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::def::{GroupDef, GroupSettings, GroupState};
 use super::engagement::Engagement;
 use super::formation::{FormationState, RingSlot};
+use super::person::Membership;
 use super::speech::{Dialogue, DialogueStatus, Playback, SpeakingTurn};
 use super::travel::GroupWalk;
 use crate::agent::{PartyId, UserState};
@@ -75,6 +76,15 @@ impl Group {
             is_spontaneous: self.is_spontaneous,
             tag: self.tag,
         }
+    }
+
+    /// Each member and joiner, with the membership that the agent must have. `id` is the group's.
+    pub(in crate::social) fn memberships(
+        &self,
+        id: GroupId,
+    ) -> impl Iterator<Item = (AgentId, Membership)> {
+        let members = self.members.iter().map(move |&member| (member, Membership::Member(id)));
+        members.chain(self.joiners.iter().map(move |it| (it.agent, Membership::Joining(id))))
     }
 
     pub(crate) fn state_of(&self, user: UserId) -> UserState {

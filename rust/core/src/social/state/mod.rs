@@ -9,11 +9,12 @@
 //! - `gaze`: an agent's gaze target, joints and eyelids.
 //! - `def`: the public definitions and state of a group.
 //! - `engagement`: a group's record of one user.
-//! - `group`: one group, which holds the group data above.
 //! - `person`: one agent's membership and gaze.
+//! - `group`: one group, which holds the group data above.
 //! - `people`: the columns that hold every person.
 //! - `decision_queue`: the minglers' pending decisions.
 //! - `society`: the root, which holds all of these.
+//! - `persist`: converts all of it to and from a snapshot's stored types.
 
 mod decision_queue;
 mod def;
@@ -22,6 +23,7 @@ mod formation;
 mod gaze;
 mod group;
 mod people;
+mod persist;
 mod person;
 mod society;
 mod speech;
@@ -34,7 +36,8 @@ pub(super) use gaze::{Attention, JointTarget};
 pub use gaze::{Gaze, GazeTarget};
 pub(super) use group::{Group, Groups, Joiner, group_of_disc, party_of};
 pub(super) use people::People;
-pub(super) use person::{Membership, Person};
+pub(super) use person::Membership;
+pub(crate) use person::Person;
 pub(crate) use society::Society;
 pub(super) use speech::{Cast, Part, Playback, PlaybackState, SpeakingTurn};
 pub use speech::{Dialogue, DialogueStatus, Line};

@@ -11,10 +11,10 @@ use crate::storage::{Column, SlotMap, prefetch};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct People {
-    persons: Column<Person>,
+    pub(super) persons: Column<Person>,
     /// The ticks until each agent's next gaze update. They are a column of their own because each
     /// tick reads all of them, but few of the persons.
-    gaze_timers: Column<u8>,
+    pub(super) gaze_timers: Column<u8>,
 }
 
 impl People {

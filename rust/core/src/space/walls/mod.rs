@@ -5,6 +5,7 @@ mod cache;
 mod edge_row;
 mod kind;
 mod nearby;
+mod persist;
 mod segment;
 mod set;
 mod tiles;

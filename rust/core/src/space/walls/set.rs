@@ -17,9 +17,9 @@ use crate::base::math::{Bounded, offset, shifted};
 use crate::storage::Arena;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-struct Wall {
-    kind: WallKind,
-    points: Vec<DVec3>,
+pub(super) struct Wall {
+    pub(super) kind: WallKind,
+    pub(super) points: Vec<DVec3>,
 }
 
 impl Wall {
@@ -63,14 +63,14 @@ fn check_points(kind: WallKind, points: &[DVec3]) -> Result<()> {
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Walls {
-    walls: Arena<WallId, Wall>,
+    pub(super) walls: Arena<WallId, Wall>,
     /// Counts changes, so that whatever was worked out from the walls can tell that it is stale.
-    version: u32,
+    pub(super) version: u32,
     #[serde(skip)]
-    tree: RTree<Segment>,
+    pub(super) tree: RTree<Segment>,
     /// The bounds of each patch of unwalkable ground.
     #[serde(skip)]
-    patches: BTreeMap<WallId, (DVec2, DVec2)>,
+    pub(super) patches: BTreeMap<WallId, (DVec2, DVec2)>,
 }
 
 impl Walls {
@@ -99,9 +99,11 @@ impl Walls {
         Ok(())
     }
 
-    pub(crate) fn is_valid(&self) -> bool {
-        self.walls.is_valid(|_, wall| check_points(wall.kind, &wall.points).is_ok())
-            && self.segments().count() <= limits::WALL_SEGMENTS
+    /// Checks restored walls, as adding them would.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.walls.check_ids()?;
+        self.walls.iter().try_for_each(|(_, wall)| check_points(wall.kind, &wall.points))?;
+        check::at_most("wall segments", self.segments().count(), limits::WALL_SEGMENTS)
     }
 
     /// Rebuilds what a snapshot leaves out.

@@ -18,7 +18,7 @@ const INTERVAL_SPREAD: f32 = 3.0;
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(in crate::social) struct Eyelids {
     /// The tick on which the current or next blink ends.
-    open_at: Tick,
+    pub(super) open_at: Tick,
 }
 
 impl Eyelids {

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::target::Gaze;
 use crate::base::clock::{Clock, Tick};
 use crate::base::math::Bounded;
+use crate::base::validate;
 
 const DEGREE: f32 = PI / 180.0;
 
@@ -70,14 +71,28 @@ struct Posture {
 }
 
 impl Joints {
+    /// Joints that rest at these angles, or as near as their limits allow. The last angle is the
+    /// total pitch.
+    pub(super) fn at_rest([torso, head_yaw, head_pitch, yaw, pitch]: [f32; 5]) -> Self {
+        let wanted = Vec4::new(torso, head_yaw, head_pitch, yaw).min(LIMITS).max(-LIMITS);
+        Self { wanted, wanted_pitch: within(pitch, PITCH_LIMIT), ..Self::default() }
+    }
+
+    /// The angles as they were `lag` ticks ago, in the order that [`Self::at_rest`] takes.
+    pub(super) fn angles(&self, clock: Clock, lag: f32) -> [f32; 5] {
+        let Posture { angles, pitch, .. } = self.at(clock, lag);
+        [angles.x, angles.y, angles.z, angles.w, pitch]
+    }
+
+    /// Keeps a restored target slower than its joint, without which the spring would diverge.
+    pub(in crate::social) fn limit_pursuit(&mut self) {
+        self.pursuit = limited_pursuit(self.pursuit);
+    }
+
     pub(in crate::social) fn is_valid(&self) -> bool {
-        let is_within = |values: Vec4, most: Vec4| values.abs().cmple(most * 1.01).all();
-        is_within(self.wanted, LIMITS)
-            && is_within(self.gap, 2.0 * LIMITS)
-            && is_within(self.pursuit, SPEEDS * (DEGREE / 2.0))
-            && is_within(self.gap_speed, SPEEDS * (2.0 * DEGREE))
-            && self.wanted_pitch.abs() <= PITCH_LIMIT
-            && self.pitch_gap.abs() <= 2.0 * PITCH_LIMIT
+        let vectors = [self.wanted, self.pursuit, self.gap, self.gap_speed];
+        let values = vectors.into_iter().flat_map(|vector| vector.to_array());
+        values.chain([self.wanted_pitch, self.pitch_gap]).all(validate::number)
     }
 
     /// Restarts the springs toward a new target, from the start of this tick.
@@ -91,8 +106,7 @@ impl Joints {
         let pursuit = if aim.drift == 0.0 {
             Vec4::ZERO
         } else {
-            let fastest = SPEEDS * (DEGREE / 2.0);
-            ((shares(yaw + aim.drift, aim.way.y) - wanted) / aim.seconds).min(fastest).max(-fastest)
+            limited_pursuit((shares(yaw + aim.drift, aim.way.y) - wanted) / aim.seconds)
         };
         *self = Self {
             wanted,
@@ -141,6 +155,13 @@ impl Joints {
             pitch: within(self.wanted_pitch + self.pitch_gap * pitch_share, PITCH_LIMIT),
         }
     }
+}
+
+/// A target moves at no more than half of its joint's top speed.
+#[inline]
+fn limited_pursuit(pursuit: Vec4) -> Vec4 {
+    let fastest = SPEEDS * (DEGREE / 2.0);
+    pursuit.min(fastest).max(-fastest)
 }
 
 /// The joints' angles for a gaze at this yaw and pitch.

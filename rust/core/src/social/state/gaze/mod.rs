@@ -7,10 +7,12 @@
 //! - `joints`: the motion of torso, head and eyes.
 //! - `sightline`: the cached line from the eyes to the target.
 //! - `attention`: the current target, with all of the above.
+//! - `persist`: converts it to and from a snapshot's stored types.
 
 mod attention;
 mod blink;
 mod joints;
+mod persist;
 mod sightline;
 mod target;
 

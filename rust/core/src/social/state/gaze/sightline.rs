@@ -10,7 +10,7 @@ use crate::space::{View, Walls};
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(in crate::social) struct Sightline {
     /// The cache key: the eyes' position, the offset to the target, and the walls' version.
-    basis: Option<(Vec2, Vec3, u32)>,
+    pub(super) basis: Option<(Vec2, Vec3, u32)>,
     /// The line's angles from +x and from the horizontal, in radians.
     pub bearing: f32,
     pub pitch: f32,

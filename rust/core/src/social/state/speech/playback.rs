@@ -37,9 +37,7 @@ impl Playback {
             PlaybackState::Between { line, .. } | PlaybackState::Playing { line, .. } => line,
             _ => 0,
         };
-        (line as usize) < self.script.lines.len()
-            && self.script.check().is_ok()
-            && self.cast.is_valid(&self.script, members)
+        (line as usize) < self.script.lines.len() && self.cast.is_valid(&self.script, members)
     }
 
     pub(in crate::social) fn status(&self) -> DialogueStatus {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::{Bounded, ramp};
+use crate::base::validate;
 
 /// The gap between bodies in a rank, in metres: when relaxed, and when squeezed into a V.
 const RELAXED_GAP: f32 = 0.24;
@@ -40,10 +41,10 @@ impl WalkingFormation {
     pub(in crate::social) fn is_valid(&self, members: &[AgentId]) -> bool {
         self.order.len() == members.len()
             && members.iter().all(|member| self.order.contains(member))
-            && (1..=self.most_abreast()).contains(&self.abreast)
+            && (1..=limits::MEMBERS).contains(&self.abreast)
             && (0.0..=2.0 * limits::RADIUS.end()).contains(&self.width)
             && (0.0..=1.0).contains(&self.squeeze)
-            && self.shift.abs() <= self.relaxed_span()
+            && validate::vector(Vec2::Y * self.shift)
     }
 
     /// Replaces the members. [`Self::fit`] must be called before any station is read.

@@ -44,10 +44,6 @@ impl GroupPath {
     pub(in crate::social) fn is_valid(&self) -> bool {
         self.0.first().is_some_and(|start| start.metres == 0.0)
             && self.0.iter().all(|point| validate::position(point.at))
-            && self
-                .0
-                .windows(2)
-                .all(|leg| leg[1].metres == leg[0].metres + distance(leg[0].at, leg[1].at))
     }
 
     pub(in crate::social) fn length(&self) -> f32 {
@@ -97,7 +93,8 @@ impl GroupPath {
         first_from(stretch.start)..first_from(stretch.end)
     }
 
-    fn measure(&mut self) {
+    /// Works out each point's distance from the start.
+    pub(in crate::social) fn measure(&mut self) {
         for index in 1..self.0.len() {
             let last = self.0[index - 1];
             self.0[index].metres = last.metres + distance(last.at, self.0[index].at);

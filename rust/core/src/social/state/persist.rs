@@ -1,0 +1,199 @@
+//! Converts groups and persons to and from a snapshot's stored types.
+
+use glam::DVec3;
+
+use super::decision_queue::DecisionQueue;
+use super::def::GroupSettings;
+use super::engagement::Engagement;
+use super::formation::{FormationState, RingSlot};
+use super::gaze::Attention;
+use super::group::{Group, Groups, Joiner, party_of};
+use super::people::People;
+use super::person::{Membership, Person};
+use super::society::Society;
+use super::speech::{Cast, Dialogue, Line, Part, Playback, PlaybackState, SpeakingTurn};
+use super::travel::{GroupPath, GroupWalk, PathPoint, WalkingFormation};
+use crate::agent::{Agent, Agents, Goal};
+use crate::base::clock::Clock;
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::persist::{Persist, persist_enum, persist_struct};
+use crate::snapshot::stored::{self, Table};
+use crate::space::Walls;
+use crate::storage::Column;
+
+persist_struct!(GroupSettings => GroupSettings {
+    conversation_distance = 1.4,
+    gaze_distance = 2.2,
+    join_distance = 1.0,
+    still_standing_variance = 1.0,
+    to_group_threshold = 30.0,
+    irregularity = 0.0,
+    opens_for_users = true,
+    small_talk = false,
+    welcomes_minglers = true,
+});
+persist_struct!(Joiner => Joiner { agent, sent_to });
+persist_struct!(RingSlot => RingSlot { member, place, target });
+// The first tick finds the watchers and the speaking user again.
+persist_struct!(Engagement => Engagement { user, state, gap } rebuilt { watchers: [None; 2] });
+persist_struct!(SpeakingTurn => SpeakingTurn { speaker, next, since, until } rebuilt { user: None });
+
+persist_struct!(Playback => Playback { script, state, cast });
+persist_struct!(Dialogue => Dialogue { lines, speakers, start, looped });
+persist_struct!(Line => Line { audio, animation, gender, seconds });
+persist_enum!(PlaybackState => PlaybackState {
+    Stopped, Opening, Between { line, from }, Playing { line, agent, until }, Finished,
+});
+persist_enum!(Part => Part { Vacant, Held(agent), Doubled(agent) });
+
+impl Persist for Cast {
+    type Stored = Vec<stored::Part>;
+
+    fn store(&self) -> Self::Stored {
+        let Self { parts } = self;
+        parts.store()
+    }
+
+    fn load(parts: Self::Stored) -> Self {
+        Self { parts: Persist::load(parts) }
+    }
+}
+
+impl Person {
+    pub(crate) fn store(&self, clock: Clock, lag: f32) -> (stored::Gaze, stored::Mingling) {
+        // `Society::load` takes the last two from the groups.
+        let Self { attention, decides_at, last_group, membership: _, is_speaking: _ } = self;
+        let mingling = stored::Mingling { decides_at: *decides_at, last_group: last_group.store() };
+        (attention.store(clock, lag), mingling)
+    }
+
+    pub(crate) fn load(gaze: stored::Gaze, mingling: stored::Mingling, agent: &Agent) -> Self {
+        let stored::Mingling { decides_at, last_group } = mingling;
+        Self {
+            attention: Attention::load(gaze, agent.body.is_walking()),
+            is_speaking: false,
+            membership: Membership::None,
+            decides_at,
+            last_group: Persist::load(last_group),
+        }
+    }
+}
+
+impl Society {
+    /// Stores the groups. Each person is stored with its agent.
+    pub(crate) fn store(&self, walls: &Walls) -> Table<stored::Group> {
+        // The queue is rebuilt from the persons, and every gaze is updated on the first tick.
+        let Self { groups, changed_rings, walls_version, people, decisions: _ } = self;
+        let People { persons: _, gaze_timers: _ } = people;
+        let has_ground_changed = *walls_version != walls.version() || !changed_rings.is_empty();
+        groups.store(|_, group| store_group(group, has_ground_changed))
+    }
+
+    /// `persons` are in the agents' memory order.
+    pub(crate) fn load(
+        groups: Table<stored::Group>,
+        persons: Vec<Person>,
+        agents: &mut Agents,
+        walls: &Walls,
+    ) -> Result<Self> {
+        let groups = Groups::load(groups, limits::GROUPS, |_, group| load_group(group, walls))?;
+        let mut people = People {
+            persons: Column::load(persons, agents.slot_map()),
+            gaze_timers: Column::load(Vec::new(), agents.slot_map()),
+        };
+        for (id, group) in groups.iter() {
+            for (agent, membership) in group.memberships(id) {
+                agents.get_mut(agent)?.intent.party = party_of(id);
+                people[agent].membership = membership;
+                people[agent].is_speaking = group.turn.speaker == Some(agent);
+            }
+        }
+        let mut decisions = DecisionQueue::default();
+        for (id, _) in agents.iter().filter(|(_, it)| matches!(it.goal, Goal::Mingle { .. })) {
+            decisions.push(people[id].decides_at, id);
+        }
+        let (changed_rings, walls_version) = (Vec::new(), walls.version());
+        Ok(Self { groups, people, decisions, changed_rings, walls_version })
+    }
+}
+
+fn store_group(group: &Group, has_ground_changed: bool) -> stored::Group {
+    #[rustfmt::skip]
+    let Group {
+        position, settings, tag, is_spontaneous, members, joiners, slots, formation_state,
+        engagements, turn, playback, walk,
+        // These follow from the position, the settings and the members.
+        radius: _, footprint: _,
+    } = group;
+    let is_stale = *formation_state == FormationState::Stale || has_ground_changed;
+    stored::Group {
+        position: position.store(),
+        settings: settings.store(),
+        tag: *tag,
+        is_spontaneous: *is_spontaneous,
+        members: members.store(),
+        joiners: joiners.store(),
+        slots: slots.store(),
+        are_slots_current: !is_stale && walk.is_none(),
+        engagements: engagements.store(),
+        turn: turn.store(),
+        playback: playback.store(),
+        walk: walk.as_deref().map(|walk| store_walk(walk).into()),
+    }
+}
+
+fn load_group(stored: stored::Group, walls: &Walls) -> Group {
+    #[rustfmt::skip]
+    let stored::Group {
+        position, settings, tag, is_spontaneous, members, joiners, slots, are_slots_current,
+        engagements, turn, playback, walk,
+    } = stored;
+    let (position, settings) = (DVec3::load(position), GroupSettings::load(settings));
+    let mut group = Group {
+        position,
+        radius: settings.ring_radius(members.len()),
+        formation_state: FormationState::Stale,
+        members: Persist::load(members),
+        joiners: Persist::load(joiners),
+        engagements: Persist::load(engagements),
+        turn: Persist::load(turn),
+        playback: Persist::load(playback),
+        walk: walk.map(|walk| load_walk(*walk, position, walls).into()),
+        is_spontaneous,
+        settings,
+        footprint: None,
+        slots: Persist::load(slots),
+        tag,
+    };
+    if are_slots_current && group.walk.is_none() {
+        (group.formation_state, group.footprint) = (FormationState::Forming, group.ring());
+    }
+    group
+}
+
+fn store_walk(walk: &GroupWalk) -> stored::GroupWalk {
+    // A stale group draws up its formation again.
+    let GroupWalk { waypoints, path, travelled, speed, formation: _ } = walk;
+    let passed = path.as_ref().map_or(0, |(path, _)| path.waypoints_in(0.0..*travelled));
+    let ahead = &waypoints[passed.min(waypoints.len() - 1)..];
+    stored::GroupWalk {
+        waypoints: ahead.iter().map(Persist::store).collect(),
+        has_started: path.is_some(),
+        speed: *speed,
+    }
+}
+
+fn load_walk(stored: stored::GroupWalk, centre: DVec3, walls: &Walls) -> GroupWalk {
+    let stored::GroupWalk { waypoints, has_started, speed } = stored;
+    // A path that was planned among other walls is replanned, without the checks on setting out.
+    let outdated_path =
+        || (GroupPath::new(vec![PathPoint::corner(centre)]), walls.version().wrapping_sub(1));
+    GroupWalk {
+        waypoints: Persist::load(waypoints),
+        path: has_started.then(outdated_path),
+        travelled: 0.0,
+        speed,
+        formation: WalkingFormation::default(),
+    }
+}

@@ -1,0 +1,140 @@
+//! Assembles a snapshot's durable part from the layers' conversions, and a state from that part.
+
+use super::WorldDef;
+use super::fixed_step::FixedStep;
+use super::state::State;
+use crate::agent::{Agent, Agents, User, Users};
+use crate::ambient::Roamer;
+use crate::base::clock::Clock;
+use crate::base::error::Error;
+use crate::base::limits;
+use crate::base::persist::{Persist, persist_enum, persist_struct};
+use crate::event::{Event, EventKind, Events, JoinFailure};
+use crate::snapshot::{Refusal, stored};
+use crate::social::{Person, Society};
+use crate::space::Walls;
+use crate::steering::{Planner, Walker};
+use crate::storage::Column;
+
+persist_struct!(WorldDef => Settings {
+    seed,
+    tick_rate,
+    model,
+    detail_distance,
+    scrolling_speed = 0.4,
+});
+persist_struct!(FixedStep => FixedStep { host_time, leftover, lag });
+
+persist_struct!(Event => Event { time, kind });
+persist_enum!(JoinFailure => JoinFailure { Full, Unreachable, GroupRemoved, TooWide });
+persist_enum!(EventKind => EventKind {
+    UserState { group, user, state },
+    Joined { group, agent },
+    Left { group, agent },
+    JoinFailed { group, agent, reason },
+    LineStarted { group, agent, line },
+    LineFinished { group, agent, line },
+    LineInterrupted { group, agent, line },
+    DialogueFinished { group },
+    Preload { group, file },
+    Arrived { agent },
+    Exited { agent },
+    Stuck { agent, reason },
+    RouteWanted { agent, to },
+    GroupFormed { group },
+    GroupEnded { group },
+    GroupArrived { group },
+    GroupStuck { group, reason },
+    NobodySpawned { group },
+});
+
+pub(super) fn store(state: &State) -> stored::World {
+    #[rustfmt::skip]
+    let State {
+        settings, fixed_step, is_scrolling, agents, users, walls, walkers, roamers, society,
+        events: Events { unread },
+        // The rate and seed are copies of the settings'.
+        clock: Clock { now, rate: _, seed: _ },
+        // The walkers that wait for a route join its queue again.
+        planner: _,
+    } = state;
+    let store_agent = |index: usize, agent: &Agent| {
+        let Agent { body, traits, goal, routing, tag, intent, progress } = agent;
+        let (gaze, mingling) = society.people.at(index).store(state.clock, fixed_step.lag());
+        stored::Agent {
+            body: body.store(),
+            traits: traits.store(),
+            goal: goal.store(),
+            routing: routing.store(),
+            tag: *tag,
+            intent: intent.store(),
+            progress: progress.store(),
+            steering: walkers.by_index()[index].store(walls),
+            gaze,
+            mingling,
+            roaming: roamers.by_index()[index].store(),
+        }
+    };
+    stored::World {
+        settings: settings.store(),
+        now: *now,
+        fixed_step: fixed_step.store(),
+        is_scrolling: *is_scrolling,
+        agents: agents.store(store_agent),
+        users: users.store(|_, user| user.store()),
+        walls: walls.store(),
+        groups: society.store(walls),
+        events: unread.iter().map(Persist::store).collect(),
+    }
+}
+
+/// Checks only what building the state needs. The caller must validate the result.
+pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
+    #[rustfmt::skip]
+    let stored::World {
+        settings, now, fixed_step, is_scrolling, agents, users, walls, groups, events,
+    } = world;
+    let refuse = |part| move |cause: Error| Refusal::impossible(part, cause);
+    let (settings, fixed_step) = (WorldDef::load(settings), FixedStep::load(fixed_step));
+    let walls = Walls::load(walls).map_err(refuse("walls"))?;
+    let users = Users::load(users, limits::USERS, |_, user| User::load(user));
+
+    let (count, mut planner) = (agents.items.len(), Planner::default());
+    let (mut walkers, mut roamers, mut persons) =
+        (Vec::with_capacity(count), Vec::with_capacity(count), Vec::with_capacity(count));
+    let load_agent = |id, stored| {
+        #[rustfmt::skip]
+        let stored::Agent {
+            body, traits, goal, routing, tag, intent, progress, steering, gaze, mingling, roaming,
+        } = stored;
+        let agent = Agent {
+            body: Persist::load(body),
+            traits: Persist::load(traits),
+            goal: Persist::load(goal),
+            routing: Persist::load(routing),
+            tag,
+            intent: Persist::load(intent),
+            progress: Persist::load(progress),
+        };
+        let host_time = fixed_step.host_time();
+        walkers.push(Walker::load(steering, (id, &agent), (&walls, &mut planner), host_time));
+        roamers.push(Roamer::load(roaming));
+        persons.push(Person::load(gaze, mingling, &agent));
+        agent
+    };
+    let mut agents = Agents::load(agents, limits::AGENTS, load_agent).map_err(refuse("agents"))?;
+    Ok(State {
+        clock: Clock { now, rate: settings.tick_rate, seed: settings.seed },
+        society: Society::load(groups, persons, &mut agents, &walls).map_err(refuse("groups"))?,
+        walkers: Column::load(walkers, agents.slot_map()),
+        roamers: Column::load(roamers, agents.slot_map()),
+        users: users.map_err(refuse("users"))?,
+        events: Events { unread: events.into_iter().map(Event::load).collect() },
+        settings,
+        fixed_step,
+        is_scrolling,
+        agents,
+        walls,
+        planner,
+    })
+}

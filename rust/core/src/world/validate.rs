@@ -1,0 +1,68 @@
+//! Completes and checks a restored state, from either part of a snapshot. The checksum catches
+//! damage. These checks catch a snapshot that was made wrong, before it can hang or panic a tick.
+
+use std::fmt::Display;
+
+use super::state::State;
+use crate::ambient::Roamer;
+use crate::base::validate;
+use crate::event::{Event, EventKind};
+use crate::snapshot::Refusal;
+use crate::social;
+
+/// Rebuilds what a snapshot leaves out, or names the first value that no run could have left.
+pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
+    state.settings.check().map_err(|cause| Refusal::impossible("settings", cause))?;
+    let (settings, clock) = (&state.settings, state.clock);
+    let is_clock_valid = (clock.rate, clock.seed) == (settings.tick_rate, settings.seed)
+        && validate::tick(clock.now)
+        && state.fixed_step.is_valid();
+    require(is_clock_valid, "clock", "a time is out of range")?;
+
+    state.agents.check_ids().map_err(|cause| Refusal::impossible("agents", cause))?;
+    let slot_map = state.agents.slot_map();
+    let columns_fit = state.walkers.follow(slot_map)
+        && state.roamers.follow(slot_map)
+        && state.society.people.follow(slot_map);
+    require(columns_fit, "agents", "their lists differ in length")?;
+    check_agents(state)?;
+
+    state.users.check_ids().map_err(|cause| Refusal::impossible("users", cause))?;
+    for (id, user) in state.users.iter() {
+        require(user.is_valid(), "users", format_args!("a value of {id} is out of range"))?;
+    }
+    let are_events_valid = state.events.unread.iter().all(is_event_valid);
+    require(are_events_valid, "events", "a time or a position is out of range")?;
+
+    social::refresh(&mut state.society);
+    social::check(&state.society, &state.agents, &state.users)
+        .map_err(|cause| Refusal::impossible("groups", cause))?;
+    state.walls.check().map_err(|cause| Refusal::impossible("walls", cause))?;
+    state.walls.reindex();
+    Ok(())
+}
+
+fn check_agents(state: &State) -> Result<(), Refusal> {
+    for (id, agent) in state.agents.iter() {
+        (agent.traits.check().and_then(|()| agent.goal.check()))
+            .map_err(|cause| Refusal::impossible("agents", format_args!("in {id}, {cause}")))?;
+        let cause = format_args!("the pose or target of {id} is out of range");
+        require(agent.is_valid(), "agents", cause)?;
+        let cause = format_args!("that of {id} does not suit its control or its progress");
+        require(state.walkers[id].suits(agent), "steering", cause)?;
+    }
+    let are_walkers_valid = state.walkers.by_index().iter().all(|it| it.is_valid(state.clock.now));
+    require(are_walkers_valid, "steering", "a route, a velocity or a time is out of range")?;
+    let are_roamers_valid = state.roamers.by_index().iter().all(Roamer::is_valid);
+    require(are_roamers_valid, "wanderers", "a time or a direction is out of range")
+}
+
+/// An event's ids are not checked, because they may have been removed.
+fn is_event_valid(event: &Event) -> bool {
+    event.time.is_finite()
+        && !matches!(event.kind, EventKind::RouteWanted { to, .. } if !validate::position(to))
+}
+
+fn require(is_valid: bool, part: &'static str, cause: impl Display) -> Result<(), Refusal> {
+    if is_valid { Ok(()) } else { Err(Refusal::impossible(part, cause)) }
+}
