@@ -1,6 +1,8 @@
 //! Saving and restoring.
 
+mod durable;
 mod facts;
+mod format;
 mod stored_files;
 
 use mingle::{AgentDef, DialogueStatus, Error, GazeTarget, World};
@@ -22,6 +24,7 @@ fn a_restored_run_equals_the_unbroken_one_wherever_it_is_cut() {
     for _ in 0..12 {
         let mut copy = restored(&unbroken.save());
         assert!(unbroken.agents().eq(copy.agents()));
+        assert!(unbroken.save() == copy.save(), "at {} s", unbroken.time());
         for world in [&mut unbroken, &mut copy] {
             let oldest = world.agents().nth(12).unwrap().id;
             world.remove_agent(oldest).unwrap();

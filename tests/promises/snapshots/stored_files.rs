@@ -9,12 +9,16 @@
 //! | `party` | Minglers and wanderers, with level of detail |
 //! | `edge` | The paper's model, scrolling, bodies beyond the coordinate limit, and stale ids |
 //!
-//! A test in the core's `snapshot/v1` proves that the version 1 files hold every enum variant.
+//! A test in the core's `snapshot/v1` proves that the version 1 files hold every enum variant. Each
+//! version 2 file is the durable part of the same world.
 
 use std::fs;
 use std::path::Path;
 
+use mingle::EventKind;
+
 use super::{facts, restored};
+use crate::support::run;
 
 pub(super) const NAMES: [&str; 5] = ["edge", "errands", "groups", "party", "routes"];
 
@@ -35,4 +39,54 @@ fn version_1_files_give_every_expected_value() {
     for name in NAMES {
         assert_holds(name, &read(&format!("v1-{name}.snapshot")));
     }
+}
+
+#[test]
+fn version_2_files_give_every_expected_value() {
+    for name in NAMES {
+        assert_holds(name, &read(&format!("v2-{name}.snapshot")));
+    }
+}
+
+/// The version 1 reader knows no field numbers, so this notices a renumbered field or variant even
+/// if no getter shows it.
+#[test]
+fn field_numbers_keep_their_meaning() {
+    for name in NAMES {
+        let [old, new] = [1, 2].map(|version| read(&format!("v{version}-{name}.snapshot")));
+        assert!(restored(&old).save() == restored(&new).save(), "{name}");
+    }
+}
+
+/// What happens within 70 seconds of restoring a version 1 file. Each event is given as its name and
+/// the slot of the agent or group that it is about.
+fn sequel(name: &str) -> Vec<String> {
+    let mut world = restored(&read(&format!("v1-{name}.snapshot")));
+    world.drain_events().for_each(drop);
+    let describe = |kind| match kind {
+        EventKind::Arrived { agent } => Some(("arrived", agent.to_bits())),
+        EventKind::Exited { agent } => Some(("exited", agent.to_bits())),
+        EventKind::Stuck { agent, .. } => Some(("stuck", agent.to_bits())),
+        EventKind::Joined { agent, .. } => Some(("joined", agent.to_bits())),
+        EventKind::JoinFailed { agent, .. } => Some(("join failed", agent.to_bits())),
+        EventKind::GroupArrived { group } => Some(("group arrived", group.to_bits())),
+        EventKind::GroupStuck { group, .. } => Some(("group stuck", group.to_bits())),
+        _ => None,
+    };
+    let events = run(&mut world, 70.0).kinds().into_iter().filter_map(describe);
+    let mut events: Vec<_> = events.map(|(name, id)| format!("{name} {}", id as u32)).collect();
+    events.sort();
+    events
+}
+
+/// The lists are those of the release that saved the files. In `errands`, five agents have been
+/// announced as stuck and stay so. In `edge`, the wall round agent 3 has just been removed.
+/// In `routes`, the host no longer drives agent 5.
+#[test]
+fn version_1_files_go_on_with_no_event_repeated_or_lost() {
+    assert_eq!(sequel("errands"), ["arrived 12", "arrived 15", "arrived 7", "exited 8"]);
+    assert_eq!(sequel("edge"), ["arrived 3", "group arrived 2"]);
+    assert_eq!(sequel("groups"), ["group arrived 4", "joined 46"]);
+    let arrivals = ["arrived 0", "arrived 2", "arrived 3", "arrived 4", "arrived 6"];
+    assert_eq!(sequel("routes"), [&arrivals[..], &["stuck 5"]].concat());
 }

@@ -5,6 +5,8 @@
 
 mod draw;
 mod host;
+#[path = "../../support/snapshot_parts.rs"]
+mod snapshot_parts;
 
 mod calls;
 mod scenes;

@@ -3,6 +3,8 @@
 use std::env;
 use std::panic::catch_unwind;
 
+use super::draw::Draw;
+use super::snapshots::{Part, check_edited_part};
 use super::*;
 
 fn run(seeds: u64, length: usize, check: fn(&[u8]) -> Tally) {
@@ -43,8 +45,18 @@ fn an_edited_scene_is_refused_or_plays() {
 }
 
 #[test]
-fn an_edited_snapshot_is_refused_or_runs() {
-    run(400, 100, check_edited_snapshot);
+fn an_edited_version_1_snapshot_is_refused_or_runs() {
+    run(400, 100, |bytes| check_edited_part(Part::Version1, &mut Draw::new(bytes)));
+}
+
+#[test]
+fn an_edited_durable_part_is_refused_or_runs() {
+    run(400, 100, |bytes| check_edited_part(Part::Durable, &mut Draw::new(bytes)));
+}
+
+#[test]
+fn an_edited_exact_part_is_refused_or_runs() {
+    run(400, 100, |bytes| check_edited_part(Part::Exact, &mut Draw::new(bytes)));
 }
 
 #[test]

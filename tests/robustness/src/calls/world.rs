@@ -8,6 +8,7 @@ use mingle_ffi::*;
 use super::reads::read_everything;
 use crate::draw::{Draw, traced};
 use crate::host::{Host, call};
+use crate::snapshot_parts::durable_only;
 
 pub(super) fn pass_time(host: &mut Host, draw: &mut Draw<'_>) {
     let (frames, dt) = traced((draw.pick(&[1, 1, 2, 8]), draw.number(0.0..=0.32)));
@@ -79,12 +80,15 @@ pub(super) fn share_work(host: &mut Host, workers: u32, is_hosted: bool) -> bool
     }
 }
 
-/// Whatever state the calls have led to, the world must take it back.
+/// Whatever state the calls have led to, the world must take it back from either part.
 pub(super) fn save_and_restore(host: &mut Host) {
     let (before, mut count) = (host.fingerprint(), 0);
     assert!(!call!(host, mingle_save(null_mut(), 0, &mut count)));
     let mut bytes = vec![0; count];
     assert!(call!(host, mingle_save(bytes.as_mut_ptr(), bytes.len(), &mut count)));
+    let durable = durable_only(&bytes);
+    let is_rebuilt = call!(host, mingle_restore(durable.as_ptr(), durable.len()));
+    assert!(is_rebuilt, "a world refused the durable part of its own snapshot");
     assert!(call!(host, mingle_restore(bytes.as_ptr(), count)), "a world refused its own snapshot");
     assert_eq!(host.fingerprint(), before, "a restored world differs from the saved one");
 }
