@@ -67,7 +67,7 @@ pub struct Traits {
     pub mass: f32,
     /// In metres; default 1.75.
     pub height: f32,
-    /// Whether walking drains the agent's drive, so that it stops to rest now and then. Wanderers
+    /// Whether walking drains the agent's stamina, so that it stops to rest now and then. Wanderers
     /// always tire; default false.
     pub tires: bool,
 }

@@ -22,6 +22,30 @@ pub(crate) enum Aim {
     Follow { velocity: Vec2 },
 }
 
+impl Aim {
+    /// How firmly an agent with this aim holds its spot.
+    #[inline]
+    pub(crate) fn claim(self) -> Claim {
+        if let Self::Stand { claim } = self { claim } else { Claim::Loitering }
+    }
+
+    #[inline]
+    pub(crate) fn is_following(self) -> bool {
+        matches!(self, Self::Follow { .. })
+    }
+
+    /// Whether an agent that has this many metres to go is inside a gathering.
+    #[inline]
+    pub(crate) fn is_gathering_at(self, remaining: f32) -> bool {
+        matches!(self, Self::Gather { radius } if remaining < radius)
+    }
+
+    /// Whether the target stays where it is, so that the host can give a route to it.
+    pub(crate) fn takes_routes(self) -> bool {
+        !matches!(self, Self::Halt | Self::Follow { .. })
+    }
+}
+
 /// How firmly an agent holds the spot that it stands on, weakest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Claim {
@@ -30,7 +54,7 @@ pub(crate) enum Claim {
     Slot,
 }
 
-/// Marks those who belong together: they do not dodge each other, or go round their own ring.
+/// Marks agents that belong together. They do not dodge each other, or go round their own ring.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PartyId(pub u32);
 
@@ -69,7 +93,7 @@ impl Intent {
             && (0.0..=2.0).contains(&self.pace)
     }
 
-    /// Goals that roam begin by halting; their own layers take it from there.
+    /// A wandering or mingling agent halts at first, until its own layer gives it a target.
     pub(crate) fn of(goal: Goal, position: DVec3) -> Self {
         match goal {
             Goal::GoTo { to } => Self::new(Aim::Stand { claim: Claim::Goal }, to),
@@ -87,7 +111,7 @@ pub(crate) enum Progress {
     /// Steering has not yet seen the intent.
     New,
     Underway,
-    /// Stays so while the agent makes way and returns.
+    /// This lasts while the agent steps aside and returns.
     Arrived,
     Stuck(StuckReason),
 }

@@ -30,8 +30,8 @@ use crate::storage::{Arena, CACHE_LINE, Occupied};
 /// Slower than this, in metres a second, a body is shuffling or standing.
 pub(crate) const WALKING_SPEED: f32 = 0.15;
 
-/// [`Control`], as a word with so many unused values that an arena keeps its mark of a vacant place
-/// there, beside the pose.
+/// [`Control`], as a 32-bit word. Its many unused values make it the niche in which an arena's
+/// `Option` marks a vacant entry, so that the mark shares a cache line with the pose.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[repr(u32)]
 pub(crate) enum Mover {
@@ -117,7 +117,7 @@ impl Agent {
         self.progress = Progress::New;
     }
 
-    /// Whether background life has a say in how it walks.
+    /// Whether the ambient layer updates this agent.
     #[inline]
     pub(crate) fn may_roam(&self) -> bool {
         self.traits.tires || matches!(self.goal, Goal::Wander { .. })

@@ -48,7 +48,7 @@ impl Stamina {
     }
 
     pub(super) fn fresh(id: AgentId, ctx: &AmbientCtx<'_>) -> Self {
-        Self::Walking { seconds_left: ctx.clock.rng(id, Purpose::Drive).between(FRESH) }
+        Self::Walking { seconds_left: ctx.clock.rng(id, Purpose::Stamina).between(FRESH) }
     }
 
     pub(super) fn is_resting(&self) -> bool {
@@ -72,7 +72,7 @@ impl Stamina {
                 }
             }
             Self::Walking { .. } => {
-                let until = clock.after(clock.rng(id, Purpose::Drive).between(LONGEST_REST));
+                let until = clock.after(clock.rng(id, Purpose::Stamina).between(LONGEST_REST));
                 *self = Self::Resting { since: clock.now, until, passers: [None; PASSERS] };
             }
             Self::Resting { since, until, passers } => {

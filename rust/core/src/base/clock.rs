@@ -42,44 +42,44 @@ impl Clock {
         self.now.saturating_sub(then) as f32 * self.dt()
     }
 
-    /// Whether it is `id`'s turn for work done once in `period` seconds. Turns are staggered.
+    /// Whether work that `id` does once in `period` seconds falls on this tick. Ids are staggered.
     pub(crate) fn is_turn_of(self, id: impl Id, period: f32) -> bool {
         (self.now + Tick::from(id.slot().0)).is_multiple_of(self.ticks_in(period))
     }
 
-    /// Turns for work that each agent does once in `period` seconds.
+    /// Time slices for work that each agent does once in `period` seconds.
     pub(crate) fn time_slices(self, period: f32) -> TimeSlices {
         let ticks = self.ticks_in(period);
         TimeSlices { ticks: ticks as u32, phase: (self.now % ticks) as u32 }
     }
 
-    /// Numbers for `id` to use on this tick.
+    /// Random numbers for `id` to use on this tick.
     pub(crate) fn rng(self, id: impl Id, purpose: Purpose) -> Rng {
         Rng::new(self.seed, id.bits(), self.now, purpose)
     }
 
-    /// Numbers that are the same for `id` on every tick.
+    /// Random numbers that are the same for `id` on every tick.
     pub(crate) fn constant_rng(self, id: impl Id, purpose: Purpose) -> Rng {
         Rng::new(self.seed, id.bits(), 0, purpose)
     }
 }
 
-/// Staggers agents by their places. Those side by side in memory share turns, so that a tick
-/// fetches whole runs of them and leaves the others alone.
+/// Spreads periodic work over the ticks of its period, by each agent's index in memory. Runs of
+/// adjacent agents share a slice, so that a tick loads whole runs and leaves the others untouched.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct TimeSlices {
-    /// The period.
+    /// The period, in ticks.
     pub ticks: u32,
     phase: u32,
 }
 
 impl TimeSlices {
-    /// How many places in a row share their turns.
+    /// How many adjacent agents share a slice.
     pub(crate) const RUN: usize = 32;
 
-    /// From 1 to the period.
+    /// The ticks until the next slice of the agent at this index, from 1 to the period.
     #[inline(always)]
-    pub(crate) fn ticks_to_next_turn(self, place: usize) -> u32 {
-        self.ticks - (self.phase + (place / Self::RUN) as u32) % self.ticks
+    pub(crate) fn ticks_to_next_slice(self, index: usize) -> u32 {
+        self.ticks - (self.phase + (index / Self::RUN) as u32) % self.ticks
     }
 }

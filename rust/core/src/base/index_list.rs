@@ -1,18 +1,18 @@
-//! Agents are worked on in chunks. A roll lists those of a chunk who need some work, so that the
-//! loop which does it has no branch to guess wrong.
+//! Branch-free filtering. An index list holds the agents of a chunk that need some work, so that
+//! the loop which does the work has no branch to mispredict.
 
 /// Agents in one piece of parallel work.
 pub(crate) const CHUNK: usize = 256;
 const _: () = assert!(CHUNK <= 1 << u8::BITS);
 
 pub(crate) struct IndexList {
-    /// Padded, so that there is always a later one.
+    /// Padded, so that looking ahead never runs off the end.
     indices: [u8; 2 * CHUNK],
     len: usize,
 }
 
 impl IndexList {
-    /// Those of these indices into a chunk that are wanted.
+    /// Keeps the offsets into a chunk whose flag is true.
     #[inline(always)]
     pub(crate) fn of(candidates: impl Iterator<Item = (usize, bool)>) -> Self {
         let (mut indices, mut len) = ([0; 2 * CHUNK], 0);
@@ -23,10 +23,10 @@ impl IndexList {
         Self { indices, len }
     }
 
-    /// Each index, with that which comes `turns` later, for fetching it in good time.
+    /// Each offset, paired with the one `distance` entries later, which the caller prefetches.
     #[inline(always)]
-    pub(crate) fn with_later(&self, turns: usize) -> impl Iterator<Item = (usize, usize)> {
-        self.iter().zip(self.indices[turns..].iter().map(|&index| usize::from(index)))
+    pub(crate) fn with_later(&self, distance: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.iter().zip(self.indices[distance..].iter().map(|&index| usize::from(index)))
     }
 
     #[inline(always)]

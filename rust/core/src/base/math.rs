@@ -23,7 +23,7 @@ pub(crate) trait Bounded: PartialOrd + Sized {
 impl Bounded for f32 {}
 impl Bounded for f64 {}
 
-/// The horizontal way from one position to another, small enough for `f32`.
+/// The horizontal offset from one position to another, which is small enough for `f32`.
 #[inline]
 pub(crate) fn offset(from: DVec3, to: DVec3) -> Vec2 {
     Vec2::new((to.x - from.x) as f32, (to.y - from.y) as f32)
@@ -101,8 +101,8 @@ pub(crate) fn easing(dt: f32, lag: f32) -> f32 {
     dt / (lag + dt)
 }
 
-/// A value that has gone this `share` of the way to its target. It ends exactly there, and never
-/// lingers among the tiniest numbers, which some processors take a hundred times as long over.
+/// A value that has gone this `share` of the way to its target. It ends exactly there, so it never
+/// decays into subnormal numbers, which are a hundred times slower on some processors.
 #[inline]
 pub(crate) fn eased(value: f32, target: f32, share: f32) -> f32 {
     if (target - value).abs() < 1e-6 { target } else { value + (target - value) * share }

@@ -17,7 +17,7 @@ pub(crate) enum Purpose {
     Mingling = 10,
     Wandering = 11,
     EdgeTurn = 12,
-    Drive = 13,
+    Stamina = 13,
     Company = 14,
 }
 

@@ -1,4 +1,4 @@
-//! Eight numbers, or eight plane vectors, at a time.
+//! SIMD: eight numbers, or eight plane vectors, at a time.
 //!
 //! The width is eight on every processor and sums have one order, so every instruction set gives
 //! the same bits. All of it must be inlined, or it is compiled without the vector instructions.
@@ -87,13 +87,13 @@ pub(crate) fn splat<S: Simd>(simd: S, value: f32) -> Floats<S> {
     Floats::splat(simd, value)
 }
 
-/// One number from each of eight things.
+/// One number from each of eight items.
 #[inline(always)]
 pub(crate) fn gather<S: Simd, T>(simd: S, all: &[&T; LANES], get: impl Fn(&T) -> f32) -> Floats<S> {
     Floats::load_array(simd, each(all, get))
 }
 
-/// One word from each of eight things.
+/// One word from each of eight items.
 #[inline(always)]
 pub(crate) fn gather_words<S: Simd, T>(
     simd: S,
@@ -140,7 +140,7 @@ pub(crate) fn set_lanes(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The value between 0 and 1.
+/// The value clamped to the range from 0 to 1.
 #[inline(always)]
 pub(crate) fn saturated<S: Simd>(value: Floats<S>) -> Floats<S> {
     value.max(0.0).min(1.0)
@@ -183,7 +183,7 @@ impl<S: Simd> Vectors<S> {
         Self { x: splat(simd, vector.x), y: splat(simd, vector.y) }
     }
 
-    /// One vector from each of eight things.
+    /// One vector from each of eight items.
     #[inline(always)]
     pub(crate) fn gather<T>(simd: S, all: &[&T; LANES], get: impl Fn(&T) -> Vec2) -> Self {
         Self::of(simd, each(all, get))

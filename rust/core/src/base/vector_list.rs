@@ -14,7 +14,7 @@ pub(crate) struct VectorList {
 }
 
 impl VectorList {
-    /// Holds this many without growing.
+    /// A list that holds this many vectors without growing.
     pub(crate) fn with_room(vectors: usize) -> Self {
         Self { xs: vec![0.0; vectors + LANES], ys: vec![0.0; vectors + LANES], len: 0 }
     }
@@ -47,13 +47,13 @@ impl VectorList {
         self.ys.resize(2 * self.len + LANES, 0.0);
     }
 
-    /// Beyond the end it gives a vector that means nothing.
+    /// An index beyond the end gives an arbitrary vector.
     #[inline(always)]
     pub(crate) fn get(&self, index: usize) -> Vec2 {
         Vec2::new(self.xs[index.min(self.len)], self.ys[index.min(self.len)])
     }
 
-    /// Eight from `first` on. Those beyond the end mean nothing.
+    /// The eight vectors from `first` on. Those beyond the end are arbitrary.
     #[inline(always)]
     pub(crate) fn eight<S: Simd>(&self, simd: S, first: usize) -> Vectors<S> {
         Vectors {

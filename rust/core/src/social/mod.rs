@@ -31,8 +31,8 @@ pub(crate) use context::{GroupCtx, SocialCtx};
 pub(crate) use formation::assign_slots_now;
 pub(crate) use gaze::{GazeChunk, GazeCtx, GazeInputs, gaze_of};
 pub(crate) use membership::{
-    add_agent, add_group, add_member, leave_group, on_goal_changed, remove_agent, remove_group,
-    resize_member, spawn_order, start_joining,
+    add_agent, add_group, add_member, leave_group, on_goal_changed, remove_group, resize_member,
+    spawn_order, start_joining,
 };
 pub(crate) use speech::{finish_line, set_dialogue, stop_dialogue};
 pub use state::{

@@ -81,7 +81,7 @@ fn review_groups(society: &mut Society, ctx: &mut SocialCtx<'_>) {
 
 /// Rebuilds the discs by which other layers avoid standing groups, if the discs are out of date.
 pub(crate) fn publish_discs(society: &Society, discs: &mut GroupDiscs) {
-    if !discs.is_surveyed() || !society.changed_rings.is_empty() {
+    if !discs.is_built() || !society.changed_rings.is_empty() {
         discs.replace(society.groups.iter().filter_map(|(id, group)| {
             let (centre, radius) = group.footprint?;
             Some(GroupDisc { centre, radius, party: party_of(id) })

@@ -13,7 +13,7 @@ const CELL: Vec2 = Vec2::splat(8.0);
 pub(crate) struct GroupDisc {
     pub centre: DVec3,
     pub radius: f32,
-    /// Those who may enter.
+    /// The party whose members may enter.
     pub party: PartyId,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct GroupDiscs {
     discs: Vec<GroupDisc>,
     grid: Grid,
     widest: f32,
-    is_surveyed: bool,
+    is_built: bool,
     /// Memory for sorting.
     centres: Vec<Point>,
     buckets: Vec<u32>,
@@ -35,12 +35,12 @@ impl GroupDiscs {
     }
 
     /// Whether the discs have ever been set.
-    pub(crate) fn is_surveyed(&self) -> bool {
-        self.is_surveyed
+    pub(crate) fn is_built(&self) -> bool {
+        self.is_built
     }
 
     pub(crate) fn replace(&mut self, discs: impl Iterator<Item = GroupDisc>) {
-        self.is_surveyed = true;
+        self.is_built = true;
         self.discs.clear();
         self.discs.extend(discs);
         self.widest = self.discs.iter().fold(0.0, |widest, disc| disc.radius.at_least(widest));

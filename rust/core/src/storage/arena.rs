@@ -145,9 +145,13 @@ impl<K: Id, T> Arena<K, T> {
         runs
     }
 
+    pub(crate) fn mark_all_changed(&mut self) {
+        self.unchanged.fill(false);
+    }
+
     /// In order of index.
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (K, &mut T)> {
-        self.unchanged.fill(false);
+        self.mark_all_changed();
         self.by_index.iter_mut().flatten().map(|Occupied(id, value)| (*id, value))
     }
 

@@ -17,7 +17,7 @@ pub(crate) struct Column<T> {
 }
 
 impl<T> Column<T> {
-    /// For an id that the arena has just given out or taken back.
+    /// For an id that the arena has just given out.
     pub(crate) fn set(&mut self, id: impl Id, value: T) {
         if id.slot().number() < self.indices.len() {
             self[id] = value;
@@ -27,26 +27,42 @@ impl<T> Column<T> {
         }
     }
 
-    /// Gives a restored column its arena's indices, and returns whether their lengths agree.
-    #[must_use]
-    pub(crate) fn follow(&mut self, slot_map: &SlotMap) -> bool {
-        self.indices.clone_from(&slot_map.indices);
-        self.indices.len() == self.by_index.len()
-    }
-
-    /// Exchanges the indices of two slots, as the arena must too.
-    pub(crate) fn swap(&mut self, first: Slot, second: Slot) {
-        let (first, second) = (first.number(), second.number());
-        self.indices.swap(first, second);
-        self.by_index.swap(self.indices[first] as usize, self.indices[second] as usize);
-    }
-
     pub(crate) fn by_index(&self) -> &[T] {
         &self.by_index
     }
 
     pub(crate) fn by_index_mut(&mut self) -> &mut [T] {
         &mut self.by_index
+    }
+}
+
+/// What must be done to all of an arena's columns alike.
+pub(crate) trait AnyColumn {
+    /// Gives a slot whose item is being removed the default value.
+    fn reset(&mut self, slot: Slot);
+
+    /// Exchanges the indices of two slots, as the arena must too.
+    fn swap(&mut self, first: Slot, second: Slot);
+
+    /// Gives a restored column its arena's indices, and returns whether their lengths agree.
+    #[must_use]
+    fn follow(&mut self, slot_map: &SlotMap) -> bool;
+}
+
+impl<T: Default> AnyColumn for Column<T> {
+    fn reset(&mut self, slot: Slot) {
+        self.by_index[self.indices[slot.number()] as usize] = T::default();
+    }
+
+    fn swap(&mut self, first: Slot, second: Slot) {
+        let (first, second) = (first.number(), second.number());
+        self.indices.swap(first, second);
+        self.by_index.swap(self.indices[first] as usize, self.indices[second] as usize);
+    }
+
+    fn follow(&mut self, slot_map: &SlotMap) -> bool {
+        self.indices.clone_from(&slot_map.indices);
+        self.indices.len() == self.by_index.len()
     }
 }
 

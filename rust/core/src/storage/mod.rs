@@ -11,7 +11,7 @@ mod prefetch;
 mod slot_map;
 
 pub(crate) use arena::{Arena, Entry, Occupied};
-pub(crate) use column::Column;
+pub(crate) use column::{AnyColumn, Column};
 pub(crate) use prefetch::{CACHE_LINE, prefetch, prefetch_range, prefetch_start};
 pub(crate) use slot_map::SlotMap;
 

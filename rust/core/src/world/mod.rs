@@ -4,6 +4,7 @@ mod api;
 mod fixed_step;
 mod jobs;
 mod persist;
+mod reports;
 mod snapshot;
 mod spatial_sort;
 mod state;
@@ -39,8 +40,8 @@ pub struct WorldDef {
     pub tick_rate: u32,
     /// Default [`SteeringModel::Natural`].
     pub model: SteeringModel,
-    /// Level of detail: agents further than this many metres from every user think less often,
-    /// and still never overlap. From 1 to 100,000; default `None`, for full detail everywhere.
+    /// Level of detail: agents further than this many metres from every user decide less often.
+    /// Their bodies stay apart all the same. From 1 to 100,000; default `None`, for full detail everywhere.
     pub detail_distance: Option<f32>,
     /// The speed to which everybody slows while [`World::set_scrolling`] is on, in metres a
     /// second; default 0.4.

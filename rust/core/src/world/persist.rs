@@ -13,7 +13,7 @@ use crate::event::{Event, EventKind, Events, JoinFailure};
 use crate::snapshot::{Refusal, stored};
 use crate::social::{Person, Society};
 use crate::space::Walls;
-use crate::steering::{Planner, Walker};
+use crate::steering::{RouteQueue, Walker};
 use crate::storage::Column;
 
 persist_struct!(WorldDef => Settings {
@@ -56,7 +56,7 @@ pub(super) fn store(state: &State) -> stored::World {
         // The rate and seed are copies of the settings'.
         clock: Clock { now, rate: _, seed: _ },
         // The walkers that wait for a route join its queue again.
-        planner: _,
+        route_queue: _,
     } = state;
     let store_agent = |index: usize, agent: &Agent| {
         let Agent { body, traits, goal, routing, tag, intent, progress } = agent;
@@ -99,7 +99,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
     let walls = Walls::load(walls).map_err(refuse("walls"))?;
     let users = Users::load(users, limits::USERS, |_, user| User::load(user));
 
-    let (count, mut planner) = (agents.items.len(), Planner::default());
+    let (count, mut route_queue) = (agents.items.len(), RouteQueue::default());
     let (mut walkers, mut roamers, mut persons) =
         (Vec::with_capacity(count), Vec::with_capacity(count), Vec::with_capacity(count));
     let load_agent = |id, stored| {
@@ -117,7 +117,11 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
             progress: Persist::load(progress),
         };
         let host_time = fixed_step.host_time();
-        walkers.push(Walker::load(steering, (id, &agent), (&walls, &mut planner), host_time));
+        let walker = Walker::load(steering, &agent, &walls, host_time);
+        if walker.is_queued() {
+            route_queue.enqueue(id);
+        }
+        walkers.push(walker);
         roamers.push(Roamer::load(roaming));
         persons.push(Person::load(gaze, mingling, &agent));
         agent
@@ -126,7 +130,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
     Ok(State {
         clock: Clock { now, rate: settings.tick_rate, seed: settings.seed },
         society: Society::load(groups, persons, &mut agents, &walls).map_err(refuse("groups"))?,
-        walkers: Column::load(walkers, agents.slot_map()),
+        walkers: Column::load(walkers, agents.slot_map()).into(),
         roamers: Column::load(roamers, agents.slot_map()),
         users: users.map_err(refuse("users"))?,
         events: Events { unread: events.into_iter().map(Event::load).collect() },
@@ -135,6 +139,6 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         is_scrolling,
         agents,
         walls,
-        planner,
+        route_queue,
     })
 }

@@ -1,39 +1,41 @@
-//! Keeps agents who are near on the ground near in memory, so that a tick finds its neighbours in
-//! the cache and each thread works on a district of its own.
+//! Re-sorts agents in memory by grid cell, a few on each tick, so that neighbours share cache lines
+//! and each thread works on a district of its own.
+//!
+//! An agent's index decides its time slices and breaks ties for right of way. The order in memory
+//! is therefore part of the saved state, and a change to these constants changes results.
 
 use super::state::State;
 use super::workspace::Workspace;
 
-/// A smaller crowd fits in the cache as it lies.
+/// A smaller crowd fits in the cache in any order.
 const LEAST_AGENTS: usize = 1025;
-/// Seconds in which every place has been tidied once.
+/// The seconds in which the sort passes over every index once.
 const SWEEP: f32 = 2.5;
-/// An agent is near enough to its own place within this many, times the root of the crowd's size.
-/// That is about two rows of cells.
+/// An agent is not moved if its index is off by less than this, times the square root of the
+/// crowd's size. That is about two rows of cells.
 const SLACK: usize = 4;
 
-/// Gives this tick's share of the places to the agents who rank there in order of cell.
-pub(super) fn tidy(state: &mut State, workspace: &mut Workspace) {
+/// Gives this tick's share of the indices to the agents that rank there in order of cell.
+pub(super) fn advance(state: &mut State, workspace: &mut Workspace) {
     if state.agents.len() < LEAST_AGENTS {
         return;
     }
-    let Workspace { crowd, misplaced, .. } = workspace;
-    let (ticks, keys) = (state.clock.ticks_in(SWEEP), crowd.grid.keys());
-    let slack = SLACK * keys.len().isqrt();
-    let share = keys.len().div_ceil(ticks as usize);
+    let Workspace { crowd, sort_batch, .. } = workspace;
+    let (ticks, sorted) = (state.clock.ticks_in(SWEEP), crowd.grid.keys());
+    let slack = SLACK * sorted.len().isqrt();
+    let share = sorted.len().div_ceil(ticks as usize);
     let first = share * (state.clock.now % ticks) as usize;
-    // A key is a place, and so no longer names the same agent once some have moved.
+    // The grid holds indices, which go stale as agents move, so they are turned into slots first.
     let slot_map = state.agents.slot_map();
-    misplaced.clear();
-    misplaced.extend(
-        keys.iter().skip(first).take(share).filter_map(|&key| slot_map.slot_at(key as usize)),
-    );
-    for (place, &slot) in (first..).zip(&*misplaced) {
+    let batch = sorted.iter().skip(first).take(share);
+    sort_batch.clear();
+    sort_batch.extend(batch.filter_map(|&index| slot_map.slot_at(index as usize)));
+    for (index, &slot) in (first..).zip(&*sort_batch) {
         let slot_map = state.agents.slot_map();
-        if let Some(sitting) = slot_map.slot_at(place)
-            && slot_map.index_of_slot(slot).abs_diff(place) > slack
+        if let Some(occupant) = slot_map.slot_at(index)
+            && slot_map.index_of_slot(slot).abs_diff(index) > slack
         {
-            state.swap_agents(sitting, slot);
+            state.swap_agents(occupant, slot);
         }
     }
 }

@@ -8,12 +8,12 @@ use crate::agent::Agents;
 use crate::agent::{Presence, User, Users};
 use crate::ambient::Roamer;
 use crate::base::clock::Clock;
-use crate::base::ids::{AgentId, Slot, UserId};
+use crate::base::ids::{AgentId, Id, Slot, UserId};
 use crate::event::Events;
 use crate::social::{self, SocialCtx, Society};
 use crate::space::Walls;
-use crate::steering::{Planner, Walker};
-use crate::storage::Column;
+use crate::steering::{RouteQueue, Walkers};
+use crate::storage::{AnyColumn, Column};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct State {
@@ -24,8 +24,8 @@ pub(super) struct State {
     pub agents: Agents,
     pub users: Users,
     pub walls: Walls,
-    pub walkers: Column<Walker>,
-    pub planner: Planner,
+    pub walkers: Walkers,
+    pub route_queue: RouteQueue,
     pub roamers: Column<Roamer>,
     pub society: Society,
     pub events: Events,
@@ -41,8 +41,8 @@ impl State {
             agents: Agents::default(),
             users: Users::default(),
             walls: Walls::default(),
-            walkers: Column::default(),
-            planner: Planner::default(),
+            walkers: Walkers::default(),
+            route_queue: RouteQueue::default(),
             roamers: Column::default(),
             society: Society::default(),
             events: Events::default(),
@@ -61,18 +61,22 @@ impl State {
 
     pub(super) fn remove_agent(&mut self, id: AgentId) {
         let (society, mut ctx) = self.social();
-        social::remove_agent(society, id, &mut ctx);
-        self.walkers.set(id, Walker::default());
-        self.roamers.set(id, Roamer::default());
+        social::leave_group(society, id, &mut ctx);
+        self.columns().into_iter().for_each(|column| column.reset(id.slot()));
         self.agents.remove(id).ok();
     }
 
-    /// Exchanges the places in memory of the agents in two slots.
+    /// Exchanges the indices of the agents in two slots.
     pub(super) fn swap_agents(&mut self, first: Slot, second: Slot) {
         self.agents.swap(first, second);
-        self.walkers.swap(first, second);
-        self.roamers.swap(first, second);
-        self.society.people.swap(first, second);
+        self.columns().into_iter().for_each(|column| column.swap(first, second));
+    }
+
+    /// Every column of data about agents. Removing, moving and restoring agents all go by this one
+    /// list, so a new column cannot be left out of one of them.
+    pub(super) fn columns(&mut self) -> [&mut dyn AnyColumn; 4] {
+        let [persons, gaze_timers] = self.society.people.columns();
+        [self.walkers.column(), &mut self.roamers, persons, gaze_timers]
     }
 
     pub(super) fn without_events(&self) -> impl Serialize {
@@ -85,7 +89,7 @@ impl State {
             users,
             walls,
             walkers,
-            planner,
+            route_queue,
             roamers,
             society,
             events: _,
@@ -99,7 +103,7 @@ impl State {
             users,
             walls,
             walkers,
-            planner,
+            route_queue,
             roamers,
             society,
         )

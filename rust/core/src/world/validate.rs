@@ -20,10 +20,8 @@ pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
     require(is_clock_valid, "clock", "a time is out of range")?;
 
     state.agents.check_ids().map_err(|cause| Refusal::impossible("agents", cause))?;
-    let slot_map = state.agents.slot_map();
-    let columns_fit = state.walkers.follow(slot_map)
-        && state.roamers.follow(slot_map)
-        && state.society.people.follow(slot_map);
+    let slot_map = state.agents.slot_map().clone();
+    let columns_fit = state.columns().into_iter().all(|column| column.follow(&slot_map));
     require(columns_fit, "agents", "their lists differ in length")?;
     check_agents(state)?;
 
@@ -48,11 +46,15 @@ fn check_agents(state: &State) -> Result<(), Refusal> {
             .map_err(|cause| Refusal::impossible("agents", format_args!("in {id}, {cause}")))?;
         let cause = format_args!("the pose or target of {id} is out of range");
         require(agent.is_valid(), "agents", cause)?;
-        let cause = format_args!("that of {id} does not suit its control or its progress");
-        require(state.walkers[id].suits(agent), "steering", cause)?;
     }
-    let are_walkers_valid = state.walkers.by_index().iter().all(|it| it.is_valid(state.clock.now));
-    require(are_walkers_valid, "steering", "a route, a velocity or a time is out of range")?;
+    for (walker, entry) in state.walkers.by_index().iter().zip(state.agents.by_index()) {
+        let is_valid = walker.is_valid(entry.as_ref().map(|it| &it.1), state.clock.now);
+        require(
+            is_valid,
+            "steering",
+            "a value is out of range, or does not suit its agent's control",
+        )?;
+    }
     let are_roamers_valid = state.roamers.by_index().iter().all(Roamer::is_valid);
     require(are_roamers_valid, "wanderers", "a time or a direction is out of range")
 }

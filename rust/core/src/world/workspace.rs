@@ -1,4 +1,4 @@
-//! What a tick works out afresh from the state, kept between ticks only for its memory.
+//! Caches and scratch memory. All of it is derived from the state, so dropping it changes no result.
 
 use std::sync::OnceLock;
 
@@ -15,51 +15,52 @@ use crate::base::index_list::CHUNK;
 use crate::navigation::Pathfinder;
 use crate::space::{Crowd, GroupDiscs, Neighbour, NeighbourFlags, Point, Role, Walls};
 use crate::steering::{
-    self, Agenda, Floor, Marker, Pattern, Report, Rhythm, Scratch, SteeringModel, Surroundings,
+    self, Agenda, Marker, MarkerPattern, MarkerTile, Report, Scratch, SteeringCtx, SteeringModel,
+    UpdateRates,
 };
 use crate::storage::resize;
 
 #[derive(Default)]
 pub(super) struct Workspace {
     pub is_portable: bool,
-    pub backdrop: Backdrop,
+    pub shared: SharedData,
     pub crowd: Crowd,
     pub pathfinder: Pathfinder,
-    /// By key.
+    /// One for each body of the crowd.
     pub points: Vec<Point>,
     pub buckets: Vec<u32>,
-    /// By place.
+    /// One for each agent index.
     pub agendas: Vec<Agenda>,
-    pub previews: Vec<Neighbour>,
-    /// The walls that the agendas were drawn up among.
+    pub next_records: Vec<Neighbour>,
+    /// The version of the walls that the agendas were made for.
     pub walls_version: u32,
-    /// Memory for tidying.
-    pub misplaced: Vec<Slot>,
-    /// One for each chunk, so that their order is fixed, and one for the planner.
-    pub notes: Vec<Notes>,
+    /// Memory for the spatial sort.
+    pub sort_batch: Vec<Slot>,
+    /// One for each chunk, so that their order is fixed, and one for the route queue.
+    pub outputs: Vec<ChunkOutput>,
     /// One for each worker, and one spare.
     pub scratches: Vec<Scratch>,
 }
 
-/// What one chunk of agents has to say.
-pub(super) struct Notes {
+/// What one chunk of agents passes to the serial phases.
+pub(super) struct ChunkOutput {
     pub reports: Vec<Report>,
     /// See [`Crowd::widest`].
     pub widest: f32,
 }
 
-/// The parts of steering's surroundings that are not in the state.
+/// The parts of steering's context that are not in the state.
 #[derive(Default)]
-pub(super) struct Backdrop {
+pub(super) struct SharedData {
     pub discs: GroupDiscs,
-    pattern: Pattern,
-    floor: OnceLock<Floor>,
+    pattern: MarkerPattern,
+    marker_tile: OnceLock<MarkerTile>,
     user_positions: Vec<DVec3>,
 }
 
-/// The plain values among steering's surroundings.
+/// The plain values of steering's context, copied so that the state can be borrowed mutably.
 #[derive(Clone, Copy)]
-pub(super) struct Conditions {
+pub(super) struct TickValues {
     clock: Clock,
     host_time: f64,
     model: SteeringModel,
@@ -67,7 +68,7 @@ pub(super) struct Conditions {
     detail_distance: Option<f32>,
 }
 
-impl Conditions {
+impl TickValues {
     pub(super) fn of(state: &State) -> Self {
         let WorldDef { model, detail_distance, scrolling_speed, .. } = state.settings;
         let speed_cap = if state.is_scrolling { scrolling_speed } else { f32::MAX };
@@ -81,25 +82,29 @@ impl Conditions {
     }
 }
 
-impl Backdrop {
-    pub(super) fn surroundings<'a>(
+impl SharedData {
+    pub(super) fn steering_ctx<'a>(
         &'a self,
-        conditions: Conditions,
+        values: TickValues,
         walls: &'a Walls,
-    ) -> Surroundings<'a> {
-        let Conditions { clock, host_time, model, speed_cap, detail_distance } = conditions;
-        let strew = || {
-            if model == SteeringModel::Paper { Floor::strewn(clock.seed) } else { Floor::default() }
+    ) -> SteeringCtx<'a> {
+        let TickValues { clock, host_time, model, speed_cap, detail_distance } = values;
+        let scatter = || {
+            if model == SteeringModel::Paper {
+                MarkerTile::scattered(clock.seed)
+            } else {
+                MarkerTile::default()
+            }
         };
-        Surroundings {
+        SteeringCtx {
             clock,
-            rhythm: Rhythm::of(clock),
+            rates: UpdateRates::of(clock),
             host_time,
             model,
             walls,
             discs: &self.discs,
             pattern: &self.pattern,
-            floor: self.floor.get_or_init(strew),
+            marker_tile: self.marker_tile.get_or_init(scatter),
             speed_cap,
             detail: detail_distance.map(|reach| (reach, self.user_positions.as_slice())),
         }
@@ -107,7 +112,7 @@ impl Backdrop {
 }
 
 impl Workspace {
-    /// The state has been replaced.
+    /// Drops every cache, because the state has been replaced.
     pub(super) fn forget(&mut self) {
         *self = Self { is_portable: self.is_portable, ..Self::default() };
     }
@@ -118,23 +123,23 @@ impl Workspace {
 
     /// Makes room for a tick of this state by this many workers.
     pub(super) fn fit(&mut self, state: &State, workers: usize) {
-        let (places, users) = (state.agents.by_index().len(), state.solid_users().count());
-        resize(&mut self.crowd.bodies, places + users);
-        resize(&mut self.points, places + users);
-        resize(&mut self.buckets, places + users);
-        resize(&mut self.agendas, places);
-        resize(&mut self.previews, places);
-        let notes = || Notes { reports: Vec::with_capacity(32), widest: 0.0 };
-        self.notes.resize_with(places.div_ceil(CHUNK) + 1, notes);
+        let (indices, users) = (state.agents.by_index().len(), state.solid_users().count());
+        resize(&mut self.crowd.bodies, indices + users);
+        resize(&mut self.points, indices + users);
+        resize(&mut self.buckets, indices + users);
+        resize(&mut self.agendas, indices);
+        resize(&mut self.next_records, indices);
+        let output = || ChunkOutput { reports: Vec::with_capacity(32), widest: 0.0 };
+        self.outputs.resize_with(indices.div_ceil(CHUNK) + 1, output);
 
         self.scratches.resize_with(workers + 1, Scratch::default);
         let (level, caches) = (self.level(), self.scratches.iter_mut().map(Scratch::walls));
         caches.chain([&mut self.pathfinder.cache]).for_each(|cache| cache.level = level);
-        self.backdrop.user_positions.clear();
-        self.backdrop.user_positions.extend(state.users.iter().map(|(_, user)| user.position));
+        self.shared.user_positions.clear();
+        self.shared.user_positions.extend(state.users.iter().map(|(_, user)| user.position));
     }
 
-    /// Looks at every agent, so that it is right whatever the host has changed since the last tick.
+    /// This scans every agent, so that it is right whatever the host has changed since the last tick.
     pub(super) fn markers_of(&self, id: AgentId, state: &State) -> Vec<Marker> {
         /// Nobody further off than this, in metres, can take a marker.
         const REACH: f64 = 8.0;
@@ -143,11 +148,10 @@ impl Workspace {
             |position: DVec3| position.distance_squared(agent.body.position) < REACH * REACH;
         let others =
             state.agents.iter().filter(|&(other, it)| other != id && is_near(it.body.position));
-        let others =
-            others.map(|(other, it)| state.walkers[other].as_neighbour(it, state.clock.now));
-        let users = state.solid_users().map(|(_, user)| as_neighbour(user));
+        let others = others.map(|(other, it)| state.walkers[other].record(it, state.clock.now));
+        let users = state.solid_users().map(|(_, user)| record_of_user(user));
         let crowd = Crowd::of(
-            [walker.as_neighbour(agent, state.clock.now)]
+            [walker.record(agent, state.clock.now)]
                 .into_iter()
                 .chain(others)
                 .chain(users)
@@ -157,12 +161,12 @@ impl Workspace {
             agent,
             walker,
             &crowd,
-            &self.backdrop.surroundings(Conditions::of(state), &state.walls),
+            &self.shared.steering_ctx(TickValues::of(state), &state.walls),
         )
     }
 }
 
-pub(super) fn as_neighbour(user: &User) -> Neighbour {
+pub(super) fn record_of_user(user: &User) -> Neighbour {
     let is_walking = user.velocity.length() > WALKING_SPEED;
     let role = if user.presence == Presence::NormalLife { Role::User } else { Role::HarmlessUser };
     Neighbour {

@@ -18,12 +18,6 @@ pub(crate) fn add_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialC
     on_goal_changed(society, agent, ctx);
 }
 
-/// Takes an agent that is about to be removed out of its group, and clears its social state.
-pub(crate) fn remove_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
-    leave_group(society, agent, ctx);
-    society.people.set(agent, Person::default());
-}
-
 /// Adds an empty group. The caller adds the members that `def` lists.
 pub(crate) fn add_group(society: &mut Society, def: &GroupDef) -> GroupId {
     society.groups.insert(Group::new(def))

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::gaze::Attention;
 use super::person::Person;
-use crate::base::ids::{AgentId, Slot};
-use crate::storage::{Column, SlotMap, prefetch};
+use crate::base::ids::AgentId;
+use crate::storage::{AnyColumn, Column, prefetch};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct People {
@@ -38,16 +38,9 @@ impl People {
         self.gaze_timers.by_index_mut().fill(0);
     }
 
-    /// See [`Column::follow`].
-    #[must_use]
-    pub(crate) fn follow(&mut self, slot_map: &SlotMap) -> bool {
-        self.persons.follow(slot_map) && self.gaze_timers.follow(slot_map)
-    }
-
-    /// See [`Column::swap`].
-    pub(crate) fn swap(&mut self, first: Slot, second: Slot) {
-        self.persons.swap(first, second);
-        self.gaze_timers.swap(first, second);
+    pub(crate) fn columns(&mut self) -> [&mut dyn AnyColumn; 2] {
+        let Self { persons, gaze_timers } = self;
+        [persons, gaze_timers]
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2};
 
 const LEAST_BUCKETS: u32 = 1024;
 
-/// Where one key is, to the precision of `f32`.
+/// A position in the grid, to the precision of `f32`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Point(pub(super) Vec2);
 
@@ -15,7 +15,7 @@ impl Point {
     }
 }
 
-/// Nowhere: no search finds the key.
+/// An absent point, which no search finds.
 impl Default for Point {
     fn default() -> Self {
         Self(Vec2::MAX)
@@ -28,7 +28,7 @@ pub(crate) struct Cells {
     per_metre: Vec2,
     /// Buckets from one row to the next; odd, so that a column too spreads over the whole table.
     pub(super) stride: u32,
-    /// A power of two. The bucket with this number holds keys that are nowhere.
+    /// A power of two. The bucket with this number holds the absent points.
     pub(super) buckets: u32,
     /// A circle of this radius, in metres, touches no bucket twice.
     longest_reach: f32,
@@ -88,7 +88,7 @@ impl Cells {
 }
 
 pub(super) struct Block {
-    /// That of its first cell.
+    /// The bucket of its first cell.
     pub bucket: u32,
     pub columns: u32,
     pub rows: u32,

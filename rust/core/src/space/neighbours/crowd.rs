@@ -6,18 +6,19 @@ use glam::{DVec2, DVec3, Vec2};
 
 use super::cells::{Cells, Point};
 use super::grid::Grid;
+use super::priority::Priority;
 use crate::agent::{Claim, PartyId};
 
 use crate::base::math::{Bounded, STOREY};
 use crate::base::simd::{Floats, Mask, Vectors, Words};
 
-/// In metres. A row is about twice the reach of the search that is made for every step, which so
-/// reads two rows. Narrow columns make those short.
+/// The size of a cell, in metres. A row is about twice as high as the radius of a step's search, so
+/// that search reads two rows. Narrow columns keep those runs short.
 const CELL: Vec2 = Vec2::new(1.5, 2.6);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// The slot holds nobody.
+    /// The index is vacant.
     #[default]
     Absent,
     /// An agent on its way somewhere.
@@ -29,18 +30,18 @@ pub(crate) enum Role {
     User,
 }
 
-/// Small facts about a body, in one word so that a kernel can fetch them at once.
+/// Small facts about a body, packed in one word so that a SIMD kernel gathers them at once.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct NeighbourFlags(pub u32);
 
 impl NeighbourFlags {
-    /// For how many ticks it will go on at its velocity without looking. That ground is its own.
+    /// The ticks left of the body's step. It has reserved the capsule that it sweeps in that time.
     pub(crate) const COASTING: u32 = 0xff;
-    /// How hard it keeps right, as a share of this.
+    /// How hard the agent keeps right, as a share of this mask.
     pub(crate) const SWERVE: u32 = 0xff00;
-    /// It stands overlapped, and needs those about it to move out.
+    /// The agent stands overlapped, and needs those around it to move out.
     pub(crate) const CRAMPED: u32 = 1 << 16;
-    /// These three repeat its [`Role`].
+    /// These three repeat the [`Role`].
     pub(crate) const STANDER: u32 = 1 << 17;
     pub(crate) const USER: u32 = 1 << 18;
     pub(crate) const HARMLESS: u32 = 1 << 19;
@@ -83,7 +84,7 @@ impl Bearing {
     }
 }
 
-/// What others can see of a body: one cache line.
+/// A body's published record, which is all that its neighbours can read. It fills one cache line.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub(crate) struct Neighbour {
@@ -91,12 +92,11 @@ pub(crate) struct Neighbour {
     pub z: f32,
     pub radius: f32,
     pub velocity: Vec2,
-    /// The velocity that it last meant to have, before turning and contact.
+    /// The velocity after the soft constraints, before turning and contact.
     pub intended: Vec2,
-    /// The general direction of its way; zero if it stands.
+    /// The trend of its path over the next few metres, or zero if it stands.
     pub course: Vec2,
-    /// Metres to its goal. Of two that meet head-on, the one with less goes first.
-    pub way_left: f32,
+    pub priority: Priority,
     pub party: PartyId,
     pub role: Role,
     pub wanders: bool,
@@ -129,7 +129,7 @@ impl Neighbour {
         if self.role == Role::Absent { Point::default() } else { Point::at(self.position) }
     }
 
-    /// Takes one tick of its coasting, on the level.
+    /// Advances the body by one tick of its step, on level ground.
     #[inline(always)]
     pub(crate) fn coast(&mut self, dt: f32) {
         self.position += (self.velocity * dt).as_dvec2();
@@ -143,10 +143,10 @@ impl Neighbour {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Crowd {
-    /// Agents by place, and then the users who take space. A body's index here is its key.
+    /// The agents, at their indices in memory, and then the users who take space.
     pub bodies: Vec<Neighbour>,
     pub grid: Grid,
-    /// The furthest that any body, or the ground that it coasts over, reaches from its centre.
+    /// The furthest that any body, or its reserved capsule, reaches from its centre.
     pub widest: f32,
 }
 
@@ -172,7 +172,7 @@ impl Crowd {
         reach: f32,
     ) -> impl Iterator<Item = (usize, &Neighbour)> {
         let bodies =
-            self.grid.near(point.truncate(), reach).map(|(key, _)| (key, &self.bodies[key]));
+            self.grid.near(point.truncate(), reach).map(|(index, _)| (index, &self.bodies[index]));
         bodies.filter(move |(_, body)| (f64::from(body.z) - point.z).abs() < STOREY)
     }
 

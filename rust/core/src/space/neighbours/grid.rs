@@ -1,4 +1,4 @@
-//! Points sorted by cell, for finding those near a place.
+//! A uniform grid with wrapped hashing, built by a counting sort.
 //!
 //! Rows of cells are laid end to end and wrapped into a table as large as the number of points.
 //! So size follows the points and never the floor, and the cells of one row are one run of
@@ -17,7 +17,8 @@ use crate::storage::{prefetch_range, resize};
 
 /// Covers the rounding of `f32` coordinates at the edge of the world, in metres.
 const ROUNDING: f32 = 0.02;
-/// A point's key is its place in the caller's list.
+
+/// A point's key is its index in the caller's list.
 #[derive(Debug, Clone)]
 pub(crate) struct Grid {
     cells: Cells,
@@ -78,7 +79,7 @@ impl Grid {
         self.sort(cells, points, buckets);
     }
 
-    /// Starts to fetch a stretch of the sorted lists.
+    /// Prefetches a range of the sorted lists.
     #[inline(always)]
     pub(crate) fn prefetch(&self, stretch: Range<usize>) {
         prefetch_range(&self.xs, stretch.clone());
@@ -86,7 +87,7 @@ impl Grid {
         prefetch_range(&self.keys, stretch);
     }
 
-    /// The keys that are somewhere, cell by cell.
+    /// The keys of all points that are present, in order of cell.
     pub(crate) fn keys(&self) -> &[u32] {
         &self.keys[..self.starts[self.cells.buckets as usize] as usize]
     }
@@ -109,7 +110,7 @@ impl Grid {
         let Block { mut bucket, columns, rows } = self.cells.block(centre, reach);
         for _ in 0..rows {
             let Range { mut start, end } = self.run(bucket, columns);
-            // An empty run is tested like any other, which is cheaper than a wrong guess.
+            // An empty run is tested like any other, which is cheaper than a mispredicted branch.
             while len < MOST_FOUND {
                 let x = Floats::from_slice(simd, &xs[start..start + LANES]);
                 let y = Floats::from_slice(simd, &ys[start..start + LANES]);

@@ -3,9 +3,11 @@
 mod cells;
 mod crowd;
 mod grid;
+mod priority;
 mod results;
 
 pub(crate) use cells::Point;
 pub(crate) use crowd::{Bearing, Crowd, Neighbour, NeighbourFlags, Role};
 pub(super) use grid::Grid;
+pub(crate) use priority::Priority;
 pub(crate) use results::SearchResults;

@@ -1,4 +1,4 @@
-//! What searches of a grid have found.
+//! The results of grid searches.
 
 use crate::base::simd::LANES;
 use crate::storage::prefetch;
@@ -32,7 +32,7 @@ impl SearchResults {
         &mut self.keys[..self.len]
     }
 
-    /// Starts to fetch the items of the first few keys from `start` on. Stale keys may be among
+    /// Prefetches the items of the first few keys from `start` on. Stale keys may be among
     /// them, which costs less than a branch on how many there are.
     #[inline(always)]
     pub(crate) fn prefetch<T>(&self, start: usize, items: &[T]) {
@@ -74,7 +74,7 @@ impl SearchResults {
         self.len = self.len.min(len);
     }
 
-    /// Of the keys from `start` on, keeps what `review` returns.
+    /// Filters and maps the keys from `start` on.
     #[inline(always)]
     pub(crate) fn revise(&mut self, start: usize, mut review: impl FnMut(u32) -> Option<u32>) {
         for index in start..std::mem::replace(&mut self.len, start) {

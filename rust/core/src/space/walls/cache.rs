@@ -28,7 +28,7 @@ pub(crate) enum View {
     Blocked,
 }
 
-/// Each worker has its own.
+/// One worker's cache of wall lists. It never changes an answer.
 #[derive(Debug, Clone)]
 pub(crate) struct WallCache {
     pub level: Level,
@@ -110,7 +110,7 @@ impl WallCache {
                 .unwrap_or_else(|| walls.can_walk(from, to, radius))
     }
 
-    /// Takes the way in stages that one list covers. It gives `None` if lists cannot tell.
+    /// Tests the line in stages that one list covers. It gives `None` if only the tree can tell.
     #[inline(always)]
     fn walk<S: Simd>(
         &mut self,

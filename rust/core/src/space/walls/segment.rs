@@ -7,7 +7,7 @@ use super::kind::WallKind;
 use crate::base::ids::WallId;
 use crate::base::math::{Bounded, STOREY, nearest_on_segment};
 
-/// A piece's wall and its place there: an order that does not depend on the tree's history.
+/// A segment's wall and its number there: an order that does not depend on the tree's history.
 pub(super) type Rank = (WallId, u32);
 
 /// A piece of wall in the world.
@@ -20,7 +20,7 @@ pub(crate) struct Segment {
 }
 
 impl Segment {
-    /// The heights between which it is in the way.
+    /// The heights between which the segment blocks a body.
     pub(super) fn floors(&self) -> (f32, f32) {
         let (from, to) = (self.from.z, self.to.z);
         ((from.at_most(to) - STOREY) as f32, (from.at_least(to) + STOREY) as f32)

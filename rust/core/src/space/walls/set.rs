@@ -1,4 +1,4 @@
-//! The walls of a world, and the questions that are asked of them.
+//! The walls of a world, and the queries on them.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;

@@ -35,7 +35,7 @@ pub enum AgentStatus {
     Arrived,
     /// It has stepped aside for someone, and will return.
     MakingWay,
-    /// Its drive has run down, and it rests.
+    /// Its stamina has run out, and it rests.
     Resting,
     /// It has bumped into another wanderer, and pauses.
     Knocked,

@@ -52,7 +52,7 @@ impl World {
         let body = &mut ctx.agents[agent];
         body.goal = goal;
         body.intend(Intent::of(goal, body.body.position));
-        // One who stands takes aim seldom, and is about to turn.
+        // A standing agent aims its gaze seldom, and this one is about to turn.
         if !body.body.is_walking() {
             society.people.wake_gaze(agent);
         }
@@ -87,10 +87,10 @@ impl World {
         traits.check()?;
         if traits.radius != old.radius {
             social::resize_member(&mut state.society, agent, traits.radius)?;
-            state.walkers[agent].reconsider_route();
         }
-        state.walkers[agent].reconsider_pace();
-        state.agents[agent].traits = *traits;
+        let (agent, walker) = state.walkers.edit(&mut state.agents, agent);
+        walker.note_new_traits(traits.radius != old.radius);
+        agent.traits = *traits;
         Ok(())
     }
 
@@ -110,9 +110,10 @@ impl World {
     /// # Errors
     /// The id is stale, the list is empty or too long, or a position is bad.
     pub fn set_route(&mut self, agent: AgentId, waypoints: &[DVec3]) -> Result<()> {
-        let body = self.state.agents.get_mut(agent)?;
+        self.state.agents.get(agent)?;
         check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
-        self.state.walkers[agent].follow_host_route(body, waypoints);
+        let (agent, walker) = self.state.walkers.edit(&mut self.state.agents, agent);
+        walker.follow_host_route(agent, waypoints);
         Ok(())
     }
 
@@ -122,8 +123,9 @@ impl World {
     /// # Errors
     /// The id is stale.
     pub fn refuse_route(&mut self, agent: AgentId) -> Result<()> {
-        let body = self.state.agents.get_mut(agent)?;
-        self.state.walkers[agent].accept_host_refusal(body);
+        self.state.agents.get(agent)?;
+        let (agent, walker) = self.state.walkers.edit(&mut self.state.agents, agent);
+        walker.accept_host_refusal(agent);
         Ok(())
     }
 
@@ -142,11 +144,12 @@ impl World {
     /// The id is stale, or a value is bad.
     pub fn teleport_agent(&mut self, agent: AgentId, position: DVec3, facing: f32) -> Result<()> {
         let state = &mut self.state;
-        let moved = state.agents.get_mut(agent)?;
+        state.agents.get(agent)?;
         PoseReport::new(agent, position, facing).check()?;
+        let (moved, walker) = state.walkers.edit(&mut state.agents, agent);
         moved.body = Body::at_rest(moved.body.mover, position, from_degrees(facing));
         moved.intend(moved.intent);
-        state.walkers[agent] = Walker::new(moved, state.fixed_step.host_time());
+        *walker = Walker::new(moved, state.fixed_step.host_time());
         Ok(())
     }
 
@@ -165,9 +168,9 @@ impl World {
             report.check()?;
         }
         for report in reports {
-            let body = &mut state.agents[report.agent].body;
+            let (Agent { body, .. }, walker) = state.walkers.edit(&mut state.agents, report.agent);
             (body.position, body.facing) = (report.position, from_degrees(report.facing));
-            state.walkers[report.agent].report(report.velocity, state.fixed_step.host_time());
+            walker.note_reported_pose(report.velocity, state.fixed_step.host_time());
         }
         Ok(())
     }

@@ -63,8 +63,8 @@ impl World {
         let pieces = self.state.agents.runs::<PIECES>().map(|(slots, count)| {
             (slots, buffer.split_off_mut(..count.min(buffer.len())).unwrap_or_default())
         });
-        let (team, mut kits) = (self.workers.team(written), [(); limits::THREADS + 1]);
-        team.share(pieces.into_iter(), &mut kits, |(slots, piece), ()| {
+        let (team, mut scratches) = (self.workers.team(written), [(); limits::THREADS + 1]);
+        team.share(pieces.into_iter(), &mut scratches, |(slots, piece), ()| {
             let mut cells = piece.iter_mut();
             read(slots).for_each(|item| cells.next().map_or((), |cell| *cell = item.into()));
         });
@@ -74,11 +74,11 @@ impl World {
     #[inline]
     fn states_in(&self, slots: Range<usize>) -> impl Iterator<Item = AgentState> {
         let State { agents, walkers, roamers, society, .. } = &self.state;
-        let prefetch_all = |place| {
-            prefetch_start(agents.by_index(), place, TICK_BYTES);
-            prefetch_start(walkers.by_index(), place, Walker::CRUISE_BYTES);
-            prefetch(roamers.by_index(), place);
-            society.people.prefetch(place);
+        let prefetch_all = |index| {
+            prefetch_start(agents.by_index(), index, TICK_BYTES);
+            prefetch_start(walkers.by_index(), index, Walker::FAST_PATH_BYTES);
+            prefetch(roamers.by_index(), index);
+            society.people.prefetch(index);
         };
         agents.iter_prefetching(slots, prefetch_all).map(|(id, agent)| self.describe(id, agent))
     }
@@ -87,7 +87,7 @@ impl World {
     fn poses_in(&self, slots: Range<usize>) -> impl Iterator<Item = Pose> {
         let agents = &self.state.agents;
         agents
-            .iter_prefetching(slots, |place| prefetch_start(agents.by_index(), place, POSE_BYTES))
+            .iter_prefetching(slots, |index| prefetch_start(agents.by_index(), index, POSE_BYTES))
             .map(|(id, agent)| self.pose(id, agent))
     }
 
@@ -109,12 +109,12 @@ impl World {
     #[inline(always)]
     fn describe(&self, id: AgentId, agent: &Agent) -> AgentState {
         let state = &self.state;
-        let (place, body) = (state.agents.slot_map().index_of(id), &agent.body);
-        let (walker, person) = (&state.walkers.by_index()[place], state.society.people.at(place));
+        let (index, body) = (state.agents.slot_map().index_of(id), &agent.body);
+        let (walker, person) = (&state.walkers.by_index()[index], state.society.people.at(index));
         let lag = state.fixed_step.lag();
         let Pose { position, facing, velocity, wanted_velocity, wanted_facing, .. } =
             self.pose(id, agent);
-        let pause = state.roamers.by_index()[place].pause();
+        let pause = state.roamers.by_index()[index].pause();
         let status = match (agent.progress, pause) {
             (Progress::Stuck(reason), _) => AgentStatus::Stuck(reason),
             (_, Some(Pause::Rest)) => AgentStatus::Resting,

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 use std::thread::{self, JoinHandle};
 
-/// How often a thread that waits gives up its turn before it sleeps. That lasts for about a fifth of
-/// a millisecond, which bridges the gaps between the phases of a tick.
-const PATIENCE: usize = 500;
+/// How often a waiting thread yields before it parks. That lasts for about 0.2 ms,
+/// which bridges the gaps between the phases of a tick.
+const SPINS: usize = 500;
 
 type Job<'a> = &'a (dyn Fn(usize) + Sync);
 
@@ -36,8 +36,8 @@ impl Pool {
         Self { helpers: (1..=helpers).map_while(start).collect(), board }
     }
 
-    /// Calls `job(0)`. Each helper who comes before that returns calls it too, with its own number.
-    /// Returns when all those calls have.
+    /// Calls `job(0)`. Each helper that wakes before that call returns runs the job too, with its
+    /// own number. This returns when all those calls have.
     #[expect(unsafe_code)]
     pub(super) fn run(&self, job: Job<'_>) {
         struct Posting<'a>(&'a Board);
@@ -96,7 +96,7 @@ impl Board {
 }
 
 fn await_briefly<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
-    (0..PATIENCE).find_map(|_| {
+    (0..SPINS).find_map(|_| {
         attempt().or_else(|| {
             thread::yield_now();
             None

@@ -1,4 +1,4 @@
-//! Who does the parallel work: the caller alone, the world's own pool, or the host's job system.
+//! Chooses who does the parallel work: the caller alone, the world's own pool, or the host's job system.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -48,7 +48,7 @@ impl Workers {
     }
 }
 
-/// Those who work on one tick, and how many they are.
+/// The workers of one tick, and their number.
 #[derive(Clone, Copy)]
 pub(crate) enum Team<'a> {
     Caller,
@@ -64,20 +64,20 @@ impl Team<'_> {
         }
     }
 
-    /// Does `work` on every item, in any order. Each worker has one of `kits` to itself.
+    /// Does `work` on every item, in any order. Each worker has one of `scratches` to itself.
     pub(crate) fn share<T, K: Send>(
         self,
         items: impl DoubleEndedIterator<Item = T> + Send,
-        kits: &mut [K],
+        scratches: &mut [K],
         work: impl Fn(T, &mut K) + Sync,
     ) {
-        let (items, kits, panic) =
-            (Mutex::new(items), Mutex::new(kits.iter_mut()), Mutex::new(None));
+        let (items, scratches, panic) =
+            (Mutex::new(items), Mutex::new(scratches.iter_mut()), Mutex::new(None));
         let job = |worker: usize| {
-            let Some(kit) = next(&kits, worker) else { return };
+            let Some(scratch) = next(&scratches, worker) else { return };
             let outcome = catch_unwind(AssertUnwindSafe(|| {
                 while let Some(item) = next(&items, worker) {
-                    work(item, kit);
+                    work(item, scratch);
                 }
             }));
             if let Err(payload) = outcome {

@@ -1,0 +1,205 @@
+//! Arriving, coming to rest, and what ends a rest.
+
+use glam::{DVec3, Vec2, Vec3};
+
+use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
+use crate::base::math::{distance, offset, same_floor, wrapped};
+use crate::space::{Neighbour, Role, Walls};
+use crate::steering::context::AgentCtx;
+use crate::steering::rates::DEEP_SLEEP;
+use crate::steering::report::Reporter;
+use crate::steering::state::{Mode, Parked, RouteSource, Walker};
+use crate::steering::tuning::TUNING;
+
+/// A body slower than this, in metres a second, has stopped.
+const STOPPED: f32 = 0.02;
+/// A facing within this many radians of the wanted one is good enough.
+const FACING: f32 = 0.01;
+
+/// Ends an agent's walk if its step has brought it to the goal.
+#[inline(always)]
+pub(crate) fn check(agent: &mut Agent, walker: &mut Walker, reporter: &mut Reporter<'_>) {
+    let (position, goal) = (agent.body.position, walker.path.goal());
+    let is_within = |point, reach: f32| offset(position, point).length_squared() < reach * reach;
+    let has_arrived = match walker.aim(agent) {
+        Aim::Pass { within } => {
+            is_within(agent.intent.target, within) || is_within(goal, TUNING.host_arrival_distance)
+        }
+        Aim::Follow { .. } => false,
+        _ if agent.body.mover == Mover::Host => {
+            is_within(goal, TUNING.host_arrival_distance)
+                && agent.body.velocity.length() < TUNING.host_arrival_speed
+        }
+        _ => is_within(goal, TUNING.arrival_distance),
+    };
+    // A host's route may wind past the goal on another floor, or be a round trip.
+    let is_exit = matches!(agent.intent.aim, Aim::Pass { .. });
+    let may_end_early =
+        same_floor(position, goal) && (is_exit || walker.path.source() != RouteSource::Host);
+    if has_arrived && (may_end_early || walker.path.route().corner().is_none()) {
+        reach_goal(agent, walker, reporter);
+    }
+}
+
+#[inline(never)]
+fn reach_goal(agent: &mut Agent, walker: &mut Walker, reporter: &mut Reporter<'_>) {
+    if !same_floor(agent.body.position, walker.path.goal()) {
+        return give_up(StuckReason::OtherFloor, &mut agent.progress, walker, reporter);
+    }
+    if walker.parked().is_none() {
+        reporter.arrived(&mut agent.progress);
+    }
+    match walker.aim(agent) {
+        Aim::Pass { .. } | Aim::Gather { .. } => walker.park(Parked::Content),
+        _ => walker.settle(),
+    }
+}
+
+/// Stops an agent short of its goal, and counts that as arriving.
+pub(crate) fn accept_spot(
+    progress: &mut Progress,
+    walker: &mut Walker,
+    reporter: &mut Reporter<'_>,
+) {
+    reporter.arrived(progress);
+    walker.park(Parked::Content);
+}
+
+/// Stops an agent short of its goal, and reports why.
+pub(crate) fn give_up(
+    reason: StuckReason,
+    progress: &mut Progress,
+    walker: &mut Walker,
+    reporter: &mut Reporter<'_>,
+) {
+    reporter.stuck(progress, reason);
+    walker.park(Parked::Stuck(reason));
+}
+
+/// Moves an agent that is awake but not travelling on to its next mode, if it is ready.
+#[inline(never)]
+pub(crate) fn come_to_rest(
+    agent: &mut Agent,
+    walker: &mut Walker,
+    ctx: AgentCtx<'_>,
+    reporter: &mut Reporter<'_>,
+) {
+    let motion = &walker.motion;
+    let has_stopped = motion.velocity().length() < STOPPED && motion.is_known_to_be_clear();
+    match walker.mode() {
+        Mode::Halting if has_stopped && !agent.body.is_walking() => {
+            stay_here(agent, walker, ctx.world.walls, reporter);
+            walker.settle();
+        }
+        Mode::Yielding if may_return(agent, walker, ctx) => walker.return_to_goal(agent),
+        Mode::Settling if has_stopped => {
+            let slack = match agent.body.mover {
+                Mover::Host => TUNING.host_rest_slack,
+                Mover::Mingle => TUNING.rest_slack * TUNING.arrival_distance,
+            };
+            let face = agent.intent.face.unwrap_or(motion.heading());
+            if distance(agent.body.position, walker.path.goal()) > slack {
+                recover_spot(agent, walker, ctx.world.walls, reporter);
+            } else if wrapped(face - motion.heading()).abs() < FACING {
+                fall_asleep(agent, walker);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A sleeping agent's decision: whether anything calls for it to move.
+#[inline(never)]
+pub(crate) fn review_rest(
+    agent: &mut Agent,
+    walker: &mut Walker,
+    ctx: AgentCtx<'_>,
+    reporter: &mut Reporter<'_>,
+) {
+    let (position, radius, intent) = (agent.body.position, agent.traits.radius, agent.intent);
+    let walls = ctx.world.walls;
+    let walls_changed = walker.note_walls(walls);
+    let may_go_on = match walker.parked() {
+        Some(Parked::Stuck(StuckReason::GoalTaken)) => !is_taken(intent.target, agent, ctx),
+        Some(Parked::Stuck(_)) => {
+            walls_changed
+                || intent.aim.is_following() && walls.can_walk(position, intent.target, radius)
+        }
+        Some(Parked::RefusedByHost) => ctx.world.clock.now >= walker.path.host_deadline(),
+        Some(Parked::Content) | None => false,
+    };
+    if may_go_on {
+        walker.set_out(agent);
+    } else if walls_changed && !walls.can_stand(position, radius) {
+        walker.wake();
+        step_off_unwalkable(agent, walker, walls);
+    } else if agent.body.mover == Mover::Host {
+        walker.motion.set_heading(agent.body.facing);
+        let slack = TUNING.host_rest_slack + TUNING.host_arrival_distance;
+        if distance(position, walker.path.goal()) > slack {
+            recover_spot(agent, walker, walls, reporter);
+        }
+    } else if ctx.world.detail.is_none()
+        && !matches!(intent.aim, Aim::Gather { .. })
+        && matches!(walker.parked(), None | Some(Parked::Content))
+    {
+        // The agent waits for nothing, and any change that concerns it will wake it.
+        walker.schedule.postpone_decision(DEEP_SLEEP);
+    }
+}
+
+/// Whether a body that will not give way to this agent stands on a spot.
+pub(crate) fn is_taken(spot: DVec3, agent: &Agent, ctx: AgentCtx<'_>) -> bool {
+    let mut occupants = ctx.others_under(spot, agent.traits.radius - TUNING.arrival_distance);
+    occupants.any(|(_, other)| match other.role {
+        Role::Stander(claim) => claim >= agent.intent.aim.claim(),
+        Role::HarmlessUser | Role::User => other.velocity.length() < WALKING_SPEED,
+        Role::Walker | Role::Absent => false,
+    })
+}
+
+fn step_off_unwalkable(agent: &Agent, walker: &mut Walker, walls: &Walls) {
+    if let Some(spot) = walls.way_off_unwalkable(agent.body.position, agent.traits.radius) {
+        walker.relocate(agent, spot);
+    }
+}
+
+/// An agent that was pushed off its spot walks back, unless it was only loitering there.
+fn recover_spot(
+    agent: &mut Agent,
+    walker: &mut Walker,
+    walls: &Walls,
+    reporter: &mut Reporter<'_>,
+) {
+    if walker.claim(agent) == Claim::Loitering {
+        stay_here(agent, walker, walls, reporter);
+    } else {
+        walker.return_to_goal(agent);
+    }
+}
+
+fn stay_here(agent: &mut Agent, walker: &mut Walker, walls: &Walls, reporter: &mut Reporter<'_>) {
+    walker.path.move_goal(agent.body.position);
+    if agent.intent.aim == Aim::Halt {
+        agent.intent.target = agent.body.position;
+        reporter.arrived(&mut agent.progress);
+    }
+    step_off_unwalkable(agent, walker, walls);
+}
+
+fn may_return(agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> bool {
+    let (clock, until) = (ctx.world.clock, walker.yielding.until());
+    let mut near = ctx.crowd.under(walker.path.goal(), agent.traits.radius + TUNING.return_gap);
+    let is_passing = |body: &Neighbour| body.course != Vec2::ZERO && body.priority.is_passing();
+    clock.now >= until
+        && (clock.seconds_since(until) > TUNING.longest_yield
+            || !near.any(|(_, body)| is_passing(body)))
+}
+
+fn fall_asleep(agent: &mut Agent, walker: &mut Walker) {
+    walker.sleep();
+    let body = &mut agent.body;
+    if body.mover == Mover::Mingle {
+        (body.velocity, body.last_step, body.last_turn) = (Vec2::ZERO, Vec3::ZERO, 0.0);
+    }
+}

@@ -1,0 +1,63 @@
+//! The two halves of a step, before and after the solver.
+
+use super::{arrival, fast_path, preferred_velocity};
+use crate::agent::{Agent, Aim, Body, Mover};
+use crate::base::math::{Bounded, shifted, wrapped};
+use crate::steering::context::AgentCtx;
+use crate::steering::report::Reporter;
+use crate::steering::solver::{StepRequest, StepResult};
+use crate::steering::state::{Mode, Walker};
+
+/// An awake agent's request to the solver, and the ticks that its step covers.
+#[inline(always)]
+pub(crate) fn plan(agent: &Agent, walker: &mut Walker, ctx: AgentCtx<'_>) -> (StepRequest, u8) {
+    let is_waiting = walker.path.awaits_route() & !walker.motion.is_overlapped();
+    let is_long = fast_path::may_take_long_steps(agent, walker, ctx.world)
+        & (fast_path::has_room_for_long_step(walker) | is_waiting);
+    let ticks = if is_long { walker.long_step_ticks(ctx.index, &ctx.world.rates) } else { 1 };
+    let request = preferred_velocity::request(agent, walker, ticks, ctx.world);
+    walker.set_cruise(fast_path::cruise_after(&request, agent, walker, ctx.world));
+    (request, ticks)
+}
+
+/// Takes a step of this many ticks, which began this far from any wall.
+#[inline(always)]
+pub(crate) fn take(
+    step: &StepResult,
+    (ticks, wall_clearance): (u8, f32),
+    (agent, walker): (&mut Agent, &mut Walker),
+    ctx: AgentCtx<'_>,
+    reporter: &mut Reporter<'_>,
+) {
+    let (body, tick) = (&mut agent.body, ctx.world.rates.dt);
+    walker.record_step(step, (ticks, wall_clearance), ctx.world);
+    if body.mover == Mover::Mingle {
+        move_body(body, step, ticks, tick);
+    }
+    if walker.is_travelling() {
+        let waypoint = walker.path.waypoint();
+        if body.mover == Mover::Mingle && waypoint.z != body.position.z {
+            let leg = (waypoint.truncate() - ctx.record().position).as_vec2().length();
+            let share = step.speed * tick / leg.at_least(1e-6);
+            body.last_step.z = (waypoint.z - body.position.z) as f32 * share.at_most(1.0);
+            body.position.z += f64::from(body.last_step.z);
+            // A climb can bring the walls of another floor into reach.
+            walker.motion.set_wall_clearance(0.0);
+        }
+        if ticks == 1 || matches!(agent.intent.aim, Aim::Pass { .. }) {
+            arrival::check(agent, walker, reporter);
+        }
+    }
+    if matches!(walker.mode(), Mode::Halting | Mode::Yielding | Mode::Settling) {
+        arrival::come_to_rest(agent, walker, ctx, reporter);
+    }
+}
+
+/// Moves a body through the first of a step's ticks, each of which lasts `tick` seconds.
+#[inline(always)]
+pub(crate) fn move_body(body: &mut Body, step: &StepResult, ticks: u8, tick: f32) {
+    (body.velocity, body.last_step) = (step.velocity, (step.velocity * tick).extend(0.0));
+    body.position = shifted(body.position, step.velocity * tick);
+    body.last_turn = step.turn / f32::from(ticks);
+    body.facing = wrapped(step.heading - (step.turn - body.last_turn));
+}

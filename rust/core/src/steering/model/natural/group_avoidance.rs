@@ -1,0 +1,55 @@
+//! Goes round a standing group, where the walls leave a way round.
+
+use glam::Vec2;
+
+use crate::agent::Agent;
+use crate::base::math::{Bounded, distance, offset, shifted};
+use crate::space::GroupDisc;
+use crate::steering::context::SteeringCtx;
+use crate::steering::state::PathFollower;
+use crate::steering::tuning::TUNING;
+
+/// The agent's course, or the tangent to the first ring that lies across it.
+#[inline(never)]
+pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>) -> Vec2 {
+    let (position, radius) = (agent.body.position, agent.traits.radius);
+    let (course, goal) = (path.course(), path.goal());
+    let leg = distance(position, path.waypoint());
+    let in_the_way = |disc: &GroupDisc| {
+        let to_centre = offset(position, disc.centre);
+        // A goal just outside the ring narrows the berth, and one inside it lifts it.
+        let berth =
+            (disc.radius + TUNING.group_berth + radius).at_most(distance(goal, disc.centre) - 0.05);
+        let (ahead, miss) = (course.dot(to_centre), course.perp_dot(to_centre));
+        let is_outside = to_centre.length() > disc.radius && berth > disc.radius;
+        let entry = ahead - (berth * berth - miss * miss).at_least(0.0).sqrt();
+        let is_met = ahead > 0.0 && miss.abs() < berth && entry < leg;
+        (disc.party != agent.intent.party && is_outside && is_met).then_some((entry, *disc, berth))
+    };
+    let discs = world.discs.near(position, TUNING.group_notice).filter_map(in_the_way);
+    let Some((_, disc, berth)) = discs.min_by(|a, b| a.0.total_cmp(&b.0)) else { return course };
+
+    let walls = world.walls;
+    let (inward, length) = offset(position, disc.centre).normalize_and_length();
+    let sine = (berth / length).at_most(1.0);
+    let nearer_side = if course.perp_dot(inward) < -0.02 { 1.0 } else { -1.0 };
+    let tangent = |side: f32| inward.rotate(Vec2::new((1.0 - sine * sine).sqrt(), side * sine));
+    let is_open = |side: &f32| {
+        let beside = shifted(
+            disc.centre,
+            course.perp() * *side * (disc.radius + TUNING.group_berth / 2.0 + radius),
+        );
+        walls.is_undivided(disc.centre, beside)
+            && walls.can_stand(beside, radius)
+            && walls.can_walk(
+                position,
+                shifted(position, tangent(*side) * TUNING.group_first_steps),
+                radius,
+            )
+    };
+    if !walls.is_undivided(position, disc.centre) {
+        return course;
+    }
+    let side = [nearer_side, -nearer_side].into_iter().find(is_open);
+    side.map_or(course, tangent)
+}

@@ -1,0 +1,73 @@
+//! The unit of parallel work: a run of agents that are adjacent in memory.
+
+use super::agenda::Agenda;
+use crate::agent::{Agent, Agents, Mover, TICK_BYTES};
+use crate::base::ids::AgentId;
+use crate::base::index_list::CHUNK;
+use crate::space::Neighbour;
+use crate::steering::context::SteeringCtx;
+use crate::steering::state::{Walker, Walkers};
+use crate::storage::{Entry, SlotMap, prefetch, prefetch_start};
+
+/// Up to [`CHUNK`] agents, from the index `first` on.
+pub(crate) struct AgentChunk<'a> {
+    pub(super) first: usize,
+    pub(super) agents: &'a mut [Entry<AgentId, Agent>],
+    pub(super) walkers: &'a mut [Walker],
+    /// Whether each agent's record and agenda can still be trusted.
+    pub(super) unchanged: &'a mut [bool],
+    pub(super) agendas: &'a mut [Agenda],
+    /// The next record of each agent that has stepped, written while the agent is in the cache.
+    pub(super) next_records: &'a mut [Neighbour],
+}
+
+impl<'a> AgentChunk<'a> {
+    /// Cuts the agents into chunks, and lends their slot map beside them.
+    pub(crate) fn split(
+        agents: &'a mut Agents,
+        walkers: &'a mut Walkers,
+        agendas: &'a mut [Agenda],
+        next_records: &'a mut [Neighbour],
+    ) -> (impl DoubleEndedIterator<Item = Self> + ExactSizeIterator, &'a SlotMap) {
+        let (agents, unchanged, slot_map) = agents.by_index_mut();
+        let stored = agents.chunks_mut(CHUNK).zip(walkers.by_index_mut().chunks_mut(CHUNK));
+        let derived = agendas.chunks_mut(CHUNK).zip(next_records.chunks_mut(CHUNK));
+        let chunks = stored.zip(unchanged.chunks_mut(CHUNK)).zip(derived).enumerate().map(
+            |(number, (((agents, walkers), unchanged), (agendas, next_records)))| Self {
+                first: number * CHUNK,
+                agents,
+                walkers,
+                unchanged,
+                agendas,
+                next_records,
+            },
+        );
+        (chunks, slot_map)
+    }
+
+    #[inline(always)]
+    pub(crate) fn agendas(&self) -> &[Agenda] {
+        self.agendas
+    }
+
+    /// Lends an agent to another layer, and has it published afresh.
+    #[inline(always)]
+    pub(crate) fn edit(&mut self, offset: usize) -> &mut Entry<AgentId, Agent> {
+        self.unchanged[offset] = false;
+        &mut self.agents[offset]
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, offset: usize) {
+        prefetch_start(self.agents, offset, TICK_BYTES);
+        prefetch(self.walkers, offset);
+    }
+}
+
+/// Whether an agent's next records follow from its present one, so that they can be extrapolated.
+#[inline(always)]
+pub(super) fn is_predictable(agent: &Agent, walker: &Walker, world: &SteeringCtx<'_>) -> bool {
+    (agent.body.mover == Mover::Mingle)
+        & (agent.body.last_step == (agent.body.velocity * world.rates.dt).extend(0.0))
+        & walker.path.knows(world.walls)
+}

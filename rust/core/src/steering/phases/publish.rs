@@ -1,0 +1,92 @@
+//! The first phase: each agent publishes the record that its neighbours read, and agents in the
+//! middle of a long step coast on.
+//!
+//! Records are kept from tick to tick, so a sleeping or coasting agent is hardly touched.
+
+use super::agenda::{Agenda, Refresh};
+use super::chunk::{AgentChunk, is_predictable};
+use crate::agent::{Agent, POSE_BYTES};
+use crate::base::math::{Bounded, wrapped};
+use crate::space::{Neighbour, Point};
+use crate::steering::context::SteeringCtx;
+use crate::storage::{Occupied, prefetch, prefetch_start};
+
+/// The prefetch distance, in agents.
+const AHEAD: usize = 48;
+
+/// One chunk's part of the crowd.
+pub(crate) struct Published<'a> {
+    pub bodies: &'a mut [Neighbour],
+    pub points: &'a mut [Point],
+}
+
+/// Returns the furthest that any body of the chunk, or its reserved capsule, reaches from its centre.
+pub(crate) fn publish(
+    mut chunk: AgentChunk<'_>,
+    published: Published<'_>,
+    world: &SteeringCtx<'_>,
+) -> f32 {
+    let (len, dt) = (chunk.agents.len(), world.rates.dt);
+    let (bodies, points) = (&mut published.bodies[..len], &mut published.points[..len]);
+    // This assertion spares the loop its bounds checks.
+    assert!(
+        chunk.unchanged.len() == len
+            && chunk.agendas.len() == len
+            && chunk.next_records.len() == len
+    );
+    let mut widest = 0.0_f32;
+    for offset in 0..len {
+        let (body, agenda) = (&mut bodies[offset], &mut chunk.agendas[offset]);
+        if chunk.unchanged[offset] & (agenda.wait > 0) {
+            agenda.wait -= 1;
+            if agenda.refresh != Refresh::Nothing {
+                prefetch_start(chunk.agents, offset + AHEAD, POSE_BYTES);
+                if agenda.refresh == Refresh::TakeNext {
+                    prefetch(chunk.next_records, offset + AHEAD);
+                    *body = chunk.next_records[offset];
+                } else {
+                    body.coast(dt);
+                }
+                points[offset] = Point::at(body.position);
+                agenda.refresh = if agenda.wait > 0 { Refresh::Coast } else { Refresh::Nothing };
+            }
+            debug_assert!(is_up_to_date(body, &chunk, offset, world), "{body:?} is out of date");
+        } else {
+            *body = publish_afresh(&mut chunk, offset, world);
+            points[offset] = body.point();
+        }
+        let agenda = &chunk.agendas[offset];
+        widest = widest.at_least(agenda.reach());
+        if agenda.refresh == Refresh::Coast
+            && let Some(Occupied(_, Agent { body, .. })) = &mut chunk.agents[offset]
+        {
+            body.position += body.last_step.as_dvec3();
+            body.facing = wrapped(body.facing + body.last_turn);
+        }
+    }
+    widest
+}
+
+#[inline(always)]
+fn publish_afresh(chunk: &mut AgentChunk<'_>, offset: usize, world: &SteeringCtx<'_>) -> Neighbour {
+    chunk.prefetch(offset + AHEAD / 6);
+    let Some(Occupied(_, agent)) = &mut chunk.agents[offset] else {
+        (chunk.agendas[offset], chunk.unchanged[offset]) = (Agenda::VACANT, true);
+        return Neighbour::default();
+    };
+    let walker = &mut chunk.walkers[offset];
+    walker.catch_up(agent, chunk.first + offset, world);
+    chunk.agendas[offset] = Agenda::of(agent, walker, world);
+    chunk.unchanged[offset] = is_predictable(agent, walker, world);
+    walker.record(agent, world.clock.now)
+}
+
+fn is_up_to_date(
+    body: &Neighbour,
+    chunk: &AgentChunk<'_>,
+    offset: usize,
+    world: &SteeringCtx<'_>,
+) -> bool {
+    let fresh = |agent| chunk.walkers[offset].record(agent, world.clock.now);
+    chunk.agents[offset].as_ref().is_none_or(|Occupied(_, agent)| *body == fresh(agent))
+}

@@ -1,0 +1,69 @@
+//! Builds the record that an agent's neighbours read.
+
+use glam::Vec2;
+
+use super::walker::{Mode, Walker};
+use crate::agent::{Agent, Aim, Body, Claim, Goal, Progress};
+use crate::base::clock::Tick;
+use crate::space::{Bearing, Neighbour, NeighbourFlags, Priority, Role};
+
+impl Walker {
+    #[inline]
+    pub(crate) fn record(&self, agent: &Agent, now: Tick) -> Neighbour {
+        let is_new = agent.progress == Progress::New && agent.intent.aim != Aim::Halt;
+        let is_travelling = self.is_travelling();
+        let is_returning = agent.progress == Progress::Arrived || self.parked.is_some();
+        let role = match self.mode {
+            _ if is_new || is_travelling => Role::Walker,
+            Mode::Yielding => Role::Stander(Claim::Loitering),
+            _ => Role::Stander(self.claim(agent)),
+        };
+        Neighbour {
+            position: agent.body.position.truncate(),
+            z: agent.body.position.z as f32,
+            radius: agent.traits.radius,
+            velocity: agent.body.velocity,
+            intended: self.motion.intended(),
+            course: self.path.trend(),
+            bearing: Bearing::of(if is_travelling { self.path.course() } else { Vec2::ZERO }),
+            priority: match self.mode {
+                Mode::Travelling => Priority::of_walker(
+                    self.path.remaining(),
+                    self.stuck.is_demoted(),
+                    is_returning,
+                ),
+                Mode::Yielding => self.yielding.priority(),
+                _ => Priority::STANDING,
+            },
+            party: agent.intent.party,
+            role,
+            wanders: matches!(agent.goal, Goal::Wander { .. }),
+            flags: NeighbourFlags::new(
+                role,
+                self.schedule.coasting_ticks(now),
+                self.avoidance.swerve(),
+                self.motion.is_overlapped() && !is_travelling,
+            ),
+        }
+    }
+
+    /// The next tick's [`Walker::record`] after a step on the fast path, made from this tick's so
+    /// that no more of the agent is read. It holds while [`Walker::has_plain_record`] does, and the
+    /// publish phase compares the two in debug builds.
+    #[inline(always)]
+    pub(in crate::steering) fn record_after_cruise(
+        &self,
+        before: &Neighbour,
+        body: &Body,
+        ticks: u8,
+    ) -> Neighbour {
+        Neighbour {
+            position: body.position.truncate(),
+            velocity: body.velocity,
+            intended: self.motion.intended(),
+            priority: Priority::of_walker(self.path.remaining(), false, false),
+            flags: NeighbourFlags(before.flags.0 | u32::from(ticks - 1)),
+            ..*before
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A polyline of waypoints, and how far along it an agent is.
+
+use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::base::math::{distance, offset};
+use crate::base::validate;
+use crate::steering::tuning::TUNING;
+use crate::storage::prefetch_start;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Route {
+    /// The length beyond the next waypoint, in metres.
+    beyond: f32,
+    next: u32,
+    points: Vec<DVec3>,
+}
+
+impl Route {
+    pub(super) fn is_valid(&self) -> bool {
+        self.next as usize <= self.points.len()
+            && validate::number(self.beyond)
+            && self.points.iter().copied().all(validate::position)
+    }
+
+    /// Replaces the waypoints with those that `fill` adds, in the same memory.
+    pub(super) fn replace<T>(&mut self, fill: impl FnOnce(&mut Vec<DVec3>) -> T) -> T {
+        self.points.clear();
+        let result = fill(&mut self.points);
+        self.restart();
+        result
+    }
+
+    /// The length of the route beyond the next waypoint, in metres.
+    #[inline]
+    pub(super) fn beyond(&self) -> f32 {
+        self.beyond
+    }
+
+    /// The waypoint at which an agent that has strayed rejoins the route, unless that is the last.
+    pub(crate) fn rejoining_point(&self) -> Option<DVec3> {
+        if let &[_, point, _, ..] = self.waypoints() { Some(point) } else { None }
+    }
+
+    /// Replaces the route up to the rejoining point with what `fill` adds, unless `fill` fails.
+    pub(super) fn rejoin(&mut self, fill: impl FnOnce(&mut Vec<DVec3>) -> bool) -> bool {
+        let (tail, old_len) = (self.next as usize + 2, self.points.len());
+        let is_found = fill(&mut self.points);
+        if is_found {
+            self.points[tail..].rotate_left(old_len - tail);
+            self.points.drain(..tail);
+            self.restart();
+        }
+        is_found
+    }
+
+    fn restart(&mut self) {
+        self.beyond = self.points.windows(2).fold(0.0, |sum, leg| sum + distance(leg[0], leg[1]));
+        self.next = 0;
+    }
+
+    /// Prefetches the next few waypoints.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self) {
+        if !self.points.is_empty() {
+            prefetch_start(&self.points, self.next as usize, 4 * size_of::<DVec3>());
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.points.is_empty()
+    }
+
+    /// The waypoints that are yet to be passed. The last is the end of the route.
+    #[inline]
+    pub(crate) fn waypoints(&self) -> &[DVec3] {
+        self.points.get(self.next as usize..).unwrap_or_default()
+    }
+
+    /// The next waypoint, unless it is the last.
+    #[inline]
+    pub(crate) fn corner(&self) -> Option<DVec3> {
+        if let &[corner, _, ..] = self.waypoints() { Some(corner) } else { None }
+    }
+
+    /// The waypoint that was passed last.
+    pub(crate) fn previous(&self) -> Option<DVec3> {
+        self.next.checked_sub(1).map(|index| self.points[index as usize])
+    }
+
+    /// The direction from `position` to a little past the next corner, if there is a corner.
+    #[inline]
+    pub(crate) fn trend(&self, position: DVec3) -> Option<Vec2> {
+        let corner = self.corner()?;
+        let mut onward = Vec2::ZERO;
+        for &point in &self.waypoints()[1..] {
+            onward = offset(corner, point);
+            if onward.length() > TUNING.trend_distance / 2.0 {
+                break;
+            }
+        }
+        (offset(position, corner) + onward.clamp_length_max(TUNING.trend_distance)).try_normalize()
+    }
+
+    pub(super) fn pass_corner(&mut self) {
+        if let &[corner, following, ref rest @ ..] = self.waypoints() {
+            self.beyond =
+                if rest.is_empty() { 0.0 } else { self.beyond - distance(corner, following) };
+            self.next += 1;
+        }
+    }
+}
+
+/// The point toward `target` that is at `most` this many metres from `position`.
+pub(crate) fn toward(position: DVec3, target: DVec3, most: f32) -> DVec3 {
+    let length = distance(position, target);
+    if length > most { position.lerp(target, f64::from(most / length)) } else { target }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_way_back_replaces_only_the_next_two_waypoints() {
+        let (mut route, on_x) = (Route::default(), |x| DVec3::X * x);
+        route.replace(|points| points.extend([1.0, 2.0, 3.0, 4.0, 5.0].map(on_x)));
+        route.next = 1;
+        assert_eq!(route.rejoining_point(), Some(on_x(3.0)));
+        assert!(!route.rejoin(|_| false));
+        assert_eq!(route.waypoints(), [2.0, 3.0, 4.0, 5.0].map(on_x));
+        assert!(route.rejoin(|points| {
+            points.extend([0.0, 1.5, 3.0].map(on_x));
+            true
+        }));
+        assert_eq!(route.waypoints(), [0.0, 1.5, 3.0, 4.0, 5.0].map(on_x));
+        assert_eq!(route.beyond(), 5.0);
+    }
+}

@@ -1,0 +1,109 @@
+//! Measures whether an agent is getting anywhere.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::math::{Bounded, ramp};
+use crate::base::validate;
+use crate::steering::tuning::TUNING;
+
+/// The best distance before the first measurement.
+const UNMEASURED: f32 = f32::MAX;
+/// A new route whose length differs by more than this many metres takes another way.
+const OTHER_WAY: f32 = 0.5;
+
+/// Units are metres and seconds.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct StuckDetector {
+    /// The least distance that has remained so far.
+    best_remaining: f32,
+    time_without_progress: f32,
+    jam_time: f32,
+    ignored_time: f32,
+    is_demoted: bool,
+}
+
+impl StuckDetector {
+    /// A detector whose timers are at zero.
+    pub(super) fn with_best(best_remaining: Option<f32>) -> Self {
+        Self { best_remaining: best_remaining.unwrap_or(UNMEASURED), ..Self::default() }
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        let times = [self.time_without_progress, self.jam_time, self.ignored_time];
+        self.best_remaining.is_finite() && times.into_iter().all(validate::number)
+    }
+
+    #[inline(always)]
+    pub(crate) fn time_without_progress(&self) -> f32 {
+        self.time_without_progress
+    }
+
+    /// The time since the agent, or the queue ahead of it, last moved on.
+    #[inline(always)]
+    pub(crate) fn jam_time(&self) -> f32 {
+        self.jam_time
+    }
+
+    /// Whether the agent has lost the draw for going first in a jam.
+    #[inline(always)]
+    pub(crate) fn is_demoted(&self) -> bool {
+        self.is_demoted
+    }
+
+    /// From 0 to 1: how far the agent widens its back-off gap to open a jam.
+    #[inline(always)]
+    pub(crate) fn jam_level(&self) -> f32 {
+        let level = ramp(self.jam_time, TUNING.jam_gap_start, TUNING.jam_gap_end);
+        if self.is_demoted { 1.0 } else { level }
+    }
+
+    pub(super) fn best_remaining(&self) -> Option<f32> {
+        (self.best_remaining < UNMEASURED).then_some(self.best_remaining)
+    }
+
+    /// Takes the distance that remains after `dt`, and returns whether it beats an earlier one.
+    #[inline(always)]
+    pub(crate) fn measure(&mut self, remaining: f32, dt: f32) -> bool {
+        if remaining < self.best_remaining - TUNING.progress_distance {
+            self.time_without_progress = 0.0;
+            std::mem::replace(&mut self.best_remaining, remaining) < UNMEASURED
+        } else {
+            self.time_without_progress += dt;
+            false
+        }
+    }
+
+    /// Counts keeping this distance from a moving target as progress.
+    pub(crate) fn keep_up(&mut self, remaining: f32) {
+        self.best_remaining = remaining + 2.0 * TUNING.progress_distance;
+        self.time_without_progress = 0.0;
+    }
+
+    /// Shifts the best distance by what a new route adds, so that replanning is not progress. A
+    /// small change is left out: cutting corners undoes it, which would pass for progress.
+    pub(crate) fn allow_for_new_route(&mut self, added: f32) {
+        if self.best_remaining < UNMEASURED && added.abs() > OTHER_WAY {
+            self.best_remaining += added;
+        }
+    }
+
+    /// Returns whether a host-moved body has ignored its wanted velocity for too long.
+    pub(crate) fn time_ignoring(&mut self, is_ignoring: bool, dt: f32) -> bool {
+        self.ignored_time = if is_ignoring { self.ignored_time + dt } else { 0.0 };
+        self.ignored_time > TUNING.ignored_time
+    }
+
+    pub(crate) fn prolong_jam(&mut self, dt: f32) {
+        self.jam_time = (self.jam_time + dt).at_most(self.time_without_progress);
+    }
+
+    #[inline(always)]
+    pub(crate) fn end_jam(&mut self) {
+        self.jam_time = 0.0;
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_demoted(&mut self, is_demoted: bool) {
+        self.is_demoted = is_demoted;
+    }
+}

@@ -1,0 +1,373 @@
+//! Every number that shapes how agents walk. They were fitted together to recordings of real
+//! crowds, so a change to one moves the measured figures of all.
+//!
+//! Numerical tolerances, capacities and the paper's own parameters are not fitted, and stay beside
+//! the code that uses them. Each comment here starts with the unit.
+
+/// Declares the struct and its one value together, so that a number stands beside its meaning.
+macro_rules! tuning {
+    ($($(#[$doc:meta])+ $name:ident: $value:literal,)+) => {
+        pub(super) struct Tuning {
+            $($(#[$doc])+ pub $name: f32,)+
+        }
+
+        /// A constant, so that the compiler folds each number into the kernels.
+        pub(super) const TUNING: Tuning = Tuning { $($name: $value,)+ };
+    };
+}
+
+tuning! {
+    // Update rates. Longer periods cost less, and react later.
+
+    /// s. The time between an agent's decisions.
+    decision_period: 0.2,
+    /// s. The same for a relaxed agent, which walks briskly in the open.
+    relaxed_decision_period: 0.4,
+    /// s. The same for a sleeping agent.
+    sleeping_decision_period: 0.5,
+    /// s. The same at low detail.
+    low_detail_decision_period: 0.9,
+    /// s. The time that one step covers when nobody hinders it.
+    long_step: 0.1,
+    /// s. The same at low detail.
+    low_detail_step: 0.3,
+    /// m/s. An agent relaxes only above this speed.
+    relaxed_speed: 0.6,
+    /// m. An agent relaxes only this far from its next corner.
+    relaxed_corner_distance: 1.5,
+    /// m. An agent relaxes only this far from any wall on its right.
+    relaxed_wall_distance: 1.0,
+    /// s of walking. Nearer than this to its goal, an agent steps on every tick.
+    short_steps_before_goal: 1.5,
+    /// s of walking. The same for its next corner.
+    short_steps_before_corner: 0.3,
+    /// s of walking. The fast path ends this far before the goal.
+    cruise_before_goal: 2.5,
+    /// s of walking. The fast path ends this far before a corner.
+    cruise_before_corner: 0.9,
+    /// Factor. Both distances grow by this at low detail, where decisions are rarer.
+    low_detail_cruise_margin: 1.5,
+    /// m. A step is unhindered, and may be long, only with no body within this gap.
+    unhindered_gap: 0.1,
+    /// m/s. A step is unhindered only above this speed.
+    unhindered_speed: 0.3,
+    /// m/s². An agent that accelerates harder than this at its limit keeps to short steps.
+    straining_acceleration: 0.3,
+
+    // Perception.
+
+    /// m. The radius of the circle in which an agent perceives neighbours.
+    sight_radius: 3.0,
+    /// m. How far ahead of the agent that circle is centred.
+    sight_offset: 1.4,
+    /// m. The sum of two default radii. A wider pair is treated as nearer by the excess.
+    usual_width: 0.5,
+    /// s. Markers are contested from where bodies will be after this time. More slows walkers earlier.
+    room_foresight: 1.5,
+    /// s. The same for comfort.
+    comfort_foresight: 0.5,
+    /// m². A rival's lead in squared distance that takes a marker from half owned to lost.
+    marker_softness: 0.43,
+    /// m². The same for comfort, whose borders are nearly the paper's hard ones.
+    comfort_softness: 0.15,
+    /// Share. The weight that a marker loses at the rim of the pattern.
+    marker_rim_fade: 0.79,
+    /// m. A rival further off than this takes no marker.
+    rival_reach: 2.1,
+
+    // Keeping right.
+
+    /// Gain. How strongly oncoming walkers make an agent keep right.
+    keep_right_gain: 1.7,
+    /// Cosine. Courses less aligned than this count as oncoming.
+    oncoming_alignment: 0.14,
+    /// m. An oncoming walker this far to the left is in its own lane, and has no effect.
+    lane_width: 1.9,
+    /// Share. How much of the swerve of those ahead is copied, which forms lanes.
+    swerve_imitation: 0.72,
+    /// Tangent. The turn to the right at full swerve.
+    swerve_turn: 1.6,
+    /// s. The time constant with which the swerve changes.
+    swerve_lag: 0.15,
+    /// m. The swerve fades out within this gap from a wall on the right.
+    swerve_wall_gap: 0.91,
+
+    // Dodging.
+
+    /// Share of preferred speed. The sideways push before a square collision.
+    dodge_strength: 1.1,
+    /// m. The gap that an agent wants when it passes another.
+    passing_gap: 0.24,
+    /// m. The offset that breaks the tie between two who meet head-on.
+    head_on_bias: 0.15,
+    /// s. A collision further off than this time is not dodged.
+    dodge_horizon: 2.8,
+    /// Gain. How quickly a difference of course makes a neighbour one to dodge, not to follow.
+    crossing_gain: 2.5,
+    /// Gain. How strongly the markers' sideways pull steers.
+    marker_steering: 0.15,
+    /// Share of preferred speed. Dodging leaves at least this much forward motion.
+    least_forward: 0.4,
+    /// m. Avoidance is off within this distance of the goal.
+    avoidance_off_distance: 0.5,
+    /// m. Avoidance is at full strength beyond this distance from the goal.
+    avoidance_full_distance: 2.0,
+    /// s. Avoidance fades out over this much of a jam, where it only wedges bodies.
+    avoidance_jam_fade: 2.0,
+    /// s. The time constant with which the avoidance vector follows a decision.
+    avoidance_lag: 0.08,
+    /// Share. The largest blend weight that the wish for room takes from the goal direction.
+    most_comfort_weight: 0.4,
+
+    // Speed in a crowd.
+
+    /// Share of markers. An agent that owns less slows in proportion.
+    ample_room: 0.42,
+    /// m/s. The speed that `ample_room` is for. Faster agents need more room.
+    usual_speed: 1.3,
+    /// Share of markers. No agent needs more than this, however fast.
+    most_room_needed: 0.8,
+    /// Share of markers. An agent walks as if it owned at least this.
+    least_room: 0.27,
+    /// s. Over a longer decision period, a change of pace is damped.
+    damped_pace_period: 0.3,
+    /// Share. How much of the old pace that damping keeps.
+    damped_pace_share: 0.45,
+
+    // Soft constraints.
+
+    /// Share. How much of an excess approach speed one relaxation pass removes.
+    slide_gain: 0.34,
+    /// Share. How much of the speed lost in sliding is regained, when the slide leads onward.
+    slide_recovery: 0.8,
+    /// m. The gap that walkers like to keep between their bodies.
+    comfort_gap: 0.23,
+    /// m. Slim bodies keep up to this much more, because personal space does not shrink with girth.
+    slim_extra_gap: 0.11,
+    /// Share. How much of that extra gap is kept from walls too.
+    wall_shyness: 0.55,
+    /// s. An agent closes a gap to a body no faster than in this time.
+    braking_time: 0.52,
+    /// Share of `braking_time`. The same for a wall.
+    wall_braking: 0.6,
+    /// Share. How much of the approach of a neighbour with right of way an agent absorbs.
+    give_way_share: 0.8,
+    /// Weight. How much a neighbour without right of way counts, against 1 for one with it.
+    second_weight: 0.62,
+    /// m/s. The fastest that a narrow gap pushes an agent back.
+    most_recoil: 0.4,
+
+    // Hard constraints and jams.
+
+    /// m. The gap left behind a neighbour with right of way, so that a jam has slack to undo itself.
+    heel_gap: 0.031,
+    /// m/s. A pair's split of its gap follows its mean velocity up to this, so that files keep moving.
+    most_drift: 0.7,
+    /// m/s. The fastest that overlapping bodies part.
+    parting_speed: 0.6,
+    /// m. The parting speed grows by its whole value over this depth of overlap.
+    parting_depth: 0.08,
+    /// Share of `parting_speed`. The speed at which the slightest overlap is undone.
+    least_parting: 0.2,
+    /// m. The gap that standing agents leave round an overlapped one, so that a heap can spread.
+    heap_gap: 0.06,
+    /// m/s. Below this speed an agent stalls.
+    stall_speed: 0.1,
+    /// s. The time that the stall level takes to rise from 0 to 1.
+    stall_time: 1.9,
+    /// s. The time that it takes to fall again.
+    stall_recovery_time: 1.14,
+    /// m/s. The speed at which a stalled agent backs off from neighbours with right of way.
+    back_off_speed: 0.2,
+    /// m. It backs off from those within this gap.
+    back_off_gap: 0.04,
+    /// m. That gap grows by this much in a long jam, which opens the jam up.
+    jam_extra_gap: 0.35,
+    /// s. The gap starts to grow after this much of a jam.
+    jam_gap_start: 1.5,
+    /// s. The gap is at its widest after this much.
+    jam_gap_end: 5.0,
+    /// Cosine. Two agents whose bearings agree more than this are merging, not meeting head-on.
+    merging_alignment: -0.5,
+    /// m/s. Two agents whose mean velocity is below this are in a queue.
+    queueing_speed: 0.25,
+
+    // Turning and accelerating.
+
+    /// Weight. How much the preferred velocity counts in the facing, beside the constrained one.
+    facing_resolve: 0.53,
+    /// rad/s. The fastest turn at a walk.
+    turn_rate: 3.0,
+    /// rad/s. The fastest turn on the spot.
+    pivot_rate: 3.6,
+    /// s. The time constant of a turn.
+    turn_lag: 0.25,
+    /// s. The time constant of speeding up.
+    speeding_lag: 0.04,
+    /// s. The time constant of slowing down.
+    slowing_lag: 0.03,
+    /// s. The time constant of a sidestep.
+    sidestep_lag: 0.1,
+    /// m/s² for each m/s of preferred speed. The deceleration before a goal.
+    goal_braking: 1.0,
+    /// m/s² for each m/s of preferred speed. The deceleration on an order to stop or slow.
+    halt_braking: 2.2,
+    /// Factor. A host-moved body answers late, so it brakes over this many times as long.
+    host_caution: 2.0,
+    /// 1/s. The share of its half of a gap that a host-moved body may close in a second.
+    host_closing_rate: 3.0,
+
+    // Arrival.
+
+    /// m. A body that Mingle moves has arrived within this distance.
+    arrival_distance: 0.015,
+    /// m. The same for a host-moved body.
+    host_arrival_distance: 0.04,
+    /// m/s. A host-moved body has arrived only below this speed.
+    host_arrival_speed: 0.25,
+    /// m. The host may leave a resting body this far from its spot before the agent walks back.
+    host_rest_slack: 0.2,
+    /// Times `arrival_distance`. The same for a body that Mingle moves.
+    rest_slack: 2.5,
+    /// s. The last stretch is walked at its length over this time.
+    closing_time: 0.35,
+    /// m/s. This is added to that speed, so that the approach ends.
+    creep_speed: 0.08,
+    /// Share of the distance left. The comfort gap shrinks to this before a goal.
+    arrival_gap_share: 0.2,
+    /// m. Within this distance of its spot, an agent shuffles: it steps without turning.
+    shuffle_start: 0.3,
+    /// m. A shuffling agent turns to walk again beyond this distance.
+    shuffle_end: 0.9,
+    /// m. A move shorter than this is shuffled from the start.
+    shuffle_from_rest: 0.7,
+    /// m/s. That holds only for an agent slower than this.
+    shuffle_from_speed: 0.5,
+    /// m/s. The fastest that a shuffle goes sideways or backward.
+    sidestep_speed: 0.35,
+    /// Times `sidestep_speed`. Below this speed a shuffling agent turns to its final facing.
+    final_turn_speed: 1.2,
+    /// s. A follower closes the distance to its moving target in this time.
+    following_time: 0.8,
+    /// m/s. A follower starts to shuffle when it needs less than this speed.
+    following_shuffle_start: 0.25,
+    /// m/s. It walks again when it needs more than this.
+    following_shuffle_end: 0.4,
+
+    // Gathering.
+
+    /// m. The comfort gap inside a gathering, where the paper's comfort decides the spacing.
+    gathered_gap: 0.04,
+    /// Gain. From the markers' pull to the share of preferred speed.
+    gathering_gain: 3.0,
+    /// Share of a lone agent's pull. A slow agent rests under this pull.
+    gathering_rest_pull: 0.09,
+    /// Share of a lone agent's pull. A resting agent moves again above this pull.
+    gathering_restless_pull: 0.27,
+    /// Share of a lone agent's pull. With less forward pull, an agent shuffles or slows to a stop.
+    gathering_forward_pull: 0.25,
+    /// Share of preferred speed. The pace at which it slows to that stop.
+    gathering_stopping_pace: 0.1,
+    /// m/s. Below this speed an agent in a gathering counts as slow.
+    gathering_slow_speed: 0.4,
+    /// Share of speed lost. Above this, an agent in a gathering counts as hindered.
+    gathering_hindrance: 0.5,
+    /// m. A resting agent moves again only if a step of this length is free.
+    gathering_free_step: 0.25,
+    /// rad. That step may be this far to either side of the pull.
+    gathering_step_spread: 0.9,
+    /// m, or share of pull. It tries again only when its range or pull has changed by this much.
+    gathering_novelty: 0.1,
+    /// s. After this long without progress, an agent accepts its spot in a gathering.
+    gathering_patience: 2.0,
+
+    // Passing a standing group.
+
+    /// m. An agent starts to go round a group this far before its rim.
+    group_notice: 3.5,
+    /// m. The gap that it leaves between its side and the members' centres.
+    group_berth: 0.5,
+    /// m. The way round must be clear of walls for this distance.
+    group_first_steps: 0.8,
+
+    // Yielding.
+
+    /// s. The time constant of the measure of how much speed an agent loses to others.
+    hindrance_lag: 0.25,
+    /// Share of speed lost. Above this, a walker asks standing agents to step aside.
+    asking_hindrance: 0.3,
+    /// s. It also asks after this long without progress.
+    asking_delay: 1.5,
+    /// s. After this long without progress it asks for its whole lane.
+    insisting_delay: 2.5,
+    /// m. It asks those within this gap.
+    asking_gap: 0.7,
+    /// m. The same for a user. It is small so that a player can walk up to an agent.
+    user_asking_gap: 0.15,
+    /// m. Within this distance of its goal, a walker asks a weaker claimant to give the spot up.
+    claiming_distance: 2.0,
+    /// m. Within this distance of a goal that is taken, it asks nobody to step aside.
+    hopeless_distance: 6.0,
+    /// m. The spare room that a yielding agent leaves.
+    yield_gap: 0.1,
+    /// m/s. The speed at which it steps aside.
+    yield_speed: 0.6,
+    /// s. One request keeps it aside for this long.
+    yield_time: 0.8,
+    /// m. It returns when nobody walks within this gap of its spot.
+    return_gap: 0.35,
+    /// s. However busy the spot, it returns this long after the request has run out.
+    longest_yield: 3.0,
+
+    // Stuck detection.
+
+    /// m. Getting this much nearer to the goal counts as progress.
+    progress_distance: 0.15,
+    /// Share of speed lost. Below this, and while it makes progress, an agent is in no trouble.
+    untroubled_hindrance: 0.2,
+    /// s. Trouble starts after this long without progress.
+    trouble_delay: 1.0,
+    /// s. An agent that only returns to a loitering spot gives up after this long without progress.
+    loitering_patience: 2.0,
+    /// m. Within this gap of a standing body, an agent may find its goal taken or its gathering full.
+    beside_gap: 0.5,
+    /// m. With a body within this gap, a stuck agent blames the crowd.
+    crowded_gap: 0.3,
+    /// s. After this much of a jam, a direction is drawn by lot to go first, and drawn again as often.
+    lottery_time: 7.0,
+    /// s. After this much of a jam an agent reports that it is stuck.
+    stuck_time: 10.0,
+    /// s. The same for an agent that is passed over in a queue that moves.
+    passed_over_time: 45.0,
+    /// s. The same for a host-moved body that ignores its wanted velocity.
+    ignored_time: 2.0,
+    /// Share of the wanted velocity. A body that moves less than this ignores it.
+    ignored_share: 0.15,
+
+    // Path following.
+
+    /// m. A waypoint this near is passed.
+    waypoint_reach: 0.1,
+    /// m. The same for the host's waypoints, which lie on corners that Mingle may not know.
+    host_waypoint_reach: 0.35,
+    /// Factor. That reach grows by this once the agent is beyond the waypoint.
+    host_overshoot_reach: 4.0,
+    /// m. A corner is cut from this distance, if the way on is clear.
+    corner_cutting_distance: 3.0,
+    /// m. The cut must leave this gap beside the body.
+    corner_cutting_gap: 0.05,
+    /// m. This near the corner no gap is needed, or an agent that overshot would circle back.
+    near_corner: 0.6,
+    /// m. How far ahead a path is checked for walls.
+    path_lookahead: 6.0,
+    /// m. How far past a corner the trend of a path is taken.
+    trend_distance: 3.0,
+    /// s of walking. An agent that awaits its route walks on while this much of the way is open.
+    open_way_time: 1.5,
+    /// Stall level. Above this, an agent checks its path with its whole radius, not half.
+    careful_stall: 0.5,
+    /// s. The host has this long to answer a request for a route.
+    host_route_patience: 1.0,
+    /// s. The host is asked again this long after it refuses.
+    host_route_retry: 3.0,
+}
