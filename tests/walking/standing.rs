@@ -130,3 +130,18 @@ fn one_who_starts_on_its_goal_stays_there() {
         assert!(world.agents().all(|state| state.status == AgentStatus::Arrived));
     }
 }
+
+#[test]
+fn one_who_makes_way_does_so_alike_however_far_the_walker_has_to_go() {
+    let seconds_aside = |goal: f64| {
+        let mut world = world(0);
+        wall(&mut world, &[(-9.0, 0.6), (9.0, 0.6)]);
+        wall(&mut world, &[(-9.0, -0.6), (9.0, -0.6)]);
+        let idle = stander(&mut world, at(0.0, 0.0));
+        walker(&mut world, at(-6.0, 0.0), at(goal, 0.0));
+        let record = run(&mut world, 15.0);
+        record.of(idle).filter(|state| state.status == AgentStatus::MakingWay).count() as f64 / 30.0
+    };
+    let (near, far) = (seconds_aside(100.0), seconds_aside(20_000.0));
+    assert!(near > 0.5 && (far - near).abs() < 0.1, "{near} s against {far} s");
+}

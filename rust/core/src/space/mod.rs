@@ -6,7 +6,7 @@ mod walls;
 
 pub(crate) use group_discs::{GroupDisc, GroupDiscs};
 pub(crate) use neighbours::{
-    Bearing, Crowd, Neighbour, NeighbourFlags, Point, Priority, Role, SearchResults,
+    Bearing, Crowd, Neighbour, NeighbourFlags, Point, Priority, PriorityClass, Role, SearchResults,
 };
 pub use walls::WallKind;
 pub(crate) use walls::{Edge, NearWalls, View, WallCache, Walls, crossing};

@@ -6,7 +6,7 @@ use glam::{DVec2, DVec3, Vec2};
 
 use super::cells::{Cells, Point};
 use super::grid::Grid;
-use super::priority::Priority;
+use super::priority::{Priority, PriorityClass};
 use crate::agent::{Claim, PartyId};
 
 use crate::base::math::{Bounded, STOREY};
@@ -45,6 +45,8 @@ impl NeighbourFlags {
     pub(crate) const STANDER: u32 = 1 << 17;
     pub(crate) const USER: u32 = 1 << 18;
     pub(crate) const HARMLESS: u32 = 1 << 19;
+    /// The number of its [`PriorityClass`] fills the bits from this one up.
+    pub(crate) const CLASS_SHIFT: u32 = 20;
 
     #[inline(always)]
     pub(crate) fn new(role: Role, coasting: u8, swerve: f32, is_cramped: bool) -> Self {
@@ -56,6 +58,11 @@ impl NeighbourFlags {
         };
         let swerve = u32::from((swerve * 255.0) as u8) << 8;
         Self(of_role | u32::from(coasting) | swerve | if is_cramped { Self::CRAMPED } else { 0 })
+    }
+
+    #[inline(always)]
+    pub(crate) fn with_class(self, class: PriorityClass) -> Self {
+        Self(self.0 | (class as u32) << Self::CLASS_SHIFT)
     }
 }
 
@@ -96,7 +103,8 @@ pub(crate) struct Neighbour {
     pub intended: Vec2,
     /// The trend of its path over the next few metres, or zero if it stands.
     pub course: Vec2,
-    pub priority: Priority,
+    /// See [`Priority::remaining`]. The class is among the flags.
+    pub remaining: f32,
     pub party: PartyId,
     pub role: Role,
     pub wanders: bool,
@@ -134,6 +142,11 @@ impl Neighbour {
     pub(crate) fn coast(&mut self, dt: f32) {
         self.position += (self.velocity * dt).as_dvec2();
         self.flags.0 -= 1;
+    }
+
+    pub(crate) fn priority(&self) -> Priority {
+        let class = PriorityClass::ALL[(self.flags.0 >> NeighbourFlags::CLASS_SHIFT) as usize];
+        Priority { class, remaining: self.remaining }
     }
 
     pub(crate) fn feet(&self) -> DVec3 {

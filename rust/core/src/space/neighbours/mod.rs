@@ -9,5 +9,5 @@ mod results;
 pub(crate) use cells::Point;
 pub(crate) use crowd::{Bearing, Crowd, Neighbour, NeighbourFlags, Role};
 pub(super) use grid::Grid;
-pub(crate) use priority::Priority;
+pub(crate) use priority::{Priority, PriorityClass};
 pub(crate) use results::SearchResults;

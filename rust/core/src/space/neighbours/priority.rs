@@ -1,26 +1,49 @@
 //! The rank by which two bodies that meet decide who has right of way.
 
-/// Lower goes first.
-#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Priority(pub f32);
+use serde::{Deserialize, Serialize};
+
+/// An earlier class always goes before a later one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum PriorityClass {
+    #[default]
+    Walking,
+    /// The agent only walks back to its spot.
+    Returning,
+    /// The agent has lost the draw for going first in a jam.
+    Demoted,
+    DemotedAndReturning,
+    Standing,
+}
+
+impl PriorityClass {
+    /// In the order of their numbers.
+    pub(super) const ALL: [Self; 5] =
+        [Self::Walking, Self::Returning, Self::Demoted, Self::DemotedAndReturning, Self::Standing];
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Priority {
+    pub class: PriorityClass,
+    /// Within a class, the body with fewer metres to go is first.
+    pub remaining: f32,
+}
 
 impl Priority {
-    pub(crate) const RETURNING: f32 = 5e3;
-    const DEMOTED: f32 = 1e4;
-    pub(crate) const STANDING: Self = Self(1e6);
+    pub(crate) const STANDING: Self = Self { class: PriorityClass::Standing, remaining: 0.0 };
 
-    /// A walker that has `remaining` metres to go.
     #[inline(always)]
     pub(crate) fn of_walker(remaining: f32, is_demoted: bool, is_returning: bool) -> Self {
-        let rank = remaining + if is_demoted { Self::DEMOTED } else { 0.0 };
-        Self(if is_returning { rank + Self::RETURNING } else { rank })
+        let class = match (is_demoted, is_returning) {
+            (false, false) => PriorityClass::Walking,
+            (false, true) => PriorityClass::Returning,
+            (true, false) => PriorityClass::Demoted,
+            (true, true) => PriorityClass::DemotedAndReturning,
+        };
+        Self { class, remaining }
     }
 
+    /// The rank of a body that is 1 cm behind.
     pub(crate) fn just_after(self) -> Self {
-        Self(self.0 + 0.01)
-    }
-
-    pub(crate) fn is_passing(self) -> bool {
-        self.0 < Self::RETURNING
+        Self { remaining: self.remaining + 0.01, ..self }
     }
 }

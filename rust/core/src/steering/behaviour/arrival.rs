@@ -4,7 +4,7 @@ use glam::{DVec3, Vec2, Vec3};
 
 use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
 use crate::base::math::{distance, offset, same_floor, wrapped};
-use crate::space::{Neighbour, Role, Walls};
+use crate::space::{Neighbour, PriorityClass, Role, Walls};
 use crate::steering::context::AgentCtx;
 use crate::steering::rates::DEEP_SLEEP;
 use crate::steering::report::Reporter;
@@ -190,7 +190,9 @@ fn stay_here(agent: &mut Agent, walker: &mut Walker, walls: &Walls, reporter: &m
 fn may_return(agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> bool {
     let (clock, until) = (ctx.world.clock, walker.yielding.until());
     let mut near = ctx.crowd.under(walker.path.goal(), agent.traits.radius + TUNING.return_gap);
-    let is_passing = |body: &Neighbour| body.course != Vec2::ZERO && body.priority.is_passing();
+    let is_passing = |body: &Neighbour| {
+        body.course != Vec2::ZERO && body.priority().class == PriorityClass::Walking
+    };
     clock.now >= until
         && (clock.seconds_since(until) > TUNING.longest_yield
             || !near.any(|(_, body)| is_passing(body)))

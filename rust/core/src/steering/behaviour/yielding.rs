@@ -150,7 +150,7 @@ pub(crate) fn handle_yield_request(
             } else {
                 spot_aside(asker, course, passing_width, ctx)
             };
-            walker.step_aside(spot, world.clock.after(TUNING.yield_time), asker.priority);
+            walker.step_aside(spot, world.clock.after(TUNING.yield_time), asker.priority());
         }
         YieldKind::Take(taken) if distance(walker.path.goal(), taken) < width + TOUCHING => {
             let away = offset(taken, position)

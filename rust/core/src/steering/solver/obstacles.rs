@@ -197,9 +197,10 @@ impl Obstacles {
 
         let (counts, found) = (gather_words(simd, ranges, |it| it.bodies), self.bodies.keys());
         let own_indices = Words::load_array(simd, lanes(|lane| indices[lane] as u32));
-        let (z, priority) =
-            (gather(simd, &mine, |it| it.z), gather(simd, &mine, |it| it.priority.0));
-        let is_standing = has(gather_words(simd, &mine, |it| it.flags.0), NeighbourFlags::STANDER);
+        let (z, remaining) =
+            (gather(simd, &mine, |it| it.z), gather(simd, &mine, |it| it.remaining));
+        let own_flags = gather_words(simd, &mine, |it| it.flags.0);
+        let is_standing = has(own_flags, NeighbourFlags::STANDER);
 
         let seen_velocity = Vectors::gather(simd, &mine, |it| it.velocity);
         for row in 0..counts.reduce_max() {
@@ -225,8 +226,11 @@ impl Obstacles {
             let is_seen = is_there & !has(marked, HIDDEN);
             let velocity = Vectors::gather(simd, &others, |it| it.velocity).only(is_there);
             let drift = (velocity + seen_velocity) * 0.5;
-            let lead =
-                Pairs { mine: &mine, others: &others, offset, drift }.lead(is_seen, priority);
+            let lead = Pairs { mine: &mine, others: &others, offset, drift }.lead(
+                is_seen,
+                [own_flags, flags],
+                remaining,
+            );
             let is_ahead = lead.simd_gt(0.0) | (lead.simd_eq(0.0) & marked.simd_lt(own_indices));
             let is_first = is_seen & (is_ahead | has(flags, NeighbourFlags::USER));
 

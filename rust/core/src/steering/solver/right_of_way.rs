@@ -2,8 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::base::simd::{Floats, LANES, Mask, Vectors, gather, gather_words};
-use crate::space::{Bearing, Neighbour, Priority};
+use crate::base::simd::{Floats, LANES, Mask, Vectors, Words, gather, gather_words};
+use crate::space::{Bearing, Neighbour, NeighbourFlags};
 use crate::steering::tuning::TUNING;
 
 /// Eight pairs of bodies, seen by one of each.
@@ -16,18 +16,30 @@ pub(super) struct Pairs<'a, S: Simd> {
 }
 
 impl<S: Simd> Pairs<'_, S> {
-    /// By how much the other has the right of way: below 0 if it has not, and 0 for a tie.
+    /// Positive where the other body has right of way, negative where it has not, and 0 for a tie.
+    /// `flags` are the agents' own and the others'.
     ///
-    /// As a rule, the one with less way left is first. But at a door that would be whoever has a near
-    /// goal, even at the back, and nobody would back off to undo a jam. So of two who merge in a
-    /// queue it is the one in front along their mean bearing, who is nearer to where their ways meet.
+    /// The earlier priority class goes first, and within a class the body with less way left. At a
+    /// door that would favour whoever has a near goal, even at the back, and nobody would back off to
+    /// undo a jam. So of two that merge in a queue, the one in front along their mean bearing is first.
     #[inline(always)]
-    pub(super) fn lead(&self, is_there: Mask<S>, own_priority: Floats<S>) -> Floats<S> {
-        let simd = own_priority.simd;
-        let lead = own_priority - gather(simd, self.others, |it| it.priority.0);
-        let is_queue = is_there
-            & self.drift.dot(self.drift).simd_lt(TUNING.queueing_speed * TUNING.queueing_speed)
-            & lead.abs().simd_lt(Priority::RETURNING / 2.0);
+    pub(super) fn lead(
+        &self,
+        is_there: Mask<S>,
+        [own_flags, flags]: [Words<S>; 2],
+        own_remaining: Floats<S>,
+    ) -> Floats<S> {
+        let simd = own_remaining.simd;
+        let own_class = (own_flags >> NeighbourFlags::CLASS_SHIFT).cast_signed();
+        let class = (flags >> NeighbourFlags::CLASS_SHIFT).cast_signed();
+        let is_same_class = own_class.simd_eq(class);
+        let lead = is_same_class.select(
+            own_remaining - gather(simd, self.others, |it| it.remaining),
+            (own_class - class).to_float(),
+        );
+        let is_slow =
+            self.drift.dot(self.drift).simd_lt(TUNING.queueing_speed * TUNING.queueing_speed);
+        let is_queue = is_there & is_same_class & is_slow;
         if !is_queue.any_true() {
             return lead;
         }

@@ -10,7 +10,7 @@ use crate::agent::Claim;
 use crate::base::math::{angle_of, direction};
 use crate::base::random::{Purpose, Rng};
 use crate::base::simd::{LANES, with_simd};
-use crate::space::{Crowd, Neighbour, NeighbourFlags, Priority, Role, WallKind, Walls};
+use crate::space::{Crowd, Neighbour, NeighbourFlags, Role, WallKind, Walls};
 
 /// Bodies in a walled room with one loose wall, and only the solver to keep them apart.
 struct Trial {
@@ -33,9 +33,9 @@ impl Trial {
         for _ in 0..20 * count {
             let role = if rng.chance(0.2) { Role::Stander(Claim::Goal) } else { Role::Walker };
             let (position, radius) = (point(&mut rng), rng.between(0.05..0.6));
-            let priority = Priority::of_walker(rng.below(4) as f32, false, false);
+            let remaining = rng.below(4) as f32;
             let flags = NeighbourFlags::new(role, 0, 0.0, false);
-            let body = Neighbour { position, radius, role, priority, flags, ..Default::default() };
+            let body = Neighbour { position, radius, role, remaining, flags, ..Default::default() };
             if bodies.len() < count
                 && walls.can_stand(body.feet(), radius)
                 && bodies.iter().all(|other| gap(&body, other) > 0.0)

@@ -18,6 +18,13 @@ impl Walker {
             Mode::Yielding => Role::Stander(Claim::Loitering),
             _ => Role::Stander(self.claim(agent)),
         };
+        let priority = match self.mode {
+            Mode::Travelling => {
+                Priority::of_walker(self.path.remaining(), self.stuck.is_demoted(), is_returning)
+            }
+            Mode::Yielding => self.yielding.priority(),
+            _ => Priority::STANDING,
+        };
         Neighbour {
             position: agent.body.position.truncate(),
             z: agent.body.position.z as f32,
@@ -26,15 +33,7 @@ impl Walker {
             intended: self.motion.intended(),
             course: self.path.trend(),
             bearing: Bearing::of(if is_travelling { self.path.course() } else { Vec2::ZERO }),
-            priority: match self.mode {
-                Mode::Travelling => Priority::of_walker(
-                    self.path.remaining(),
-                    self.stuck.is_demoted(),
-                    is_returning,
-                ),
-                Mode::Yielding => self.yielding.priority(),
-                _ => Priority::STANDING,
-            },
+            remaining: priority.remaining,
             party: agent.intent.party,
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
@@ -43,7 +42,8 @@ impl Walker {
                 self.schedule.coasting_ticks(now),
                 self.avoidance.swerve(),
                 self.motion.is_overlapped() && !is_travelling,
-            ),
+            )
+            .with_class(priority.class),
         }
     }
 
@@ -61,7 +61,7 @@ impl Walker {
             position: body.position.truncate(),
             velocity: body.velocity,
             intended: self.motion.intended(),
-            priority: Priority::of_walker(self.path.remaining(), false, false),
+            remaining: self.path.remaining(),
             flags: NeighbourFlags(before.flags.0 | u32::from(ticks - 1)),
             ..*before
         }

@@ -23,7 +23,7 @@ impl YieldState {
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        self.offset.is_finite() && validate::number(self.priority.0)
+        self.offset.is_finite() && validate::number(self.priority.remaining)
     }
 
     pub(super) fn spot(&self, home: DVec3) -> DVec3 {
