@@ -45,11 +45,7 @@ impl Grid {
         self.starts.clear();
         let (table, row) = (cells.buckets as usize, cells.stride as usize);
         self.starts.resize(table + row + 1, 0);
-        resize(&mut self.xs, 2 * points.len() + LANES);
-        resize(&mut self.ys, 2 * points.len() + LANES);
-        resize(&mut self.keys, 2 * points.len() + LANES);
-        let (starts, xs, ys, keys) =
-            (&mut self.starts[..], &mut self.xs[..], &mut self.ys[..], &mut self.keys[..]);
+        let starts = &mut self.starts[..];
         for &bucket in buckets {
             starts[bucket as usize] += 1;
         }
@@ -58,6 +54,13 @@ impl Grid {
             end += *start;
             *start = end;
         }
+        // The repeated row usually fits in the first allowance, so a steady tick allocates nothing.
+        let repeats = (starts[row - 1] as usize).max(points.len() / 4).max(points.len().min(1024));
+        let len = self.xs.len().max(points.len() + repeats + LANES);
+        resize(&mut self.xs, len);
+        resize(&mut self.ys, len);
+        resize(&mut self.keys, len);
+        let (xs, ys, keys) = (&mut self.xs[..], &mut self.ys[..], &mut self.keys[..]);
         for (key, (&bucket, Point(point))) in buckets.iter().zip(points).enumerate().rev() {
             starts[bucket as usize] -= 1;
             let at = starts[bucket as usize] as usize;

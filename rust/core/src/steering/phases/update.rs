@@ -118,15 +118,18 @@ impl ChunkUpdate<'_, '_> {
         let chunk = &*self.chunk;
         let due = IndexList::of(chunk.agendas.iter().map(|agenda| agenda.wait == 0).enumerate());
         let deciding = IndexList::of(due.iter().map(|it| (it, chunk.agendas[it].decides)));
-        deciding.iter().take(2).chain(due.iter().take(AHEAD)).for_each(|it| chunk.prefetch(it));
+        deciding.iter().take(3).chain(due.iter().take(AHEAD)).for_each(|it| chunk.prefetch(it));
         with_simd!(level, simd => self.decide(simd, model, &deciding));
         with_simd!(level, simd => self.plan(simd, model, &due, steps, obstacles));
     }
 
     #[inline(always)]
     fn decide<S: Simd>(&mut self, simd: S, model: &mut impl WalkingModel, deciding: &IndexList) {
-        for ((offset, next), (_, later)) in deciding.with_later(1).zip(deciding.with_later(2)) {
-            self.chunk.prefetch(later);
+        let ahead = deciding.with_later(1).zip(deciding.with_later(2).zip(deciding.with_later(3)));
+        for ((offset, next), ((_, later), (_, latest))) in ahead {
+            // Each of the walker, its route and the waypoints is found through the one before.
+            self.chunk.prefetch(latest);
+            self.chunk.walkers[later].path.prefetch_route();
             self.chunk.walkers[next].path.route().prefetch();
             let Some(mut update) = self.agent(offset) else { continue };
             let AgentUpdate { agent, walker, ctx, walls, reporter } = &mut update;

@@ -8,6 +8,7 @@ use crate::base::clock::Tick;
 use crate::base::math::{distance, offset};
 use crate::base::validate;
 use crate::space::Walls;
+use crate::storage::prefetch;
 
 /// Where the route came from, or where it is awaited from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +38,8 @@ pub(crate) struct PathFollower {
     /// The version of the walls that the route was checked against.
     walls_version: u32,
     goal: DVec3,
-    route: Route,
+    /// Boxed, because an agent in the open never needs one.
+    route: Option<Box<Route>>,
     trend: Vec2,
     /// When the agent stops waiting for the host's route, or asks again after a refusal.
     host_deadline: Tick,
@@ -55,7 +57,7 @@ impl PathFollower {
         validate::position(self.goal)
             && [self.course, self.trend].into_iter().all(validate::vector)
             && validate::number(self.remaining)
-            && self.route.is_valid()
+            && self.route().is_valid()
     }
 
     /// The end of the path, or the spot on which the agent stands.
@@ -67,7 +69,7 @@ impl PathFollower {
     /// The next corner, or else the goal.
     #[inline(always)]
     pub(crate) fn waypoint(&self) -> DVec3 {
-        self.route.corner().unwrap_or(self.goal)
+        self.route().corner().unwrap_or(self.goal)
     }
 
     /// The direction of the next waypoint.
@@ -92,12 +94,18 @@ impl PathFollower {
     /// The metres to the next waypoint.
     #[inline(always)]
     pub(crate) fn remaining_on_leg(&self) -> f32 {
-        self.remaining - self.route.beyond()
+        self.remaining - self.route().beyond()
     }
 
     #[inline(always)]
     pub(crate) fn route(&self) -> &Route {
-        &self.route
+        static EMPTY: Route = Route::EMPTY;
+        self.route.as_deref().unwrap_or(&EMPTY)
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch_route(&self) {
+        self.route.iter().for_each(|route| prefetch(std::slice::from_ref(&**route), 0));
     }
 
     #[inline(always)]
@@ -109,7 +117,7 @@ impl PathFollower {
     #[inline]
     pub(crate) fn awaits_route(&self) -> bool {
         matches!(self.source, RouteSource::AskedOfHost | RouteSource::Queued { is_open: false })
-            && self.route.is_empty()
+            && self.route().is_empty()
     }
 
     pub(crate) fn host_deadline(&self) -> Tick {
@@ -161,7 +169,8 @@ impl PathFollower {
     }
 
     pub(crate) fn clear_route(&mut self, source: RouteSource) {
-        self.replace_route(source, |_| ());
+        self.source = source;
+        self.route.iter_mut().for_each(|route| route.replace(|_| ()));
     }
 
     /// See [`Route::replace`].
@@ -171,12 +180,12 @@ impl PathFollower {
         fill: impl FnOnce(&mut Vec<DVec3>) -> T,
     ) -> T {
         self.source = source;
-        self.route.replace(fill)
+        self.route.get_or_insert_default().replace(fill)
     }
 
     /// See [`Route::rejoin`].
     pub(crate) fn rejoin_route(&mut self, fill: impl FnOnce(&mut Vec<DVec3>) -> bool) -> bool {
-        let has_rejoined = self.route.rejoin(fill);
+        let has_rejoined = self.route.get_or_insert_default().rejoin(fill);
         if has_rejoined {
             self.source = RouteSource::Own;
         }
@@ -185,13 +194,13 @@ impl PathFollower {
 
     /// Makes the end of a new route the goal, and returns how many metres that adds to the path.
     pub(super) fn adopt_route(&mut self, position: DVec3) -> f32 {
-        self.goal = self.route.waypoints().last().copied().unwrap_or(self.goal);
-        let remaining = distance(position, self.waypoint()) + self.route.beyond();
+        self.goal = self.route().waypoints().last().copied().unwrap_or(self.goal);
+        let remaining = distance(position, self.waypoint()) + self.route().beyond();
         remaining - std::mem::replace(&mut self.remaining, remaining)
     }
 
     pub(crate) fn pass_corner(&mut self) {
-        self.route.pass_corner();
+        self.route.iter_mut().for_each(|route| route.pass_corner());
     }
 
     /// Measures the course and the remaining distance from where the agent is.
@@ -200,7 +209,7 @@ impl PathFollower {
         let way = offset(position, self.waypoint());
         let length = way.length();
         self.course = if length > 1e-9 { way / length } else { Vec2::X };
-        self.remaining = length + self.route.beyond();
+        self.remaining = length + self.route().beyond();
     }
 
     /// Updates the remaining distance by dead reckoning, which needs no waypoint from memory.

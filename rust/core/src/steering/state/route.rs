@@ -17,6 +17,8 @@ pub(crate) struct Route {
 }
 
 impl Route {
+    pub(super) const EMPTY: Self = Self { beyond: 0.0, next: 0, points: Vec::new() };
+
     pub(super) fn is_valid(&self) -> bool {
         self.next as usize <= self.points.len()
             && validate::number(self.beyond)
