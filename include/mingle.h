@@ -91,7 +91,7 @@ typedef uint32_t MingleStatus;
 
 /// How agents steer.
 typedef uint32_t MingleSteeringModel;
-/// BioCrowds made fit for a game: smooth, and free of overlap.
+/// BioCrowds made fit for a game: smooth, and bodies that Mingle moves never overlap.
 #define MINGLE_STEERING_MODEL_NATURAL 0
 /// The published equations, unaltered.
 #define MINGLE_STEERING_MODEL_PAPER 1
@@ -106,8 +106,8 @@ typedef struct MingleWorldDef {
     uint64_t seed;
     /// Default `MINGLE_STEERING_MODEL_NATURAL`.
     MingleSteeringModel model;
-    /// Agents further than this many metres from every user think less often, and still never
-    /// overlap. From 1 to 100,000; or 0, the default, for full detail everywhere.
+    /// Agents further than this many metres from every user decide less often. Their bodies
+    /// stay apart. From 1 to 100,000; or 0, the default, for full detail everywhere.
     float detail_distance;
     /// The speed to which everybody slows while a panorama scrolls, in metres a second; default 0.4.
     float scrolling_speed;
@@ -326,7 +326,7 @@ typedef uint32_t MingleAgentStatus;
 #define MINGLE_AGENT_STATUS_ARRIVED 3
 /// It has stepped aside for someone, and will return.
 #define MINGLE_AGENT_STATUS_MAKING_WAY 4
-/// Its drive has run down, and it rests.
+/// Its stamina has run out, and it rests.
 #define MINGLE_AGENT_STATUS_RESTING 5
 /// It has bumped into another wanderer, and pauses.
 #define MINGLE_AGENT_STATUS_KNOCKED 6
@@ -928,7 +928,8 @@ MingleStatus mingle_save(const struct MingleWorld *world,
                          size_t *count);
 
 /// Replaces the whole world with one from `mingle_save`, of this release or an earlier one. Ids
-/// keep their meaning, and the run goes on exactly as the saved one would have.
+/// keep their meaning. In the release that saved it, the run goes on exactly as the saved one would
+/// have. In a later one, it goes on from the same poses, orders and unread events.
 MingleStatus mingle_restore(struct MingleWorld *world, const uint8_t *bytes, size_t count);
 
 /// Gives a digest of the whole state, except unread events. Two runs that agree on it have the
@@ -1099,7 +1100,7 @@ MingleStatus mingle_set_user_eye_height(struct MingleWorld *world,
                                         MingleUserId user,
                                         float eye_height);
 
-/// Reports whether a user speaks. The groups that it has joined yield the floor and look at it.
+/// Reports whether a user speaks. The groups that it has joined fall silent and look at it.
 MingleStatus mingle_set_user_speaking(struct MingleWorld *world,
                                       MingleUserId user,
                                       MingleBool speaking);

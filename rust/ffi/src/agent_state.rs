@@ -41,7 +41,7 @@ impl MingleAgentStatus {
     pub const ARRIVED: MingleAgentStatus = MingleAgentStatus(3);
     /// It has stepped aside for someone, and will return.
     pub const MAKING_WAY: MingleAgentStatus = MingleAgentStatus(4);
-    /// Its drive has run down, and it rests.
+    /// Its stamina has run out, and it rests.
     pub const RESTING: MingleAgentStatus = MingleAgentStatus(5);
     /// It has bumped into another wanderer, and pauses.
     pub const KNOCKED: MingleAgentStatus = MingleAgentStatus(6);

@@ -22,7 +22,8 @@ pub unsafe extern "C" fn mingle_save(
 }
 
 /// Replaces the whole world with one from `mingle_save`, of this release or an earlier one. Ids
-/// keep their meaning, and the run goes on exactly as the saved one would have.
+/// keep their meaning. In the release that saved it, the run goes on exactly as the saved one would
+/// have. In a later one, it goes on from the same poses, orders and unread events.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_restore(
     world: *mut MingleWorld,

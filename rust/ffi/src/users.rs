@@ -203,7 +203,7 @@ pub unsafe extern "C" fn mingle_set_user_eye_height(
     unsafe { change(world, |world| Ok(world.set_user_eye_height(user.read("user")?, eye_height)?)) }
 }
 
-/// Reports whether a user speaks. The groups that it has joined yield the floor and look at it.
+/// Reports whether a user speaks. The groups that it has joined fall silent and look at it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_set_user_speaking(
     world: *mut MingleWorld,

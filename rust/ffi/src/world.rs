@@ -15,7 +15,7 @@ use crate::version::check_header;
 pub struct MingleSteeringModel(pub u32);
 
 impl MingleSteeringModel {
-    /// BioCrowds made fit for a game: smooth, and free of overlap.
+    /// BioCrowds made fit for a game: smooth, and bodies that Mingle moves never overlap.
     pub const NATURAL: MingleSteeringModel = MingleSteeringModel(0);
     /// The published equations, unaltered.
     pub const PAPER: MingleSteeringModel = MingleSteeringModel(1);
@@ -34,8 +34,8 @@ pub struct MingleWorldDef {
     pub seed: u64,
     /// Default `MINGLE_STEERING_MODEL_NATURAL`.
     pub model: MingleSteeringModel,
-    /// Agents further than this many metres from every user think less often, and still never
-    /// overlap. From 1 to 100,000; or 0, the default, for full detail everywhere.
+    /// Agents further than this many metres from every user decide less often. Their bodies
+    /// stay apart. From 1 to 100,000; or 0, the default, for full detail everywhere.
     pub detail_distance: f32,
     /// The speed to which everybody slows while a panorama scrolls, in metres a second; default 0.4.
     pub scrolling_speed: f32,
