@@ -1,5 +1,6 @@
 //! Scene files and the `mingle` command, as their users meet them.
 
+mod bake;
 mod command;
 mod crowds;
 mod editing;

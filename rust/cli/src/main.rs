@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod bake;
 mod commands;
 mod failure;
 #[cfg(test)]
@@ -26,6 +27,8 @@ enum Command {
     Check(commands::Check),
     /// Plays a built-in scene, tells what happened, and writes a replay
     Demo(commands::Demo),
+    /// Bakes a navigation mesh from the geometry of a level
+    Bake(bake::Bake),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
         Command::Run(options) => commands::run(&options),
         Command::Check(options) => commands::check(&options),
         Command::Demo(options) => commands::demo(&options),
+        Command::Bake(options) => bake::run(&options),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -102,7 +102,7 @@ pub(crate) fn is_stdout(path: &Path) -> bool {
 }
 
 /// `/dev/stdout` counts even when it leads to a file, since the shell holds that file open.
-fn is_stream(path: &Path) -> bool {
+pub(crate) fn is_stream(path: &Path) -> bool {
     let is_special = |about: fs::Metadata| !about.is_file() && !about.is_dir();
     let is_descriptor = ["/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it));
     is_stdout(path) || is_descriptor || fs::metadata(path).is_ok_and(is_special)
