@@ -78,7 +78,7 @@ fn hurried(scene: &str) -> String {
     scene.lines().map(hurry).collect()
 }
 
-fn edit(text: &mut String, draw: &mut Draw<'_>) {
+pub(crate) fn edit(text: &mut String, draw: &mut Draw<'_>) {
     let mut choose = |is_wanted: fn(&str) -> bool| {
         let mut all = words(text);
         all.retain(|word| is_wanted(&text[word.clone()]));

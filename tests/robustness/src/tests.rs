@@ -45,6 +45,16 @@ fn an_edited_scene_is_refused_or_plays() {
 }
 
 #[test]
+fn an_edited_level_is_refused_or_read() {
+    run(1_000, 32, check_edited_level);
+}
+
+#[test]
+fn jumbled_triangles_are_refused_or_bake() {
+    run(60, 200, check_bake);
+}
+
+#[test]
 fn an_edited_version_1_snapshot_is_refused_or_runs() {
     run(400, 100, |bytes| check_edited_part(Part::Version1, &mut Draw::new(bytes)));
 }
