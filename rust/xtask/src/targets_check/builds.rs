@@ -101,6 +101,14 @@ impl Builder {
         Ok(())
     }
 
+    /// The level crate is no part of the runner, and must still compile for a browser.
+    pub(super) fn check_level_crate(&self, shell: &Shell) -> Result<()> {
+        let cargo = self.toolchains[WASM].cargo(shell, "check");
+        cargo.args(["--quiet", "--locked", "--package", "mingle-level"]).quiet().run()?;
+        println!("{WASM}: mingle-level compiles, and was not run");
+        Ok(())
+    }
+
     /// Builds without optimising, which is quickest, and gives the folder of the result.
     fn build(&self, shell: &Shell, target: &str, what: &[&str], flags: &str) -> Result<PathBuf> {
         let folder = self.folder.join("targets-check");

@@ -42,7 +42,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
         |shell| compare(shell, &scenes, &reference, &others),
         |shell| builder.static_libraries(shell),
     )?;
-    Ok(())
+    builder.check_level_crate(shell)
 }
 
 fn compare(shell: &Shell, scenes: &[Scene], reference: &Runner, others: &[Runner]) -> Result<()> {

@@ -25,6 +25,14 @@ fn the_scene_crate_keeps_its_released_api() {
     assert_keeps_list("rust-mingle-scene", entries);
 }
 
+#[test]
+#[ignore = "run by `.ci/run compatibility`"]
+fn the_level_crate_keeps_its_released_api() {
+    let level = Crate::read("mingle_level");
+    let entries = [listing::items(&level), listing::closed_sets(&level)].concat();
+    assert_keeps_list("rust-mingle-level", entries);
+}
+
 /// The structs of the C ABI gain fields by design, so their sets of fields are not closed.
 #[test]
 #[ignore = "run by `.ci/run compatibility`"]
