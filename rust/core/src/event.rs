@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::agent::StuckReason;
 use crate::agent::UserState;
 use crate::base::clock::Clock;
-use crate::base::ids::{AgentId, GroupId, UserId};
+use crate::base::ids::{AgentId, GroupId, LinkId, UserId};
 
 /// Something that happened. Its ids may have been removed since.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -63,6 +63,12 @@ pub enum EventKind {
     GroupStuck { group: GroupId, reason: StuckReason },
     /// A group was to be spawned from an empty list of types, so nobody was.
     NobodySpawned { group: GroupId },
+    /// `agent` has stepped onto `link`, and will come off at `to`. If the link has no
+    /// [`seconds`](crate::LinkDef::seconds), play the crossing and then call
+    /// [`World::finish_link`](crate::World::finish_link).
+    LinkEntered { agent: AgentId, link: LinkId, to: DVec3 },
+    /// `agent` has come off `link`.
+    LinkLeft { agent: AgentId, link: LinkId },
 }
 
 /// Why an agent could not join a group.

@@ -1,6 +1,6 @@
 //! Social virtual humans for game engines.
 //!
-//! A [`World`] holds agents, users, conversation groups and walls. The host steps it once a
+//! A [`World`] holds agents, users, conversation groups and a level. The host steps it once a
 //! frame, then reads where everybody stands and looks, and what happened.
 //!
 //! ```
@@ -53,7 +53,7 @@ pub use agent::{
     User, UserDef, UserState,
 };
 pub use base::error::{Error, Result};
-pub use base::ids::{AgentId, GroupId, UserId, WallId};
+pub use base::ids::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
 pub use base::limits;
 pub use event::{Event, EventKind, JoinFailure};
 pub use panorama::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
@@ -61,9 +61,9 @@ pub use social::{
     Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,
     SpawnDef, Spawned,
 };
-pub use space::WallKind;
+pub use space::{GroundDef, LinkDef, WallKind, ZoneDef};
 pub use steering::{Marker, SteeringModel, paper};
 pub use world::{
-    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, JobSystem, Pose,
-    WallState, World, WorldDef,
+    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, JobSystem,
+    Pose, RayEnd, WallState, World, WorldDef,
 };

@@ -1,7 +1,7 @@
 //! The context of the ambient update.
 
 use crate::base::clock::Clock;
-use crate::space::{Crowd, GroupDiscs, Walls};
+use crate::space::{Crowd, GroupDiscs, Level};
 use crate::storage::SlotMap;
 
 /// The read-only view of the world that the ambient update is given, besides the agent itself.
@@ -11,7 +11,7 @@ pub(crate) struct AmbientCtx<'a> {
     pub crowd: &'a Crowd,
     /// Maps between agents' ids and their indices, which are also their indices in the crowd.
     pub slot_map: &'a SlotMap,
-    pub walls: &'a Walls,
+    pub level: &'a Level,
     pub discs: &'a GroupDiscs,
 }
 

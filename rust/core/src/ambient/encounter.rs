@@ -41,7 +41,7 @@ impl Encounter {
             let width = me.radius + other.radius;
             let is_met = length < PROXY * width
                 && toward.dot(me.velocity - other.velocity) > CLOSING_SPEED
-                && ctx.walls.is_undivided(me.feet(), other.feet());
+                && ctx.level.is_undivided(me.feet(), other.feet());
             if is_met && other.wanders && length < width + CONTACT_GAP {
                 return Self::Knock(toward);
             } else if is_met && toward.dot(me.course) > AHEAD {

@@ -95,7 +95,7 @@ fn count_passers(passers: &mut [Option<u32>], id: AgentId, agent: &Agent, ctx: &
         let passer_id = ctx.passer_id(index);
         let is_passing = passer_id != id.slot().0 && other.velocity.length() > PASSING_SPEED;
         if is_passing
-            && ctx.walls.can_see(agent.body.position, other.feet())
+            && ctx.level.can_see(agent.body.position, other.feet())
             && !passers.contains(&Some(passer_id))
             && let Some(vacant) = passers.iter_mut().find(|passer| passer.is_none())
         {

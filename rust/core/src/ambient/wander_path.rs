@@ -147,7 +147,7 @@ impl WanderPath<'_> {
     /// limit it.
     fn room_toward(&self, way: Vec2, most: f32) -> f32 {
         let (position, margin) = (self.agent.body.position, self.margin());
-        let to_wall = self.ctx.walls.free_run(position, way, most + 2.0 * margin) - margin;
+        let to_wall = self.ctx.level.free_run(position, way, most + 2.0 * margin, margin) - margin;
         let to_edge = self.area.run(position.truncate(), way, margin);
         let to_rings = self.ctx.discs.near(position, most + RING_ROOM).map(|ring| {
             let (centre, inner) = (ring.centre.truncate(), ring.radius + RING_ROOM);

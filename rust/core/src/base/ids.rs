@@ -90,3 +90,6 @@ id!(AgentId, "agent", 1, "Names an agent: a virtual human that Mingle directs.")
 id!(UserId, "user", 2, "Names a user: a player, whom Mingle only observes.");
 id!(GroupId, "group", 3, "Names a conversation group.");
 id!(WallId, "wall", 4, "Names a wall, a fence or a patch of unwalkable ground.");
+id!(GroundId, "ground", 5, "Names a piece of ground: a navigation mesh, or one tile of it.");
+id!(LinkId, "link", 6, "Names a link: a ladder, a drop or a lift.");
+id!(ZoneId, "zone", 7, "Names a zone: ground that routes avoid, or cross in one direction.");

@@ -13,6 +13,18 @@ pub const GROUPS: usize = 1_000_000;
 pub const MEMBERS: usize = 32;
 /// Straight pieces of wall in one world.
 pub const WALL_SEGMENTS: usize = 200_000;
+/// Triangles of ground in one world. A polygon counts as two fewer than its corners.
+pub const GROUND_TRIANGLES: usize = 1_000_000;
+/// Vertices of ground in one world, before repeated ones are welded.
+pub const GROUND_VERTICES: usize = 3_000_000;
+/// Triangles that only block sight, in one world.
+pub const GROUND_OCCLUDERS: usize = 4_000_000;
+/// Links in one world.
+pub const LINKS: usize = 100_000;
+/// Zones in one world.
+pub const ZONES: usize = 100_000;
+/// Points in the outline of one zone.
+pub const ZONE_POINTS: usize = 1_024;
 /// Points in one route from the host.
 pub const WAYPOINTS: usize = 4_096;
 /// Lines in one dialogue.
@@ -28,6 +40,8 @@ pub const THREADS: usize = 256;
 pub const COORDINATE: RangeInclusive<f64> = -100_000.0..=100_000.0;
 /// Ticks a second.
 pub const TICK_RATE: RangeInclusive<u32> = 10..=120;
+/// The cells of the navigation mesh that route searches may visit in one tick.
+pub const ROUTE_BUDGET: RangeInclusive<u32> = 16..=100_000_000;
 /// A body's radius, in metres.
 pub const RADIUS: RangeInclusive<f32> = 0.05..=2.0;
 /// An agent's preferred speed, in metres a second.

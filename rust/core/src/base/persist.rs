@@ -5,7 +5,7 @@
 
 use glam::{DVec2, DVec3, Vec2, Vec3};
 
-use super::ids::{AgentId, GroupId, UserId, WallId};
+use super::ids::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
 use crate::snapshot::stored;
 
 /// A type that converts without reference to the rest of the world.
@@ -111,7 +111,7 @@ macro_rules! persist_ids {
     )+};
 }
 
-persist_ids!(AgentId, UserId, GroupId, WallId);
+persist_ids!(AgentId, UserId, GroupId, WallId, GroundId, LinkId, ZoneId);
 
 impl Persist for usize {
     type Stored = u64;
@@ -158,6 +158,18 @@ impl<T: Persist> Persist for Vec<T> {
 
     fn load(stored: Self::Stored) -> Self {
         stored.into_iter().map(T::load).collect()
+    }
+}
+
+impl<T: Persist, const N: usize> Persist for [T; N] {
+    type Stored = [T::Stored; N];
+
+    fn store(&self) -> Self::Stored {
+        self.each_ref().map(T::store)
+    }
+
+    fn load(stored: Self::Stored) -> Self {
+        stored.map(T::load)
     }
 }
 

@@ -1,6 +1,36 @@
-//! Path finding. The layers above see only [`Pathfinder`], and nothing of the mesh behind it.
+//! Path finding, for a disc of any radius, among walls and over ground alike.
+//!
+//! The walking surface is divided into convex cells as searches reach it. Walls are not inflated.
+//! Instead every bottleneck between two obstacles becomes a portal that knows the widest body that
+//! it passes, so one mesh serves many radii. A* chooses the way through the cells, and the line that
+//! it finds is then pulled taut and given the body's width.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `geometry` | Lines and convex polygons in plan |
+//! | `request` | What a search is asked, and what it answers |
+//! | `free_spot` | The nearest place where a body can stand |
+//! | `mesh` | Cells and portals |
+//! | `search` | A* that can pause, and that stops early at a goal that is shut in |
+//! | `path` | From the search's line to waypoints |
+//! | `pathfinder` | The one interface that the layers above see |
+
+// Each module imports only from those listed above it.
+mod geometry;
+mod request;
+
+mod free_spot;
+mod mesh;
+
+mod search;
+
+mod path;
 
 mod pathfinder;
-mod planar;
 
-pub(crate) use pathfinder::Pathfinder;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use free_spot::standing_spot;
+pub(crate) use pathfinder::{Lane, Pathfinder};
+pub(crate) use request::{LinkStep, Path, RouteRequest};

@@ -1,83 +1,110 @@
-//! Routes as people walk them: off unwalkable ground first, and wide round corners.
+//! Finds routes. It holds only caches, so no answer depends on an earlier question.
 
 use glam::DVec3;
 
-use super::planar::{Barrier, RouteRequest, Router};
-use crate::base::math::{Bounded, distance, shifted};
-use crate::base::simd::with_simd;
-use crate::space::NearWalls;
-use crate::space::WallCache;
-use crate::space::Walls;
-use crate::space::crossing;
+use super::mesh::{CellIndex, NavMesh, Sheet};
+use super::path;
+use super::request::{Path, RouteRequest};
+use super::search::Trip;
+use crate::base::ids::{GroundId, Id};
+use crate::space::{Bounds, Level};
 
-/// The room left at a corner, beyond the body, where there is that much, in metres.
-const CORNER_ROOM: f32 = 0.07;
-/// A corner nearer than this to the one before is dropped if the way stays clear, in metres.
-const LEAST_LEG: f32 = 0.4;
+/// Each mesh serves the bodies up to one of these radii, in metres. A mesh for larger bodies has more
+/// bottlenecks, and so more cells to search.
+const MESH_RADII: [f32; 4] = [0.3, 0.5, 1.0, 2.0];
+/// A mesh with more cells than this, about 1 GB, is dropped and built again as it is needed.
+const MOST_CELLS: usize = 2_000_000;
 
-/// Holds only caches: no answer depends on an earlier question.
-#[derive(Default)]
+/// Names one of the searches that can be paused side by side.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Lane(pub usize);
+
 pub(crate) struct Pathfinder {
-    pub cache: WallCache,
-    router: Router,
-    walls_version: u32,
-    corners: Vec<DVec3>,
-    near: NearWalls,
+    meshes: [NavMesh; MESH_RADII.len()],
+    /// Each lane's search, with the index of its mesh.
+    lanes: Vec<(usize, Trip)>,
+    unpaused: Trip,
 }
 
-impl Pathfinder {
-    /// Adds to `waypoints` the way `from` one point `to` another, or to `within` that many metres
-    /// of it. Returns whether there is one, and about how many microseconds the search cost.
-    pub(crate) fn extend(
-        &mut self,
-        walls: &Walls,
-        (from, to): (DVec3, DVec3),
-        radius: f32,
-        within: f32,
-        waypoints: &mut Vec<DVec3>,
-    ) -> (bool, u32) {
-        if self.walls_version != walls.version() {
-            self.router.forget();
-            self.walls_version = walls.version();
-        }
-        let way_off = walls.way_off_unwalkable(from, radius);
-        let from = way_off.unwrap_or(from);
-        let barriers = || walls.segments().map(|it| Barrier { from: it.from, to: it.to }).collect();
-        let request = RouteRequest { from, to, radius, within };
-        let search = self.router.find(&barriers, &request, &mut self.corners);
-        let Some((&end, corners)) = self.corners.split_last().filter(|_| search.found) else {
-            return (false, search.work);
-        };
-
-        waypoints.extend(way_off);
-        let (cache, near) = (&mut self.cache, &mut self.near);
-        let (mut last, wanted) = (from, radius + CORNER_ROOM);
-        for (&corner, &next) in corners.iter().zip(&self.corners[1..]) {
-            if distance(last, corner) < LEAST_LEG && cache.can_walk(walls, last, next, radius) {
-                continue;
-            }
-            with_simd!(cache.level, simd => cache.around(simd, walls, (corner, 2.0 * wanted), 0.0, near));
-            let keeps_clear = |&wide: &DVec3| {
-                cache.can_walk(walls, last, wide, radius)
-                    && cache.can_walk(walls, wide, next, radius)
-            };
-            last = widened(corner, near, wanted).filter(keeps_clear).unwrap_or(corner);
-            waypoints.push(last);
-        }
-        waypoints.push(end);
-        (true, search.work + corners.len() as u32 / 2)
+impl Default for Pathfinder {
+    fn default() -> Self {
+        Self { meshes: MESH_RADII.map(NavMesh::new), lanes: Vec::new(), unpaused: Trip::default() }
     }
 }
 
-/// The corner moved away from its wall, at most to the middle of a doorway. `near` are those
-/// within twice the `wanted` clearance of it.
-fn widened(corner: DVec3, near: &NearWalls, wanted: f32) -> Option<DVec3> {
-    let ways = (0..near.len()).map(|index| near.way(index));
-    let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?;
-    let (toward, clearance) = nearest.normalize_and_length();
-    let run = 2.0 * wanted - clearance;
-    let crossings = (0..near.len()).filter_map(|index| crossing(near.ends(index), -toward * run));
-    let across = clearance + run * crossings.fold(1.0, Bounded::at_most);
-    (across / 2.0 > clearance && clearance < wanted)
-        .then(|| shifted(corner, toward * (clearance - across / 2.0)))
+impl Pathfinder {
+    /// Answers a request, however long that takes.
+    pub(crate) fn find(&mut self, level: &Level, request: &RouteRequest) -> Path {
+        let class = self.mesh_for(request.radius);
+        let answer = self.unpaused.run((level, &mut self.meshes[class]), request, u32::MAX);
+        self.unpaused.abandon();
+        answer.map_or_else(Path::default, |(found, _)| path::shape(level, request, found))
+    }
+
+    /// Answers a request if that takes at most `limit` work, counted in cells, and says how much it
+    /// took. Asked again on the same lane with a higher limit, the search goes on where it stopped.
+    pub(crate) fn find_within(
+        &mut self,
+        level: &Level,
+        request: &RouteRequest,
+        Lane(lane): Lane,
+        limit: u32,
+    ) -> Option<(Path, u32)> {
+        let class = self.mesh_for(request.radius);
+        self.lanes.resize_with(self.lanes.len().max(lane + 1), Default::default);
+        let (lane_class, trip) = &mut self.lanes[lane];
+        *lane_class = class;
+        let (found, work) = trip.run((level, &mut self.meshes[class]), request, limit)?;
+        Some((path::shape(level, request, found), work))
+    }
+
+    /// Builds ahead of time the mesh for bodies like these, each given by its feet and its radius.
+    pub(crate) fn prepare(&mut self, level: &Level, bodies: impl Iterator<Item = (DVec3, f32)>) {
+        let mut wanted: Vec<(usize, Sheet)> = Vec::new();
+        for (feet, radius) in bodies {
+            // With ground, all of it is built, so one sheet stands for every height.
+            let need =
+                (class_of(radius), Sheet::plane_at(if level.has_ground() { 0.0 } else { feet.z }));
+            if !wanted.contains(&need) {
+                wanted.push(need);
+            }
+        }
+        for (class, plane) in wanted {
+            let faces = level.ground().face_ids().map(Sheet::Face);
+            for sheet in faces.chain((!level.has_ground()).then_some(plane)) {
+                self.meshes[class].build(level, sheet, MOST_CELLS / 2);
+            }
+        }
+    }
+
+    /// Drops what a change to the level within these bounds has outdated. `removed` is the piece of
+    /// ground that it took away, if it did.
+    pub(crate) fn note_change(
+        &mut self,
+        level: &Level,
+        bounds: &Bounds,
+        removed: Option<GroundId>,
+    ) {
+        for (class, mesh) in self.meshes.iter_mut().enumerate() {
+            let mut dropped: Vec<CellIndex> =
+                removed.map_or_else(Vec::new, |id| mesh.forget_piece(id.slot().number()));
+            dropped.extend(mesh.forget_near(level, bounds));
+            for (_, trip) in self.lanes.iter_mut().filter(|lane| lane.0 == class) {
+                trip.note_change(bounds, &dropped);
+            }
+        }
+    }
+
+    fn mesh_for(&mut self, radius: f32) -> usize {
+        let class = class_of(radius);
+        if self.meshes[class].capacity() > MOST_CELLS {
+            self.meshes[class] = NavMesh::new(MESH_RADII[class]);
+            self.lanes.iter_mut().for_each(|(_, trip)| trip.abandon());
+        }
+        class
+    }
+}
+
+fn class_of(radius: f32) -> usize {
+    MESH_RADII.iter().position(|&most| radius <= most).unwrap_or(MESH_RADII.len() - 1)
 }

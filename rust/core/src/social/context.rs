@@ -5,14 +5,14 @@ use crate::agent::{Agents, Traits, Users};
 use crate::base::clock::Clock;
 use crate::base::ids::GroupId;
 use crate::event::{EventKind, Events};
-use crate::space::Walls;
+use crate::space::Level;
 
 /// The parts of the world that the social layer uses, besides its own data.
 pub(crate) struct SocialCtx<'a> {
     pub clock: Clock,
     pub agents: &'a mut Agents,
     pub users: &'a Users,
-    pub walls: &'a Walls,
+    pub level: &'a Level,
     pub events: &'a mut Events,
 }
 

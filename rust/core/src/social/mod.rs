@@ -19,6 +19,7 @@
 mod context;
 mod formation;
 mod gaze;
+mod level_changes;
 mod membership;
 mod speech;
 mod state;
@@ -30,6 +31,7 @@ mod validate;
 pub(crate) use context::{GroupCtx, SocialCtx};
 pub(crate) use formation::assign_slots_now;
 pub(crate) use gaze::{GazeChunk, GazeCtx, GazeInputs, gaze_of};
+pub(crate) use level_changes::note_changes;
 pub(crate) use membership::{
     add_agent, add_group, add_member, leave_group, on_goal_changed, remove_group, resize_member,
     spawn_order, start_joining,

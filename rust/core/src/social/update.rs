@@ -48,12 +48,6 @@ pub(crate) fn update(
 /// Admits joiners, ends the spontaneous groups that have fewer than two members, and records which
 /// rings have changed.
 fn review_groups(society: &mut Society, ctx: &mut SocialCtx<'_>) {
-    let walls_version = ctx.walls.version();
-    let walls_changed =
-        std::mem::replace(&mut society.walls_version, walls_version) != walls_version;
-    if walls_changed {
-        society.people.wake_all_gazes();
-    }
     for index in 0..society.groups.by_index().len() {
         prefetch(society.groups.by_index(), index + GROUPS_AHEAD);
         let Some(Occupied(id, group)) = &society.groups.by_index()[index] else { continue };
@@ -65,9 +59,6 @@ fn review_groups(society: &mut Society, ctx: &mut SocialCtx<'_>) {
             update_joiners(society, id, ctx);
         }
         let group = &mut society.groups[id];
-        if walls_changed && group.walk.is_none() {
-            group.formation_state = FormationState::Stale;
-        }
         // Every change to a ring marks it stale, so only stale rings need comparing.
         if group.formation_state == FormationState::Stale {
             let footprint = group.ring();

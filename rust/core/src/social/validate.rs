@@ -16,7 +16,7 @@ pub(crate) fn refresh(society: &mut Society) {
     for (_, group) in society.groups.iter_mut() {
         group.radius = group.settings.ring_radius(group.members.len());
         if let Some(walk) = &mut group.walk
-            && let Some((path, _)) = walk.path.as_mut().filter(|(path, _)| path.is_valid())
+            && let Some(path) = walk.path.as_mut().filter(|path| path.is_valid())
         {
             path.measure();
             walk.travelled = walk.travelled.at_most(path.length());

@@ -8,7 +8,7 @@ use super::rates::UpdateRates;
 use crate::agent::Agent;
 use crate::base::clock::Clock;
 use crate::base::math::{Bounded, offset};
-use crate::space::{Crowd, GroupDiscs, Neighbour, Walls};
+use crate::space::{Crowd, GroupDiscs, Level, Neighbour};
 
 /// How agents walk.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub(crate) struct SteeringCtx<'a> {
     pub rates: UpdateRates,
     pub host_time: f64,
     pub model: SteeringModel,
-    pub walls: &'a Walls,
+    pub level: &'a Level,
     pub discs: &'a GroupDiscs,
     pub pattern: &'a MarkerPattern,
     pub marker_tile: &'a MarkerTile,

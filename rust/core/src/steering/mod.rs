@@ -1,5 +1,5 @@
 //! Local steering: turns each agent's [`Intent`](crate::agent::Intent) into steps. This layer knows
-//! bodies and walls, and nothing of why an agent walks.
+//! bodies and the level, and nothing of why an agent walks.
 //!
 //! A tick has two parallel phases. In [`publish`], each agent writes the record that its neighbours
 //! read. In [`update`], the agents that are due make a decision (a few times a second) and take a
@@ -15,7 +15,7 @@
 //! | `state` | What steering stores for each agent |
 //! | `behaviour` | Path following, arrival, yielding and stuck detection, for every model |
 //! | `model` | The walking models, behind one trait |
-//! | `phases` | The loops over chunks of agents, and the queue of route requests |
+//! | `phases` | The loops over chunks of agents, the queue of route requests, and the traffic on links |
 
 // Each module imports only from those listed above it.
 mod tuning;
@@ -44,7 +44,10 @@ pub(crate) use context::SteeringCtx;
 pub use context::SteeringModel;
 pub use debug::Marker;
 pub(crate) use debug::markers_of;
-pub(crate) use phases::{Agenda, AgentChunk, Published, RouteQueue, Scratch, publish, update};
+pub(crate) use phases::{
+    Agenda, AgentChunk, LinkCtx, LinkTraffic, Published, RouteCtx, RouteQueue, Scratch, Urgency,
+    note_changes, publish, review_route_now, update,
+};
 pub(crate) use rates::UpdateRates;
 pub(crate) use report::Report;
 pub(crate) use state::{Walker, Walkers};

@@ -12,6 +12,8 @@ pub(crate) enum Report {
     Stuck(AgentId, StuckReason),
     WantsOwnRoute(AgentId),
     WantsHostRoute(AgentId),
+    /// The agent's next waypoint is the entry of a link, and is near.
+    NearLink(AgentId),
     Yield(YieldRequest),
 }
 
@@ -68,6 +70,10 @@ impl Reporter<'_> {
 
     pub(super) fn want_host_route(&mut self) {
         self.reports.push(Report::WantsHostRoute(self.id));
+    }
+
+    pub(super) fn near_link(&mut self) {
+        self.reports.push(Report::NearLink(self.id));
     }
 
     pub(super) fn request(&mut self, request: YieldRequest) {

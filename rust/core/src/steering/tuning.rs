@@ -346,6 +346,24 @@ tuning! {
 
     // Path following.
 
+    /// m. A goal that moves less than this keeps its route, whose end is repaired.
+    retarget_distance: 2.0,
+    /// Share. So does one that moves less than this share of the way that is left.
+    retarget_share: 0.25,
+    /// m. Once a goal has drifted this far in all, or by that share, its route is asked for again.
+    replan_drift: 1.5,
+    /// m. An agent that can get no nearer to its goal asks nobody for room this near to where it stops.
+    dead_end_distance: 6.0,
+    /// m. An agent takes its turn at a link, or stops to wait, this far from the entry.
+    link_waiting_distance: 1.6,
+    /// m. That distance grows by this, times the square root of the number who wait.
+    link_waiting_growth: 0.4,
+    /// m. An agent this near to a link's entry steps onto the link.
+    link_entry_reach: 0.25,
+    /// s. An agent that takes this long to get to the entry loses its turn.
+    link_patience: 12.0,
+    /// s. The time constant of a body's turn along a link.
+    link_turn_lag: 0.15,
     /// m. A waypoint this near is passed.
     waypoint_reach: 0.1,
     /// m. The same for the host's waypoints, which lie on corners that Mingle may not know.

@@ -3,6 +3,7 @@
 mod api;
 mod fixed_step;
 mod jobs;
+mod level_changes;
 mod persist;
 mod reports;
 mod snapshot;
@@ -17,7 +18,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use api::{
-    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, Pose, WallState,
+    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, Pose, RayEnd,
+    WallState,
 };
 pub use jobs::JobSystem;
 
@@ -46,6 +48,10 @@ pub struct WorldDef {
     /// The speed to which everybody slows while [`World::set_scrolling`] is on, in metres a
     /// second; default 0.4.
     pub scrolling_speed: f32,
+    /// The work that finding routes may take in one tick, counted in cells of the navigation mesh so
+    /// that results stay the same on every machine. A cell takes about 0.15 µs. A search that needs
+    /// more goes on in the next tick. From 16; default 8,000.
+    pub route_budget: u32,
 }
 
 impl Default for WorldDef {
@@ -56,6 +62,7 @@ impl Default for WorldDef {
             model: SteeringModel::default(),
             detail_distance: None,
             scrolling_speed: 0.4,
+            route_budget: 8_000,
         }
     }
 }
@@ -64,11 +71,12 @@ impl WorldDef {
     fn check(&self) -> Result<()> {
         check::within("tick_rate", self.tick_rate, limits::TICK_RATE)?;
         check::within("detail_distance", self.detail_distance.unwrap_or(1.0), 1.0..=100_000.0)?;
+        check::within("route_budget", self.route_budget, limits::ROUTE_BUDGET)?;
         check::within("scrolling_speed", self.scrolling_speed, 0.0..=*limits::SPEED.end())
     }
 }
 
-/// Agents, users, groups and walls, and the time that passes among them.
+/// Agents, users, groups and the level, and the time that passes among them.
 ///
 /// The same calls give the same bits on any number of threads and any platform. Worlds share
 /// nothing, so a process can have many.
@@ -152,6 +160,24 @@ impl World {
         settings.check()?;
         self.state.settings = settings;
         Ok(())
+    }
+
+    /// Changes [`WorldDef::route_budget`].
+    ///
+    /// # Errors
+    /// The budget is out of range.
+    pub fn set_route_budget(&mut self, route_budget: u32) -> Result<()> {
+        let settings = WorldDef { route_budget, ..self.state.settings };
+        settings.check()?;
+        self.state.settings = settings;
+        Ok(())
+    }
+
+    /// Does now, as behind a loading screen, the work that later ticks would spread out. It builds the
+    /// navigation mesh for the present agents' sizes, and finds every route that their orders need.
+    /// No time passes.
+    pub fn finish_pending_work(&mut self) {
+        tick::finish_pending_work(&mut self.state, &mut self.workspace);
     }
 
     /// Reports whether the view of a panorama scrolls. While it does, nobody walks faster than

@@ -12,8 +12,8 @@ use crate::base::persist::{Persist, persist_enum, persist_struct};
 use crate::event::{Event, EventKind, Events, JoinFailure};
 use crate::snapshot::{Refusal, stored};
 use crate::social::{Person, Society};
-use crate::space::Walls;
-use crate::steering::{RouteQueue, Walker};
+use crate::space::Level;
+use crate::steering::{LinkTraffic, RouteQueue, Urgency, Walker};
 use crate::storage::Column;
 
 persist_struct!(WorldDef => Settings {
@@ -22,6 +22,7 @@ persist_struct!(WorldDef => Settings {
     model,
     detail_distance,
     scrolling_speed = 0.4,
+    route_budget = WorldDef::default().route_budget,
 });
 persist_struct!(FixedStep => FixedStep { host_time, leftover, lag });
 
@@ -46,12 +47,15 @@ persist_enum!(EventKind => EventKind {
     GroupArrived { group },
     GroupStuck { group, reason },
     NobodySpawned { group },
+    LinkEntered { agent, link, to },
+    LinkLeft { agent, link },
 });
 
 pub(super) fn store(state: &State) -> stored::World {
     #[rustfmt::skip]
     let State {
-        settings, fixed_step, is_scrolling, agents, users, walls, walkers, roamers, society,
+        settings, fixed_step, is_scrolling, agents, users, level, changes, walkers, link_traffic,
+        roamers, society,
         events: Events { unread },
         // The rate and seed are copies of the settings'.
         clock: Clock { now, rate: _, seed: _ },
@@ -69,12 +73,13 @@ pub(super) fn store(state: &State) -> stored::World {
             tag: *tag,
             intent: intent.store(),
             progress: progress.store(),
-            steering: walkers.by_index()[index].store(walls),
+            steering: walkers.by_index()[index].store(),
             gaze,
             mingling,
             roaming: roamers.by_index()[index].store(),
         }
     };
+    let (walls, ground, links, zones) = level.store();
     stored::World {
         settings: settings.store(),
         now: *now,
@@ -82,8 +87,13 @@ pub(super) fn store(state: &State) -> stored::World {
         is_scrolling: *is_scrolling,
         agents: agents.store(store_agent),
         users: users.store(|_, user| user.store()),
-        walls: walls.store(),
-        groups: society.store(walls),
+        walls,
+        ground,
+        links,
+        zones,
+        changes: changes.store(),
+        link_traffic: link_traffic.store(),
+        groups: society.store(),
         events: unread.iter().map(Persist::store).collect(),
     }
 }
@@ -93,10 +103,12 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
     #[rustfmt::skip]
     let stored::World {
         settings, now, fixed_step, is_scrolling, agents, users, walls, groups, events,
+        ground, links, zones, changes, link_traffic,
     } = world;
     let refuse = |part| move |cause: Error| Refusal::impossible(part, cause);
     let (settings, fixed_step) = (WorldDef::load(settings), FixedStep::load(fixed_step));
-    let walls = Walls::load(walls).map_err(refuse("walls"))?;
+    let level =
+        Level::load((walls, ground, links, zones)).map_err(|(part, cause)| refuse(part)(cause))?;
     let users = Users::load(users, limits::USERS, |_, user| User::load(user));
 
     let (count, mut route_queue) = (agents.items.len(), RouteQueue::default());
@@ -117,9 +129,9 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
             progress: Persist::load(progress),
         };
         let host_time = fixed_step.host_time();
-        let walker = Walker::load(steering, &agent, &walls, host_time);
+        let walker = Walker::load(steering, &agent, host_time);
         if walker.is_queued() {
-            route_queue.enqueue(id);
+            route_queue.enqueue(id, Urgency::WithoutRoute);
         }
         walkers.push(walker);
         roamers.push(Roamer::load(roaming));
@@ -129,7 +141,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
     let mut agents = Agents::load(agents, limits::AGENTS, load_agent).map_err(refuse("agents"))?;
     Ok(State {
         clock: Clock { now, rate: settings.tick_rate, seed: settings.seed },
-        society: Society::load(groups, persons, &mut agents, &walls).map_err(refuse("groups"))?,
+        society: Society::load(groups, persons, &mut agents).map_err(refuse("groups"))?,
         walkers: Column::load(walkers, agents.slot_map()).into(),
         roamers: Column::load(roamers, agents.slot_map()),
         users: users.map_err(refuse("users"))?,
@@ -138,7 +150,9 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         fixed_step,
         is_scrolling,
         agents,
-        walls,
+        level,
+        changes: Persist::load(changes),
+        link_traffic: LinkTraffic::load(link_traffic),
         route_queue,
     })
 }

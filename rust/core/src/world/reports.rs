@@ -1,37 +1,73 @@
 //! Handles steering's reports on one thread, in the order of the chunks.
 
 use super::state::State;
-use super::workspace::{TickValues, Workspace};
+use super::workspace::{ChunkOutput, TickValues, Workspace};
 use crate::agent::Goal;
+use crate::base::ids::AgentId;
 use crate::event::EventKind;
-use crate::steering::{self, Report};
+use crate::steering::{self, Report, RouteCtx, Urgency};
 use crate::storage::Occupied;
 
-/// Delivers yield requests, finds routes, and tells the host who has arrived or is stuck.
-pub(super) fn handle(state: &mut State, workspace: &mut Workspace) {
-    let Workspace { shared, crowd, pathfinder, outputs, .. } = workspace;
-    let world = shared.steering_ctx(TickValues::of(state), &state.walls);
+/// An agent this many metres from a user gets its route before the others.
+const NEAR_USER: f64 = 20.0;
+
+/// Delivers yield requests, finds routes within a budget, and tells the host who has arrived or is stuck.
+pub(super) fn handle(state: &mut State, workspace: &mut Workspace, route_budget: u32) {
+    deliver_yield_requests(state, workspace);
+    handle_routes(state, workspace, route_budget);
+}
+
+fn deliver_yield_requests(state: &mut State, Workspace { shared, crowd, outputs, .. }: &Workspace) {
+    let world = shared.steering_ctx(TickValues::of(state), &state.level);
     let users = state.agents.by_index().len()..crowd.bodies.len();
     let of_users = users.flat_map(|user| steering::yield_requests_of_user(crowd, user));
     let of_agents = outputs.iter().flat_map(|output| &output.reports).copied();
     for report in of_agents.chain(of_users.map(Report::Yield)) {
+        if let Report::Yield(request) = report
+            && let Some(Occupied(id, _)) = state.agents.by_index()[request.to]
+        {
+            let (agent, walker) = state.walkers.edit(&mut state.agents, id);
+            steering::handle_yield_request(request, agent, walker, crowd, &world);
+        }
+    }
+}
+
+/// Handles every report but the yield requests.
+pub(super) fn handle_routes(state: &mut State, workspace: &mut Workspace, budget: u32) {
+    let Workspace { pathfinder, outputs, .. } = workspace;
+    for &report in outputs.iter().flat_map(|output| &output.reports) {
         match report {
-            Report::Yield(request) => {
-                if let Some(Occupied(id, _)) = state.agents.by_index()[request.to] {
-                    let (agent, walker) = state.walkers.edit(&mut state.agents, id);
-                    steering::handle_yield_request(request, agent, walker, crowd, &world);
-                }
+            Report::WantsOwnRoute(agent) => {
+                state.route_queue.enqueue(agent, urgency_of(agent, state))
             }
-            Report::WantsOwnRoute(agent) => state.route_queue.enqueue(agent),
+            Report::NearLink(agent) => {
+                let (traffic, mut ctx) = state.link_traffic();
+                traffic.note_approach(agent, &mut ctx);
+            }
             _ => {}
         }
     }
-    if let Some(last) = outputs.last_mut() {
-        let State { route_queue, agents, walkers, walls, .. } = state;
-        route_queue.serve(agents, walkers, (walls, pathfinder), &mut last.reports);
+    if let Some(ChunkOutput { reports, .. }) = outputs.last_mut() {
+        let State { route_queue, agents, walkers, level, .. } = state;
+        route_queue.serve(budget, &mut RouteCtx { agents, walkers, level, pathfinder, reports });
     }
     for report in outputs.iter_mut().flat_map(|output| output.reports.drain(..)) {
         announce(report, state);
+    }
+}
+
+fn urgency_of(agent: AgentId, state: &State) -> Urgency {
+    let position = state.agents[agent].body.position;
+    if state
+        .users
+        .iter()
+        .any(|(_, user)| user.position.distance_squared(position) < NEAR_USER * NEAR_USER)
+    {
+        Urgency::NearUser
+    } else if state.walkers[agent].waypoints().is_empty() {
+        Urgency::WithoutRoute
+    } else {
+        Urgency::Replanning
     }
 }
 
@@ -59,7 +95,7 @@ fn announce(report: Report, state: &mut State) {
         Report::WantsHostRoute(agent) => {
             EventKind::RouteWanted { agent, to: state.agents[agent].intent.target }
         }
-        Report::WantsOwnRoute(_) | Report::Yield(_) => return,
+        Report::WantsOwnRoute(_) | Report::NearLink(_) | Report::Yield(_) => return,
     };
     state.events.push(state.clock, event);
 }

@@ -17,13 +17,16 @@ impl World {
     /// Replaces the whole world with one from [`World::save`], of this release or an earlier one.
     /// Ids keep their meaning. In the release that saved it, the run goes on exactly as the saved
     /// one would have. In a later one, it goes on from the same poses, orders and unread events.
+    /// Ground that is the same as the present world's is not built again.
     ///
     /// # Errors
     /// The bytes are damaged, cut short, or in a format that only a later release reads.
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<()> {
-        self.state =
+        let mut state =
             read(snapshot).map_err(|refusal| Error::Snapshot { problem: refusal.to_string() })?;
-        self.workspace.forget();
+        let is_level_kept = state.level.take_indices_from(std::mem::take(&mut self.state.level));
+        self.state = state;
+        self.workspace.forget(is_level_kept);
         Ok(())
     }
 

@@ -11,8 +11,8 @@ use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Id, Slot, UserId};
 use crate::event::Events;
 use crate::social::{self, SocialCtx, Society};
-use crate::space::Walls;
-use crate::steering::{RouteQueue, Walkers};
+use crate::space::{Change, Level};
+use crate::steering::{LinkCtx, LinkTraffic, RouteQueue, Walkers};
 use crate::storage::{AnyColumn, Column};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -23,8 +23,11 @@ pub(super) struct State {
     pub is_scrolling: bool,
     pub agents: Agents,
     pub users: Users,
-    pub walls: Walls,
+    pub level: Level,
+    /// The changes to the level since the last tick.
+    pub changes: Vec<Change>,
     pub walkers: Walkers,
+    pub link_traffic: LinkTraffic,
     pub route_queue: RouteQueue,
     pub roamers: Column<Roamer>,
     pub society: Society,
@@ -40,8 +43,10 @@ impl State {
             is_scrolling: false,
             agents: Agents::default(),
             users: Users::default(),
-            walls: Walls::default(),
+            level: Level::default(),
+            changes: Vec::new(),
             walkers: Walkers::default(),
+            link_traffic: LinkTraffic::default(),
             route_queue: RouteQueue::default(),
             roamers: Column::default(),
             society: Society::default(),
@@ -51,8 +56,14 @@ impl State {
 
     /// The social layer, and all that it may touch.
     pub(super) fn social(&mut self) -> (&mut Society, SocialCtx<'_>) {
-        let Self { clock, agents, users, walls, society, events, .. } = self;
-        (society, SocialCtx { clock: *clock, agents, users, walls, events })
+        let Self { clock, agents, users, level, society, events, .. } = self;
+        (society, SocialCtx { clock: *clock, agents, users, level, events })
+    }
+
+    /// The traffic on links, and all that it may touch.
+    pub(super) fn link_traffic(&mut self) -> (&mut LinkTraffic, LinkCtx<'_>) {
+        let Self { clock, agents, walkers, level, link_traffic, events, .. } = self;
+        (link_traffic, LinkCtx { clock: *clock, agents, walkers, level, events })
     }
 
     pub(super) fn solid_users(&self) -> impl Iterator<Item = (UserId, &User)> {
@@ -87,8 +98,10 @@ impl State {
             is_scrolling,
             agents,
             users,
-            walls,
+            level,
+            changes,
             walkers,
+            link_traffic,
             route_queue,
             roamers,
             society,
@@ -101,8 +114,10 @@ impl State {
             is_scrolling,
             agents,
             users,
-            walls,
+            level,
+            changes,
             walkers,
+            link_traffic,
             route_queue,
             roamers,
             society,

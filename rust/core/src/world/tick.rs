@@ -4,7 +4,7 @@
 use super::jobs::Team;
 use super::state::State;
 use super::workspace::{TickValues, Workspace, record_of_user};
-use super::{reports, spatial_sort};
+use super::{level_changes, reports, spatial_sort};
 use crate::ambient::{AmbientCtx, Pause};
 use crate::base::index_list::{CHUNK, IndexList};
 use crate::base::math::Bounded;
@@ -16,27 +16,49 @@ use crate::storage::Occupied;
 
 pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     state.clock.now += 1;
+    level_changes::announce(state);
     workspace.fit(state, team.size());
     social::publish_discs(&state.society, &mut workspace.shared.discs);
     publish_agents(state, workspace, team);
     build_grid(state, workspace);
     steer(state, workspace, team);
-    reports::handle(state, workspace);
+    reports::handle(state, workspace, state.settings.route_budget);
+    move_link_traffic(state, workspace);
     update_groups(state, workspace);
     update_gaze(state, workspace, team);
     spatial_sort::advance(state, workspace);
 }
 
+/// Does the parts of a tick that lead to routes, with no budget and no time passing.
+pub(super) fn finish_pending_work(state: &mut State, workspace: &mut Workspace) {
+    level_changes::announce(state);
+    workspace.fit(state, 1);
+    let Workspace { shared, pathfinder, outputs, scratches, .. } = workspace;
+    let bodies = state.agents.iter().map(|(_, agent)| (agent.body.position, agent.traits.radius));
+    pathfinder.prepare(&state.level, bodies);
+    let world = shared.steering_ctx(TickValues::of(state), &state.level);
+    for index in 0..state.agents.by_index().len() {
+        if let Some(Occupied(id, _)) = state.agents.by_index()[index] {
+            let (agent, reports) =
+                (state.walkers.edit(&mut state.agents, id), &mut outputs[0].reports);
+            steering::review_route_now((id, index), agent, (&world, &mut scratches[0]), reports);
+        }
+    }
+    reports::handle_routes(state, workspace, u32::MAX);
+}
+
+/// Agents enter, cross and leave links.
+fn move_link_traffic(state: &mut State, workspace: &Workspace) {
+    let (traffic, mut ctx) = state.link_traffic();
+    traffic.advance(&workspace.crowd, &mut ctx);
+}
+
 /// Each agent publishes its record, and those in the middle of a long step coast on.
 fn publish_agents(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
-    let level = workspace.level();
-    let version = state.walls.version();
-    if std::mem::replace(&mut workspace.walls_version, version) != version {
-        state.agents.mark_all_changed();
-    }
+    let simd_level = workspace.simd_level();
     let Workspace { shared, crowd, points, buckets, agendas, next_records, outputs, .. } =
         workspace;
-    let world = shared.steering_ctx(TickValues::of(state), &state.walls);
+    let world = shared.steering_ctx(TickValues::of(state), &state.level);
     let cells = Crowd::cells(state.agents.len());
     let (chunks, _) =
         AgentChunk::split(&mut state.agents, &mut state.walkers, agendas, next_records);
@@ -48,7 +70,7 @@ fn publish_agents(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
         &mut workspace.scratches,
         |((chunk, (bodies, (points, buckets))), output), _| {
             output.widest = steering::publish(chunk, Published { bodies, points }, &world);
-            with_simd!(level, _simd => cells.find_buckets(points, buckets));
+            with_simd!(simd_level, _simd => cells.find_buckets(points, buckets));
         },
     );
 }
@@ -72,16 +94,16 @@ fn build_grid(state: &mut State, workspace: &mut Workspace) {
 
 /// The agents that are due decide and step, and wanderers choose their way.
 fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
-    let level = workspace.level();
+    let simd_level = workspace.simd_level();
     let Workspace { shared, crowd, agendas, next_records, outputs, scratches, .. } = workspace;
-    let world = shared.steering_ctx(TickValues::of(state), &state.walls);
+    let world = shared.steering_ctx(TickValues::of(state), &state.level);
     let (chunks, slot_map) =
         AgentChunk::split(&mut state.agents, &mut state.walkers, agendas, next_records);
     let ambient =
-        AmbientCtx { clock: world.clock, crowd, slot_map, walls: world.walls, discs: world.discs };
+        AmbientCtx { clock: world.clock, crowd, slot_map, level: world.level, discs: world.discs };
     let work = chunks.zip(state.roamers.by_index_mut().chunks_mut(CHUNK)).zip(outputs);
     team.share(work, scratches, |((mut chunk, roamers), output), scratch| {
-        steering::update(level, &mut chunk, crowd, &world, scratch, &mut output.reports);
+        steering::update(simd_level, &mut chunk, crowd, &world, scratch, &mut output.reports);
         let roaming = (roamers.iter().zip(chunk.agendas()))
             .map(|(roamer, agenda)| roamer.is_roaming() | agenda.may_roam);
         for offset in IndexList::of(roaming.enumerate()).iter() {
@@ -101,9 +123,9 @@ fn update_groups(state: &mut State, workspace: &mut Workspace) {
 
 /// The agents that are due choose what to look at, and aim their eyes, head and torso at it.
 fn update_gaze(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
-    let State { clock, agents, users, walls, walkers, roamers, society, .. } = state;
+    let State { clock, agents, users, level, walkers, roamers, society, .. } = state;
     let (persons, gaze_timers) = society.people.by_index_mut();
-    let ctx = GazeCtx::new(*clock, agents, users, walls, &society.groups, &workspace.crowd);
+    let ctx = GazeCtx::new(*clock, agents, users, level, &society.groups, &workspace.crowd);
     let has_levels = state.settings.detail_distance.is_some();
     let inputs = GazeInputs {
         is_low_detail: |index: usize| has_levels && walkers.by_index()[index].is_low_detail(),

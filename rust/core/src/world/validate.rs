@@ -10,7 +10,7 @@ use crate::event::{Event, EventKind};
 use crate::snapshot::Refusal;
 use crate::social;
 
-/// Rebuilds what a snapshot leaves out, or names the first value that no run could have left.
+/// Rebuilds what a snapshot leaves out, apart from the level's indices, or names the first value that no run could have left.
 pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
     state.settings.check().map_err(|cause| Refusal::impossible("settings", cause))?;
     let (settings, clock) = (&state.settings, state.clock);
@@ -35,9 +35,12 @@ pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
     social::refresh(&mut state.society);
     social::check(&state.society, &state.agents, &state.users)
         .map_err(|cause| Refusal::impossible("groups", cause))?;
-    state.walls.check().map_err(|cause| Refusal::impossible("walls", cause))?;
-    state.walls.reindex();
-    Ok(())
+    state.level.check().map_err(|(part, cause)| Refusal::impossible(part, cause))?;
+    let are_changes_valid = state.changes.iter().all(|change| change.bounds.is_valid());
+    require(are_changes_valid, "level", "the bounds of a change are not finite")?;
+    require(state.route_queue.is_valid(), "steering", "a request for a route is out of range")?;
+    let is_traffic_valid = state.link_traffic.is_valid(&state.agents, &state.walkers, clock.now);
+    require(is_traffic_valid, "links", "a crossing is out of range or missing")
 }
 
 fn check_agents(state: &State) -> Result<(), Refusal> {
@@ -62,7 +65,7 @@ fn check_agents(state: &State) -> Result<(), Refusal> {
 /// An event's ids are not checked, because they may have been removed.
 fn is_event_valid(event: &Event) -> bool {
     event.time.is_finite()
-        && !matches!(event.kind, EventKind::RouteWanted { to, .. } if !validate::position(to))
+        && !matches!(event.kind, EventKind::RouteWanted { to, .. } | EventKind::LinkEntered { to, .. } if !validate::position(to))
 }
 
 fn require(is_valid: bool, part: &'static str, cause: impl Display) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use fearless_simd::Level;
+use crate::base::simd::SimdLevel;
 use glam::{DVec3, Vec2};
 
 use super::WorldDef;
@@ -13,7 +13,7 @@ use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Slot};
 use crate::base::index_list::CHUNK;
 use crate::navigation::Pathfinder;
-use crate::space::{Crowd, GroupDiscs, Neighbour, NeighbourFlags, Point, Role, Walls};
+use crate::space::{Crowd, GroupDiscs, Level, Neighbour, NeighbourFlags, Point, Role};
 use crate::steering::{
     self, Agenda, Marker, MarkerPattern, MarkerTile, Report, Scratch, SteeringCtx, SteeringModel,
     UpdateRates,
@@ -32,8 +32,6 @@ pub(super) struct Workspace {
     /// One for each agent index.
     pub agendas: Vec<Agenda>,
     pub next_records: Vec<Neighbour>,
-    /// The version of the walls that the agendas were made for.
-    pub walls_version: u32,
     /// Memory for the spatial sort.
     pub sort_batch: Vec<Slot>,
     /// One for each chunk, so that their order is fixed, and one for the route queue.
@@ -86,7 +84,7 @@ impl SharedData {
     pub(super) fn steering_ctx<'a>(
         &'a self,
         values: TickValues,
-        walls: &'a Walls,
+        level: &'a Level,
     ) -> SteeringCtx<'a> {
         let TickValues { clock, host_time, model, speed_cap, detail_distance } = values;
         let scatter = || {
@@ -101,7 +99,7 @@ impl SharedData {
             rates: UpdateRates::of(clock),
             host_time,
             model,
-            walls,
+            level,
             discs: &self.discs,
             pattern: &self.pattern,
             marker_tile: self.marker_tile.get_or_init(scatter),
@@ -112,13 +110,19 @@ impl SharedData {
 }
 
 impl Workspace {
-    /// Drops every cache, because the state has been replaced.
-    pub(super) fn forget(&mut self) {
-        *self = Self { is_portable: self.is_portable, ..Self::default() };
+    /// Drops the caches, because the state has been replaced. The navigation mesh is kept if the level
+    /// is the same.
+    pub(super) fn forget(&mut self, is_level_kept: bool) {
+        let pathfinder = if is_level_kept {
+            std::mem::take(&mut self.pathfinder)
+        } else {
+            Pathfinder::default()
+        };
+        *self = Self { is_portable: self.is_portable, pathfinder, ..Self::default() };
     }
 
-    pub(super) fn level(&self) -> Level {
-        if self.is_portable { Level::baseline() } else { Level::new() }
+    pub(super) fn simd_level(&self) -> SimdLevel {
+        if self.is_portable { SimdLevel::baseline() } else { SimdLevel::new() }
     }
 
     /// Makes room for a tick of this state by this many workers.
@@ -133,8 +137,10 @@ impl Workspace {
         self.outputs.resize_with(indices.div_ceil(CHUNK) + 1, output);
 
         self.scratches.resize_with(workers + 1, Scratch::default);
-        let (level, caches) = (self.level(), self.scratches.iter_mut().map(Scratch::walls));
-        caches.chain([&mut self.pathfinder.cache]).for_each(|cache| cache.level = level);
+        let (simd_level, caches) =
+            (self.simd_level(), self.scratches.iter_mut().map(Scratch::walls));
+        caches.for_each(|cache| cache.simd_level = simd_level);
+        self.crowd.storey = state.level.storey();
         self.shared.user_positions.clear();
         self.shared.user_positions.extend(state.users.iter().map(|(_, user)| user.position));
     }
@@ -156,12 +162,13 @@ impl Workspace {
                 .chain(others)
                 .chain(users)
                 .collect(),
+            state.level.storey(),
         );
         steering::markers_of(
             agent,
             walker,
             &crowd,
-            &self.shared.steering_ctx(TickValues::of(state), &state.walls),
+            &self.shared.steering_ctx(TickValues::of(state), &state.level),
         )
     }
 }

@@ -35,6 +35,8 @@ pub(crate) enum EventKind {
     #[n(15)] GroupArrived { #[n(0)] group: Id },
     #[n(16)] GroupStuck { #[n(0)] group: Id, #[n(1)] reason: StuckReason },
     #[n(17)] NobodySpawned { #[n(0)] group: Id },
+    #[n(18)] LinkEntered { #[n(0)] agent: Id, #[n(1)] link: Id, #[n(2)] to: Point },
+    #[n(19)] LinkLeft { #[n(0)] agent: Id, #[n(1)] link: Id },
 }
 
 #[derive(Debug, Encode, Decode)]

@@ -14,6 +14,7 @@
 
 mod agent;
 mod event;
+mod level;
 mod social;
 mod steering;
 
@@ -24,6 +25,7 @@ use minicbor::{Decode, Decoder, Encode};
 
 pub(crate) use agent::*;
 pub(crate) use event::*;
+pub(crate) use level::*;
 pub(crate) use social::*;
 pub(crate) use steering::*;
 
@@ -68,6 +70,11 @@ pub(crate) struct World {
     #[cbor(n(7), default)] pub groups: Table<Group>,
     /// The unread events, oldest first.
     #[cbor(n(8), default)] pub events: Vec<Event>,
+    #[cbor(n(9), default)] pub ground: Table<Ground>,
+    #[cbor(n(10), default)] pub links: Table<Link>,
+    #[cbor(n(11), default)] pub zones: Table<Zone>,
+    #[cbor(n(12), default)] pub changes: Vec<Change>,
+    #[cbor(n(13), default)] pub link_traffic: Vec<LinkTraffic>,
 }
 
 /// The objects of one kind, and what decides the ids that are given out next.
@@ -92,6 +99,7 @@ pub(crate) struct Settings {
     #[n(2)] pub model: SteeringModel,
     #[n(3)] pub detail_distance: Option<f32>,
     #[n(4)] pub scrolling_speed: Option<f32>,
+    #[n(5)] pub route_budget: Option<u32>,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -155,22 +163,4 @@ pub(crate) struct VelocityEstimator {
     #[n(3)] pub given: Option<Vector>,
     /// The velocity that the last tick used.
     #[n(4)] pub velocity: Vector,
-}
-
-#[derive(Debug, Default, Encode, Decode)]
-#[cbor(map)]
-#[rustfmt::skip]
-pub(crate) struct Wall {
-    #[n(0)] pub kind: WallKind,
-    #[n(1)] pub points: Vec<Point>,
-}
-
-#[derive(Debug, Default, Encode, Decode)]
-#[cbor(index_only)]
-#[rustfmt::skip]
-pub(crate) enum WallKind {
-    #[default]
-    #[n(0)] Solid,
-    #[n(1)] Fence,
-    #[n(2)] Unwalkable,
 }

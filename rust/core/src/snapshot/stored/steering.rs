@@ -3,7 +3,7 @@
 
 use minicbor::{Decode, Encode};
 
-use super::{Point, StuckReason, Tick, Vector, VelocityEstimator};
+use super::{Bounds, LinkStep, Point, StuckReason, Tick, Vector, VelocityEstimator};
 
 #[derive(Debug, Default, Encode, Decode)]
 #[cbor(map)]
@@ -16,7 +16,7 @@ pub(crate) struct Steering {
     /// Why the agent has stopped heading for the intent's target.
     #[cbor(n(2), decode_with = "super::strict")] pub parked: Option<Parked>,
     #[cbor(n(3), default)] pub route: Route,
-    /// Whether the walls or the agent's radius have changed since it checked its route and spot.
+    /// Whether the level or the agent's radius have changed since it checked its route and spot.
     #[cbor(n(4), default)] pub must_recheck: bool,
     /// When the agent stops standing aside, stops waiting for the host's route, or asks again for
     /// a route that was refused.
@@ -45,6 +45,8 @@ pub(crate) enum Motion {
     #[n(3)] Yielding { #[n(0)] aside: Vector },
     /// On its spot, but still turning or parting from another body.
     #[n(4)] Settling,
+    /// Crossing a link, whose exit is its spot.
+    #[n(5)] OnLink,
 }
 
 #[derive(Debug, Encode, Decode)]
@@ -55,6 +57,7 @@ pub(crate) enum Parked {
     #[n(0)] Content,
     #[n(1)] Stuck(#[n(0)] StuckReason),
     #[n(2)] RefusedByHost,
+    #[n(3)] AwaitingLink,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -66,6 +69,10 @@ pub(crate) struct Route {
     #[cbor(n(1), default)] pub waypoints: Vec<Point>,
     /// On a host's route, the waypoint that was passed last. It tells when the next is overshot.
     #[n(2)] pub passed: Option<Point>,
+    /// The first link ahead.
+    #[n(3)] pub link: Option<LinkStep>,
+    /// Set if there is no way to the target. Only a change within these bounds can open one.
+    #[n(4)] pub dead_end: Option<Bounds>,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

@@ -8,7 +8,7 @@ use glam::{DVec3, Vec2};
 
 use super::wall_side::is_open_to;
 use crate::base::math::{offset, shifted};
-use crate::space::{Edge, GroupDisc, GroupDiscs, WallKind, Walls};
+use crate::space::{Edge, GroupDisc, GroupDiscs, Level, WallKind};
 
 /// The clearance from a member to a wall, and to the border with another group, in metres.
 const WALL_ROOM: f32 = 0.08;
@@ -23,7 +23,7 @@ pub(super) struct RingSpace<'a> {
     to_side: Vec2,
     /// The radius of the widest member.
     body: f32,
-    walls: &'a Walls,
+    level: &'a Level,
     edges: Vec<Edge>,
     /// A half-plane for each neighbouring group: the direction to it, and the distance to the
     /// border.
@@ -36,17 +36,17 @@ impl<'a> RingSpace<'a> {
         (ring, side): (GroupDisc, DVec3),
         reach: f32,
         body: f32,
-        walls: &'a Walls,
+        level: &'a Level,
         discs: &GroupDiscs,
     ) -> Self {
         let (to_side, mut edges) = (offset(ring.centre, side), Vec::new());
-        walls.around(side, to_side.length() + reach + body + WALL_ROOM, &mut edges);
+        level.around(side, to_side.length() + reach + body + WALL_ROOM, &mut edges);
         let borders = (discs.near(ring.centre, ring.radius + NEIGHBOUR_RANGE))
             .filter(|other| other.party != ring.party)
-            .filter(|other| is_open_to(side, other.centre, walls))
+            .filter(|other| is_open_to(side, other.centre, level))
             .map(|other| border(&ring, other))
             .collect();
-        Self { centre: ring.centre, to_side, body, walls, edges, borders }
+        Self { centre: ring.centre, to_side, body, level, edges, borders }
     }
 
     /// Whether a member may stand at a spot, which is relative to the centre.
@@ -60,7 +60,7 @@ impl<'a> RingSpace<'a> {
         };
         self.borders.iter().all(is_inside)
             && self.edges.iter().all(is_clear_of)
-            && self.walls.way_off_unwalkable(shifted(self.centre, spot), self.body).is_none()
+            && self.level.way_off_unwalkable(shifted(self.centre, spot), self.body).is_none()
     }
 }
 

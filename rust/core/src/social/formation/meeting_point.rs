@@ -7,7 +7,7 @@ use glam::{DVec3, Vec2};
 
 use super::wall_side::ON_WALL;
 use crate::base::math::{Bounded, direction, distance, shifted};
-use crate::space::{WallKind, Walls};
+use crate::space::{Level, WallKind};
 
 /// The clearance between a wall and a body at a meeting point, in metres.
 const ELBOW_ROOM: f32 = 0.05;
@@ -15,43 +15,46 @@ const ELBOW_ROOM: f32 = 0.05;
 const BEARINGS: u8 = 16;
 const FAR_SIDE: f32 = 10.0;
 /// Where a body should head to come near `centre`, without ending up behind a wall beside it.
-pub(in crate::social) fn meeting_point(centre: DVec3, radius: f32, walls: &Walls) -> DVec3 {
-    let Some(edge) = walls.way_off_unwalkable(centre, radius) else {
-        return stepped_clear(centre, radius, walls);
+pub(in crate::social) fn meeting_point(centre: DVec3, radius: f32, level: &Level) -> DVec3 {
+    let Some(edge) = level.way_off_unwalkable(centre, radius) else {
+        return stepped_clear(centre, radius, level);
     };
     let mut is_by_a_wall = false;
-    walls.for_each_near(centre, distance(centre, edge) + radius, |edge| {
+    level.for_each_near(centre, distance(centre, edge) + radius, |edge| {
         is_by_a_wall |= edge.kind != WallKind::Unwalkable;
     });
     // With no wall nearby, every side of the table is reachable from the centre.
-    is_by_a_wall.then(|| open_side_of_table(centre, radius, walls)).flatten().unwrap_or(centre)
+    is_by_a_wall.then(|| open_side_of_table(centre, radius, level)).flatten().unwrap_or(centre)
 }
 
 /// The arrival radius for `centre`, in metres: how near a body can actually get to it.
-pub(in crate::social) fn nearest_approach(centre: DVec3, radius: f32, walls: &Walls) -> f32 {
+pub(in crate::social) fn nearest_approach(centre: DVec3, radius: f32, level: &Level) -> f32 {
     const SLACK: f32 = 0.1;
-    match walls.way_off_unwalkable(centre, radius) {
+    match level.way_off_unwalkable(centre, radius) {
         Some(edge) => distance(centre, edge) + SLACK,
-        None if walls.can_stand(centre, radius) => SLACK,
+        None if level.can_stand(centre, radius) => SLACK,
         None => radius + SLACK,
     }
 }
 
 /// The nearest spot beside the unwalkable ground under `point` that no wall divides from `point`.
-fn open_side_of_table(point: DVec3, radius: f32, walls: &Walls) -> Option<DVec3> {
+fn open_side_of_table(point: DVec3, radius: f32, level: &Level) -> Option<DVec3> {
     let ways = (0..BEARINGS).map(|index| direction(TAU * f32::from(index) / f32::from(BEARINGS)));
-    ways.map(|way| shifted(point, way * (walls.free_run(point, way, FAR_SIDE) + 2.0 * radius)))
-        .filter(|&spot| walls.can_stand(spot, radius) && walls.is_undivided(point, spot))
-        .min_by(|&a, &b| distance(point, a).total_cmp(&distance(point, b)))
+    ways.map(|way| {
+        shifted(point, way * (level.free_run(point, way, FAR_SIDE, radius) + 2.0 * radius))
+    })
+    .filter(|&spot| level.can_stand(spot, radius) && level.is_undivided(point, spot))
+    .min_by(|&a, &b| distance(point, a).total_cmp(&distance(point, b)))
 }
 
 /// Moves a point away from nearby walls until a body fits, or to the middle of a narrower gap.
-fn stepped_clear(mut point: DVec3, radius: f32, walls: &Walls) -> DVec3 {
+fn stepped_clear(mut point: DVec3, radius: f32, level: &Level) -> DVec3 {
     // A point in a corner needs two steps, one from each wall.
     for _ in 0..2 {
-        let nearest = walls.nearest(point, radius).filter(|way| way.length() >= ON_WALL);
+        let nearest = level.nearest(point, radius).filter(|way| way.length() >= ON_WALL);
         let Some((toward, gap)) = nearest.map(Vec2::normalize_and_length) else { break };
-        let across = gap + walls.free_run(point, -toward, 2.0 * (radius + ELBOW_ROOM) - gap);
+        let across =
+            gap + level.free_run(point, -toward, 2.0 * (radius + ELBOW_ROOM) - gap, radius);
         point = shifted(point, -toward * (across / 2.0 - gap).at_least(0.0));
     }
     point

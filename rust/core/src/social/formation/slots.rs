@@ -88,9 +88,9 @@ fn lay_out_ring(
     let Some((centre, radius)) = ctx.group.ring() else { return Vec::new() };
     let disc = GroupDisc { centre, radius, party: party_of(ctx.id) };
     let (settings, widest) = (&ctx.group.settings, ctx.widest_radius());
-    let walls = ctx.world.walls;
-    let side = side_of(centre, members.iter().map(|&(_, at)| shifted(centre, at)), walls);
-    let space = RingSpace::of((disc, side), RingLayout::reach(radius), widest, walls, discs);
+    let level = ctx.world.level;
+    let side = side_of(centre, members.iter().map(|&(_, at)| shifted(centre, at)), level);
+    let space = RingSpace::of((disc, side), RingLayout::reach(radius), widest, level, discs);
     let users = ctx.group.joined_users().filter(|_| settings.opens_for_users);
     let ring = RingLayout {
         radius: disc.radius,
@@ -157,7 +157,7 @@ fn swap_crossed_slots(ctx: &mut GroupCtx<'_, '_>) {
     let walk = |member: AgentId, slot: &RingSlot| {
         let position = agents[member].body.position;
         ctx.world
-            .walls
+            .level
             .can_walk(position, slot.target, 0.0)
             .then(|| offset(position, slot.target).length_squared())
     };

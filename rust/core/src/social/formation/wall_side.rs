@@ -11,7 +11,7 @@ use glam::{DVec3, Vec2};
 
 use crate::base::math::{angle_of, direction, offset, shifted};
 use crate::social::state::Group;
-use crate::space::{WallKind, Walls};
+use crate::space::{Level, WallKind};
 
 /// A point this near a wall, in metres, lies on it.
 pub(in crate::social) const ON_WALL: f32 = 0.001;
@@ -26,13 +26,13 @@ const NARROWEST: f32 = 0.25;
 pub(in crate::social) fn side_of(
     centre: DVec3,
     people: impl Iterator<Item = DVec3> + Clone,
-    walls: &Walls,
+    level: &Level,
 ) -> DVec3 {
     let beside = |way: Vec2| shifted(centre, way * STEP_OFF);
-    let weighed = ways_off(centre, walls).filter_map(|(way, width)| {
+    let weighed = ways_off(centre, level).filter_map(|(way, width)| {
         let toward = |person| way.dot(offset(centre, person).normalize_or_zero());
         let lean = people.clone().map(toward).reduce(|sum, more| sum + more)?;
-        let present = people.clone().filter(|&person| walls.is_undivided(person, beside(way)));
+        let present = people.clone().filter(|&person| level.is_undivided(person, beside(way)));
         Some(((present.count(), lean, width), way))
     });
     let best = weighed.max_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
@@ -40,19 +40,19 @@ pub(in crate::social) fn side_of(
 }
 
 /// [`side_of`] for a group's centre, with its slots as the people.
-pub(in crate::social) fn side_of_group(group: &Group, walls: &Walls) -> DVec3 {
-    side_of(group.position, group.slots.iter().map(|slot| slot.target), walls)
+pub(in crate::social) fn side_of_group(group: &Group, level: &Level) -> DVec3 {
+    side_of(group.position, group.slots.iter().map(|slot| slot.target), level)
 }
 
 /// Whether no wall or fence divides `person` from `centre`, which may itself lie on one.
-pub(in crate::social) fn is_open_to(person: DVec3, centre: DVec3, walls: &Walls) -> bool {
-    walls.is_undivided(person, side_of(centre, [person].into_iter(), walls))
+pub(in crate::social) fn is_open_to(person: DVec3, centre: DVec3, level: &Level) -> bool {
+    level.is_undivided(person, side_of(centre, [person].into_iter(), level))
 }
 
 /// The bisector and the width in radians of each sector between the walls that a point lies on.
-fn ways_off(point: DVec3, walls: &Walls) -> impl Iterator<Item = (Vec2, f32)> {
+fn ways_off(point: DVec3, level: &Level) -> impl Iterator<Item = (Vec2, f32)> {
     let mut arms = Vec::new();
-    walls.for_each_near(point, ON_WALL, |edge| {
+    level.for_each_near(point, ON_WALL, |edge| {
         let is_arm = |end: &Vec2| edge.kind != WallKind::Unwalkable && end.length() > STEP_OFF;
         arms.extend([edge.start, edge.end].into_iter().filter(is_arm).map(angle_of));
     });

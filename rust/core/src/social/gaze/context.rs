@@ -6,7 +6,7 @@ use crate::agent::{Agents, User, Users};
 use crate::base::clock::{Clock, Tick};
 use crate::base::math::same_floor;
 use crate::social::state::{GazeTarget, Groups};
-use crate::space::{Crowd, Walls};
+use crate::space::{Crowd, Level};
 
 /// The seconds between gaze updates for an agent that tracks a target in motion, that moves with no
 /// target, that is still, and that is at low detail.
@@ -18,7 +18,7 @@ pub(crate) struct GazeCtx<'a> {
     pub(super) clock: Clock,
     pub(super) agents: &'a Agents,
     pub(super) users: &'a Users,
-    pub(super) walls: &'a Walls,
+    pub(super) level: &'a Level,
     pub(super) groups: &'a Groups,
     pub(super) crowd: &'a Crowd,
 
@@ -34,7 +34,7 @@ impl<'a> GazeCtx<'a> {
         clock: Clock,
         agents: &'a Agents,
         users: &'a Users,
-        walls: &'a Walls,
+        level: &'a Level,
         groups: &'a Groups,
         crowd: &'a Crowd,
     ) -> Self {
@@ -45,7 +45,7 @@ impl<'a> GazeCtx<'a> {
             clock,
             agents,
             users,
-            walls,
+            level,
             groups,
             crowd,
             tracking_period,
@@ -58,7 +58,7 @@ impl<'a> GazeCtx<'a> {
     /// Whether a target is an agent or user on the same floor as `position`, with no wall between.
     pub(super) fn is_visible(&self, position: DVec3, target: GazeTarget) -> bool {
         self.feet_on_floor_of(position, target)
-            .is_some_and(|feet| self.walls.can_see(position, feet))
+            .is_some_and(|feet| self.level.can_see(position, feet))
     }
 
     /// A target's velocity if it is an agent, and otherwise zero.

@@ -32,7 +32,7 @@ pub(super) fn update_person(
     (id, agent): (AgentId, &Agent),
     is_resting: impl FnOnce() -> bool,
     ctx: &GazeCtx<'_>,
-    walls: &mut WallCache,
+    cache: &mut WallCache,
 ) -> Tick {
     let (group, attention, clock) = (person.group(), &mut person.attention, ctx.clock);
     attention.eyelids.tick(id, clock);
@@ -46,7 +46,7 @@ pub(super) fn update_person(
         attention.look_at(glance.target, clock.after(glance.seconds));
         (attention.idle_angles, attention.was_walking) = (glance.idle_angles, is_walking);
     }
-    let tracked = track(attention, id, agent, group, (ctx, walls));
+    let tracked = track(attention, id, agent, group, (ctx, cache));
     let leading =
         || attention.idle_angles + Vec2::X * (agent.body.last_turn * TURN_LEAD * clock.rate as f32);
     let (way, pursuit) = tracked.unwrap_or_else(|| (leading(), 0.0));
@@ -88,7 +88,7 @@ fn track(
     id: AgentId,
     agent: &Agent,
     group: Option<GroupId>,
-    (ctx, walls): (&GazeCtx<'_>, &mut WallCache),
+    (ctx, cache): (&GazeCtx<'_>, &mut WallCache),
 ) -> Option<(Vec2, f32)> {
     let (target, is_commanded, feet) =
         (attention.target, attention.is_commanded, agent.body.position);
@@ -100,11 +100,11 @@ fn track(
     };
     let dt = ctx.clock.dt();
     let (own, theirs) = (agent.body.velocity * dt, ctx.velocity_of(target) * dt);
-    attention.sightline.follow((agent.eyes(), point), ctx.walls, || {
+    attention.sightline.follow((agent.eyes(), point), || {
         let seen = if is_commanded { Some(point) } else { ctx.feet_on_floor_of(feet, target) };
         // Neither end of the line can move further than this before the next update.
         let margin = LEEWAY + own.length().at_least(theirs.length()) * ctx.tracking_period as f32;
-        seen.map_or(View::Blocked, |seen| walls.view(ctx.walls, feet, seen, margin))
+        seen.map_or(View::Blocked, |seen| cache.view(ctx.level, feet, seen, margin))
     });
     let yaw = wrapped(attention.sightline.bearing - agent.body.facing);
     let is_of_interest = || match (group, target) {

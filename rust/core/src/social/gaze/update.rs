@@ -34,7 +34,7 @@ impl GazeChunk<'_> {
         self,
         ctx: &GazeCtx<'_>,
         inputs: &GazeInputs<impl Fn(usize) -> bool, impl Fn(usize) -> bool>,
-        walls: &mut WallCache,
+        cache: &mut WallCache,
     ) {
         let (Self { first, persons, gaze_timers }, agents) = (self, ctx.agents.by_index());
         gaze_timers.iter_mut().for_each(|wait| *wait = wait.saturating_sub(1));
@@ -58,7 +58,7 @@ impl GazeChunk<'_> {
                     (*id, agent),
                     || (inputs.is_resting)(agent_index),
                     ctx,
-                    walls,
+                    cache,
                 ),
                 _ => {
                     person.attention.look_ahead(ctx.clock);

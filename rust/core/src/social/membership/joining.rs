@@ -11,7 +11,7 @@ use crate::event::{EventKind, JoinFailure};
 use crate::social::context::SocialCtx;
 use crate::social::formation::{is_open_to, meeting_point, nearest_approach, side_of_group};
 use crate::social::state::{Group, Joiner, Membership, Society, party_of};
-use crate::space::Walls;
+use crate::space::Level;
 
 /// A joiner is redirected once a walking group's meeting point has moved this many metres.
 const CHASE_STEP: f64 = 1.0;
@@ -56,7 +56,7 @@ pub(in crate::social) fn update_joiners(
 ) {
     let mut index = 0;
     while let Some(&Joiner { agent, sent_to }) = society.groups[id].joiners.get(index) {
-        match join_progress(&society.groups[id], &ctx.agents[agent], sent_to, ctx.walls) {
+        match join_progress(&society.groups[id], &ctx.agents[agent], sent_to, ctx.level) {
             JoinProgress::Underway => index += 1,
             JoinProgress::Misdirected => {
                 society.groups[id].joiners[index] = send_to_meeting_point(society, agent, id, ctx);
@@ -88,9 +88,9 @@ fn send_to_meeting_point(
     group: GroupId,
     ctx: &mut SocialCtx<'_>,
 ) -> Joiner {
-    let (side, walker) = (side_of_group(&society.groups[group], ctx.walls), &mut ctx.agents[agent]);
-    let sent_to = meeting_point(side, walker.traits.radius, ctx.walls);
-    let within = nearest_approach(sent_to, walker.traits.radius, ctx.walls);
+    let (side, walker) = (side_of_group(&society.groups[group], ctx.level), &mut ctx.agents[agent]);
+    let sent_to = meeting_point(side, walker.traits.radius, ctx.level);
+    let within = nearest_approach(sent_to, walker.traits.radius, ctx.level);
     let pass = Intent::new(Aim::Pass { within }, sent_to);
     walker.intend(Intent { party: party_of(group), ..pass });
     Joiner { agent, sent_to }
@@ -104,17 +104,17 @@ pub(super) fn join_refusal(group: &Group, agent: &Agent) -> Option<JoinFailure> 
     (!group.settings.has_room_for(agent.traits.radius)).then_some(JoinFailure::TooWide)
 }
 
-fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, walls: &Walls) -> JoinProgress {
+fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, level: &Level) -> JoinProgress {
     let (position, centre, side) =
-        (joiner.body.position, group.position, side_of_group(group, walls));
+        (joiner.body.position, group.position, side_of_group(group, level));
     let slack = if group.walk.is_some() { CHASE_STEP } else { 0.0 };
-    let is_misdirected = sent_to.distance(meeting_point(side, joiner.traits.radius, walls)) > slack;
+    let is_misdirected = sent_to.distance(meeting_point(side, joiner.traits.radius, level)) > slack;
     // Arriving counts as near, because a large table can keep a joiner beyond the join distance.
     let is_at_the_end = joiner.progress == Progress::Arrived && !is_misdirected;
     let is_near = (distance(position, centre) - group.radius < group.settings.join_distance
         || is_at_the_end)
         && same_floor(position, centre)
-        && is_open_to(position, side, walls);
+        && is_open_to(position, side, level);
     match joiner.progress {
         _ if is_near => {
             join_refusal(group, joiner).map_or(JoinProgress::Near, JoinProgress::Failed)

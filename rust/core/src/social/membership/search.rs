@@ -75,7 +75,7 @@ impl MingleSearch<'_, '_> {
     /// point of the area, which tends to lead toward the others. A mingler outside its area heads
     /// into it.
     pub(super) fn choose_stroll(&self, is_searching: bool, rng: &mut Rng) -> Option<DVec3> {
-        let (position, walls) = (self.position(), self.ctx.walls);
+        let (position, level) = (self.position(), self.ctx.level);
         let margin = 2.0 * self.ctx.agents[self.id].traits.radius;
         let is_inside = self.area.contains(position.truncate(), 0.0);
         let mut best = (None, f32::MIN);
@@ -88,8 +88,8 @@ impl MingleSearch<'_, '_> {
             let spot = if is_inside { nearby } else { anywhere };
             let room = self.room_at(spot);
             if room > best.1
-                && walls.can_stand(spot, margin)
-                && (!is_inside || walls.is_undivided(position, spot))
+                && level.can_stand(spot, margin)
+                && (!is_inside || level.is_undivided(position, spot))
             {
                 best = (Some(spot), room);
             }
@@ -106,7 +106,7 @@ impl MingleSearch<'_, '_> {
         let appeal = APPEAL.get(group.members.len() + group.joiners.len())?;
         let is_open = group.settings.welcomes_minglers
             && join_refusal(group, &self.ctx.agents[self.id]).is_none()
-            && self.is_accessible(side_of_group(group, self.ctx.walls));
+            && self.is_accessible(side_of_group(group, self.ctx.level));
         is_open.then(|| (Company::Group(*id), appeal * self.appeal_of(group.position, Some(*id))))
     }
 
@@ -126,7 +126,7 @@ impl MingleSearch<'_, '_> {
         let own_index = self.ctx.agents.slot_map().index_of(self.id);
         let is_one_of_them = |(other, _)| other == index || other == own_index;
         let has_room = self.discs.near(site, RING_ROOM).next().is_none()
-            && self.ctx.walls.can_stand(site, WALL_ROOM)
+            && self.ctx.level.can_stand(site, WALL_ROOM)
             && self.crowd.under(site, BYSTANDER_ROOM).all(is_one_of_them);
         (has_room && theirs.contains(site.truncate(), 0.0) && self.is_accessible(site))
             .then(|| (Company::Partner(*id, site), self.appeal_of(position, person.last_group)))
@@ -135,7 +135,7 @@ impl MingleSearch<'_, '_> {
     /// Whether a point is in the mingler's area, with no wall or fence between it and the mingler.
     fn is_accessible(&self, point: DVec3) -> bool {
         self.area.contains(point.truncate(), 0.0)
-            && self.ctx.walls.is_undivided(self.position(), point)
+            && self.ctx.level.is_undivided(self.position(), point)
     }
 
     /// The factor on the appeal of a candidate at `point`, for its distance and its novelty.

@@ -34,10 +34,6 @@ impl People {
         &mut self.persons[agent].attention
     }
 
-    pub(in crate::social) fn wake_all_gazes(&mut self) {
-        self.gaze_timers.by_index_mut().fill(0);
-    }
-
     pub(crate) fn columns(&mut self) -> [&mut dyn AnyColumn; 2] {
         let Self { persons, gaze_timers } = self;
         [persons, gaze_timers]

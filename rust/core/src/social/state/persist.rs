@@ -19,7 +19,6 @@ use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::persist::{Persist, persist_enum, persist_struct};
 use crate::snapshot::stored::{self, Table};
-use crate::space::Walls;
 use crate::storage::Column;
 
 persist_struct!(GroupSettings => GroupSettings {
@@ -82,11 +81,11 @@ impl Person {
 
 impl Society {
     /// Stores the groups. Each person is stored with its agent.
-    pub(crate) fn store(&self, walls: &Walls) -> Table<stored::Group> {
+    pub(crate) fn store(&self) -> Table<stored::Group> {
         // The queue is rebuilt from the persons, and every gaze is updated on the first tick.
-        let Self { groups, changed_rings, walls_version, people, decisions: _ } = self;
+        let Self { groups, changed_rings, people, decisions: _ } = self;
         let People { persons: _, gaze_timers: _ } = people;
-        let has_ground_changed = *walls_version != walls.version() || !changed_rings.is_empty();
+        let has_ground_changed = !changed_rings.is_empty();
         groups.store(|_, group| store_group(group, has_ground_changed))
     }
 
@@ -95,9 +94,8 @@ impl Society {
         groups: Table<stored::Group>,
         persons: Vec<Person>,
         agents: &mut Agents,
-        walls: &Walls,
     ) -> Result<Self> {
-        let groups = Groups::load(groups, limits::GROUPS, |_, group| load_group(group, walls))?;
+        let groups = Groups::load(groups, limits::GROUPS, |_, group| load_group(group))?;
         let mut people = People {
             persons: Column::load(persons, agents.slot_map()),
             gaze_timers: Column::load(Vec::new(), agents.slot_map()),
@@ -113,8 +111,7 @@ impl Society {
         for (id, _) in agents.iter().filter(|(_, it)| matches!(it.goal, Goal::Mingle { .. })) {
             decisions.push(people[id].decides_at, id);
         }
-        let (changed_rings, walls_version) = (Vec::new(), walls.version());
-        Ok(Self { groups, people, decisions, changed_rings, walls_version })
+        Ok(Self { groups, people, decisions, changed_rings: Vec::new() })
     }
 }
 
@@ -143,7 +140,7 @@ fn store_group(group: &Group, has_ground_changed: bool) -> stored::Group {
     }
 }
 
-fn load_group(stored: stored::Group, walls: &Walls) -> Group {
+fn load_group(stored: stored::Group) -> Group {
     #[rustfmt::skip]
     let stored::Group {
         position, settings, tag, is_spontaneous, members, joiners, slots, are_slots_current,
@@ -159,7 +156,7 @@ fn load_group(stored: stored::Group, walls: &Walls) -> Group {
         engagements: Persist::load(engagements),
         turn: Persist::load(turn),
         playback: Persist::load(playback),
-        walk: walk.map(|walk| load_walk(*walk, position, walls).into()),
+        walk: walk.map(|walk| load_walk(*walk, position).into()),
         is_spontaneous,
         settings,
         footprint: None,
@@ -174,8 +171,8 @@ fn load_group(stored: stored::Group, walls: &Walls) -> Group {
 
 fn store_walk(walk: &GroupWalk) -> stored::GroupWalk {
     // A stale group draws up its formation again.
-    let GroupWalk { waypoints, path, travelled, speed, formation: _ } = walk;
-    let passed = path.as_ref().map_or(0, |(path, _)| path.waypoints_in(0.0..*travelled));
+    let GroupWalk { waypoints, path, is_outdated: _, travelled, speed, formation: _ } = walk;
+    let passed = path.as_ref().map_or(0, |path| path.waypoints_in(0.0..*travelled));
     let ahead = &waypoints[passed.min(waypoints.len() - 1)..];
     stored::GroupWalk {
         waypoints: ahead.iter().map(Persist::store).collect(),
@@ -184,14 +181,14 @@ fn store_walk(walk: &GroupWalk) -> stored::GroupWalk {
     }
 }
 
-fn load_walk(stored: stored::GroupWalk, centre: DVec3, walls: &Walls) -> GroupWalk {
+fn load_walk(stored: stored::GroupWalk, centre: DVec3) -> GroupWalk {
     let stored::GroupWalk { waypoints, has_started, speed } = stored;
-    // A path that was planned among other walls is replanned, without the checks on setting out.
-    let outdated_path =
-        || (GroupPath::new(vec![PathPoint::corner(centre)]), walls.version().wrapping_sub(1));
+    // An outdated path is replanned, without the checks on setting out.
+    let outdated_path = || GroupPath::new(vec![PathPoint::corner(centre)]);
     GroupWalk {
         waypoints: Persist::load(waypoints),
         path: has_started.then(outdated_path),
+        is_outdated: has_started,
         travelled: 0.0,
         speed,
         formation: WalkingFormation::default(),

@@ -15,6 +15,4 @@ pub(crate) struct Society {
     pub(in crate::social) decisions: DecisionQueue,
     /// The centres and radii of the rings that have appeared or vanished since the last tick.
     pub(in crate::social) changed_rings: Vec<(DVec3, f32)>,
-    /// The version of the walls when the groups were last updated.
-    pub(in crate::social) walls_version: u32,
 }

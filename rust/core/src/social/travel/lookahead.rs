@@ -10,7 +10,7 @@ use glam::Vec2;
 
 use crate::base::math::{Bounded, distance, offset, shifted};
 use crate::social::state::GroupPath;
-use crate::space::{GroupDisc, GroupDiscs, Walls};
+use crate::space::{GroupDisc, GroupDiscs, Level};
 
 /// The spacing of the samples along the path, in metres.
 const STEP: f32 = 0.4;
@@ -23,7 +23,7 @@ const RING_CLEARANCE: f32 = 0.5;
 const CLEARANCE_SLACK: f32 = 0.25;
 
 pub(super) struct Lookahead<'a> {
-    pub walls: &'a Walls,
+    pub level: &'a Level,
     pub discs: &'a GroupDiscs,
     /// The radius of the widest member.
     pub body: f32,
@@ -44,7 +44,7 @@ impl Lookahead<'_> {
                     *side = side.at_most(across.abs() - thickness).at_least(0.0);
                 }
             };
-            self.walls.for_each_near(point, most, |edge| narrow(edge.nearest(), 0.0));
+            self.level.for_each_near(point, most, |edge| narrow(edge.nearest(), 0.0));
             for ring in self.discs.near(point, most) {
                 narrow(offset(point, ring.centre), ring.radius + self.body);
             }
@@ -93,7 +93,7 @@ impl Lookahead<'_> {
             [path.point_at(leave), beside(-0.5), beside(0.5), path.point_at(rejoin)]
         };
         let is_open = |points: &[_; 4]| {
-            points.windows(2).all(|leg| self.walls.can_walk(leg[0], leg[1], self.body))
+            points.windows(2).all(|leg| self.level.can_walk(leg[0], leg[1], self.body))
                 && points[1..3]
                     .iter()
                     .all(|&it| self.discs.near(it, room - CLEARANCE_SLACK).count() == 0)

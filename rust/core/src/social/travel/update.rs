@@ -60,7 +60,7 @@ fn advance(
     pathfinder: &mut Pathfinder,
 ) -> Result<bool, StuckReason> {
     replan_if_needed(ctx, walk, pathfinder)?;
-    let GroupWalk { path: Some((path, _)), travelled, speed, formation, .. } = walk else {
+    let GroupWalk { path: Some(path), travelled, speed, formation, .. } = walk else {
         return Ok(false);
     };
     let is_stale = std::mem::replace(&mut ctx.group.formation_state, FormationState::Forming)
@@ -93,7 +93,7 @@ fn fit_formation(
     travelled: f32,
     discs: &GroupDiscs,
 ) {
-    let lookahead = Lookahead { walls: ctx.world.walls, discs, body: ctx.widest_radius() };
+    let lookahead = Lookahead { level: ctx.world.level, discs, body: ctx.widest_radius() };
     let (front, back) = (travelled + formation.depth() / 2.0, travelled - formation.depth() / 2.0);
     lookahead.avoid_rings(path, front + LOOKBACK, formation.relaxed_span());
     let room = lookahead.room(path, back - LOOKBACK..front + LOOKAHEAD, formation.relaxed_span());
@@ -116,7 +116,7 @@ fn send_to_stations(
         let (on_path, course) = (path.point_at(metres), path.course_at(metres));
         let off_path = course.rotate(Vec2::new(metres.at_most(0.0), station.y));
         let (way, length) = off_path.normalize_and_length();
-        let run = ctx.world.walls.free_run(on_path, way, length + radius) - radius;
+        let run = ctx.world.level.free_run(on_path, way, length + radius, radius) - radius;
         let target = shifted(on_path, way * run.at_least(0.0));
 
         if !matches!(agent.intent.aim, Aim::Follow { .. }) {

@@ -128,7 +128,7 @@ fn nearest_watchers(ctx: &GroupCtx<'_, '_>, id: UserId, user: &User) -> [Option<
         let apart = distance(position, user.position) - lead;
         if apart < nearest[1].0
             && same_floor(position, user.position)
-            && ctx.world.walls.can_see(position, user.position)
+            && ctx.world.level.can_see(position, user.position)
         {
             nearest[1] = (apart, Some(member));
             if apart < nearest[0].0 {

@@ -9,7 +9,7 @@ use super::grid::Grid;
 use super::priority::{Priority, PriorityClass};
 use crate::agent::{Claim, PartyId};
 
-use crate::base::math::{Bounded, STOREY};
+use crate::base::math::Bounded;
 use crate::base::simd::{Floats, Mask, Vectors, Words};
 
 /// The size of a cell, in metres. A row is about twice as high as the radius of a step's search, so
@@ -122,22 +122,11 @@ impl Neighbour {
     }
 
     #[inline(always)]
-    pub(crate) fn shares_floor_with(&self, other: &Self) -> bool {
-        (self.z - other.z).abs() < STOREY as f32
-    }
-
-    /// The same for eight pairs of heights.
-    #[inline(always)]
-    pub(crate) fn share_floors<S: Simd>(first: Floats<S>, second: Floats<S>) -> Mask<S> {
-        (first - second).abs().simd_lt(STOREY as f32)
-    }
-
-    #[inline(always)]
     pub(crate) fn point(&self) -> Point {
         if self.role == Role::Absent { Point::default() } else { Point::at(self.position) }
     }
 
-    /// Advances the body by one tick of its step, on level ground.
+    /// Advances the body by one tick of its step, in plan.
     #[inline(always)]
     pub(crate) fn coast(&mut self, dt: f32) {
         self.position += (self.velocity * dt).as_dvec2();
@@ -161,6 +150,8 @@ pub(crate) struct Crowd {
     pub grid: Grid,
     /// The furthest that any body, or its reserved capsule, reaches from its centre.
     pub widest: f32,
+    /// Bodies at least this far apart in height, in metres, are on different floors.
+    pub storey: f32,
 }
 
 impl Crowd {
@@ -170,12 +161,23 @@ impl Crowd {
     }
 
     /// A searchable crowd of these bodies.
-    pub(crate) fn of(bodies: Vec<Neighbour>) -> Self {
+    pub(crate) fn of(bodies: Vec<Neighbour>, storey: f32) -> Self {
         let points: Vec<_> = bodies.iter().map(Neighbour::point).collect();
         let widest = bodies.iter().fold(0.0, |widest, body| body.radius.at_least(widest));
         let mut grid = Grid::default();
         grid.rebuild(CELL, &points, &mut Vec::new());
-        Self { bodies, grid, widest }
+        Self { bodies, grid, widest, storey }
+    }
+
+    #[inline(always)]
+    pub(crate) fn share_floor(&self, first: f32, second: f32) -> bool {
+        (first - second).abs() < self.storey
+    }
+
+    /// The same for eight pairs of heights.
+    #[inline(always)]
+    pub(crate) fn share_floors<S: Simd>(&self, first: Floats<S>, second: Floats<S>) -> Mask<S> {
+        (first - second).abs().simd_lt(self.storey)
     }
 
     /// The bodies on a point's floor whose centres are within about `reach` of it.
@@ -186,7 +188,7 @@ impl Crowd {
     ) -> impl Iterator<Item = (usize, &Neighbour)> {
         let bodies =
             self.grid.near(point.truncate(), reach).map(|(index, _)| (index, &self.bodies[index]));
-        bodies.filter(move |(_, body)| (f64::from(body.z) - point.z).abs() < STOREY)
+        bodies.filter(move |(_, body)| self.share_floor(body.z, point.z as f32))
     }
 
     /// The bodies that a disc at `point` would overlap.

@@ -1,17 +1,14 @@
-//! Thin walls. [`Walls`] holds them in an R-tree and answers any query. Each worker's
-//! [`WallCache`] answers the frequent ones faster, from per-tile lists in SIMD rows.
+//! Thin obstacles. [`Walls`] holds the host's walls as they were given. [`SegmentIndex`] holds the
+//! straight pieces of those and of the ground's borders, in an R-tree.
 
-mod cache;
-mod edge_row;
+mod edge;
+mod index;
 mod kind;
-mod nearby;
-mod persist;
 mod segment;
 mod set;
-mod tiles;
 
-pub(crate) use cache::{View, WallCache};
+pub(crate) use edge::Edge;
+pub(super) use index::SegmentIndex;
 pub use kind::WallKind;
-pub(crate) use nearby::NearWalls;
-pub(crate) use segment::{Edge, crossing};
-pub(crate) use set::Walls;
+pub(crate) use segment::{BORDER_MARGIN, Girth, Segment, clearance_from};
+pub(super) use set::{Wall, Walls};

@@ -3,8 +3,8 @@
 use glam::{DVec3, Vec2, Vec3};
 
 use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
-use crate::base::math::{distance, offset, same_floor, wrapped};
-use crate::space::{Neighbour, PriorityClass, Role, Walls};
+use crate::base::math::{distance, offset, wrapped};
+use crate::space::{Level, Neighbour, PriorityClass, Role};
 use crate::steering::context::AgentCtx;
 use crate::steering::rates::DEEP_SLEEP;
 use crate::steering::report::Reporter;
@@ -18,7 +18,12 @@ const FACING: f32 = 0.01;
 
 /// Ends an agent's walk if its step has brought it to the goal.
 #[inline(always)]
-pub(crate) fn check(agent: &mut Agent, walker: &mut Walker, reporter: &mut Reporter<'_>) {
+pub(crate) fn check(
+    agent: &mut Agent,
+    walker: &mut Walker,
+    level: &Level,
+    reporter: &mut Reporter<'_>,
+) {
     let (position, goal) = (agent.body.position, walker.path.goal());
     let is_within = |point, reach: f32| offset(position, point).length_squared() < reach * reach;
     let has_arrived = match walker.aim(agent) {
@@ -32,19 +37,29 @@ pub(crate) fn check(agent: &mut Agent, walker: &mut Walker, reporter: &mut Repor
         }
         _ => is_within(goal, TUNING.arrival_distance),
     };
-    // A host's route may wind past the goal on another floor, or be a round trip.
-    let is_exit = matches!(agent.intent.aim, Aim::Pass { .. });
-    let may_end_early =
-        same_floor(position, goal) && (is_exit || walker.path.source() != RouteSource::Host);
-    if has_arrived && (may_end_early || walker.path.route().corner().is_none()) {
-        reach_goal(agent, walker, reporter);
+    if has_arrived {
+        reach_goal(agent, walker, level, reporter);
     }
 }
 
+/// Acts on being at the goal in plan.
 #[inline(never)]
-fn reach_goal(agent: &mut Agent, walker: &mut Walker, reporter: &mut Reporter<'_>) {
-    if !same_floor(agent.body.position, walker.path.goal()) {
-        return give_up(StuckReason::OtherFloor, &mut agent.progress, walker, reporter);
+fn reach_goal(agent: &mut Agent, walker: &mut Walker, level: &Level, reporter: &mut Reporter<'_>) {
+    let (position, path) = (agent.body.position, &walker.path);
+    let is_level = level.is_level_with(position, path.goal());
+    // A route may wind past the goal on another floor, and the host's may be a round trip.
+    let is_exit = matches!(agent.intent.aim, Aim::Pass { .. });
+    let may_end_early = is_level && (is_exit || path.source() != RouteSource::Host);
+    let is_pending = matches!(
+        path.source(),
+        RouteSource::Unchecked | RouteSource::AskedOfHost | RouteSource::Queued { .. }
+    );
+    if !may_end_early && (path.route().corner().is_some() || is_pending && level.spans_floors()) {
+        return;
+    }
+    if path.is_partial() || !is_level {
+        let reason = reason_for_no_way(agent, level);
+        return give_up(reason, &mut agent.progress, walker, reporter);
     }
     if walker.parked().is_none() {
         reporter.arrived(&mut agent.progress);
@@ -55,12 +70,22 @@ fn reach_goal(agent: &mut Agent, walker: &mut Walker, reporter: &mut Reporter<'_
     }
 }
 
+/// Why an agent that has no way to its target is stuck.
+pub(crate) fn reason_for_no_way(agent: &Agent, level: &Level) -> StuckReason {
+    let is_in_reach =
+        level.has_ground() || level.same_floor(agent.body.position, agent.intent.target);
+    if is_in_reach { StuckReason::NoRoute } else { StuckReason::OtherFloor }
+}
+
 /// Stops an agent short of its goal, and counts that as arriving.
 pub(crate) fn accept_spot(
     progress: &mut Progress,
     walker: &mut Walker,
     reporter: &mut Reporter<'_>,
 ) {
+    if walker.path.is_partial() {
+        return give_up(StuckReason::NoRoute, progress, walker, reporter);
+    }
     reporter.arrived(progress);
     walker.park(Parked::Content);
 }
@@ -88,7 +113,7 @@ pub(crate) fn come_to_rest(
     let has_stopped = motion.velocity().length() < STOPPED && motion.is_known_to_be_clear();
     match walker.mode() {
         Mode::Halting if has_stopped && !agent.body.is_walking() => {
-            stay_here(agent, walker, ctx.world.walls, reporter);
+            stay_here(agent, walker, ctx.world.level, reporter);
             walker.settle();
         }
         Mode::Yielding if may_return(agent, walker, ctx) => walker.return_to_goal(agent),
@@ -99,7 +124,7 @@ pub(crate) fn come_to_rest(
             };
             let face = agent.intent.face.unwrap_or(motion.heading());
             if distance(agent.body.position, walker.path.goal()) > slack {
-                recover_spot(agent, walker, ctx.world.walls, reporter);
+                recover_spot(agent, walker, ctx.world.level, reporter);
             } else if wrapped(face - motion.heading()).abs() < FACING {
                 fall_asleep(agent, walker);
             }
@@ -117,27 +142,29 @@ pub(crate) fn review_rest(
     reporter: &mut Reporter<'_>,
 ) {
     let (position, radius, intent) = (agent.body.position, agent.traits.radius, agent.intent);
-    let walls = ctx.world.walls;
-    let walls_changed = walker.note_walls(walls);
+    let level = ctx.world.level;
+    let has_changed = walker.take_change();
     let may_go_on = match walker.parked() {
         Some(Parked::Stuck(StuckReason::GoalTaken)) => !is_taken(intent.target, agent, ctx),
         Some(Parked::Stuck(_)) => {
-            walls_changed
-                || intent.aim.is_following() && walls.can_walk(position, intent.target, radius)
+            has_changed
+                || intent.aim.is_following()
+                    && level.can_walk(position, intent.target, radius)
+                    && level.same_floor(position, intent.target)
         }
         Some(Parked::RefusedByHost) => ctx.world.clock.now >= walker.path.host_deadline(),
-        Some(Parked::Content) | None => false,
+        Some(Parked::Content | Parked::AwaitingLink) | None => false,
     };
     if may_go_on {
         walker.set_out(agent);
-    } else if walls_changed && !walls.can_stand(position, radius) {
+    } else if has_changed && !level.can_stand(position, radius) {
         walker.wake();
-        step_off_unwalkable(agent, walker, walls);
+        step_off_unwalkable(agent, walker, level);
     } else if agent.body.mover == Mover::Host {
         walker.motion.set_heading(agent.body.facing);
         let slack = TUNING.host_rest_slack + TUNING.host_arrival_distance;
         if distance(position, walker.path.goal()) > slack {
-            recover_spot(agent, walker, walls, reporter);
+            recover_spot(agent, walker, level, reporter);
         }
     } else if ctx.world.detail.is_none()
         && !matches!(intent.aim, Aim::Gather { .. })
@@ -158,8 +185,8 @@ pub(crate) fn is_taken(spot: DVec3, agent: &Agent, ctx: AgentCtx<'_>) -> bool {
     })
 }
 
-fn step_off_unwalkable(agent: &Agent, walker: &mut Walker, walls: &Walls) {
-    if let Some(spot) = walls.way_off_unwalkable(agent.body.position, agent.traits.radius) {
+fn step_off_unwalkable(agent: &Agent, walker: &mut Walker, level: &Level) {
+    if let Some(spot) = level.way_off_unwalkable(agent.body.position, agent.traits.radius) {
         walker.relocate(agent, spot);
     }
 }
@@ -168,23 +195,23 @@ fn step_off_unwalkable(agent: &Agent, walker: &mut Walker, walls: &Walls) {
 fn recover_spot(
     agent: &mut Agent,
     walker: &mut Walker,
-    walls: &Walls,
+    level: &Level,
     reporter: &mut Reporter<'_>,
 ) {
     if walker.claim(agent) == Claim::Loitering {
-        stay_here(agent, walker, walls, reporter);
+        stay_here(agent, walker, level, reporter);
     } else {
         walker.return_to_goal(agent);
     }
 }
 
-fn stay_here(agent: &mut Agent, walker: &mut Walker, walls: &Walls, reporter: &mut Reporter<'_>) {
+fn stay_here(agent: &mut Agent, walker: &mut Walker, level: &Level, reporter: &mut Reporter<'_>) {
     walker.path.move_goal(agent.body.position);
     if agent.intent.aim == Aim::Halt {
         agent.intent.target = agent.body.position;
         reporter.arrived(&mut agent.progress);
     }
-    step_off_unwalkable(agent, walker, walls);
+    step_off_unwalkable(agent, walker, level);
 }
 
 fn may_return(agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> bool {

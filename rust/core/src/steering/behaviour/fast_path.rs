@@ -14,13 +14,13 @@ use crate::steering::tuning::TUNING;
 
 /// Whether a step may cover several ticks, if no body is in the way.
 #[inline(always)]
-pub(super) fn may_take_long_steps(agent: &Agent, walker: &Walker, world: &SteeringCtx<'_>) -> bool {
+pub(super) fn may_take_long_steps(agent: &Agent, walker: &Walker) -> bool {
     let speed = agent.traits.speed.at_least(1.0);
     walker.is_travelling()
         & (agent.body.mover == Mover::Mingle)
         & (walker.path.remaining() > TUNING.short_steps_before_goal * speed)
         & (walker.path.remaining_on_leg() > TUNING.short_steps_before_corner * speed)
-        & walker.path.knows(world.walls)
+        & !walker.path.must_recheck()
 }
 
 /// Whether no body is in the way of a long step. At low detail only an overlap counts.
@@ -45,12 +45,12 @@ pub(super) fn cruise_after(
     let margin = if walker.is_low_detail() { TUNING.low_detail_cruise_margin } else { 1.0 };
     let speed = agent.traits.speed.at_least(1.0) * margin;
     let clear_way = short_of_goal + TUNING.cruise_before_goal * speed;
-    let is_plain = may_take_long_steps(agent, walker, world)
+    let is_plain = may_take_long_steps(agent, walker)
         & walker.has_plain_record(agent)
         & (walker.path.remaining_on_leg() > TUNING.cruise_before_corner * speed)
         & (offset(agent.body.position, agent.intent.target).length_squared()
             > clear_way * clear_way)
-        & (walker.path.waypoint().z == agent.body.position.z)
+        & (world.level.has_ground() || walker.path.waypoint().z == agent.body.position.z)
         & (walker.stuck.jam_time() == 0.0)
         & !walker.motion.is_shuffling()
         & !walker.path.awaits_route();

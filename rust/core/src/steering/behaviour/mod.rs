@@ -3,6 +3,9 @@
 
 // Each module imports only from those listed above it.
 pub(super) mod arrival;
+mod footing;
+mod probe;
+
 pub(super) mod path_following;
 
 pub(super) mod preferred_velocity;

@@ -3,16 +3,20 @@
 use glam::{DVec3, Vec2};
 
 use super::arrival;
+use super::probe::Probe;
 use crate::agent::{Agent, Aim, Mover, Routing, StuckReason};
-use crate::base::math::{Bounded, distance, offset, same_floor};
-use crate::space::{WallCache, Walls};
+use crate::base::clock::Clock;
+use crate::base::math::{Bounded, distance, offset};
+use crate::space::{Bounds, FaceId, Foothold, Girth, SNAP_REACH, WallCache, WallKind};
 use crate::steering::context::SteeringCtx;
 use crate::steering::report::Reporter;
-use crate::steering::state::{Parked, PathFollower, RouteSource, Walker, toward};
+use crate::steering::state::{Parked, PathFollower, RouteSource, Walker};
 use crate::steering::tuning::TUNING;
 
 /// A path is checked for walls on one decision in this many.
 const CHECK_INTERVAL: u8 = 4;
+/// An agent tells of the link ahead from this many metres, which is beyond any queue at it.
+const LINK_NOTICE: f32 = 8.0;
 
 /// Makes a moving target the agent's goal.
 #[inline(always)]
@@ -55,29 +59,11 @@ pub(crate) fn maintain_route(
     reporter: &mut Reporter<'_>,
 ) {
     let is_plain = walker.path.source() == RouteSource::Straight
-        && world.walls.is_empty()
-        && walker.path.knows(world.walls);
+        && !world.level.has_obstacles()
+        && world.level.zones().is_empty()
+        && !walker.path.must_recheck();
     if !is_plain {
         review_route(agent, walker, period, (world, cache), reporter);
-    }
-}
-
-/// Sweeps an agent's body along straight lines from where it is.
-struct Probe<'a> {
-    from: DVec3,
-    radius: f32,
-    walls: &'a Walls,
-    cache: &'a mut WallCache,
-}
-
-impl Probe<'_> {
-    fn reaches(&mut self, to: DVec3, radius: f32) -> bool {
-        self.cache.can_walk(self.walls, self.from, to, radius)
-    }
-
-    /// Tests only the first metres of the line.
-    fn starts_clear(&mut self, to: DVec3, metres: f32, radius: f32) -> bool {
-        self.reaches(toward(self.from, to, metres), radius)
     }
 }
 
@@ -89,10 +75,20 @@ fn review_route(
     (world, cache): (&SteeringCtx<'_>, &mut WallCache),
     reporter: &mut Reporter<'_>,
 ) {
-    let (walls, clock) = (world.walls, world.clock);
-    let probe = &mut Probe { from: agent.body.position, radius: agent.traits.radius, walls, cache };
-    let walls_changed = walker.note_walls(walls);
+    let (level, clock, has_changed) = (world.level, world.clock, walker.take_change());
+    let from = level.foothold(agent.body.position, walker.motion.face());
+    let Some(from) = from.or_else(|| off_the_ground(agent, walker, reporter)) else { return };
+    walker.motion.set_face(from.face);
+    let probe = &mut Probe { from, radius: agent.traits.radius, level, cache };
     pass_corners(&mut walker.path, walker.motion.velocity().length() * period, probe);
+    if walker
+        .path
+        .route()
+        .link_at_corner()
+        .is_some_and(|(_, [entry, _])| distance(from.position, entry) < LINK_NOTICE)
+    {
+        reporter.near_link();
+    }
     let asks_host = agent.routing == Routing::Host && !agent.intent.aim.is_following();
     match walker.path.source() {
         RouteSource::Unchecked if walker.parked() == Some(Parked::RefusedByHost) => {
@@ -100,20 +96,23 @@ fn review_route(
             walker.park(Parked::RefusedByHost);
             walker.path.set_host_deadline(clock.after(TUNING.host_route_retry));
         }
-        RouteSource::Unchecked if asks_host => {
-            walker.path.set_source(RouteSource::AskedOfHost);
-            walker.path.set_host_deadline(clock.after(TUNING.host_route_patience));
-            reporter.want_host_route();
+        RouteSource::Unchecked if asks_host => ask_host(&mut walker.path, clock, reporter),
+        RouteSource::Host if asks_host && has_drifted(&walker.path) => {
+            ask_host(&mut walker.path, clock, reporter);
         }
         RouteSource::AskedOfHost if clock.now < walker.path.host_deadline() => {}
         RouteSource::Unchecked | RouteSource::AskedOfHost => {
             find_own_way(agent, walker, probe, reporter);
         }
         RouteSource::Queued { is_open: true } => wait_in_queue(agent, &mut walker.path, probe),
-        RouteSource::Own | RouteSource::Astray if walls_changed => {
+        RouteSource::Own | RouteSource::Astray
+            if has_changed || !repair_end(&mut walker.path, probe) =>
+        {
             join_queue(agent, &mut walker.path, probe, reporter);
         }
-        RouteSource::Straight if walls_changed => find_own_way(agent, walker, probe, reporter),
+        RouteSource::Straight if has_changed || walker.path.is_end_unchecked() => {
+            find_own_way(agent, walker, probe, reporter);
+        }
         RouteSource::Straight | RouteSource::Own | RouteSource::Host
             if walker.schedule.is_one_in(CHECK_INTERVAL) && is_astray(agent, walker, probe) =>
         {
@@ -129,23 +128,69 @@ fn review_route(
     }
 }
 
+/// Deals with an agent that has no ground near. A host-moved body may be in a jump, or on scenery that
+/// the mesh leaves out, so it walks on. One that Mingle moves waits until ground comes.
+#[cold]
+fn off_the_ground(
+    agent: &mut Agent,
+    walker: &mut Walker,
+    reporter: &mut Reporter<'_>,
+) -> Option<Foothold> {
+    let position = agent.body.position;
+    if agent.body.mover == Mover::Host {
+        return Some(Foothold { position, face: FaceId::NONE });
+    }
+    walker.path.set_dead_end(Some(Bounds::of([position]).grown(SNAP_REACH, SNAP_REACH)));
+    arrival::give_up(StuckReason::NoRoute, &mut agent.progress, walker, reporter);
+    None
+}
+
+fn ask_host(path: &mut PathFollower, clock: Clock, reporter: &mut Reporter<'_>) {
+    path.set_source(RouteSource::AskedOfHost);
+    path.set_host_deadline(clock.after(TUNING.host_route_patience));
+    path.reset_drift();
+    reporter.want_host_route();
+}
+
+fn has_drifted(path: &PathFollower) -> bool {
+    path.drift() > TUNING.replan_drift.at_least(TUNING.retarget_share * path.remaining())
+}
+
+/// Checks the last leg of a route whose goal has moved, and returns whether the route still serves.
+fn repair_end(path: &mut PathFollower, probe: &mut Probe<'_>) -> bool {
+    if !path.is_end_unchecked() {
+        return true;
+    }
+    path.note_end_checked();
+    let last_corner = match path.route().waypoints() {
+        &[.., corner, _] => probe.level.foothold(corner, FaceId::NONE),
+        _ => Some(probe.from),
+    };
+    !has_drifted(path)
+        && last_corner.is_some_and(|from| probe.moved_to(from).is_way_to(path.goal(), path.goal()))
+}
+
 /// Drops the corners that the agent no longer needs. It covers `stride` metres between decisions.
 fn pass_corners(path: &mut PathFollower, stride: f32, probe: &mut Probe<'_>) {
-    while let &[corner, following, ..] = path.route().waypoints() {
-        let to_corner = offset(probe.from, corner);
+    while let &[corner, following, ..] = path.route().waypoints()
+        && path.route().link_at_corner().is_none()
+    {
+        let to_corner = offset(probe.from.position, corner);
         let range = to_corner.length();
         let is_passed = if path.source() == RouteSource::Host {
             let previous = path.route().previous();
             let is_beyond = previous.is_some_and(|it| to_corner.dot(offset(it, corner)) < 0.0);
             let overshoot = if is_beyond { TUNING.host_overshoot_reach } else { 1.0 };
             range < overshoot * TUNING.host_waypoint_reach + stride
-                && probe.walls.is_undivided(probe.from, following)
+                && !probe
+                    .level
+                    .blocks_leg(probe.from.position, following, |kind| kind != WallKind::Unwalkable)
                 || range < TUNING.waypoint_reach + stride
         } else {
             let gap = if range < TUNING.near_corner { 0.0 } else { TUNING.corner_cutting_gap };
             range < TUNING.waypoint_reach
                 || range < TUNING.corner_cutting_distance + stride
-                    && probe.starts_clear(following, TUNING.path_lookahead, probe.radius + gap)
+                    && probe.is_shortcut_to(following, gap)
         };
         if !is_passed {
             return;
@@ -157,13 +202,20 @@ fn pass_corners(path: &mut PathFollower, stride: f32, probe: &mut Probe<'_>) {
 /// Whether a wall has come between the agent and its next waypoint.
 fn is_astray(agent: &Agent, walker: &Walker, probe: &mut Probe<'_>) -> bool {
     let waypoint = walker.path.route().corner().unwrap_or_else(|| line_end(agent, walker));
-    // Half the radius forgives a crowd that has pushed the agent a little behind a corner.
-    let clearance = match walker.path.source() {
-        RouteSource::Host => 0.0,
-        _ if walker.motion.stall() > TUNING.careful_stall => probe.radius,
-        _ => probe.radius / 2.0,
+    let is_stalled = walker.motion.stall() > TUNING.careful_stall;
+    let is_clear = match walker.path.source() {
+        RouteSource::Host if is_stalled && probe.level.has_ground() => {
+            probe.starts_clear(waypoint, TUNING.path_lookahead, Girth::of(0.0))
+        }
+        RouteSource::Host => probe.is_leg_clear(waypoint),
+        // Half the radius forgives a crowd that has pushed the agent a little behind a corner.
+        _ => {
+            let radius = if is_stalled { probe.radius } else { probe.radius / 2.0 };
+            probe.starts_clear(waypoint, TUNING.path_lookahead, Girth::of(radius))
+                && probe.is_on_floor_of(waypoint)
+        }
     };
-    !probe.starts_clear(waypoint, TUNING.path_lookahead, clearance) && walker.parked().is_none()
+    !is_clear && walker.parked().is_none()
 }
 
 /// Where the straight line to the goal ends, which is short of the goal if passing near is enough.
@@ -184,10 +236,16 @@ fn find_own_way(
     probe: &mut Probe<'_>,
     reporter: &mut Reporter<'_>,
 ) {
+    let (level, goal) = (probe.level, probe.level.snapped(walker.path.goal()));
+    walker.path.move_goal(goal);
+    walker.path.reset_drift();
+    let is_other_floor = !level.has_ground() && !level.same_floor(probe.from.position, goal);
     // A host-moved body may be walking up a hill, so its height proves nothing.
-    if agent.body.mover == Mover::Mingle && !same_floor(probe.from, walker.path.goal()) {
+    if is_other_floor && agent.body.mover == Mover::Mingle && !level.spans_floors() {
         arrival::give_up(StuckReason::OtherFloor, &mut agent.progress, walker, reporter);
-    } else if probe.reaches(line_end(agent, walker), probe.radius) {
+    } else if !(is_other_floor && level.spans_floors())
+        && probe.is_way_to(goal, line_end(agent, walker))
+    {
         walker.path.clear_route(RouteSource::Straight);
     } else {
         join_queue(agent, &mut walker.path, probe, reporter);
@@ -201,11 +259,15 @@ fn join_queue(
     reporter: &mut Reporter<'_>,
 ) {
     wait_in_queue(agent, path, probe);
+    path.reset_drift();
     reporter.want_own_route();
 }
 
 fn wait_in_queue(agent: &Agent, path: &mut PathFollower, probe: &mut Probe<'_>) {
     let metres = TUNING.open_way_time * agent.traits.speed;
-    let is_open = probe.starts_clear(path.goal(), metres, probe.radius);
+    let is_open = probe.starts_clear(path.goal(), metres, Girth::of(probe.radius))
+        && probe.level.zones().is_empty()
+        && (!probe.level.spans_floors()
+            || probe.level.same_floor(probe.from.position, path.goal()));
     path.set_source(RouteSource::Queued { is_open });
 }

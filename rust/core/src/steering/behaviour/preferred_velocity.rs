@@ -27,7 +27,7 @@ pub(super) fn request(
         preferred: Vec2::ZERO,
         face: Vec2::ZERO,
         dt,
-        wall_clearance: if walker.path.knows(world.walls) { motion.wall_clearance() } else { 0.0 },
+        wall_clearance: if walker.path.must_recheck() { 0.0 } else { motion.wall_clearance() },
         velocity: motion.velocity(),
         heading: motion.heading(),
         top_speed: (motion.speed() + traits.acceleration() * dt)

@@ -1,9 +1,9 @@
 //! The two halves of a step, before and after the solver.
 
-use super::{arrival, fast_path, preferred_velocity};
+use super::{arrival, fast_path, footing, preferred_velocity};
 use crate::agent::{Agent, Aim, Body, Mover};
 use crate::base::math::{Bounded, shifted, wrapped};
-use crate::steering::context::AgentCtx;
+use crate::steering::context::{AgentCtx, SteeringCtx};
 use crate::steering::report::Reporter;
 use crate::steering::solver::{StepRequest, StepResult};
 use crate::steering::state::{Mode, Walker};
@@ -12,7 +12,7 @@ use crate::steering::state::{Mode, Walker};
 #[inline(always)]
 pub(crate) fn plan(agent: &Agent, walker: &mut Walker, ctx: AgentCtx<'_>) -> (StepRequest, u8) {
     let is_waiting = walker.path.awaits_route() & !walker.motion.is_overlapped();
-    let is_long = fast_path::may_take_long_steps(agent, walker, ctx.world)
+    let is_long = fast_path::may_take_long_steps(agent, walker)
         & (fast_path::has_room_for_long_step(walker) | is_waiting);
     let ticks = if is_long { walker.long_step_ticks(ctx.index, &ctx.world.rates) } else { 1 };
     let request = preferred_velocity::request(agent, walker, ticks, ctx.world);
@@ -30,13 +30,18 @@ pub(crate) fn take(
     reporter: &mut Reporter<'_>,
 ) {
     let (body, tick) = (&mut agent.body, ctx.world.rates.dt);
-    walker.record_step(step, (ticks, wall_clearance), ctx.world);
     if body.mover == Mover::Mingle {
-        move_body(body, step, ticks, tick);
+        move_body(body, walker, step, (ticks, wall_clearance), ctx.world);
+    } else {
+        walker.record_step(step, (ticks, wall_clearance), ctx.world);
     }
     if walker.is_travelling() {
         let waypoint = walker.path.waypoint();
-        if body.mover == Mover::Mingle && waypoint.z != body.position.z {
+        // Without ground, a body climbs evenly to the height of its waypoint.
+        if body.mover == Mover::Mingle
+            && !ctx.world.level.has_ground()
+            && waypoint.z != body.position.z
+        {
             let leg = (waypoint.truncate() - ctx.record().position).as_vec2().length();
             let share = step.speed * tick / leg.at_least(1e-6);
             body.last_step.z = (waypoint.z - body.position.z) as f32 * share.at_most(1.0);
@@ -45,7 +50,7 @@ pub(crate) fn take(
             walker.motion.set_wall_clearance(0.0);
         }
         if ticks == 1 || matches!(agent.intent.aim, Aim::Pass { .. }) {
-            arrival::check(agent, walker, reporter);
+            arrival::check(agent, walker, ctx.world.level, reporter);
         }
     }
     if matches!(walker.mode(), Mode::Halting | Mode::Yielding | Mode::Settling) {
@@ -53,11 +58,24 @@ pub(crate) fn take(
     }
 }
 
-/// Moves a body through the first of a step's ticks, each of which lasts `tick` seconds.
+/// Moves a body through the first of a step's ticks. Uneven ground can cut the step down to that one.
 #[inline(always)]
-pub(crate) fn move_body(body: &mut Body, step: &StepResult, ticks: u8, tick: f32) {
-    (body.velocity, body.last_step) = (step.velocity, (step.velocity * tick).extend(0.0));
-    body.position = shifted(body.position, step.velocity * tick);
+pub(crate) fn move_body(
+    body: &mut Body,
+    walker: &mut Walker,
+    step: &StepResult,
+    (mut ticks, mut wall_clearance): (u8, f32),
+    world: &SteeringCtx<'_>,
+) -> u8 {
+    let (from, stride) = (body.position, step.velocity * world.rates.dt);
+    (body.velocity, body.last_step) = (step.velocity, stride.extend(0.0));
+    body.position = shifted(from, stride);
+    if world.level.has_ground() {
+        ticks = footing::keep_on_ground(body, from, &mut walker.motion, ticks, world.level);
+        wall_clearance -= footing::CLEARANCE_PER_RISE * body.last_step.z.abs() * f32::from(ticks);
+    }
+    walker.record_step(step, (ticks, wall_clearance), world);
     body.last_turn = step.turn / f32::from(ticks);
     body.facing = wrapped(step.heading - (step.turn - body.last_turn));
+    ticks
 }

@@ -30,6 +30,7 @@ pub(crate) fn update(
     if walker.stuck.measure(remaining, if is_trying { period } else { 0.0 })
         && matches!(agent.progress, Progress::Stuck(_))
         && walker.parked().is_none()
+        && !walker.path.is_partial()
     {
         agent.progress = Progress::Underway;
     }
@@ -42,8 +43,9 @@ pub(crate) fn update(
         return;
     }
     handle_trouble(agent, walker, period, ctx, reporter);
-    if has_standers_near && walker.is_travelling() && !walker.aim(agent).is_gathering_at(remaining)
-    {
+    let is_as_near_as_others = walker.aim(agent).is_gathering_at(remaining)
+        || walker.path.is_partial() && remaining < TUNING.dead_end_distance;
+    if has_standers_near && walker.is_travelling() && !is_as_near_as_others {
         yielding::ask_for_way(agent, walker, ctx, reporter);
     }
 }
@@ -77,7 +79,16 @@ fn handle_trouble(
         {
             walker.halt();
         }
-        Aim::Stand { .. } if is_goal_taken() && is_beside_stander() => {
+        _ if walker.path.is_partial()
+            && waited > TUNING.loitering_patience
+            && is_beside_stander() =>
+        {
+            let reason = arrival::reason_for_no_way(agent, ctx.world.level);
+            arrival::give_up(reason, &mut agent.progress, walker, reporter);
+        }
+        Aim::Stand { .. }
+            if !walker.path.is_partial() && is_goal_taken() && is_beside_stander() =>
+        {
             arrival::give_up(StuckReason::GoalTaken, &mut agent.progress, walker, reporter);
         }
         Aim::Gather { .. } if waited > 2.0 * TUNING.gathering_patience && is_beside_stander() => {

@@ -90,7 +90,7 @@ fn ask_to_pass(
         stands_in_lane(me, other, course, remaining) || insists && is_close && is_stander(other)
     };
     for (to, other) in ctx.crowd.under(me.feet(), me.radius + TUNING.asking_gap) {
-        if is_in_the_way(other) && ctx.world.walls.is_undivided(me.feet(), other.feet()) {
+        if is_in_the_way(other) && ctx.world.level.is_undivided(me.feet(), other.feet()) {
             let kind = YieldKind::Pass(course, width);
             reporter.request(YieldRequest { to, from: ctx.index, kind });
         }
@@ -134,7 +134,7 @@ pub(crate) fn handle_yield_request(
     crowd: &Crowd,
     world: &SteeringCtx<'_>,
 ) {
-    if walker.is_travelling() || agent.progress == Progress::New {
+    if walker.is_travelling() || walker.is_on_link() || agent.progress == Progress::New {
         return;
     }
     let (ctx, asker) = (AgentCtx { index: request.to, crowd, world }, &crowd.bodies[request.from]);
@@ -169,15 +169,15 @@ pub(crate) fn handle_yield_request(
 
 /// A spot out of the asker's lane if there is room, and otherwise ahead, where there may be more.
 fn spot_aside(asker: &Neighbour, course: Vec2, wanted: PassingWidth, ctx: AgentCtx<'_>) -> DVec3 {
-    let (me, walls, spare) = (ctx.record(), ctx.world.walls, TUNING.yield_gap);
+    let (me, level, spare) = (ctx.record(), ctx.world.level, TUNING.yield_gap);
     let (width, off_lane) = (me.radius + asker.radius, course.perp_dot(asker.offset_to(me)));
     let near_side = if off_lane < 0.0 { -1.0 } else { 1.0 };
     let beside = |ahead: f32, side: f32, passing_width: PassingWidth| {
         let (from, way) = (shifted(me.feet(), course * ahead), course.perp() * side);
         let sidestep = (width + spare - off_lane * side).at_least(spare);
-        let run = walls.free_run(from, way, sidestep + me.radius + TOUCHING);
+        let run = level.free_run(from, way, sidestep + me.radius + TOUCHING, me.radius);
         // A wall may cut the sidestep short, which will do if the asker can shift too.
-        let across = run + walls.free_run(from, -way, 2.0 * width + spare);
+        let across = run + level.free_run(from, -way, 2.0 * width + spare, asker.radius);
         let is_wide_enough = run > sidestep + me.radius
             || passing_width == PassingWidth::Squeeze && across > 2.0 * width + SQUEEZE_GAP;
         is_wide_enough.then(|| shifted(from, way * (run - me.radius - TOUCHING)))
@@ -195,6 +195,6 @@ fn spot_aside(asker: &Neighbour, course: Vec2, wanted: PassingWidth, ctx: AgentC
 fn best_spot(spots: impl IntoIterator<Item = DVec3>, ctx: AgentCtx<'_>) -> Option<DVec3> {
     let me = ctx.record();
     let reachable =
-        spots.into_iter().filter(|&spot| ctx.world.walls.can_walk(me.feet(), spot, me.radius));
+        spots.into_iter().filter(|&spot| ctx.world.level.can_walk(me.feet(), spot, me.radius));
     reachable.min_by_key(|&spot| ctx.others_under(spot, me.radius).next().is_some())
 }

@@ -30,7 +30,7 @@ impl Default for Paper {
 
 impl Paper {
     fn claim_markers(&mut self, agent: &Agent, ctx: AgentCtx<'_>) {
-        ctx.world.walls.around(agent.body.position, 2.0 * REACH, &mut self.edges);
+        ctx.world.level.around(agent.body.position, 2.0 * REACH, &mut self.edges);
         self.owned.claim(ctx.index, ctx.world.marker_tile, ctx.crowd, &self.edges);
     }
 

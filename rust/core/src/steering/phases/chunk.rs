@@ -68,6 +68,8 @@ impl<'a> AgentChunk<'a> {
 #[inline(always)]
 pub(super) fn is_predictable(agent: &Agent, walker: &Walker, world: &SteeringCtx<'_>) -> bool {
     (agent.body.mover == Mover::Mingle)
-        & (agent.body.last_step == (agent.body.velocity * world.rates.dt).extend(0.0))
-        & walker.path.knows(world.walls)
+        & (agent.body.last_step.truncate() == agent.body.velocity * world.rates.dt)
+        & ((agent.body.last_step.z == 0.0) | world.level.has_ground())
+        & !walker.path.must_recheck()
+        & !walker.is_on_link()
 }

@@ -34,7 +34,7 @@ pub(crate) fn publish(
             && chunk.agendas.len() == len
             && chunk.next_records.len() == len
     );
-    let mut widest = 0.0_f32;
+    let (mut widest, has_ground) = (0.0_f32, world.level.has_ground());
     for offset in 0..len {
         let (body, agenda) = (&mut bodies[offset], &mut chunk.agendas[offset]);
         if chunk.unchanged[offset] & (agenda.wait > 0) {
@@ -46,6 +46,9 @@ pub(crate) fn publish(
                     *body = chunk.next_records[offset];
                 } else {
                     body.coast(dt);
+                    if has_ground && let Some(Occupied(_, agent)) = &chunk.agents[offset] {
+                        body.z = agent.body.position.z as f32;
+                    }
                 }
                 points[offset] = Point::at(body.position);
                 agenda.refresh = if agenda.wait > 0 { Refresh::Coast } else { Refresh::Nothing };

@@ -3,11 +3,12 @@
 //! A chunk goes through three stages: decide, plan and solve. Short loops let the processor overlap
 //! the work of several agents, and the last stage handles eight at a time.
 
-use fearless_simd::Level;
+use crate::base::simd::SimdLevel;
 use fearless_simd::prelude::*;
 
 use super::chunk::{AgentChunk, is_predictable};
-use crate::agent::POSE_BYTES;
+use crate::agent::{Agent, POSE_BYTES};
+use crate::base::ids::AgentId;
 use crate::base::index_list::{CHUNK, IndexList};
 use crate::base::simd::{LANES, each, lanes, with_simd};
 use crate::space::{Crowd, WallCache};
@@ -73,7 +74,7 @@ impl PlannedStep {
 }
 
 pub(crate) fn update(
-    level: Level,
+    simd_level: SimdLevel,
     chunk: &mut AgentChunk<'_>,
     crowd: &Crowd,
     world: &SteeringCtx<'_>,
@@ -83,10 +84,24 @@ pub(crate) fn update(
     let Scratch { natural, paper, walls, obstacles, steps, solver } = scratch;
     let mut update = ChunkUpdate { chunk, crowd, world, walls, reports };
     match world.model {
-        SteeringModel::Natural => update.decide_and_plan(level, natural, steps, obstacles),
-        SteeringModel::Paper => update.decide_and_plan(level, paper, steps, obstacles),
+        SteeringModel::Natural => update.decide_and_plan(simd_level, natural, steps, obstacles),
+        SteeringModel::Paper => update.decide_and_plan(simd_level, paper, steps, obstacles),
     }
-    with_simd!(level, simd => update.solve(simd, steps, obstacles, solver));
+    with_simd!(simd_level, simd => update.solve(simd, steps, obstacles, solver));
+}
+
+/// Has an agent take up its intent and ask for the route that it needs, outside a tick.
+pub(crate) fn review_route_now(
+    (id, index): (AgentId, usize),
+    (agent, walker): (&mut Agent, &mut Walker),
+    (world, scratch): (&SteeringCtx<'_>, &mut Scratch),
+    reports: &mut Vec<Report>,
+) {
+    walker.take_in_orders(agent, index, world);
+    if walker.is_travelling() {
+        let reporter = &mut Reporter { id, reports };
+        path_following::maintain_route(agent, walker, 0.0, (world, scratch.walls()), reporter);
+    }
 }
 
 struct ChunkUpdate<'a, 'b> {
@@ -110,7 +125,7 @@ impl ChunkUpdate<'_, '_> {
     #[inline(never)]
     fn decide_and_plan(
         &mut self,
-        level: Level,
+        simd_level: SimdLevel,
         model: &mut impl WalkingModel,
         steps: &mut Vec<PlannedStep>,
         obstacles: &mut Obstacles,
@@ -119,8 +134,8 @@ impl ChunkUpdate<'_, '_> {
         let due = IndexList::of(chunk.agendas.iter().map(|agenda| agenda.wait == 0).enumerate());
         let deciding = IndexList::of(due.iter().map(|it| (it, chunk.agendas[it].decides)));
         deciding.iter().take(3).chain(due.iter().take(AHEAD)).for_each(|it| chunk.prefetch(it));
-        with_simd!(level, simd => self.decide(simd, model, &deciding));
-        with_simd!(level, simd => self.plan(simd, model, &due, steps, obstacles));
+        with_simd!(simd_level, simd => self.decide(simd, model, &deciding));
+        with_simd!(simd_level, simd => self.plan(simd, model, &due, steps, obstacles));
     }
 
     #[inline(always)]
@@ -173,7 +188,7 @@ impl ChunkUpdate<'_, '_> {
             self.chunk.walkers[later].path.route().prefetch();
             let Some(update) = self.agent(offset) else { continue };
             path_following::update_course(update.agent, update.walker);
-            if update.walker.mode() != Mode::Asleep
+            if !matches!(update.walker.mode(), Mode::Asleep | Mode::OnLink)
                 && let Some(plan) = model.plan_step(update)
             {
                 steps.push(PlannedStep::new(offset, plan, false));
@@ -183,7 +198,7 @@ impl ChunkUpdate<'_, '_> {
             let offset = usize::from(step.offset);
             prefetch_start(self.chunk.agents, offset, POSE_BYTES);
             prefetch(self.chunk.next_records, offset);
-            let (agent, walls) = ((first + offset, &step.request), (world.walls, world.rates.dt));
+            let (agent, walls) = ((first + offset, &step.request), (world.level, world.rates.dt));
             step.obstacles = obstacles.find(simd, agent, self.crowd, walls, self.walls);
         }
     }
@@ -226,11 +241,11 @@ impl ChunkUpdate<'_, '_> {
         let (chunk, offset, world) = (&mut *self.chunk, usize::from(step.offset), self.world);
         let Some(Occupied(_, agent)) = &mut chunk.agents[offset] else { return };
         let walker = &mut chunk.walkers[offset];
-        walker.record_step(result, (step.ticks, step.obstacles.wall_clearance), world);
-        stepping::move_body(&mut agent.body, result, step.ticks, world.rates.dt);
-        walker.path.reckon(result.velocity, step.request.dt);
+        let extent = (step.ticks, step.obstacles.wall_clearance);
+        let ticks = stepping::move_body(&mut agent.body, walker, result, extent, world);
+        walker.path.reckon(result.velocity, world.rates.dt * f32::from(ticks));
         let before = &self.crowd.bodies[chunk.first + offset];
-        chunk.next_records[offset] = walker.record_after_cruise(before, &agent.body, step.ticks);
+        chunk.next_records[offset] = walker.record_after_cruise(before, &agent.body, ticks);
         chunk.agendas[offset].note_step(walker, world);
     }
 

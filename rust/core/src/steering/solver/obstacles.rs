@@ -12,7 +12,9 @@ use crate::base::simd::{
     splat,
 };
 use crate::base::vector_list::VectorList;
-use crate::space::{Crowd, NearWalls, Neighbour, NeighbourFlags, SearchResults, WallCache, Walls};
+use crate::space::{
+    Crowd, Level, NearWalls, Neighbour, NeighbourFlags, SearchResults, WallCache, WallQuery,
+};
 use crate::steering::tuning::TUNING;
 
 /// In a heap of bodies, an agent is constrained by no more than this many that it overlaps.
@@ -73,7 +75,7 @@ impl Obstacles {
         simd: S,
         (index, request): (usize, &StepRequest),
         crowd: &Crowd,
-        (walls, tick): (&Walls, f32),
+        (level, tick): (&Level, f32),
         scratch: &mut WallScratch,
     ) -> ObstacleRange {
         let me = &crowd.bodies[index];
@@ -107,15 +109,15 @@ impl Obstacles {
             me.offset_to(other).length() - other.radius > request.wall_clearance
         };
         // The walls are queried only if one may constrain the step, or may hide a body.
-        if !walls.is_empty()
+        if level.has_obstacles()
             && (wall_clearance <= wall_reach
                 || wall_clearance < reach + lead.length()
                     && self.bodies.keys()[first_body..].iter().any(is_beyond_clearance))
         {
-            let (WallScratch { cache, near }, circle) =
-                (scratch, (me.feet(), reach + lead.length()));
-            // The edges of unwalkable ground under the agent are left out, so that it can walk off.
-            wall_clearance = cache.around(simd, walls, circle, wall_reach, near);
+            let (WallScratch { cache, near }, reach) = (scratch, reach + lead.length());
+            let query =
+                WallQuery { feet: me.feet(), radius: me.radius, reach, may_leave_unwalkable: true };
+            wall_clearance = cache.around(simd, level, query, near);
             self.add_walls_within(simd, near, wall_reach);
             self.mark_hidden(simd, first_body, me, crowd, near);
         }
@@ -136,8 +138,8 @@ impl Obstacles {
             let other = &crowd.bodies[index as usize];
             let width = me.radius + other.radius;
             let is_overlap = me.offset_to(other).length_squared() < width * width;
-            overlaps += usize::from(me.shares_floor_with(other) && is_overlap);
-            (me.shares_floor_with(other) && overlaps <= MOST_OVERLAPS).then_some(index)
+            overlaps += usize::from(crowd.share_floor(me.z, other.z) && is_overlap);
+            (crowd.share_floor(me.z, other.z) && overlaps <= MOST_OVERLAPS).then_some(index)
         });
     }
 
@@ -211,7 +213,7 @@ impl Obstacles {
             let (marked, flags) =
                 (Words::load_array(simd, marked), gather_words(simd, &others, |it| it.flags.0));
             let is_there =
-                counts.simd_gt(row) & Neighbour::share_floors(z, gather(simd, &others, |it| it.z));
+                counts.simd_gt(row) & crowd.share_floors(z, gather(simd, &others, |it| it.z));
             let mut offset = Vectors::of(simd, lanes(|lane| mine[lane].offset_to(others[lane])));
             let is_on_the_spot = is_there & offset.dot(offset).simd_lt(1e-10);
             if is_on_the_spot.any_true() {

@@ -1,6 +1,6 @@
 //! The solver's promise, tried on random bodies that ask for the worst.
 
-use fearless_simd::Level;
+use crate::base::simd::SimdLevel;
 use glam::{DVec2, Vec2};
 use proptest::prelude::{ProptestConfig, prop_assert, proptest};
 use proptest::test_runner::RngSeed;
@@ -10,12 +10,12 @@ use crate::agent::Claim;
 use crate::base::math::{angle_of, direction};
 use crate::base::random::{Purpose, Rng};
 use crate::base::simd::{LANES, with_simd};
-use crate::space::{Crowd, Neighbour, NeighbourFlags, Role, WallKind, Walls};
+use crate::space::{Crowd, Level, Neighbour, NeighbourFlags, Role, WallKind};
 
 /// Bodies in a walled room with one loose wall, and only the solver to keep them apart.
 struct Trial {
     bodies: Vec<Neighbour>,
-    walls: Walls,
+    level: Level,
     tick: f32,
     rng: Rng,
 }
@@ -24,10 +24,14 @@ impl Trial {
     fn new(seed: u64, count: usize, side: f64, rate: u32) -> Self {
         let mut rng = Rng::new(seed, 0, 0, Purpose::MarkerTile);
         let point = |rng: &mut Rng| DVec2::new(rng.unit().into(), rng.unit().into()) * side;
-        let mut walls = Walls::default();
+        let (mut level, changes) = (Level::default(), &mut Vec::new());
         let room = [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side), (0.0, 0.0)];
-        walls.add(WallKind::Solid, &room.map(|it| DVec2::from(it).extend(0.0))).unwrap();
-        walls.add(WallKind::Fence, &[(); 2].map(|()| point(&mut rng).extend(0.0))).unwrap();
+        level
+            .add_wall(WallKind::Solid, &room.map(|it| DVec2::from(it).extend(0.0)), changes)
+            .unwrap();
+        level
+            .add_wall(WallKind::Fence, &[(); 2].map(|()| point(&mut rng).extend(0.0)), changes)
+            .unwrap();
 
         let mut bodies: Vec<Neighbour> = Vec::new();
         for _ in 0..20 * count {
@@ -37,13 +41,13 @@ impl Trial {
             let flags = NeighbourFlags::new(role, 0, 0.0, false);
             let body = Neighbour { position, radius, role, remaining, flags, ..Default::default() };
             if bodies.len() < count
-                && walls.can_stand(body.feet(), radius)
+                && level.can_stand(body.feet(), radius)
                 && bodies.iter().all(|other| gap(&body, other) > 0.0)
             {
                 bodies.push(body);
             }
         }
-        Self { bodies, walls, tick: 1.0 / rate as f32, rng }
+        Self { bodies, level, tick: 1.0 / rate as f32, rng }
     }
 
     /// Charges at another body or a random point, with every soft limit as weak as it can be.
@@ -69,14 +73,14 @@ impl Trial {
     /// Runs one tick as the phases do, and returns the metres that the bodies have moved.
     fn advance(&mut self) -> f32 {
         let coasting = |body: &Neighbour| body.flags.0 & NeighbourFlags::COASTING;
-        let mut crowd = Crowd::of(self.bodies.clone());
+        let mut crowd = Crowd::of(self.bodies.clone(), self.level.storey());
         let reach =
             |it: &Neighbour| it.radius + it.velocity.length() * self.tick * coasting(it) as f32;
         crowd.widest = self.bodies.iter().map(reach).fold(0.0, f32::max);
         for index in (0..crowd.bodies.len()).filter(|&index| coasting(&crowd.bodies[index]) == 0) {
             let ticks = 1 + self.rng.below(4) as u8;
             let request = self.request(index, ticks);
-            let step = solve(index, &request, &crowd, (&self.walls, self.tick));
+            let step = solve(index, &request, &crowd, (&self.level, self.tick));
             let body = &mut self.bodies[index];
             (body.velocity, body.intended) = (step.velocity, step.intended);
             body.flags.0 |= u32::from(ticks);
@@ -86,12 +90,12 @@ impl Trial {
     }
 }
 
-fn solve(index: usize, request: &StepRequest, crowd: &Crowd, walls: (&Walls, f32)) -> StepResult {
+fn solve(index: usize, request: &StepRequest, crowd: &Crowd, level: (&Level, f32)) -> StepResult {
     let (mut obstacles, mut scratch) = (Obstacles::with_room(1), WallScratch::default());
-    with_simd!(Level::new(), simd => {
-        let range = obstacles.find(simd, (index, request), crowd, walls, &mut scratch);
+    with_simd!(SimdLevel::new(), simd => {
+        let range = obstacles.find(simd, (index, request), crowd, level, &mut scratch);
         let batch = Batch { indices: [index; LANES], requests: [request; LANES], ranges: [&range; LANES] };
-        Solver::default().solve(simd, &batch, &obstacles, crowd, walls.1).get(0)
+        Solver::default().solve(simd, &batch, &obstacles, crowd, level.1).get(0)
     })
 }
 
@@ -117,8 +121,8 @@ proptest! {
             for (index, body) in trial.bodies.iter().enumerate() {
                 let least = trial.bodies[..index].iter().map(|it| gap(body, it)).fold(1.0, f32::min);
                 prop_assert!(least > -1e-4, "bodies overlap by {} m", -least);
-                prop_assert!(trial.walls.can_stand(body.feet(), body.radius - 1e-4));
-                prop_assert!(trial.walls.is_undivided(before[index].feet(), body.feet()));
+                prop_assert!(trial.level.can_stand(body.feet(), body.radius - 1e-4));
+                prop_assert!(trial.level.is_undivided(before[index].feet(), body.feet()));
             }
         }
         prop_assert!(walked > 0.05 * trial.bodies.len() as f32, "they only walked {walked} m");

@@ -16,6 +16,7 @@ mod walker;
 mod walkers;
 mod yield_state;
 
+pub(super) use motion::Motion;
 pub(super) use path_follower::{PathFollower, RouteSource};
 pub(super) use route::toward;
 pub(super) use stuck_detector::StuckDetector;

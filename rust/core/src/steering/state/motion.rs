@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::math::{eased, easing};
 use crate::base::validate;
+use crate::space::FaceId;
 use crate::steering::solver::StepResult;
 use crate::steering::tuning::TUNING;
 
@@ -22,6 +23,8 @@ pub(crate) struct Motion {
     stall: f32,
     hindrance: f32,
     wall_clearance: f32,
+    /// The face of the ground that the agent was last found on.
+    face: FaceId,
     is_unhindered: bool,
     is_overlapped: bool,
     /// Whether a step has looked for overlaps since the agent woke or was added.
@@ -85,6 +88,16 @@ impl Motion {
     #[inline(always)]
     pub(crate) fn wall_clearance(&self) -> f32 {
         self.wall_clearance
+    }
+
+    #[inline(always)]
+    pub(crate) fn face(&self) -> FaceId {
+        self.face
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_face(&mut self, face: FaceId) {
+        self.face = face;
     }
 
     #[inline(always)]

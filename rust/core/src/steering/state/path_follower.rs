@@ -7,7 +7,8 @@ use super::route::Route;
 use crate::base::clock::Tick;
 use crate::base::math::{distance, offset};
 use crate::base::validate;
-use crate::space::Walls;
+use crate::navigation::{LinkStep, Path};
+use crate::space::Bounds;
 use crate::storage::prefetch;
 
 /// Where the route came from, or where it is awaited from.
@@ -35,8 +36,8 @@ pub(crate) enum RouteSource {
 pub(crate) struct PathFollower {
     course: Vec2,
     remaining: f32,
-    /// The version of the walls that the route was checked against.
-    walls_version: u32,
+    /// The metres that the goal has moved since the route was asked for.
+    drift: f32,
     goal: DVec3,
     /// Boxed, because an agent in the open never needs one.
     route: Option<Box<Route>>,
@@ -44,10 +45,14 @@ pub(crate) struct PathFollower {
     /// When the agent stops waiting for the host's route, or asks again after a refusal.
     host_deadline: Tick,
     source: RouteSource,
+    /// Whether the level has changed near the agent or its route since it last looked.
+    must_recheck: bool,
+    /// Whether the goal has moved since the last leg was checked.
+    is_end_unchecked: bool,
 }
 
 impl PathFollower {
-    pub(super) const FAST_PATH_BYTES: usize = std::mem::offset_of!(Self, walls_version);
+    pub(super) const FAST_PATH_BYTES: usize = std::mem::offset_of!(Self, drift);
 
     pub(super) fn standing_at(goal: DVec3) -> Self {
         Self { goal, ..Self::default() }
@@ -56,7 +61,7 @@ impl PathFollower {
     pub(super) fn is_valid(&self) -> bool {
         validate::position(self.goal)
             && [self.course, self.trend].into_iter().all(validate::vector)
-            && validate::number(self.remaining)
+            && [self.remaining, self.drift].into_iter().all(validate::number)
             && self.route().is_valid()
     }
 
@@ -125,17 +130,56 @@ impl PathFollower {
     }
 
     #[inline(always)]
-    pub(crate) fn knows(&self, walls: &Walls) -> bool {
-        self.walls_version == walls.version()
+    pub(crate) fn must_recheck(&self) -> bool {
+        self.must_recheck
     }
 
-    pub(super) fn note_walls(&mut self, walls: &Walls) {
-        self.walls_version = walls.version();
+    pub(super) fn set_must_recheck(&mut self, must_recheck: bool) {
+        self.must_recheck = must_recheck;
     }
 
-    /// Has the route checked again, as if the walls had changed.
-    pub(super) fn distrust_route(&mut self) {
-        self.walls_version = self.walls_version.wrapping_sub(1);
+    /// Whether the route ends short of the intent's target, because there is no way there.
+    #[inline]
+    pub(crate) fn is_partial(&self) -> bool {
+        self.route().dead_end().is_some()
+    }
+
+    pub(crate) fn set_dead_end(&mut self, dead_end: Option<Bounds>) {
+        if dead_end.is_some() || self.route.is_some() {
+            self.route.get_or_insert_default().set_dead_end(dead_end);
+        }
+    }
+
+    pub(crate) fn drift(&self) -> f32 {
+        self.drift
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_end_unchecked(&self) -> bool {
+        self.is_end_unchecked
+    }
+
+    pub(crate) fn note_end_checked(&mut self) {
+        self.is_end_unchecked = false;
+    }
+
+    /// Notes that a route is being asked for, or checked whole, to the goal as it is now.
+    pub(crate) fn reset_drift(&mut self) {
+        (self.drift, self.is_end_unchecked) = (0.0, false);
+    }
+
+    /// Follows a target that has moved so many metres, and returns how many that adds to the path.
+    pub(super) fn move_end(&mut self, position: DVec3, target: DVec3, moved: f32) -> f32 {
+        (self.drift, self.is_end_unchecked) = (self.drift + moved, true);
+        let length = |path: &Self| distance(position, path.waypoint()) + path.route().beyond();
+        let before = length(self);
+        if !self.is_partial() {
+            self.goal = target;
+            self.route.iter_mut().for_each(|route| route.move_end(target));
+        }
+        let added = length(self) - before;
+        self.remaining += added;
+        added
     }
 
     pub(crate) fn set_source(&mut self, source: RouteSource) {
@@ -166,30 +210,29 @@ impl PathFollower {
     pub(super) fn restart(&mut self, from: DVec3, goal: DVec3, source: RouteSource) {
         (self.goal, self.remaining) = (goal, distance(from, goal));
         self.clear_route(source);
+        self.reset_drift();
     }
 
     pub(crate) fn clear_route(&mut self, source: RouteSource) {
         self.source = source;
-        self.route.iter_mut().for_each(|route| route.replace(|_| ()));
+        self.route.iter_mut().for_each(|route| route.replace([], None));
     }
 
-    /// See [`Route::replace`].
-    pub(crate) fn replace_route<T>(
+    pub(super) fn replace_route(
         &mut self,
         source: RouteSource,
-        fill: impl FnOnce(&mut Vec<DVec3>) -> T,
-    ) -> T {
+        points: impl IntoIterator<Item = DVec3>,
+        link: Option<LinkStep>,
+    ) {
         self.source = source;
-        self.route.get_or_insert_default().replace(fill)
+        self.route.get_or_insert_default().replace(points, link);
     }
 
-    /// See [`Route::rejoin`].
-    pub(crate) fn rejoin_route(&mut self, fill: impl FnOnce(&mut Vec<DVec3>) -> bool) -> bool {
-        let has_rejoined = self.route.get_or_insert_default().rejoin(fill);
-        if has_rejoined {
-            self.source = RouteSource::Own;
-        }
-        has_rejoined
+    /// Takes a path that was found to the goal, or else back onto the present route.
+    pub(super) fn take_path(&mut self, path: Path, is_way_back: bool) {
+        self.source = RouteSource::Own;
+        let route = self.route.get_or_insert_default();
+        if is_way_back { route.rejoin(path.points) } else { route.follow(path) }
     }
 
     /// Makes the end of a new route the goal, and returns how many metres that adds to the path.

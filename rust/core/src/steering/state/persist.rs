@@ -6,16 +6,17 @@ use super::stuck_detector::StuckDetector;
 use super::walker::{Mode, Parked, Walker};
 use super::yield_state::YieldState;
 use crate::agent::Agent;
-use crate::base::persist::{Persist, persist_enum};
+use crate::base::persist::{Persist, persist_enum, persist_struct};
+use crate::navigation::LinkStep;
 use crate::snapshot::stored;
-use crate::space::Walls;
 use crate::steering::context::SteeringModel;
 
 persist_enum!(SteeringModel => SteeringModel { Natural, Paper });
-persist_enum!(Parked => Parked { Content, Stuck(reason), RefusedByHost });
+persist_enum!(Parked => Parked { Content, Stuck(reason), RefusedByHost, AwaitingLink });
+persist_struct!(LinkStep => LinkStep { entry, way });
 
 impl Walker {
-    pub(crate) fn store(&self, walls: &Walls) -> stored::Steering {
+    pub(crate) fn store(&self) -> stored::Steering {
         #[rustfmt::skip]
         let Self {
             mode, parked, motion, path, stuck, yielding, estimator,
@@ -34,11 +35,12 @@ impl Walker {
                 Mode::Halting => stored::Motion::Halting,
                 Mode::Yielding => stored::Motion::Yielding { aside: yielding.offset().store() },
                 Mode::Settling => stored::Motion::Settling,
+                Mode::OnLink => stored::Motion::OnLink,
             },
             spot: path.goal().store(),
             parked: parked.store(),
             route: store_route(path),
-            must_recheck: !path.knows(walls),
+            must_recheck: path.must_recheck() || path.is_end_unchecked(),
             deadline: if *mode == Mode::Yielding { yielding.until() } else { path.host_deadline() },
             turn: motion.turn(),
             // The detector's timers start from zero, which only delays giving up.
@@ -47,12 +49,7 @@ impl Walker {
         }
     }
 
-    pub(crate) fn load(
-        stored: stored::Steering,
-        agent: &Agent,
-        walls: &Walls,
-        host_time: f64,
-    ) -> Self {
+    pub(crate) fn load(stored: stored::Steering, agent: &Agent, host_time: f64) -> Self {
         #[rustfmt::skip]
         let stored::Steering {
             motion, spot, parked, route, must_recheck, deadline, turn, best_remaining, hosted,
@@ -80,15 +77,13 @@ impl Walker {
                     YieldState::new(Persist::load(aside), deadline, Default::default());
             }
             stored::Motion::Settling => walker.mode = Mode::Settling,
+            stored::Motion::OnLink => walker.mode = Mode::OnLink,
         }
         (walker.parked, walker.stuck) =
             (Persist::load(parked), StuckDetector::with_best(best_remaining));
         load_route(route, &mut walker.path);
         walker.path.set_host_deadline(deadline);
-        walker.path.note_walls(walls);
-        if must_recheck {
-            walker.path.distrust_route();
-        }
+        walker.path.set_must_recheck(must_recheck);
         walker
     }
 
@@ -112,10 +107,13 @@ fn store_route(path: &PathFollower) -> stored::Route {
         },
         waypoints: path.route().waypoints().iter().map(Persist::store).collect(),
         passed: path.route().previous().filter(|_| path.source() == RouteSource::Host).store(),
+        link: path.route().link_ahead().store(),
+        dead_end: path.route().dead_end().map(Persist::store),
     }
 }
 
-fn load_route(stored::Route { source, waypoints, passed }: stored::Route, path: &mut PathFollower) {
+fn load_route(route: stored::Route, path: &mut PathFollower) {
+    let stored::Route { source, waypoints, passed, link, dead_end } = route;
     let source = match source {
         stored::RouteSource::Unchecked => RouteSource::Unchecked,
         stored::RouteSource::AskedOfHost => RouteSource::AskedOfHost,
@@ -124,9 +122,10 @@ fn load_route(stored::Route { source, waypoints, passed }: stored::Route, path: 
         stored::RouteSource::Own => RouteSource::Own,
         stored::RouteSource::Host => RouteSource::Host,
     };
-    let passed = passed.filter(|_| !waypoints.is_empty());
+    let passed = passed.filter(|_| !waypoints.is_empty() && link.is_none());
     let points = passed.into_iter().chain(waypoints).map(glam::DVec3::load);
-    path.replace_route(source, |route| route.extend(points));
+    path.replace_route(source, points, Persist::load(link));
+    path.set_dead_end(Persist::load(dead_end));
     if passed.is_some() {
         path.pass_corner();
     }

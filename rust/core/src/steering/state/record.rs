@@ -14,6 +14,7 @@ impl Walker {
         let is_travelling = self.is_travelling();
         let is_returning = agent.progress == Progress::Arrived || self.parked.is_some();
         let role = match self.mode {
+            Mode::OnLink => Role::Stander(Claim::Slot),
             _ if is_new || is_travelling => Role::Walker,
             Mode::Yielding => Role::Stander(Claim::Loitering),
             _ => Role::Stander(self.claim(agent)),
@@ -25,11 +26,17 @@ impl Walker {
             Mode::Yielding => self.yielding.priority(),
             _ => Priority::STANDING,
         };
+        // An agent on a link holds the spot where it will come off.
+        let (position, velocity) = if self.is_on_link() {
+            (self.path.goal(), Vec2::ZERO)
+        } else {
+            (agent.body.position, agent.body.velocity)
+        };
         Neighbour {
-            position: agent.body.position.truncate(),
-            z: agent.body.position.z as f32,
+            position: position.truncate(),
+            z: position.z as f32,
             radius: agent.traits.radius,
-            velocity: agent.body.velocity,
+            velocity,
             intended: self.motion.intended(),
             course: self.path.trend(),
             bearing: Bearing::of(if is_travelling { self.path.course() } else { Vec2::ZERO }),
@@ -59,6 +66,7 @@ impl Walker {
     ) -> Neighbour {
         Neighbour {
             position: body.position.truncate(),
+            z: body.position.z as f32,
             velocity: body.velocity,
             intended: self.motion.intended(),
             remaining: self.path.remaining(),

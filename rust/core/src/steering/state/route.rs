@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::math::{distance, offset};
 use crate::base::validate;
+use crate::navigation::{LinkStep, Path};
+use crate::space::{Bounds, LinkWay};
 use crate::steering::tuning::TUNING;
 use crate::storage::prefetch_start;
 
@@ -14,23 +16,69 @@ pub(crate) struct Route {
     beyond: f32,
     next: u32,
     points: Vec<DVec3>,
+    /// The first link on the route. The agent gets a new route once it has crossed that.
+    link: Option<LinkStep>,
+    /// See [`Path::dead_end`]. It outlasts the waypoints, since an agent that has stopped needs it.
+    dead_end: Option<Bounds>,
 }
 
 impl Route {
-    pub(super) const EMPTY: Self = Self { beyond: 0.0, next: 0, points: Vec::new() };
+    pub(super) const EMPTY: Self =
+        Self { beyond: 0.0, next: 0, points: Vec::new(), link: None, dead_end: None };
 
     pub(super) fn is_valid(&self) -> bool {
         self.next as usize <= self.points.len()
             && validate::number(self.beyond)
             && self.points.iter().copied().all(validate::position)
+            && self.link.is_none_or(|link| {
+                link.entry >= self.next && link.entry as usize + 1 < self.points.len()
+            })
+            && self.dead_end.is_none_or(|bounds| bounds.is_valid())
     }
 
-    /// Replaces the waypoints with those that `fill` adds, in the same memory.
-    pub(super) fn replace<T>(&mut self, fill: impl FnOnce(&mut Vec<DVec3>) -> T) -> T {
+    /// Replaces the waypoints, in the same memory.
+    pub(super) fn replace(
+        &mut self,
+        points: impl IntoIterator<Item = DVec3>,
+        link: Option<LinkStep>,
+    ) {
         self.points.clear();
-        let result = fill(&mut self.points);
+        self.points.extend(points);
+        self.link = link;
         self.restart();
-        result
+    }
+
+    pub(super) fn follow(&mut self, Path { points, links, dead_end }: Path) {
+        self.replace(points, links.first().copied());
+        self.dead_end = dead_end;
+    }
+
+    pub(crate) fn dead_end(&self) -> Option<&Bounds> {
+        self.dead_end.as_ref()
+    }
+
+    pub(super) fn set_dead_end(&mut self, dead_end: Option<Bounds>) {
+        self.dead_end = dead_end;
+    }
+
+    /// The first link, counted from the next waypoint.
+    pub(crate) fn link_ahead(&self) -> Option<LinkStep> {
+        self.link.map(|link| LinkStep { entry: link.entry - self.next, ..link })
+    }
+
+    /// The link that the next waypoint is the entry of, with that entry and the exit.
+    #[inline]
+    pub(crate) fn link_at_corner(&self) -> Option<(LinkWay, [DVec3; 2])> {
+        let link = self.link.filter(|link| link.entry == self.next)?;
+        Some((link.way, *self.waypoints().first_chunk()?))
+    }
+
+    /// Moves the last waypoint.
+    pub(super) fn move_end(&mut self, end: DVec3) {
+        if let &[.., corner, old] = self.waypoints() {
+            self.beyond += distance(corner, end) - distance(corner, old);
+        }
+        self.points.last_mut().into_iter().for_each(|last| *last = end);
     }
 
     /// The length of the route beyond the next waypoint, in metres.
@@ -41,19 +89,16 @@ impl Route {
 
     /// The waypoint at which an agent that has strayed rejoins the route, unless that is the last.
     pub(crate) fn rejoining_point(&self) -> Option<DVec3> {
-        if let &[_, point, _, ..] = self.waypoints() { Some(point) } else { None }
+        match self.waypoints() {
+            &[_, point, _, ..] if self.link.is_none() => Some(point),
+            _ => None,
+        }
     }
 
-    /// Replaces the route up to the rejoining point with what `fill` adds, unless `fill` fails.
-    pub(super) fn rejoin(&mut self, fill: impl FnOnce(&mut Vec<DVec3>) -> bool) -> bool {
-        let (tail, old_len) = (self.next as usize + 2, self.points.len());
-        let is_found = fill(&mut self.points);
-        if is_found {
-            self.points[tail..].rotate_left(old_len - tail);
-            self.points.drain(..tail);
-            self.restart();
-        }
-        is_found
+    /// Replaces the route up to the rejoining point with a way back to that.
+    pub(super) fn rejoin(&mut self, way_back: Vec<DVec3>) {
+        self.points.splice(..self.next as usize + 2, way_back);
+        self.restart();
     }
 
     fn restart(&mut self) {
@@ -127,15 +172,10 @@ mod tests {
     #[test]
     fn a_way_back_replaces_only_the_next_two_waypoints() {
         let (mut route, on_x) = (Route::default(), |x| DVec3::X * x);
-        route.replace(|points| points.extend([1.0, 2.0, 3.0, 4.0, 5.0].map(on_x)));
+        route.replace([1.0, 2.0, 3.0, 4.0, 5.0].map(on_x), None);
         route.next = 1;
         assert_eq!(route.rejoining_point(), Some(on_x(3.0)));
-        assert!(!route.rejoin(|_| false));
-        assert_eq!(route.waypoints(), [2.0, 3.0, 4.0, 5.0].map(on_x));
-        assert!(route.rejoin(|points| {
-            points.extend([0.0, 1.5, 3.0].map(on_x));
-            true
-        }));
+        route.rejoin([0.0, 1.5, 3.0].map(on_x).to_vec());
         assert_eq!(route.waypoints(), [0.0, 1.5, 3.0, 4.0, 5.0].map(on_x));
         assert_eq!(route.beyond(), 5.0);
     }

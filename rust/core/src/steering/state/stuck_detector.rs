@@ -87,6 +87,13 @@ impl StuckDetector {
         }
     }
 
+    /// Shifts the best distance by what a moving goal adds, so that its motion is not the agent's.
+    pub(super) fn allow_for_moved_goal(&mut self, added: f32) {
+        if self.best_remaining < UNMEASURED {
+            self.best_remaining += added;
+        }
+    }
+
     /// Returns whether a host-moved body has ignored its wanted velocity for too long.
     pub(crate) fn time_ignoring(&mut self, is_ignoring: bool, dt: f32) -> bool {
         self.ignored_time = if is_ignoring { self.ignored_time + dt } else { 0.0 };

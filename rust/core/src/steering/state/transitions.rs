@@ -2,25 +2,30 @@
 //!
 //! | Transition | From | To |
 //! |---|---|---|
-//! | `begin`, `set_out`, `head_for`, a route or a refusal from the host | any | `Travelling` |
-//! | `halt`, `park` | any | `Halting` |
+//! | `begin`, `set_out`, `head_for`, a route or a refusal from the host | any but `OnLink` | `Travelling` |
+//! | `halt`, `park` | any but `OnLink` | `Halting` |
 //! | `settle` | `Travelling`, `Halting` | `Settling` |
 //! | `step_aside` | `Settling`, `Asleep`, `Yielding` | `Yielding` |
 //! | `sleep` | `Settling` | `Asleep` |
 //! | `wake` | `Asleep` | `Settling` |
+//! | `enter_link` | `Travelling` | `OnLink` |
+//! | `leave_link` | `OnLink` | `Travelling` |
 
 use glam::{DVec3, Vec2};
 
+use super::motion::Motion;
 use super::path_follower::RouteSource;
 use super::stuck_detector::StuckDetector;
 use super::walker::{Cruise, Mode, Parked, Walker};
 use super::yield_state::YieldState;
-use crate::agent::{Agent, Aim, Goal, Progress, Routing};
+use crate::agent::{Agent, Aim, Goal, Intent, Progress, Routing, StuckReason};
 use crate::base::clock::Tick;
-use crate::base::math::offset;
-use crate::space::{Priority, Walls};
+use crate::base::math::{Bounded, offset};
+use crate::navigation::Path;
+use crate::space::Priority;
 use crate::steering::context::SteeringCtx;
 use crate::steering::solver::StepResult;
+use crate::steering::tuning::TUNING;
 
 /// What the host does to an agent.
 impl Walker {
@@ -37,24 +42,68 @@ impl Walker {
     pub(crate) fn note_new_traits(&mut self, is_resized: bool) {
         self.cruise = None;
         if is_resized {
-            self.path.distrust_route();
+            self.path.set_must_recheck(true);
             self.wake();
         }
     }
 
+    /// Takes up an intent of the present kind whose target has moved a little, and keeps the route.
+    /// It returns false, and changes nothing, if the agent had better start afresh.
+    pub(crate) fn retarget(&mut self, agent: &mut Agent, intent: Intent) -> bool {
+        let moved = agent.intent.target.distance(intent.target) as f32;
+        let remaining = if self.is_travelling() { self.path.remaining() } else { 0.0 };
+        if agent.progress == Progress::New
+            || std::mem::discriminant(&agent.intent.aim) != std::mem::discriminant(&intent.aim)
+            || moved > TUNING.retarget_distance.at_least(TUNING.retarget_share * remaining)
+        {
+            return false;
+        }
+        match self.parked {
+            None if self.is_travelling() && agent.progress != Progress::Arrived => {
+                self.move_end(agent.body.position, intent.target, moved);
+            }
+            // The agent tries again at its next decision, and reports nothing twice.
+            Some(Parked::Stuck(StuckReason::NoRoute | StuckReason::OtherFloor)) => {
+                self.path.set_must_recheck(true);
+            }
+            // The agent will set out for its target anyway.
+            Some(Parked::AwaitingLink | Parked::RefusedByHost) => {}
+            _ if self.is_on_link() => {}
+            _ => return false,
+        }
+        (agent.intent.aim, agent.intent.target) = (intent.aim, intent.target);
+        true
+    }
+
+    pub(in crate::steering) fn move_end(&mut self, position: DVec3, target: DVec3, moved: f32) {
+        self.stuck.allow_for_moved_goal(self.path.move_end(position, target, moved));
+        self.cruise = None;
+    }
+
     pub(crate) fn follow_host_route(&mut self, agent: &mut Agent, waypoints: &[DVec3]) {
-        if let Some(&end) = waypoints.last().filter(|_| agent.intent.aim.takes_routes()) {
-            agent.intent.target = end;
+        self.path.set_host_deadline(0);
+        let Some(&end) = waypoints.last().filter(|_| agent.intent.aim.takes_routes()) else {
+            return;
+        };
+        // An answer leads to where the target was when the agent asked.
+        let is_outdated = self.path.source() == RouteSource::AskedOfHost
+            && self.path.drift() > 0.0
+            && agent.progress != Progress::New;
+        let target = if is_outdated { agent.intent.target } else { end };
+        agent.intent.target = target;
+        if !self.is_on_link() {
             if !matches!(agent.progress, Progress::Stuck(_)) {
                 agent.progress = Progress::Underway;
             }
             self.set_out(agent);
-            self.path.replace_route(RouteSource::Host, |points| points.extend(waypoints));
+            let points = waypoints.iter().copied().chain(is_outdated.then_some(target));
+            self.path.replace_route(RouteSource::Host, points, None);
         }
     }
 
     pub(crate) fn accept_host_refusal(&mut self, agent: &mut Agent) {
-        if agent.intent.aim.takes_routes() {
+        self.path.set_host_deadline(0);
+        if agent.intent.aim.takes_routes() && !self.is_on_link() {
             if agent.progress == Progress::New {
                 self.begin(agent);
             }
@@ -76,6 +125,9 @@ impl Walker {
             && agent.routing == Routing::Mingle
             && matches!(agent.goal, Goal::GoTo { .. } | Goal::Exit { .. });
         let schedule = self.schedule;
+        if self.parked == Some(Parked::RefusedByHost) {
+            self.path.set_host_deadline(0);
+        }
         agent.progress = Progress::Underway;
         self.set_out(agent);
         if keeps_schedule {
@@ -91,6 +143,7 @@ impl Walker {
     /// Heads for the intent's target afresh.
     pub(in crate::steering) fn set_out(&mut self, agent: &Agent) {
         self.parked = None;
+        self.path.set_dead_end(None);
         self.head_for(agent, agent.intent.target, RouteSource::Unchecked);
     }
 
@@ -157,6 +210,19 @@ impl Walker {
         self.motion.stop();
     }
 
+    pub(in crate::steering) fn enter_link(&mut self, exit: DVec3) {
+        self.stop_travelling(Mode::OnLink);
+        self.path.move_goal(exit);
+        self.motion = Motion::moving(Vec2::ZERO, self.motion.heading(), 0.0);
+        self.schedule.interrupt(Tick::MAX);
+    }
+
+    /// An intent that came during the crossing is taken up when the agent is next published.
+    pub(in crate::steering) fn leave_link(&mut self, agent: &Agent) {
+        self.motion.set_heading(agent.body.facing);
+        self.set_out(agent);
+    }
+
     pub(in crate::steering) fn wake(&mut self) {
         if self.mode == Mode::Asleep {
             self.mode = Mode::Settling;
@@ -179,11 +245,22 @@ impl Walker {
         if let Some(estimator) = &mut self.estimator {
             agent.body.velocity = estimator.sample(agent.body.position, world.host_time);
         }
-        if !self.path.knows(world.walls) {
+        self.take_in_orders(agent, index, world);
+    }
+
+    /// Acts on a new intent, and on a change to the level.
+    #[inline(always)]
+    pub(in crate::steering) fn take_in_orders(
+        &mut self,
+        agent: &mut Agent,
+        index: usize,
+        world: &SteeringCtx<'_>,
+    ) {
+        if self.path.must_recheck() {
             self.schedule.interrupt(self.next_decision_slice(index, world));
             self.cruise = None;
         }
-        if agent.progress == Progress::New {
+        if agent.progress == Progress::New && !self.is_on_link() {
             self.begin(agent);
         }
     }
@@ -243,19 +320,30 @@ impl Walker {
         }
     }
 
-    /// Starts to follow the route that was just found.
-    pub(in crate::steering) fn adopt_route(&mut self, position: DVec3) {
+    /// Starts to follow a path that was just found, to the goal or else back onto the route.
+    pub(in crate::steering) fn adopt_path(
+        &mut self,
+        position: DVec3,
+        path: Path,
+        is_way_back: bool,
+    ) {
+        self.path.take_path(path, is_way_back);
         self.stuck.allow_for_new_route(self.path.adopt_route(position));
         self.cruise = None;
     }
 
-    /// Returns whether the walls have changed since the agent last noted them.
-    pub(in crate::steering) fn note_walls(&mut self, walls: &Walls) -> bool {
-        let have_changed = !self.path.knows(walls);
-        if have_changed {
-            self.path.note_walls(walls);
+    /// The level has changed near the agent or its route.
+    pub(in crate::steering) fn note_change(&mut self) {
+        self.path.set_must_recheck(true);
+    }
+
+    /// Returns whether that has happened since the last call.
+    pub(in crate::steering) fn take_change(&mut self) -> bool {
+        let has_changed = self.path.must_recheck();
+        if has_changed {
+            self.path.set_must_recheck(false);
             self.motion.set_wall_clearance(0.0);
         }
-        have_changed
+        has_changed
     }
 }

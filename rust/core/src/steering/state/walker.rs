@@ -33,6 +33,8 @@ pub(crate) enum Mode {
     /// The agent is still, and costs next to nothing until something wakes it.
     #[default]
     Asleep,
+    /// The agent crosses a link to its goal, and takes no steps.
+    OnLink,
 }
 
 /// Why an agent's goal is not its intent's target.
@@ -42,6 +44,8 @@ pub(crate) enum Parked {
     Content,
     Stuck(StuckReason),
     RefusedByHost,
+    /// The agent waits for its turn at a link.
+    AwaitingLink,
 }
 
 /// What the fast path needs to take steps until the next decision, in metres and seconds.
@@ -122,6 +126,20 @@ impl Walker {
         self.mode == Mode::Yielding
     }
 
+    #[inline(always)]
+    pub(crate) fn is_on_link(&self) -> bool {
+        self.mode == Mode::OnLink
+    }
+
+    pub(crate) fn is_waiting_for_link(&self) -> bool {
+        self.parked == Some(Parked::AwaitingLink)
+    }
+
+    /// Whether the agent has asked the host for a route, and an answer may still come.
+    pub(crate) fn is_owed_a_route(&self, now: Tick) -> bool {
+        now < self.path.host_deadline()
+    }
+
     pub(crate) fn is_waiting_for_route(&self) -> bool {
         // The first test only saves a cache miss on the route.
         self.cruise.is_none() && self.is_travelling() && self.path.awaits_route()
@@ -188,7 +206,7 @@ impl Walker {
     #[inline(always)]
     pub(in crate::steering) fn decision_slices(&self, rates: &UpdateRates) -> TimeSlices {
         match self.mode {
-            Mode::Asleep => rates.sleeping_decisions,
+            Mode::Asleep | Mode::OnLink => rates.sleeping_decisions,
             _ if self.may_use_low_detail_rates() => rates.low_detail_decisions,
             _ if self.schedule.is_relaxed() => rates.relaxed_decisions,
             _ => rates.decisions,

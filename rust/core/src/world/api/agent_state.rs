@@ -41,6 +41,11 @@ pub enum AgentStatus {
     Knocked,
     /// It cannot get on.
     Stuck(StuckReason),
+    /// It waits for its turn at a link.
+    WaitingForLink,
+    /// It is crossing a link. If the link has [`seconds`](crate::LinkDef::seconds), Mingle sets its
+    /// position even if the host moves its body, and the host should copy that.
+    OnLink,
 }
 
 /// An agent as it is now. After [`World::step`](crate::world::World::step), poses and gaze lie between the last two ticks.

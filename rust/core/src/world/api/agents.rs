@@ -2,19 +2,22 @@
 
 use glam::DVec3;
 
-use crate::agent::{Agent, AgentDef, Body, Goal, Intent, Mover, PoseReport, Traits};
+use crate::agent::{Agent, AgentDef, Aim, Body, Goal, Intent, Mover, PoseReport, Traits};
 use crate::ambient::Roamer;
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::{distance, from_degrees, same_floor};
+use crate::base::math::{distance, from_degrees};
 use crate::social::{self, GazeTarget};
+use crate::space::{Level, SNAP_REACH};
 use crate::steering::Walker;
 use crate::world::World;
+use crate::world::state::State;
 
 impl World {
-    /// Adds an agent. One that starts on top of another parts from it calmly.
+    /// Adds an agent. One that starts on top of another parts from it calmly. A body that Mingle
+    /// moves is put on the nearest ground within 1.5 m.
     ///
     /// # Errors
     /// A value is bad, or the world is full.
@@ -22,7 +25,10 @@ impl World {
         def.check()?;
         check::at_most("agents", self.state.agents.len() + 1, limits::AGENTS)?;
         let state = &mut self.state;
-        let id = state.agents.insert(Agent::new(def));
+        let mut agent = Agent::new(def);
+        agent.body.position = snapped(&state.level, agent.body.mover, def.position);
+        agent.intent.target = state.level.snapped(agent.intent.target);
+        let id = state.agents.insert(agent);
         state.walkers.set(id, Walker::new(&state.agents[id], state.fixed_step.host_time()));
         state.roamers.set(id, Roamer::default());
         let (society, mut ctx) = state.social();
@@ -42,16 +48,22 @@ impl World {
 
     /// Gives an agent a goal, which takes it out of its group or off its way to one.
     ///
+    /// It may be called on every frame. The same goal again changes nothing, and one that has moved a
+    /// little keeps the route and repairs its end.
+    ///
     /// # Errors
     /// The id is stale, or a value is bad.
     pub fn set_goal(&mut self, agent: AgentId, goal: Goal) -> Result<()> {
         self.state.agents.get(agent)?;
         goal.check()?;
+        if self.renew_goal(agent, goal) {
+            return Ok(());
+        }
         let (society, mut ctx) = self.state.social();
         social::leave_group(society, agent, &mut ctx);
         let body = &mut ctx.agents[agent];
         body.goal = goal;
-        body.intend(Intent::of(goal, body.body.position));
+        body.intend(intent_of(goal, body, ctx.level));
         // A standing agent aims its gaze seldom, and this one is about to turn.
         if !body.body.is_walking() {
             society.people.wake_gaze(agent);
@@ -59,6 +71,32 @@ impl World {
         social::on_goal_changed(society, agent, &mut ctx);
         self.state.roamers[agent] = Roamer::default();
         Ok(())
+    }
+
+    /// Takes a goal that is the agent's present one, or near it, without starting afresh. It returns
+    /// false, and changes nothing, for any other.
+    fn renew_goal(&mut self, id: AgentId, goal: Goal) -> bool {
+        let State { agents, walkers, level, society, .. } = &mut self.state;
+        let (old, person) = (&agents[id], &society.people[id]);
+        let is_alone = person.group().is_none() && person.joining().is_none();
+        let intent = intent_of(goal, old, level);
+        match goal {
+            Goal::Mingle { .. } => goal == old.goal,
+            Goal::Stay | Goal::Wander { .. } => is_alone && goal == old.goal,
+            _ if !is_alone
+                || std::mem::discriminant(&goal) != std::mem::discriminant(&old.goal) =>
+            {
+                false
+            }
+            // A route from the host can have led the agent somewhere else since.
+            _ if goal == old.goal && old.intent.target.distance(intent.target) <= SNAP_REACH => {
+                true
+            }
+            _ => {
+                let (agent, walker) = walkers.edit(agents, id);
+                walker.retarget(agent, intent).then(|| agent.goal = goal).is_some()
+            }
+        }
     }
 
     /// An agent's goal. Joining a group at the host's word sets it to [`Goal::Stay`].
@@ -103,15 +141,27 @@ impl World {
     }
 
     /// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last
-    /// one replaces the target, so a host can move a goal or a slot onto its navigation mesh. The
-    /// agent's height follows the waypoints', which is how it takes stairs. An agent that has no
-    /// target, or walks with a group, ignores the route, so that a late answer does no harm.
+    /// one replaces the target, so a host can move a goal or a slot onto its navigation mesh. Without
+    /// ground, the agent's height follows the waypoints', which is how it takes stairs.
+    ///
+    /// An agent whose goal is [`Goal::Stay`] walks the route, and its goal becomes [`Goal::GoTo`] the
+    /// end. The route is ignored if it answers a request that such an agent has since dropped, or if the
+    /// agent walks with a group or pauses by itself, so that a late answer does no harm.
     ///
     /// # Errors
     /// The id is stale, the list is empty or too long, or a position is bad.
     pub fn set_route(&mut self, agent: AgentId, waypoints: &[DVec3]) -> Result<()> {
         self.state.agents.get(agent)?;
         check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
+        let State { agents, walkers, society, clock, .. } = &self.state;
+        let (stander, person) = (&agents[agent], &society.people[agent]);
+        if stander.goal == Goal::Stay
+            && stander.intent.aim == Aim::Halt
+            && person.group().is_none()
+            && !walkers[agent].is_owed_a_route(clock.now)
+        {
+            self.set_goal(agent, Goal::GoTo { to: waypoints[waypoints.len() - 1] })?;
+        }
         let (agent, walker) = self.state.walkers.edit(&mut self.state.agents, agent);
         walker.follow_host_route(agent, waypoints);
         Ok(())
@@ -147,6 +197,7 @@ impl World {
         state.agents.get(agent)?;
         PoseReport::new(agent, position, facing).check()?;
         let (moved, walker) = state.walkers.edit(&mut state.agents, agent);
+        let position = snapped(&state.level, moved.body.mover, position);
         moved.body = Body::at_rest(moved.body.mover, position, from_degrees(facing));
         moved.intend(moved.intent);
         *walker = Walker::new(moved, state.fixed_step.host_time());
@@ -186,7 +237,8 @@ impl World {
         let agents = self.state.agents.iter().map(|(_, it)| (it.body.position, it.traits.radius));
         let users = self.state.solid_users().map(|(_, user)| (user.position, user.radius));
         let is_clear = |(other, other_radius): (DVec3, f32)| {
-            distance(position, other) >= radius + other_radius || !same_floor(position, other)
+            distance(position, other) >= radius + other_radius
+                || (position.z - other.z).abs() >= self.state.level.storey().into()
         };
         Ok(agents.chain(users).all(is_clear))
     }
@@ -220,4 +272,14 @@ impl World {
         self.state.society.people.attention(agent).command(None);
         Ok(())
     }
+}
+
+/// A body that the host moves is where the host says.
+fn snapped(level: &Level, mover: Mover, position: DVec3) -> DVec3 {
+    if mover == Mover::Mingle { level.snapped(position) } else { position }
+}
+
+fn intent_of(goal: Goal, agent: &Agent, level: &Level) -> Intent {
+    let intent = Intent::of(goal, agent.body.position);
+    Intent { target: level.snapped(intent.target), ..intent }
 }

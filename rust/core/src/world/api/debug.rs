@@ -16,7 +16,7 @@ use crate::world::{AgentState, AgentStatus, World};
 pub enum DebugLayer {
     /// Each agent's and user's circle and facing.
     Bodies,
-    /// Walls, fences and the outlines of unwalkable ground.
+    /// Walls, fences and the outlines of unwalkable ground, unless they are open.
     Walls,
     /// Each group's ring.
     Rings,
@@ -32,6 +32,12 @@ pub enum DebugLayer {
     Markers,
     /// Each agent's status, above its head.
     Labels,
+    /// The borders of the ground.
+    Ground,
+    /// Each link, with a circle at each end by which it can be entered.
+    Links,
+    /// The outline of each zone.
+    Zones,
 }
 
 /// Something to draw.
@@ -87,10 +93,29 @@ impl World {
                 }
             }
             DebugLayer::Walls => {
-                for (_, kind, points) in self.state.walls.iter() {
-                    let closing = points.first().filter(|_| kind == WallKind::Unwalkable);
-                    draw_path(points.iter().chain(closing).copied(), draw);
+                for wall in self.walls().filter(|wall| !wall.is_open) {
+                    let closing = wall.points.first().filter(|_| wall.kind == WallKind::Unwalkable);
+                    draw_path(wall.points.iter().chain(closing).copied(), draw);
                 }
+            }
+            DebugLayer::Ground => {
+                for border in self.state.level.ground().borders() {
+                    draw(DebugShape::Line { from: border.from, to: border.to });
+                }
+            }
+            DebugLayer::Links => {
+                for (_, link) in self.links() {
+                    draw(DebugShape::Line { from: link.from, to: link.to });
+                    for centre in
+                        [link.from, link.to].into_iter().take(if link.one_way { 1 } else { 2 })
+                    {
+                        draw(DebugShape::Circle { centre, radius: 0.2 });
+                    }
+                }
+            }
+            DebugLayer::Zones => {
+                let sides = self.zones().flat_map(|(_, zone)| zone.sides());
+                sides.for_each(|(from, to)| draw(DebugShape::Line { from, to }));
             }
             DebugLayer::Rings => {
                 for (_, group) in self.groups() {

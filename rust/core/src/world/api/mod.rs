@@ -5,11 +5,14 @@ mod agent_state;
 mod agents;
 mod debug;
 mod dialogue;
+mod ground;
 mod groups;
+mod queries;
 mod reading;
 mod users;
 mod walls;
 
 pub use agent_state::{Activity, AgentState, AgentStatus, Pose};
 pub use debug::{DebugItem, DebugLayer, DebugShape};
+pub use queries::{FoundRoute, RayEnd};
 pub use walls::WallState;

@@ -116,6 +116,8 @@ impl World {
             self.pose(id, agent);
         let pause = state.roamers.by_index()[index].pause();
         let status = match (agent.progress, pause) {
+            _ if walker.is_on_link() => AgentStatus::OnLink,
+            _ if walker.is_waiting_for_link() => AgentStatus::WaitingForLink,
             (Progress::Stuck(reason), _) => AgentStatus::Stuck(reason),
             (_, Some(Pause::Rest)) => AgentStatus::Resting,
             (_, Some(Pause::Knock)) => AgentStatus::Knocked,

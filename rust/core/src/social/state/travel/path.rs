@@ -46,6 +46,10 @@ impl GroupPath {
             && self.0.iter().all(|point| validate::position(point.at))
     }
 
+    pub(in crate::social) fn legs(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
+        self.0.windows(2).map(|leg| (leg[0].at, leg[1].at))
+    }
+
     pub(in crate::social) fn length(&self) -> f32 {
         self.0[self.0.len() - 1].metres
     }

@@ -74,7 +74,7 @@ pub(super) fn review_rest(
         let way = course.rotate(pull.normalize_or_zero()).rotate(direction(turn));
         let spot = shifted(position, way * TUNING.gathering_free_step);
         ctx.others_under(spot, radius).next().is_none()
-            && ctx.world.walls.can_walk(position, spot, radius)
+            && ctx.world.level.can_walk(position, spot, radius)
     };
     let range = distance(position, agent.intent.target);
     let is_at_centre = pull.x > 0.0 && range < TUNING.gathering_free_step;

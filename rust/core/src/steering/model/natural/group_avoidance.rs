@@ -29,7 +29,7 @@ pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>
     let discs = world.discs.near(position, TUNING.group_notice).filter_map(in_the_way);
     let Some((_, disc, berth)) = discs.min_by(|a, b| a.0.total_cmp(&b.0)) else { return course };
 
-    let walls = world.walls;
+    let level = world.level;
     let (inward, length) = offset(position, disc.centre).normalize_and_length();
     let sine = (berth / length).at_most(1.0);
     let nearer_side = if course.perp_dot(inward) < -0.02 { 1.0 } else { -1.0 };
@@ -39,15 +39,15 @@ pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>
             disc.centre,
             course.perp() * *side * (disc.radius + TUNING.group_berth / 2.0 + radius),
         );
-        walls.is_undivided(disc.centre, beside)
-            && walls.can_stand(beside, radius)
-            && walls.can_walk(
+        level.is_undivided(disc.centre, beside)
+            && level.can_stand(beside, radius)
+            && level.can_walk(
                 position,
                 shifted(position, tangent(*side) * TUNING.group_first_steps),
                 radius,
             )
     };
-    if !walls.is_undivided(position, disc.centre) {
+    if !level.is_undivided(position, disc.centre) {
         return course;
     }
     let side = [nearer_side, -nearer_side].into_iter().find(is_open);

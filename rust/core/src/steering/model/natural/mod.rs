@@ -6,13 +6,14 @@ mod gathering;
 mod group_avoidance;
 mod perception;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Simd;
 use glam::Vec2;
 
 use super::interface::{AgentUpdate, WalkingModel};
 use crate::agent::{Agent, Mover};
 use crate::base::math::direction;
-use crate::base::simd::with_simd;
+use crate::base::simd::{SimdLevel, with_simd};
+use crate::space::WallQuery;
 use crate::steering::behaviour::{arrival, path_following, stepping, stuck_detection, yielding};
 use crate::steering::context::AgentCtx;
 use crate::steering::solver::{StepRequest, WallScratch};
@@ -46,14 +47,8 @@ impl WalkingModel for Natural {
 
         path_following::update_course(agent, walker);
         let me = avoidance::observer(agent, walker, ctx.world);
-        let (sight, near) = ((agent.body.position, TUNING.sight_radius), &mut walls.near);
-        walker.motion.set_wall_clearance(walls.cache.around(
-            simd,
-            ctx.world.walls,
-            sight,
-            0.0,
-            near,
-        ));
+        let (sight, near) = (sight_of(agent), &mut walls.near);
+        walker.motion.set_wall_clearance(walls.cache.around(simd, ctx.world.level, sight, near));
         let (seen, _) =
             self.sensor.perceive(simd, (ctx.index, me), ctx.crowd, near, ctx.world.pattern);
         if walker.mode() == Mode::Asleep {
@@ -77,12 +72,18 @@ impl WalkingModel for Natural {
         let course = course.normalize_or(direction(agent.body.facing));
         let me = (ctx.index, Observer { course, extraversion: 1.0, ..Observer::default() });
         let WallScratch { cache, near } = &mut WallScratch::default();
-        with_simd!(Level::baseline(), simd => {
-            cache.around(simd, ctx.world.walls, (agent.body.position, TUNING.sight_radius), 0.0, near);
+        with_simd!(SimdLevel::baseline(), simd => {
+            cache.around(simd, ctx.world.level, sight_of(agent), near);
             let (_, contest) = self.sensor.perceive(simd, me, ctx.crowd, near, ctx.world.pattern);
             contest.markers().map(|(offset, share)| (course.rotate(offset), share)).collect()
         })
     }
+}
+
+#[inline(always)]
+fn sight_of(agent: &Agent) -> WallQuery {
+    let (feet, radius) = (agent.body.position, agent.traits.radius);
+    WallQuery { feet, radius, reach: TUNING.sight_radius, may_leave_unwalkable: false }
 }
 
 #[inline(always)]

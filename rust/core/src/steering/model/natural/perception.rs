@@ -12,7 +12,7 @@ use crate::base::simd::{
     Floats, LANES, VectorRow, Vectors, each, first_lanes, gather, gather_words, has, lanes, only,
     saturated, set_lanes, splat,
 };
-use crate::space::{Crowd, NearWalls, Neighbour, NeighbourFlags, SearchResults};
+use crate::space::{Crowd, NearWalls, NeighbourFlags, SearchResults};
 use crate::steering::biocrowds::{Comfort, Contest, MarkerPattern, REACH, Room};
 use crate::steering::tuning::TUNING;
 
@@ -108,7 +108,7 @@ impl Sensor {
             let flags = gather_words(simd, &others, |it| it.flags.0);
             standing |= has(flags, NeighbourFlags::STANDER).to_bitmask();
             let mut is_seen = first_lanes(simd, count)
-                & Neighbour::share_floors(splat(simd, body.z), gather(simd, &others, |it| it.z));
+                & crowd.share_floors(splat(simd, body.z), gather(simd, &others, |it| it.z));
             if me.is_in_company {
                 is_seen &= gather_words(simd, &others, |it| it.party.0).simd_ne(body.party.0);
             }

@@ -1,0 +1,243 @@
+//! Weighted A* over portals and links.
+//!
+//! Each exit of a cell is taken once, by the line that then looks best. That bounds a search by the
+//! size of the mesh, at the price of sometimes missing the very shortest route. A portal is judged by
+//! the shortest line through it to the goal, which ignores the obstacles ahead and so is a lower bound.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use glam::DVec2;
+
+use super::ends::{Spot, Terrain};
+use super::funnel::{Corners, Funnel};
+use super::section::{self, Leg, Section, SectionEnd, SectionId};
+use crate::navigation::geometry::Line;
+use crate::navigation::mesh::{Cell, CellIndex, Portal};
+use crate::space::{Foothold, Level, LinkWay};
+
+/// The extra weight on the distance still to go. Routes come out about 1% longer than the shortest,
+/// for a third of the work.
+const HASTE: f64 = 0.15;
+/// Marks an exit that has been taken. It is below every estimate.
+const TAKEN: f32 = -1.0;
+
+/// A way into a cell that the search may take.
+#[derive(Debug, Clone, Copy)]
+struct Offer {
+    /// Its index among the search's exits.
+    exit: u32,
+    /// `None` if it ends at the goal.
+    to: Option<CellIndex>,
+    /// The cell behind its portal, which it need not go back to.
+    from: Option<CellIndex>,
+    section: SectionId,
+    funnel: Funnel,
+}
+
+/// What one step of the search came to.
+pub(super) enum Step {
+    Searching,
+    /// It has reached a cell for the first time, by a route with about this cost to the goal.
+    Reached(CellIndex, f32),
+    Arrived(SectionEnd),
+    Exhausted,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct AStar {
+    corners: Corners,
+    sections: Vec<Section>,
+    offers: Vec<Offer>,
+    /// An estimate's bits, which sort as it does, above an index into `offers`.
+    queue: BinaryHeap<Reverse<u64>>,
+    /// The best estimate so far for each exit of the reached cells, after one each for the start and the goal.
+    exits: Vec<f32>,
+}
+
+const START: u32 = 0;
+const GOAL: u32 = 1;
+
+impl AStar {
+    pub(super) fn start(&mut self, start: Spot, cell: &Cell) {
+        self.corners.clear();
+        self.sections.clear();
+        self.offers.clear();
+        self.queue.clear();
+        self.exits.clear();
+        self.exits.resize(2, f32::MAX);
+        let (section, funnel) = self.add_section(start.at, 0.0, cell, None);
+        self.offer(0.0, Offer { exit: START, to: Some(start.cell), from: None, section, funnel });
+    }
+
+    /// Takes the best offer. With `may_arrive` false, the search only spreads toward the goal.
+    #[inline]
+    pub(super) fn step(
+        &mut self,
+        goal: &Spot,
+        may_arrive: bool,
+        terrain: &mut Terrain<'_>,
+    ) -> Step {
+        let Some((estimate, offer)) = self.take_best_offer() else { return Step::Exhausted };
+        let Offer { section, funnel, .. } = offer;
+        let Some(index) = offer.to else {
+            return Step::Arrived(SectionEnd { section, funnel, at: goal.at, link: None });
+        };
+        if index == goal.cell
+            && may_arrive
+            && let Some(cost) =
+                self.sections[section as usize].cost_to(&self.corners, funnel, goal.point())
+        {
+            self.offer(cost, Offer { exit: GOAL, to: None, ..offer });
+        }
+
+        terrain.mesh.connect(terrain.level, index);
+        let (cell, mark) = (&terrain.mesh[index], terrain.memory.marks.touch(index));
+        let is_new = mark.first_exit.is_none();
+        let first = *mark.first_exit.get_or_insert(self.exits.len() as u32);
+        let (portals, links) = (cell.portals().len(), cell.links.len());
+        if is_new {
+            self.exits.resize(self.exits.len() + portals + links, f32::MAX);
+        }
+        for (exit, portal) in (first..).zip(cell.portals()) {
+            terrain.memory.marks.touch(portal.to);
+            if portal.widest >= terrain.request.radius
+                && Some(portal.to) != offer.from
+                && self.exits[exit as usize] != TAKEN
+            {
+                let next = Offer { exit, to: Some(portal.to), from: Some(index), ..offer };
+                let beyond = &terrain.mesh[portal.to];
+                if beyond.rules == cell.rules {
+                    self.offer_portal(next, portal, cell, goal.point());
+                } else {
+                    let radius = terrain.request.radius;
+                    self.offer_zone_edge(
+                        next,
+                        (portal, radius),
+                        (terrain.level, [cell, beyond]),
+                        goal.point(),
+                    );
+                }
+            }
+        }
+        for number in 0..links {
+            let (exit, way) =
+                (first + (portals + number) as u32, terrain.mesh[index].links[number]);
+            self.offer_link(Offer { exit, ..offer }, (index, way), goal.point(), terrain);
+        }
+        if is_new { Step::Reached(index, estimate) } else { Step::Searching }
+    }
+
+    pub(super) fn legs(&self, level: &Level, end: SectionEnd) -> Vec<Leg> {
+        section::legs(level, &self.sections, &self.corners, end)
+    }
+
+    #[inline]
+    fn offer_portal(&mut self, offer: Offer, portal: &Portal, cell: &Cell, goal: DVec2) {
+        let (line, section) = (portal.line(), &self.sections[offer.section as usize]);
+        let funnel = self.corners.extend(offer.funnel, portal, cell.sheet);
+        let through = self.corners.distance_to(funnel, beyond(line, goal));
+        let mut estimate = section.base + through + HASTE * line.distance_to(goal);
+        if section.rules.cost > 1.0 {
+            let nearest = line.nearest_to(section.start.position.truncate());
+            estimate += f64::from(section.rules.cost - 1.0)
+                * self.corners.distance_to(offer.funnel, nearest);
+        }
+        self.offer(estimate, Offer { funnel, ..offer });
+    }
+
+    /// Ends the section on a portal between two sets of rules.
+    #[inline(never)]
+    fn offer_zone_edge(
+        &mut self,
+        offer: Offer,
+        (portal, radius): (&Portal, f32),
+        (level, [cell, beyond]): (&Level, [&Cell; 2]),
+        goal: DVec2,
+    ) {
+        let (line, section) = (portal.line(), self.sections[offer.section as usize]);
+        let corner = self.corners.last_corner(offer.funnel, line.at(0.5));
+        let sides = [(corner, cell.rules.cost), (goal, beyond.rules.cost)];
+        let point = section::refraction(line, 1.5 * f64::from(radius), sides);
+        let Some(cost) = section.cost_to(&self.corners, offer.funnel, point) else { return };
+        let at = if level.has_ground() {
+            cell.sheet.surface(level).foothold(point)
+        } else {
+            Foothold { position: point.extend(section.start.position.z), ..section.start }
+        };
+        let end = SectionEnd { section: offer.section, funnel: offer.funnel, at, link: None };
+        let (section, funnel) = self.add_section(at, cost, beyond, Some(end));
+        self.offer(cost + (1.0 + HASTE) * point.distance(goal), Offer { section, funnel, ..offer });
+    }
+
+    #[inline(never)]
+    fn offer_link(
+        &mut self,
+        offer: Offer,
+        (cell, way): (CellIndex, LinkWay),
+        goal: DVec2,
+        terrain: &mut Terrain<'_>,
+    ) -> Option<()> {
+        let link =
+            terrain.level.links().find(way.link).filter(|it| !(it.one_way && way.is_reversed))?;
+        let (entry, exit) = terrain.crossing_from(cell, way)?;
+        let Offer { section, funnel, .. } = offer;
+        let cost = self.sections[section as usize].cost_to(&self.corners, funnel, entry.point())?
+            + link.cost();
+        let end = SectionEnd { section, funnel, at: entry.at, link: Some(way) };
+        let (section, funnel) =
+            self.add_section(exit.at, cost, &terrain.mesh[exit.cell], Some(end));
+        let estimate = cost + (1.0 + HASTE) * exit.point().distance(goal);
+        self.offer(estimate, Offer { to: Some(exit.cell), from: None, section, funnel, ..offer });
+        Some(())
+    }
+
+    fn add_section(
+        &mut self,
+        start: Foothold,
+        base: f64,
+        cell: &Cell,
+        after: Option<SectionEnd>,
+    ) -> (SectionId, Funnel) {
+        self.sections.push(Section { start, base, rules: cell.rules, after });
+        (
+            self.sections.len() as SectionId - 1,
+            self.corners.add_root(start.position.truncate(), cell.sheet),
+        )
+    }
+
+    #[inline]
+    fn offer(&mut self, estimate: f64, offer: Offer) {
+        let (estimate, best) = (estimate as f32, &mut self.exits[offer.exit as usize]);
+        if estimate < *best {
+            *best = estimate;
+            self.queue
+                .push(Reverse(u64::from(estimate.to_bits()) << 32 | self.offers.len() as u64));
+            self.offers.push(offer);
+        }
+    }
+
+    #[inline]
+    fn take_best_offer(&mut self) -> Option<(f32, Offer)> {
+        loop {
+            let Reverse(key) = self.queue.pop()?;
+            let offer = self.offers[key as u32 as usize];
+            let estimate = std::mem::replace(&mut self.exits[offer.exit as usize], TAKEN);
+            if estimate != TAKEN {
+                return Some((estimate, offer));
+            }
+        }
+    }
+}
+
+/// `point` if it lies beyond a portal, and otherwise its mirror image, which is as far from every
+/// point of the portal.
+#[inline]
+fn beyond(portal: Line, point: DVec2) -> DVec2 {
+    let depth = portal.side_of(point);
+    if depth > 0.0 {
+        point - portal.span().perp() * (2.0 * depth / portal.span().length_squared())
+    } else {
+        point
+    }
+}

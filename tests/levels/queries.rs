@@ -1,0 +1,67 @@
+//! Questions about the level.
+
+use mingle::WallKind;
+use mingle::glam::dvec3;
+
+use crate::meshes::{distance_to, house, world_on};
+use crate::support::{at, walker};
+
+#[test]
+fn the_nearest_standing_point_is_on_the_ground_and_clear_of_everything() {
+    let mut world = world_on(&house());
+    world
+        .add_wall(
+            WallKind::Unwalkable,
+            &[at(-6.0, 2.0), at(-4.0, 2.0), at(-4.0, 4.0), at(-6.0, 4.0)],
+        )
+        .unwrap();
+    let cases = [
+        (dvec3(-5.0, 3.0, 3.6), dvec3(-5.0, 3.0, 3.0)),
+        (dvec3(-9.5, -0.5, 0.0), at(-8.7, 0.3)),
+        (at(-4.2, 3.0), at(-3.65, 3.0)),
+        (dvec3(2.0, 0.1, 1.2), dvec3(2.0, 0.3, 1.0)),
+    ];
+    for (position, expected) in cases {
+        let found = world.nearest_standing_point(position, 0.3).unwrap().unwrap();
+        assert!(found.distance(expected) < 0.01, "{found} for {position}");
+    }
+    assert_eq!(world.nearest_standing_point(at(-20.0, 0.0), 0.3), Ok(None));
+    assert!(world.nearest_standing_point(at(0.0, 0.0), 9.0).is_err());
+}
+
+#[test]
+fn a_route_without_an_agent_is_the_one_that_an_agent_gets() {
+    let (mut world, from, to) = (world_on(&house()), at(-5.0, 3.0), dvec3(-5.0, 3.0, 3.0));
+    let agent = walker(&mut world, from, to);
+    let (before, radius) = (world.state_hash(), world.traits(agent).unwrap().radius);
+    let route = world.find_route(from, to, radius).unwrap();
+    assert_eq!(world.state_hash(), before);
+    assert!(
+        route.is_complete
+            && route.waypoints.iter().all(|&point| distance_to(&house(), point) < 1e-6)
+    );
+    world.finish_pending_work();
+    assert_eq!(world.route(agent).unwrap(), route.waypoints);
+    assert!(!world.find_route(from, to, 1.0).unwrap().is_complete);
+}
+
+#[test]
+fn a_ray_follows_the_ground_up_to_an_edge_or_a_wall() {
+    let mut world = world_on(&house());
+    world.add_wall(WallKind::Fence, &[dvec3(-7.0, 0.0, 3.0), dvec3(-7.0, 7.0, 3.0)]).unwrap();
+    let cases = [
+        (at(-5.0, 1.0), at(4.0, 1.0), dvec3(4.0, 1.0, 1.5), false),
+        (at(-5.0, 3.0), at(4.0, 3.0), at(0.0, 3.0), true),
+        (at(-5.0, 6.0), at(-8.0, 6.0), at(-8.0, 6.0), false),
+        (dvec3(4.0, 6.0, 1.5), at(-8.0, 6.0), dvec3(-7.0, 6.0, 3.0), true),
+        (at(-5.0, 1.0), at(-5.0, 1.0), at(-5.0, 1.0), false),
+    ];
+    for (from, to, expected, is_blocked) in cases {
+        let end = world.cast_ray(from, to).unwrap().unwrap();
+        assert!(
+            end.position.distance(expected) < 1e-4 && end.is_blocked == is_blocked,
+            "{end:?} from {from}"
+        );
+    }
+    assert_eq!(world.cast_ray(at(-20.0, 0.0), at(0.0, 0.0)), Ok(None));
+}
