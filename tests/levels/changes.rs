@@ -134,10 +134,11 @@ fn a_small_budget_delays_a_long_route_and_never_fails_it() {
 #[test]
 fn a_short_search_does_not_wait_for_long_ones() {
     let mut world = town(24);
+    wall(&mut world, &[(245.0, -400.0), (245.0, 400.0)]);
     world.set_route_budget(400).unwrap();
     let long: Vec<_> =
-        (0..4).map(|y| walker(&mut world, at(0.0, 5.0 + f64::from(y)), at(225.0, 225.0))).collect();
-    run(&mut world, 0.7);
+        (0..4).map(|y| walker(&mut world, at(0.0, 5.0 + f64::from(y)), at(250.0, 5.0))).collect();
+    run(&mut world, 1.0);
     let short = walker(&mut world, at(101.0, 105.0), at(109.0, 105.0));
     run(&mut world, 0.1);
     assert!(has_route(&world, short) && !has_route(&world, long[3]));

@@ -48,7 +48,7 @@ fn a_lawn_is_walked_round_only_if_that_is_cheaper() {
 #[test]
 fn a_road_is_crossed_squarely() {
     for mut world in both_kinds_of_world() {
-        world.add_zone(&zone([-3.0, 3.0], [-30.0, 30.0], 8.0, None)).unwrap();
+        world.add_zone(&zone([-3.0, 3.0], [-300.0, 300.0], 8.0, None)).unwrap();
         let track = walk(&mut world, at(-5.0, -12.0), at(5.0, 12.0));
         let on_road: Vec<_> = track.iter().filter(|at| at.x.abs() < 3.0).collect();
         assert!((on_road[0].y - on_road[on_road.len() - 1].y).abs() < 1.5);

@@ -78,7 +78,7 @@ fn a_gap_is_taken_only_by_those_who_fit() {
     def.traits.radius = 0.35;
     let stout = world.add_agent(&def).unwrap();
     let stuck = EventKind::Stuck { agent: stout, reason: StuckReason::NoRoute };
-    assert_eq!(run(&mut world, 12.0).kinds(), [stuck, EventKind::Arrived { agent: slim }]);
+    assert_eq!(run(&mut world, 12.0).kinds(), [EventKind::Arrived { agent: slim }, stuck]);
 }
 
 #[test]

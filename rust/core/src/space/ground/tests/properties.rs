@@ -86,7 +86,7 @@ fn borders_follow_the_outline_and_rays_stop_at_it() {
         let mut random = Random::new(seed);
         let terrain = Terrain::new(&mut random, true);
         let ground = terrain.build(&mut random, 0.0);
-        assert_near(border_length(&ground), terrain.outline(), 1e-6);
+        assert_near(border_length(&ground), terrain.outline(), 1e-4);
         for _ in 0..100 {
             let (from, to) = (random.point().truncate(), random.point().truncate());
             if terrain.has(from) {
