@@ -4,7 +4,7 @@ use mingle::WallKind;
 use mingle::glam::dvec3;
 
 use crate::meshes::{distance_to, house, world_on};
-use crate::support::{at, walker};
+use crate::support::{Dice, apart, at, run_with, walker, world};
 
 #[test]
 fn the_nearest_standing_point_is_on_the_ground_and_clear_of_everything() {
@@ -64,4 +64,58 @@ fn a_ray_follows_the_ground_up_to_an_edge_or_a_wall() {
         );
     }
     assert_eq!(world.cast_ray(at(-20.0, 0.0), at(0.0, 0.0)), Ok(None));
+}
+
+#[test]
+fn the_agents_near_a_point_are_those_that_a_scan_finds() {
+    let (mut world, mut dice) = (world(1), Dice::seeded(1));
+    let mut spot = move || {
+        dvec3(
+            dice.between(0.0, 60.0),
+            dice.between(0.0, 60.0),
+            3.0 * dice.between(0.0, 2.0).floor(),
+        )
+    };
+    let mut lift = mingle::LinkDef::new(at(30.0, 30.0), dvec3(10.0, 10.0, 3.0));
+    lift.seconds = Some(0.5);
+    world.add_link(&lift).unwrap();
+    // Enough of them to be sorted in memory.
+    let mut agents: Vec<_> = (0..1_200).map(|_| walker(&mut world, spot(), spot())).collect();
+    let mut found = 0;
+    run_with(&mut world, 6.0, |world| {
+        let chosen = world.ticks() as usize * 7 % agents.len();
+        match world.ticks() % 30 {
+            9 => world.restore(&world.save()).unwrap(),
+            19 => world.finish_pending_work(),
+            tick if tick % 2 == 0 => world.teleport_agent(agents[chosen], spot(), 0.0).unwrap(),
+            _ => {
+                world.remove_agent(agents[chosen]).unwrap();
+                agents[chosen] = walker(world, spot(), spot());
+            }
+        }
+        let on_lift = world
+            .agents()
+            .find(|it| it.status == mingle::AgentStatus::OnLink)
+            .map(|it| it.position);
+        for centre in [spot(), spot(), world.agent(agents[chosen]).unwrap().position]
+            .into_iter()
+            .chain(on_lift)
+        {
+            let mut scanned: Vec<_> = (world.agents())
+                .filter(|it| {
+                    apart(it.position, centre) <= 6.0 && (it.position.z - centre.z).abs() < 2.0
+                })
+                .collect();
+            scanned.sort_by(|a, b| apart(a.position, centre).total_cmp(&apart(b.position, centre)));
+            assert_eq!(
+                world.agents_near(centre, 6.0).unwrap(),
+                scanned.iter().map(|it| it.id).collect::<Vec<_>>()
+            );
+            let is_free =
+                scanned.iter().all(|it| apart(it.position, centre) >= 1.0 + f64::from(it.radius));
+            assert_eq!(world.is_spot_free(centre, 1.0), Ok(is_free));
+            found += scanned.len();
+        }
+    });
+    assert!(found > 5_000);
 }

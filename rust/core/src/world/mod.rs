@@ -4,6 +4,7 @@ mod api;
 mod fixed_step;
 mod jobs;
 mod level_changes;
+mod nearby_agents;
 mod persist;
 mod reports;
 mod snapshot;
@@ -25,6 +26,7 @@ pub use jobs::JobSystem;
 
 use crate::base::check;
 use crate::base::error::Result;
+use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::event::Event;
 use crate::steering::SteeringModel;
@@ -213,6 +215,12 @@ impl World {
     /// processor has. The bits are the same either way: this is how a test can show it.
     pub fn set_portable_math(&mut self, is_portable: bool) {
         self.workspace.is_portable = is_portable;
+    }
+
+    /// Keeps an agent that a call has added, moved or resized findable by [`World::agents_near`].
+    #[inline]
+    fn note_displaced(&mut self, agent: AgentId) {
+        self.workspace.displaced.note(agent, &self.state, &self.workspace.crowd);
     }
 
     fn check_unread_events(&self) -> Result<()> {

@@ -3,6 +3,7 @@
 use xxhash_rust::xxh64::xxh64;
 
 use super::state::State;
+use super::workspace::Workspace;
 use super::{World, persist, validate};
 use crate::base::error::{Error, Result};
 use crate::snapshot::{self, Part, Refusal};
@@ -27,6 +28,8 @@ impl World {
         let is_level_kept = state.level.take_indices_from(std::mem::take(&mut self.state.level));
         self.state = state;
         self.workspace.forget(is_level_kept);
+        let Workspace { displaced, crowd, .. } = &mut self.workspace;
+        self.state.agents.iter().for_each(|(id, _)| displaced.note(id, &self.state, crowd));
         Ok(())
     }
 

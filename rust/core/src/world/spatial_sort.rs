@@ -20,7 +20,7 @@ pub(super) fn advance(state: &mut State, workspace: &mut Workspace) {
     if state.agents.len() < LEAST_AGENTS {
         return;
     }
-    let Workspace { crowd, sort_batch, .. } = workspace;
+    let Workspace { crowd, sort_batch, displaced, .. } = workspace;
     let (ticks, sorted) = (state.clock.ticks_in(SWEEP), crowd.grid.keys());
     let slack = SLACK * sorted.len().isqrt();
     let share = sorted.len().div_ceil(ticks as usize);
@@ -36,6 +36,8 @@ pub(super) fn advance(state: &mut State, workspace: &mut Workspace) {
             && slot_map.index_of_slot(slot).abs_diff(index) > slack
         {
             state.swap_agents(occupant, slot);
+            let swapped = [occupant, slot].map(|slot| state.agents.in_slot(slot).map(|it| it.0));
+            displaced.note_in_tick(swapped.into_iter().flatten());
         }
     }
 }

@@ -45,12 +45,14 @@ pub(super) fn finish_pending_work(state: &mut State, workspace: &mut Workspace) 
         }
     }
     reports::handle_routes(state, workspace, u32::MAX);
+    state.agents.iter().for_each(|(id, _)| workspace.displaced.note(id, state, &workspace.crowd));
 }
 
 /// Agents enter, cross and leave links.
-fn move_link_traffic(state: &mut State, workspace: &Workspace) {
+fn move_link_traffic(state: &mut State, workspace: &mut Workspace) {
     let (traffic, mut ctx) = state.link_traffic();
     traffic.advance(&workspace.crowd, &mut ctx);
+    workspace.displaced.note_in_tick(traffic.riders());
 }
 
 /// Each agent publishes its record, and those in the middle of a long step coast on.
@@ -90,6 +92,7 @@ fn build_grid(state: &mut State, workspace: &mut Workspace) {
         buckets[index] = cells.bucket_of(points[index]);
     }
     crowd.grid.sort(cells, points, buckets);
+    workspace.displaced.clear();
 }
 
 /// The agents that are due decide and step, and wanderers choose their way.

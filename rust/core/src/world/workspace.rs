@@ -6,6 +6,7 @@ use crate::base::simd::SimdLevel;
 use glam::{DVec3, Vec2};
 
 use super::WorldDef;
+use super::nearby_agents::Displaced;
 use super::state::State;
 use crate::agent::WALKING_SPEED;
 use crate::agent::{Presence, User};
@@ -25,6 +26,7 @@ pub(super) struct Workspace {
     pub is_portable: bool,
     pub shared: SharedData,
     pub crowd: Crowd,
+    pub displaced: Displaced,
     pub pathfinder: Pathfinder,
     /// One for each body of the crowd.
     pub points: Vec<Point>,

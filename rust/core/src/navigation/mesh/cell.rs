@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use glam::DVec2;
 
 use super::sheet::Sheet;
-use crate::navigation::geometry::{Line, Polygon};
+use crate::navigation::geometry::{INNER, Line, Polygon};
 use crate::space::{Bounds, LinkWay, ZoneRules};
 
 /// A cell's place in memory. It depends on the mesh's history, so nothing may be ordered by it.
@@ -62,6 +62,12 @@ pub(in crate::navigation) struct Cell {
 }
 
 impl Cell {
+    /// Whether the cell runs out to the edge of a plane, beyond every wall.
+    pub(in crate::navigation) fn reaches_rim(&self) -> bool {
+        matches!(self.sheet, Sheet::Plane(_))
+            && self.polygon.edges().any(|(_, label)| label != INNER)
+    }
+
     /// Empty until [`NavMesh::connect`](super::NavMesh::connect) is called for the cell.
     #[inline]
     pub(in crate::navigation) fn portals(&self) -> &[Portal] {

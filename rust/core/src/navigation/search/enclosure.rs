@@ -36,7 +36,9 @@ impl Flood {
     /// Spreads from one cell. If that was the last, it returns the bounds of the enclosure.
     pub(super) fn step(&mut self, terrain: &mut Terrain<'_>) -> Option<Bounds> {
         let cell = self.frontier.pop_front()?;
-        if terrain.memory.marks.touch(cell).first_exit.is_some() {
+        // A goal in the open is not shut in, though the start may be.
+        if terrain.memory.marks.touch(cell).first_exit.is_some() || terrain.mesh[cell].reaches_rim()
+        {
             self.stop();
             return None;
         }

@@ -138,6 +138,10 @@ impl Neighbour {
         Priority { class, remaining: self.remaining }
     }
 
+    pub(crate) fn is_agent(&self) -> bool {
+        matches!(self.role, Role::Walker | Role::Stander(_))
+    }
+
     pub(crate) fn feet(&self) -> DVec3 {
         self.position.extend(self.z.into())
     }

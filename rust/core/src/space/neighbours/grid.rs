@@ -137,6 +137,16 @@ impl Grid {
     /// way to its point from `centre`.
     #[inline]
     pub(crate) fn near(&self, centre: DVec2, reach: f32) -> impl Iterator<Item = (usize, Vec2)> {
+        self.all_near(centre, reach).take(MOST_FOUND)
+    }
+
+    /// The same, however many there are.
+    #[inline]
+    pub(crate) fn all_near(
+        &self,
+        centre: DVec2,
+        reach: f32,
+    ) -> impl Iterator<Item = (usize, Vec2)> {
         let (centre, reach) = (centre.as_vec2(), reach + ROUNDING);
         let Block { bucket, columns, rows } = self.cells.block(centre, reach);
         let rows = std::iter::successors(Some(bucket), |&it| Some(self.cells.above(it)))
@@ -144,7 +154,7 @@ impl Grid {
         let runs = rows.flat_map(move |bucket| self.run(bucket, columns));
         let points = runs
             .map(move |at| (self.keys[at] as usize, Vec2::new(self.xs[at], self.ys[at]) - centre));
-        points.filter(move |(_, way)| way.length_squared() <= reach * reach).take(MOST_FOUND)
+        points.filter(move |(_, way)| way.length_squared() <= reach * reach)
     }
 
     /// The stretch of the sorted lists that holds this many buckets from `first` on.

@@ -108,6 +108,11 @@ impl LinkTraffic {
         link.zip(turn).map(|(link, turn)| turn.leave(link, ctx)).is_some()
     }
 
+    /// The agents that are on links.
+    pub(crate) fn riders(&self) -> impl Iterator<Item = AgentId> {
+        self.crossings().map(|(_, turn, _)| turn.agent)
+    }
+
     fn crossings(&self) -> impl Iterator<Item = (LinkId, Turn, DVec3)> {
         self.0
             .iter()

@@ -8,7 +8,7 @@ use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::{distance, from_degrees};
+use crate::base::math::from_degrees;
 use crate::social::{self, GazeTarget};
 use crate::space::{Level, SNAP_REACH};
 use crate::steering::Walker;
@@ -33,6 +33,7 @@ impl World {
         state.roamers.set(id, Roamer::default());
         let (society, mut ctx) = state.social();
         social::add_agent(society, id, &mut ctx);
+        self.note_displaced(id);
         Ok(id)
     }
 
@@ -126,9 +127,10 @@ impl World {
         if traits.radius != old.radius {
             social::resize_member(&mut state.society, agent, traits.radius)?;
         }
-        let (agent, walker) = state.walkers.edit(&mut state.agents, agent);
+        let (changed, walker) = state.walkers.edit(&mut state.agents, agent);
         walker.note_new_traits(traits.radius != old.radius);
-        agent.traits = *traits;
+        changed.traits = *traits;
+        self.note_displaced(agent);
         Ok(())
     }
 
@@ -201,6 +203,7 @@ impl World {
         moved.body = Body::at_rest(moved.body.mover, position, from_degrees(facing));
         moved.intend(moved.intent);
         *walker = Walker::new(moved, state.fixed_step.host_time());
+        self.note_displaced(agent);
         Ok(())
     }
 
@@ -222,25 +225,9 @@ impl World {
             let (Agent { body, .. }, walker) = state.walkers.edit(&mut state.agents, report.agent);
             (body.position, body.facing) = (report.position, from_degrees(report.facing));
             walker.note_reported_pose(report.velocity, state.fixed_step.host_time());
+            self.workspace.displaced.note(report.agent, state, &self.workspace.crowd);
         }
         Ok(())
-    }
-
-    /// Whether a body of this radius could stand there without overlapping an agent, or a user who
-    /// takes space. It looks at every body, so it is for occasional use.
-    ///
-    /// # Errors
-    /// A value is bad.
-    pub fn is_spot_free(&self, position: DVec3, radius: f32) -> Result<bool> {
-        check::position("position", position)?;
-        check::within("radius", radius, limits::RADIUS)?;
-        let agents = self.state.agents.iter().map(|(_, it)| (it.body.position, it.traits.radius));
-        let users = self.state.solid_users().map(|(_, user)| (user.position, user.radius));
-        let is_clear = |(other, other_radius): (DVec3, f32)| {
-            distance(position, other) >= radius + other_radius
-                || (position.z - other.z).abs() >= self.state.level.storey().into()
-        };
-        Ok(agents.chain(users).all(is_clear))
     }
 
     /// Makes an agent look at `target` until [`World::stop_gazing`], or until the target is

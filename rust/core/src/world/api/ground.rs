@@ -79,6 +79,7 @@ impl World {
         if !traffic.finish(agent, &mut ctx) {
             return Err(Error::invalid("agent", format!("must be on a link, but {agent} is not")));
         }
+        self.note_displaced(agent);
         Ok(())
     }
 

@@ -1,14 +1,16 @@
-//! Questions about the level that need no agent.
+//! Questions about the level and who is in it, which need no agent.
 
 use glam::DVec3;
 
 use crate::base::check;
 use crate::base::error::Result;
+use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::{offset, shifted};
+use crate::base::math::{distance, offset, shifted};
 use crate::navigation::{RouteRequest, standing_spot};
 use crate::space::FaceId;
 use crate::world::World;
+use crate::world::workspace::Workspace;
 
 /// A route that [`World::find_route`] found.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,6 +34,43 @@ pub struct RayEnd {
 }
 
 impl World {
+    /// The agents on a point's floor whose centres are within `reach` metres of it in plan, nearest first.
+    ///
+    /// # Errors
+    /// A value is bad, or the reach is not from 0 to 10,000.
+    pub fn agents_near(&self, position: DVec3, reach: f32) -> Result<Vec<AgentId>> {
+        check::position("position", position)?;
+        check::within("reach", reach, 0.0..=10_000.0)?;
+        let (state, Workspace { displaced, crowd, .. }) = (&self.state, &self.workspace);
+        let feet = |id: AgentId| state.agents[id].body.position;
+        let near = displaced.near((state, crowd), position, reach);
+        let mut found: Vec<_> =
+            near.filter(|&id| state.level.same_floor(position, feet(id))).collect();
+        found.sort_by_cached_key(|&id| (distance(position, feet(id)).to_bits(), id));
+        found.dedup();
+        Ok(found)
+    }
+
+    /// Whether a body of this radius could stand there without overlapping an agent, or a user who
+    /// takes space.
+    ///
+    /// # Errors
+    /// A value is bad.
+    pub fn is_spot_free(&self, position: DVec3, radius: f32) -> Result<bool> {
+        check::position("position", position)?;
+        check::within("radius", radius, limits::RADIUS)?;
+        let (state, Workspace { displaced, crowd, .. }) = (&self.state, &self.workspace);
+        let near = displaced.near((state, crowd), position, radius + displaced.widest(crowd));
+        let agents =
+            near.map(|id| &state.agents[id]).map(|it| (it.body.position, it.traits.radius));
+        let users = state.solid_users().map(|(_, user)| (user.position, user.radius));
+        let is_clear = |(other, other_radius): (DVec3, f32)| {
+            distance(position, other) >= radius + other_radius
+                || (position.z - other.z).abs() >= state.level.storey().into()
+        };
+        Ok(agents.chain(users).all(is_clear))
+    }
+
     /// The nearest spot where a body of this radius can stand: on the ground, clear of walls, and off
     /// unwalkable ground. Other bodies are not looked at. It is `None` if no ground is within 1.5 m,
     /// or no room within eight radii.

@@ -1,0 +1,91 @@
+//! Finds the agents near a point without looking at the others.
+//!
+//! The crowd's grid lists every agent where it was when the last tick began. A walker has gone at most
+//! one stride since, so a search that is wider by a stride finds it. The agents that have come, jumped
+//! or changed their index since then are listed by cell in a set of their own, until the next tick.
+
+use std::collections::BTreeSet;
+
+use glam::{DVec3, IVec2};
+
+use super::state::State;
+use crate::base::ids::AgentId;
+use crate::base::limits;
+use crate::base::math::{Bounded, distance};
+use crate::space::Crowd;
+use crate::storage::Occupied;
+
+/// The side of a cell of the set, in metres.
+const CELL: f64 = 4.0;
+/// An agent this many metres from its record in the grid is still found through the grid.
+const STRIDE: f32 = 0.3 + *limits::SPEED.end() / *limits::TICK_RATE.start() as f32;
+
+/// The agents that the crowd's grid would miss.
+#[derive(Debug, Default)]
+pub(super) struct Displaced {
+    /// Each one's row, column and id. An agent may be listed where it no longer is. No entry has
+    /// `None`, which serves to bound a range.
+    by_cell: BTreeSet<(i32, i32, Option<AgentId>)>,
+    /// Those that the tick itself displaced. They are few, and a list needs no new memory on each tick.
+    by_tick: Vec<AgentId>,
+    /// The greatest radius of any agent that has come or grown since the grid was built, in metres.
+    widest: f32,
+}
+
+impl Displaced {
+    /// The grid has just been built.
+    pub(super) fn clear(&mut self) {
+        self.by_cell.clear();
+        self.by_tick.clear();
+        self.widest = 0.0;
+    }
+
+    /// The host has added, moved or resized an agent.
+    #[inline]
+    pub(super) fn note(&mut self, id: AgentId, state: &State, crowd: &Crowd) {
+        let (agent, index) = (&state.agents[id], state.agents.slot_map().index_of(id));
+        let position = agent.body.position;
+        self.widest = self.widest.at_least(agent.traits.radius);
+        if !crowd
+            .bodies
+            .get(index)
+            .is_some_and(|it| it.is_agent() && distance(it.feet(), position) < STRIDE)
+        {
+            let cell = cell_of(position);
+            self.by_cell.insert((cell.y, cell.x, Some(id)));
+        }
+    }
+
+    pub(super) fn note_in_tick(&mut self, ids: impl Iterator<Item = AgentId>) {
+        self.by_tick.extend(ids);
+    }
+
+    /// No agent's radius is greater than this, in metres.
+    pub(super) fn widest(&self, crowd: &Crowd) -> f32 {
+        self.widest.at_least(crowd.widest)
+    }
+
+    /// The agents on any floor whose centres are within `reach` of a point, in no fixed order. One may
+    /// come more than once.
+    pub(super) fn near<'a>(
+        &'a self,
+        (state, crowd): (&'a State, &'a Crowd),
+        point: DVec3,
+        reach: f32,
+    ) -> impl Iterator<Item = AgentId> {
+        let in_grid =
+            crowd.grid.all_near(point.truncate(), reach + STRIDE).filter_map(|(index, _)| {
+                state.agents.by_index().get(index)?.as_ref().map(|&Occupied(id, _)| id)
+            });
+        let [first, last] = [-reach, reach].map(|it| cell_of(point + f64::from(it)));
+        let rows = (first.y..=last.y).map(move |row| (row, first.x, None)..(row, last.x + 1, None));
+        let in_set = rows.flat_map(|row| self.by_cell.range(row)).filter_map(|&(.., id)| id);
+        in_grid.chain(in_set).chain(self.by_tick.iter().copied()).filter(move |&id| {
+            state.agents.find(id).is_some_and(|agent| distance(agent.body.position, point) <= reach)
+        })
+    }
+}
+
+fn cell_of(position: DVec3) -> IVec2 {
+    (position.truncate() / CELL).floor().as_ivec2()
+}
