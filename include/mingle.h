@@ -40,6 +40,24 @@
 /// The most straight pieces of wall in one world.
 #define MINGLE_LIMIT_WALL_SEGMENTS 200000
 
+/// The most triangles of ground in one world. A polygon counts as two fewer than its corners.
+#define MINGLE_LIMIT_GROUND_TRIANGLES 1000000
+
+/// The most vertices of ground in one world, before repeated ones are welded.
+#define MINGLE_LIMIT_GROUND_VERTICES 3000000
+
+/// The most triangles that only block sight, in one world.
+#define MINGLE_LIMIT_GROUND_OCCLUDERS 4000000
+
+/// The most links in one world.
+#define MINGLE_LIMIT_LINKS 100000
+
+/// The most zones in one world.
+#define MINGLE_LIMIT_ZONES 100000
+
+/// The most points in the outline of one zone.
+#define MINGLE_LIMIT_ZONE_POINTS 1024
+
 /// The most points in one route from the host.
 #define MINGLE_LIMIT_WAYPOINTS 4096
 
@@ -57,9 +75,10 @@
 
 /// This header's version of the ABI. It rises whenever the ABI gains something, and a library
 /// serves every header up to its own version.
-#define MINGLE_ABI_VERSION 1
+#define MINGLE_ABI_VERSION 2
 
-/// Agents, users, groups and walls, and the time that passes among them. A process can have many.
+/// Agents, users, groups and the level, and the time that passes among them. A process can have
+/// many.
 typedef struct MingleWorld MingleWorld;
 
 /// How a call went. After any status but `MINGLE_STATUS_OK`, see `mingle_last_error`.
@@ -113,6 +132,12 @@ typedef struct MingleWorldDef {
     float scrolling_speed;
     /// Unused.
     uint32_t padding;
+    /// The work that finding routes may take in one tick, counted in cells of the navigation mesh so
+    /// that results stay the same on every machine. A search that needs more goes on in the next
+    /// tick. From 16 to 100,000,000; default 8,000.
+    uint32_t route_budget;
+    /// Unused.
+    uint32_t padding_2;
 } MingleWorldDef;
 
 /// How far a world has got.
@@ -332,6 +357,11 @@ typedef uint32_t MingleAgentStatus;
 #define MINGLE_AGENT_STATUS_KNOCKED 6
 /// It cannot get on: see `stuck_reason`.
 #define MINGLE_AGENT_STATUS_STUCK 7
+/// It waits for its turn at a link.
+#define MINGLE_AGENT_STATUS_WAITING_FOR_LINK 8
+/// It is crossing a link. If the link has `seconds`, Mingle sets its position even if the host
+/// moves its body, and the host should copy that.
+#define MINGLE_AGENT_STATUS_ON_LINK 9
 
 /// Why an agent or a group cannot get on.
 typedef uint32_t MingleStuckReason;
@@ -684,6 +714,11 @@ typedef uint32_t MingleEventKind;
 #define MINGLE_EVENT_KIND_GROUP_STUCK 17
 /// `group` was to be spawned from an empty list of types, so nobody was.
 #define MINGLE_EVENT_KIND_NOBODY_SPAWNED 18
+/// `agent` has stepped onto `link`, and will come off at `point`. If the link has no `seconds`,
+/// play the crossing and then call `mingle_finish_link`.
+#define MINGLE_EVENT_KIND_LINK_ENTERED 19
+/// `agent` has come off `link`.
+#define MINGLE_EVENT_KIND_LINK_LEFT 20
 
 /// Why an agent could not join a group.
 typedef uint32_t MingleJoinFailure;
@@ -697,6 +732,9 @@ typedef uint32_t MingleJoinFailure;
 #define MINGLE_JOIN_FAILURE_GROUP_REMOVED 3
 /// The agent is wider than the group's conversation distance.
 #define MINGLE_JOIN_FAILURE_TOO_WIDE 4
+
+/// Names a link: a ladder, a drop or a lift.
+typedef uint64_t MingleLinkId;
 
 /// Something that happened. Fields that its kind does not name are 0 or empty. Its ids may have
 /// been removed since.
@@ -713,7 +751,7 @@ typedef struct MingleEvent {
     MingleAgentId agent;
     /// The user that it concerns.
     MingleUserId user;
-    /// Where a route should lead.
+    /// Where a route should lead, or where a link ends.
     struct MingleVec3 point;
     /// The user's new state.
     MingleUserState user_state;
@@ -726,7 +764,127 @@ typedef struct MingleEvent {
     /// A file to load; never null. Valid until the world's events are next taken or peeked at, or
     /// the world is destroyed.
     const char *file;
+    /// The link that it concerns.
+    MingleLinkId link;
 } MingleEvent;
+
+/// Three corners, in either winding.
+typedef struct MingleTriangle {
+    struct MingleVec3 a;
+    struct MingleVec3 b;
+    struct MingleVec3 c;
+} MingleTriangle;
+
+/// A piece of ground to add: a navigation mesh, or one tile of it.
+///
+/// Repeated vertices are welded, and either winding will do. Polygons are joined wherever they touch
+/// or overlap, in one piece or in two, across gaps of up to 2 cm and steps of up to 0.5 m.
+/// Polygons with no area, and those steeper than 80 degrees, are ignored. A ramp must meet a floor
+/// at that floor's edge: the floor must not go on underneath it.
+typedef struct MingleGroundDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// How far the mesh's edges already lie from the scenery, in metres: the agent radius that it
+    /// was baked for. From 0, the default, to 2.
+    float inset;
+    /// The least height between two floors that lie above each other, in metres. From 0.5 to 4;
+    /// default 2. Steps higher than half of it are not joined.
+    float headroom;
+    /// Unused.
+    uint32_t padding;
+    /// Any number of the host's; default 0.
+    uint64_t tag;
+    /// The corners of the polygons.
+    const struct MingleVec3 *vertices;
+    /// How many `vertices` there are.
+    size_t vertex_count;
+    /// Each polygon's indices into `vertices`, in order round it, and one polygon after another. A
+    /// polygon must be convex seen from above.
+    const uint32_t *indices;
+    /// How many `indices` there are.
+    size_t index_count;
+    /// How many of the `indices` each polygon has. With none, the default, each has three.
+    const uint32_t *polygon_sizes;
+    /// How many `polygon_sizes` there are.
+    size_t polygon_count;
+    /// The level's own triangles; default none. They block sight, and nothing else.
+    const struct MingleTriangle *occluders;
+    /// How many `occluders` there are.
+    size_t occluder_count;
+} MingleGroundDef;
+
+/// Names a piece of ground: a navigation mesh, or one tile of it.
+typedef uint64_t MingleGroundId;
+
+/// A piece of ground as it was added. Each of its arrays has a call that lists it.
+typedef struct MingleGround {
+    /// Which piece it is.
+    MingleGroundId id;
+    /// The host's number from `MingleGroundDef`.
+    uint64_t tag;
+    /// How far its edges lie from the scenery, in metres.
+    float inset;
+    /// The least height between two of its floors, in metres.
+    float headroom;
+    /// How many vertices it has.
+    uint32_t vertex_count;
+    /// How many indices its polygons have together.
+    uint32_t index_count;
+    /// How many polygons it has.
+    uint32_t polygon_count;
+    /// How many occluders it has.
+    uint32_t occluder_count;
+} MingleGround;
+
+/// A link to add: a way between two points that ground does not join, such as a ladder, a drop or a
+/// lift. It takes one agent at a time, and the others wait near its end.
+typedef struct MingleLinkDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Whether it leads only from `from` to `to`; default 0.
+    MingleBool one_way;
+    /// One end. It is snapped to the nearest spot where the agent can stand.
+    struct MingleVec3 from;
+    /// The other end, at least 5 cm away.
+    struct MingleVec3 to;
+    /// Whether `seconds` counts. With 0, the default, the host plays each crossing and then calls
+    /// `mingle_finish_link`.
+    MingleBool has_seconds;
+    /// The time in which Mingle moves a body along it, from 0 to 600.
+    float seconds;
+    /// Any number of the host's; default 0.
+    uint64_t tag;
+} MingleLinkDef;
+
+/// A link as it was added.
+typedef struct MingleLink {
+    /// Which link it is.
+    MingleLinkId id;
+    /// The host's number from `MingleLinkDef`.
+    uint64_t tag;
+    /// One end.
+    struct MingleVec3 from;
+    /// The other end.
+    struct MingleVec3 to;
+    /// Whether it leads only from `from` to `to`.
+    MingleBool one_way;
+    /// Whether Mingle moves a body along it. If not, the host plays each crossing.
+    MingleBool has_seconds;
+    /// The time that a crossing takes, or 0 if the host plays it.
+    float seconds;
+    /// Unused.
+    uint32_t padding;
+} MingleLink;
+
+/// Where a ray along the ground ended.
+typedef struct MingleRayEnd {
+    /// The point on the ground.
+    struct MingleVec3 position;
+    /// Whether a wall, a fence, unwalkable ground or the ground's edge stopped the ray there.
+    MingleBool is_blocked;
+    /// Whether ground is within 1.5 m of the ray's start. If not, it is blocked at its start.
+    MingleBool has_ground;
+} MingleRayEnd;
 
 /// What a wall stops.
 typedef uint32_t MingleWallKind;
@@ -748,13 +906,56 @@ typedef struct MingleWall {
     MingleWallKind kind;
     /// How many points it has.
     uint32_t point_count;
+    /// Whether it is open, and so blocks nothing.
+    MingleBool is_open;
+    /// Unused.
+    uint32_t padding;
 } MingleWall;
+
+/// A zone to add: ground that routes avoid, such as a road or a lawn, or cross in one direction,
+/// such as a gate or an escalator. A zone shapes routes, and stops no body.
+typedef struct MingleZoneDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// What a metre inside costs, in metres outside. From 1, the default, to 1,000. Where zones
+    /// overlap, the greatest cost counts.
+    float cost;
+    /// Whether `direction` counts; default 0.
+    MingleBool has_direction;
+    /// The heading that routes through it must not oppose, in degrees.
+    float direction;
+    /// Any number of the host's; default 0.
+    uint64_t tag;
+    /// At least three points round it. It reaches 2 m above and below them.
+    const struct MingleVec3 *outline;
+    /// How many points `outline` has.
+    size_t point_count;
+} MingleZoneDef;
+
+/// Names a zone: ground that routes avoid, or cross in one direction.
+typedef uint64_t MingleZoneId;
+
+/// A zone as it was added.
+typedef struct MingleZone {
+    /// Which zone it is.
+    MingleZoneId id;
+    /// The host's number from `MingleZoneDef`.
+    uint64_t tag;
+    /// What a metre inside costs, in metres outside.
+    float cost;
+    /// Whether it has a direction.
+    MingleBool has_direction;
+    /// The heading that routes must not oppose, in degrees; 0 if it has none.
+    float direction;
+    /// How many points its outline has.
+    uint32_t point_count;
+} MingleZone;
 
 /// An aspect of the world to draw. Each is one bit, so they combine with `|`.
 typedef uint32_t MingleDebugLayer;
 /// Each agent's and user's circle and facing.
 #define MINGLE_DEBUG_LAYER_BODIES 1
-/// Walls, fences and the outlines of unwalkable ground.
+/// Walls, fences and the outlines of unwalkable ground, unless they are open.
 #define MINGLE_DEBUG_LAYER_WALLS 2
 /// Each group's ring.
 #define MINGLE_DEBUG_LAYER_RINGS 4
@@ -770,8 +971,14 @@ typedef uint32_t MingleDebugLayer;
 #define MINGLE_DEBUG_LAYER_MARKERS 128
 /// Each agent's status, above its head.
 #define MINGLE_DEBUG_LAYER_LABELS 256
+/// The borders of the ground.
+#define MINGLE_DEBUG_LAYER_GROUND 512
+/// Each link, with a circle at each end by which it can be entered.
+#define MINGLE_DEBUG_LAYER_LINKS 1024
+/// The outline of each zone.
+#define MINGLE_DEBUG_LAYER_ZONES 2048
 /// Every layer that this header knows.
-#define MINGLE_DEBUG_LAYER_ALL 511
+#define MINGLE_DEBUG_LAYER_ALL 4095
 
 /// What a `MingleDebugItem` is.
 typedef uint32_t MingleDebugShape;
@@ -905,6 +1112,14 @@ MingleStatus mingle_get_world_settings(const struct MingleWorld *world,
 /// Changes the `detail_distance` of `MingleWorldDef`.
 MingleStatus mingle_set_detail_distance(struct MingleWorld *world, float detail_distance);
 
+/// Changes the `route_budget` of `MingleWorldDef`.
+MingleStatus mingle_set_route_budget(struct MingleWorld *world, uint32_t route_budget);
+
+/// Does now, as behind a loading screen, the work that later ticks would spread out. It builds the
+/// navigation mesh for the present agents' sizes, and finds every route that their orders need. No
+/// time passes.
+MingleStatus mingle_finish_pending_work(struct MingleWorld *world);
+
 /// Keeps to the platform's baseline instructions, where the default is the widest that the
 /// processor has. The bits are the same either way: this is how a test can show it.
 MingleStatus mingle_set_portable_math(struct MingleWorld *world, MingleBool is_portable);
@@ -943,6 +1158,9 @@ MingleStatus mingle_goal_init(struct MingleGoal *goal, size_t item_size);
 MingleStatus mingle_check_goal(const struct MingleGoal *goal);
 
 /// Gives an agent a goal, which takes it out of its group or off its way to one.
+///
+/// It may be called on every frame. The same goal again changes nothing, and one that has moved a
+/// little keeps the route and repairs its end.
 MingleStatus mingle_set_goal(struct MingleWorld *world,
                              MingleAgentId agent,
                              const struct MingleGoal *goal);
@@ -1004,7 +1222,8 @@ MingleStatus mingle_get_poses(const struct MingleWorld *world,
                               size_t capacity,
                               size_t *count);
 
-/// Adds an agent. One that starts on top of another parts from it calmly.
+/// Adds an agent. One that starts on top of another parts from it calmly. A body that Mingle moves
+/// is put on the nearest ground within 1.5 m.
 MingleStatus mingle_add_agent(struct MingleWorld *world,
                               const struct MingleAgentDef *def,
                               MingleAgentId *agent);
@@ -1049,8 +1268,12 @@ MingleStatus mingle_is_spot_free(const struct MingleWorld *world,
                                  MingleBool *is_free);
 
 /// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last one
-/// replaces the target, so a host can move a goal or a slot onto its navigation mesh. The agent's
-/// height follows the waypoints', which is how it takes stairs.
+/// replaces the target, so a host can move a goal or a slot onto its navigation mesh. Without ground,
+/// the agent's height follows the waypoints', which is how it takes stairs.
+///
+/// An agent whose goal is `MINGLE_GOAL_KIND_STAY` walks the route, and its goal becomes going to the
+/// end. The route is ignored if it answers a request that such an agent has since dropped, or if the
+/// agent walks with a group or pauses by itself, so that a late answer does no harm.
 MingleStatus mingle_set_route(struct MingleWorld *world,
                               MingleAgentId agent,
                               const struct MingleVec3 *waypoints,
@@ -1284,6 +1507,136 @@ MingleStatus mingle_peek_events(struct MingleWorld *world,
                                 size_t capacity,
                                 size_t *count);
 
+/// Fills in the defaults.
+MingleStatus mingle_ground_def_init(struct MingleGroundDef *def, size_t item_size);
+
+/// Checks every value, as adding the ground would.
+MingleStatus mingle_check_ground_def(const struct MingleGroundDef *def);
+
+/// Adds a piece of ground, and joins it to the pieces that it touches.
+///
+/// A world without ground is a level floor at every height. Once it has any, agents walk only on
+/// ground. Positions within 1.5 m of it snap to it, and an agent further off stands still until
+/// ground comes.
+MingleStatus mingle_add_ground(struct MingleWorld *world,
+                               const struct MingleGroundDef *def,
+                               MingleGroundId *ground);
+
+/// Removes a piece of ground. Routes that crossed it are planned again.
+MingleStatus mingle_remove_ground(struct MingleWorld *world, MingleGroundId ground);
+
+/// Reads one piece of ground.
+MingleStatus mingle_get_ground(const struct MingleWorld *world,
+                               MingleGroundId ground,
+                               struct MingleGround *state,
+                               size_t item_size);
+
+/// Lists every piece of ground.
+MingleStatus mingle_get_grounds(const struct MingleWorld *world,
+                                struct MingleGround *grounds,
+                                size_t item_size,
+                                size_t capacity,
+                                size_t *count);
+
+/// Lists a piece's vertices.
+MingleStatus mingle_get_ground_vertices(const struct MingleWorld *world,
+                                        MingleGroundId ground,
+                                        struct MingleVec3 *vertices,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// Lists a piece's indices, one polygon after another.
+MingleStatus mingle_get_ground_indices(const struct MingleWorld *world,
+                                       MingleGroundId ground,
+                                       uint32_t *indices,
+                                       size_t capacity,
+                                       size_t *count);
+
+/// Lists a piece's polygons, each as its number of indices.
+MingleStatus mingle_get_ground_polygon_sizes(const struct MingleWorld *world,
+                                             MingleGroundId ground,
+                                             uint32_t *polygon_sizes,
+                                             size_t capacity,
+                                             size_t *count);
+
+/// Lists a piece's occluders.
+MingleStatus mingle_get_ground_occluders(const struct MingleWorld *world,
+                                         MingleGroundId ground,
+                                         struct MingleTriangle *occluders,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_link_def_init(struct MingleLinkDef *def, size_t item_size);
+
+/// Checks every value, as adding the link would.
+MingleStatus mingle_check_link_def(const struct MingleLinkDef *def);
+
+/// Adds a link. Routes take it where it is the cheaper way; groups that walk together do not.
+MingleStatus mingle_add_link(struct MingleWorld *world,
+                             const struct MingleLinkDef *def,
+                             MingleLinkId *link);
+
+/// Removes a link. An agent that is on it comes off at its exit.
+MingleStatus mingle_remove_link(struct MingleWorld *world, MingleLinkId link);
+
+/// Reads one link.
+MingleStatus mingle_get_link(const struct MingleWorld *world,
+                             MingleLinkId link,
+                             struct MingleLink *state,
+                             size_t item_size);
+
+/// Lists every link.
+MingleStatus mingle_get_links(const struct MingleWorld *world,
+                              struct MingleLink *links,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+/// Says that an agent has crossed the link that it entered. A body that Mingle moves is put at the
+/// exit. It also cuts short a link that has `seconds`. An agent that is on no link is refused.
+MingleStatus mingle_finish_link(struct MingleWorld *world, MingleAgentId agent);
+
+/// Finds the nearest spot where a body of this radius can stand: on the ground, clear of walls, and
+/// off unwalkable ground. Other bodies are not looked at. If no ground is within 1.5 m, or no room
+/// within eight radii, `is_found` gets 0 and `point` gets `position`.
+MingleStatus mingle_get_nearest_standing_point(const struct MingleWorld *world,
+                                               struct MingleVec3 position,
+                                               float radius,
+                                               MingleBool *is_found,
+                                               struct MingleVec3 *point);
+
+/// Lists the route that an agent of this radius would take: the corners after the start, ending with
+/// the spot to stand on. A link shows as its two ends. There are none if a body cannot stand at the
+/// start. If `is_complete` gets 0, the route ends as near to the goal as a body can get.
+///
+/// It is found at once, outside the route budget, so give room for the whole route at the first
+/// call. Only the world's caches change, and no later result does.
+MingleStatus mingle_find_route(struct MingleWorld *world,
+                               struct MingleVec3 from,
+                               struct MingleVec3 to,
+                               float radius,
+                               MingleBool *is_complete,
+                               struct MingleVec3 *waypoints,
+                               size_t capacity,
+                               size_t *count);
+
+/// Follows the ground in a straight line `from` a point toward another, whose height is ignored.
+MingleStatus mingle_cast_ray(const struct MingleWorld *world,
+                             struct MingleVec3 from,
+                             struct MingleVec3 to,
+                             struct MingleRayEnd *end,
+                             size_t item_size);
+
+/// Lists the agents on the floor of `position` whose centres are within `reach` metres of it, the
+/// nearest first.
+MingleStatus mingle_get_agents_near(const struct MingleWorld *world,
+                                    struct MingleVec3 position,
+                                    float reach,
+                                    MingleAgentId *agents,
+                                    size_t capacity,
+                                    size_t *count);
+
 /// Adds a thin wall or fence along at least two `points`, or marks the ground inside them as
 /// unwalkable. Each reaches 2 m up from the height of its points. Routes and rings adapt to it.
 MingleStatus mingle_add_wall(struct MingleWorld *world,
@@ -1294,6 +1647,16 @@ MingleStatus mingle_add_wall(struct MingleWorld *world,
 
 /// Removes a wall. Agents that it had shut in go on.
 MingleStatus mingle_remove_wall(struct MingleWorld *world, MingleWallId wall);
+
+/// Opens or shuts a wall, as a door. An open wall keeps its id and its points, and blocks nothing.
+/// Setting the state that it has already costs nothing, so this can be called on every frame.
+MingleStatus mingle_set_wall_open(struct MingleWorld *world, MingleWallId wall, MingleBool is_open);
+
+/// Gives a wall new points, as a door that swings or slides. A body that it now touches steps away.
+MingleStatus mingle_move_wall(struct MingleWorld *world,
+                              MingleWallId wall,
+                              const struct MingleVec3 *points,
+                              size_t count);
 
 /// Lists every wall.
 MingleStatus mingle_get_walls(const struct MingleWorld *world,
@@ -1308,6 +1671,40 @@ MingleStatus mingle_get_wall_points(const struct MingleWorld *world,
                                     struct MingleVec3 *points,
                                     size_t capacity,
                                     size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_zone_def_init(struct MingleZoneDef *def, size_t item_size);
+
+/// Checks every value, as adding the zone would.
+MingleStatus mingle_check_zone_def(const struct MingleZoneDef *def);
+
+/// Adds a zone. Routes that cross it are planned again.
+MingleStatus mingle_add_zone(struct MingleWorld *world,
+                             const struct MingleZoneDef *def,
+                             MingleZoneId *zone);
+
+/// Removes a zone.
+MingleStatus mingle_remove_zone(struct MingleWorld *world, MingleZoneId zone);
+
+/// Reads one zone.
+MingleStatus mingle_get_zone(const struct MingleWorld *world,
+                             MingleZoneId zone,
+                             struct MingleZone *state,
+                             size_t item_size);
+
+/// Lists every zone.
+MingleStatus mingle_get_zones(const struct MingleWorld *world,
+                              struct MingleZone *zones,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+/// Lists the points of a zone's outline.
+MingleStatus mingle_get_zone_outline(const struct MingleWorld *world,
+                                     MingleZoneId zone,
+                                     struct MingleVec3 *points,
+                                     size_t capacity,
+                                     size_t *count);
 
 /// Lists the lines, circles and labels that show these layers.
 MingleStatus mingle_debug_draw(struct MingleWorld *world,
@@ -1422,6 +1819,9 @@ MINGLE_DEFINE_DEFAULT(MingleSpawnDef, mingle_spawn_def_default, mingle_spawn_def
 MINGLE_DEFINE_DEFAULT(MingleDialogueSettings, mingle_dialogue_settings_default,
                       mingle_dialogue_settings_init)
 MINGLE_DEFINE_DEFAULT(MingleLine, mingle_line_default, mingle_line_init)
+MINGLE_DEFINE_DEFAULT(MingleGroundDef, mingle_ground_def_default, mingle_ground_def_init)
+MINGLE_DEFINE_DEFAULT(MingleLinkDef, mingle_link_def_default, mingle_link_def_init)
+MINGLE_DEFINE_DEFAULT(MingleZoneDef, mingle_zone_def_default, mingle_zone_def_init)
 MINGLE_DEFINE_DEFAULT(MinglePanoramaDef, mingle_panorama_def_default, mingle_panorama_def_init)
 
 #undef MINGLE_DEFINE_DEFAULT

@@ -67,6 +67,29 @@ static inline void go_to(MingleWorld* world, MingleAgentId agent, MingleVec3 poi
     OK(mingle_set_goal(world, agent, &goal));
 }
 
+static inline MingleVec3 at_height(double x, double y, double z) {
+    MingleVec3 point = {x, y, z};
+    return point;
+}
+
+static inline double distance_between(MingleVec3 first, MingleVec3 second) {
+    return hypot(hypot(first.x - second.x, first.y - second.y), first.z - second.z);
+}
+
+/// Adds a level piece of ground of two triangles, which reaches from -5 to 5 in y.
+static inline MingleGroundId floor_between(MingleWorld* world, double west, double east, double z) {
+    const MingleVec3 corners[4] = {{west, -5, z}, {east, -5, z}, {east, 5, z}, {west, 5, z}};
+    const uint32_t indices[6] = {0, 1, 2, 0, 2, 3};
+    MingleGroundId ground = 0;
+    MingleGroundDef def = mingle_ground_def_default();
+    def.vertices = corners;
+    def.vertex_count = COUNT(corners);
+    def.indices = indices;
+    def.index_count = COUNT(indices);
+    OK(mingle_add_ground(world, &def, &ground));
+    return ground;
+}
+
 /// Adds enough walkers that the world shares out its work.
 static inline void add_crowd(MingleWorld* world) {
     for (int row = 0; row < 64; row++) {

@@ -32,6 +32,9 @@ MINGLE_DEFINE_DEFAULT(MingleSpawnDef, mingle_spawn_def_default, mingle_spawn_def
 MINGLE_DEFINE_DEFAULT(MingleDialogueSettings, mingle_dialogue_settings_default,
                       mingle_dialogue_settings_init)
 MINGLE_DEFINE_DEFAULT(MingleLine, mingle_line_default, mingle_line_init)
+MINGLE_DEFINE_DEFAULT(MingleGroundDef, mingle_ground_def_default, mingle_ground_def_init)
+MINGLE_DEFINE_DEFAULT(MingleLinkDef, mingle_link_def_default, mingle_link_def_init)
+MINGLE_DEFINE_DEFAULT(MingleZoneDef, mingle_zone_def_default, mingle_zone_def_init)
 MINGLE_DEFINE_DEFAULT(MinglePanoramaDef, mingle_panorama_def_default, mingle_panorama_def_init)
 
 #undef MINGLE_DEFINE_DEFAULT

@@ -47,6 +47,11 @@ impl MingleAgentStatus {
     pub const KNOCKED: MingleAgentStatus = MingleAgentStatus(6);
     /// It cannot get on: see `stuck_reason`.
     pub const STUCK: MingleAgentStatus = MingleAgentStatus(7);
+    /// It waits for its turn at a link.
+    pub const WAITING_FOR_LINK: MingleAgentStatus = MingleAgentStatus(8);
+    /// It is crossing a link. If the link has `seconds`, Mingle sets its position even if the host
+    /// moves its body, and the host should copy that.
+    pub const ON_LINK: MingleAgentStatus = MingleAgentStatus(9);
 }
 
 /// Why an agent or a group cannot get on.
@@ -172,6 +177,8 @@ impl From<AgentState> for MingleAgentState {
             AgentStatus::MakingWay => MingleAgentStatus::MAKING_WAY,
             AgentStatus::Resting => MingleAgentStatus::RESTING,
             AgentStatus::Knocked => MingleAgentStatus::KNOCKED,
+            AgentStatus::WaitingForLink => MingleAgentStatus::WAITING_FOR_LINK,
+            AgentStatus::OnLink => MingleAgentStatus::ON_LINK,
             AgentStatus::Stuck(reason) => {
                 stuck_reason = reason.into();
                 MingleAgentStatus::STUCK

@@ -35,7 +35,8 @@ impl MinglePoseReport {
     }
 }
 
-/// Adds an agent. One that starts on top of another parts from it calmly.
+/// Adds an agent. One that starts on top of another parts from it calmly. A body that Mingle moves
+/// is put on the nearest ground within 1.5 m.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_add_agent(
     world: *mut MingleWorld,

@@ -18,7 +18,7 @@ pub struct MingleDebugLayer(pub u32);
 impl MingleDebugLayer {
     /// Each agent's and user's circle and facing.
     pub const BODIES: MingleDebugLayer = MingleDebugLayer(1);
-    /// Walls, fences and the outlines of unwalkable ground.
+    /// Walls, fences and the outlines of unwalkable ground, unless they are open.
     pub const WALLS: MingleDebugLayer = MingleDebugLayer(2);
     /// Each group's ring.
     pub const RINGS: MingleDebugLayer = MingleDebugLayer(4);
@@ -34,12 +34,19 @@ impl MingleDebugLayer {
     pub const MARKERS: MingleDebugLayer = MingleDebugLayer(128);
     /// Each agent's status, above its head.
     pub const LABELS: MingleDebugLayer = MingleDebugLayer(256);
+    /// The borders of the ground.
+    pub const GROUND: MingleDebugLayer = MingleDebugLayer(512);
+    /// Each link, with a circle at each end by which it can be entered.
+    pub const LINKS: MingleDebugLayer = MingleDebugLayer(1024);
+    /// The outline of each zone.
+    pub const ZONES: MingleDebugLayer = MingleDebugLayer(2048);
     /// Every layer that this header knows.
-    pub const ALL: MingleDebugLayer = MingleDebugLayer(511);
+    pub const ALL: MingleDebugLayer = MingleDebugLayer(4095);
 }
 choice!(MingleDebugLayer for DebugLayer:
     BODIES = Bodies, WALLS = Walls, RINGS = Rings, THRESHOLDS = Thresholds, SLOTS = Slots,
-    ROUTES = Routes, GAZE = Gaze, MARKERS = Markers, LABELS = Labels);
+    ROUTES = Routes, GAZE = Gaze, MARKERS = Markers, LABELS = Labels, GROUND = Ground,
+    LINKS = Links, ZONES = Zones);
 
 impl MingleDebugLayer {
     fn read_each(self) -> Result<Vec<DebugLayer>> {

@@ -7,7 +7,7 @@ use mingle::{AgentId, Event, EventKind, GroupId, JoinFailure};
 use crate::agent_state::MingleStuckReason;
 use crate::boundary::{Texts, choice, growable};
 use crate::group_state::MingleUserState;
-use crate::values::{MingleAgentId, MingleGroupId, MingleUserId, MingleVec3};
+use crate::values::{MingleAgentId, MingleGroupId, MingleLinkId, MingleUserId, MingleVec3};
 
 /// The kinds of `MingleEvent`. Each comment names the fields that count.
 #[repr(transparent)]
@@ -51,6 +51,11 @@ impl MingleEventKind {
     pub const GROUP_STUCK: MingleEventKind = MingleEventKind(17);
     /// `group` was to be spawned from an empty list of types, so nobody was.
     pub const NOBODY_SPAWNED: MingleEventKind = MingleEventKind(18);
+    /// `agent` has stepped onto `link`, and will come off at `point`. If the link has no `seconds`,
+    /// play the crossing and then call `mingle_finish_link`.
+    pub const LINK_ENTERED: MingleEventKind = MingleEventKind(19);
+    /// `agent` has come off `link`.
+    pub const LINK_LEFT: MingleEventKind = MingleEventKind(20);
 }
 
 /// Why an agent could not join a group.
@@ -90,7 +95,7 @@ pub struct MingleEvent {
     pub agent: MingleAgentId,
     /// The user that it concerns.
     pub user: MingleUserId,
-    /// Where a route should lead.
+    /// Where a route should lead, or where a link ends.
     pub point: MingleVec3,
     /// The user's new state.
     pub user_state: MingleUserState,
@@ -103,6 +108,8 @@ pub struct MingleEvent {
     /// A file to load; never null. Valid until the world's events are next taken or peeked at, or
     /// the world is destroyed.
     pub file: *const c_char,
+    /// The link that it concerns.
+    pub link: MingleLinkId,
 }
 growable!(MingleEvent, up to file);
 
@@ -154,6 +161,14 @@ impl MingleEvent {
                 Self { stuck_reason: reason.into(), ..of_group(Kind::GROUP_STUCK, group) }
             }
             Core::NobodySpawned { group } => of_group(Kind::NOBODY_SPAWNED, group),
+            Core::LinkEntered { agent, link, to } => Self {
+                link: link.to_bits(),
+                point: to.into(),
+                ..of_agent(Kind::LINK_ENTERED, agent)
+            },
+            Core::LinkLeft { agent, link } => {
+                Self { link: link.to_bits(), ..of_agent(Kind::LINK_LEFT, agent) }
+            }
             _ => blank,
         }
     }

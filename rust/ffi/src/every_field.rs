@@ -4,8 +4,8 @@
 //! does not compile until it is set here, and a new field in the core fails until C sets it.
 
 use mingle::{
-    AgentDef, AgentId, Dialogue, GroupDef, GroupSettings, Line, PanoramaDef, PoseReport, SpawnDef,
-    Traits, UserDef, World, WorldDef,
+    AgentDef, AgentId, Dialogue, GroundDef, GroupDef, GroupSettings, Line, LinkDef, PanoramaDef,
+    PoseReport, SpawnDef, Traits, UserDef, World, WorldDef, ZoneDef,
 };
 use mingle_compatibility::assert_every_field_differs;
 
@@ -38,6 +38,8 @@ fn c_sets_every_field_of_a_world() {
         detail_distance: 50.0,
         scrolling_speed: 0.25,
         padding: 0,
+        route_budget: 500,
+        padding_2: 0,
     };
     let def = given.read().unwrap();
     assert_every_field_differs(&def, &WorldDef::default(), &[]);
@@ -177,4 +179,55 @@ fn c_sets_every_field_of_a_panorama() {
         zones: 7,
     };
     assert_every_field_differs(given.read().unwrap().def(), &PanoramaDef::default(), &[]);
+}
+
+#[test]
+fn c_sets_every_field_of_a_piece_of_ground() {
+    let given = MingleGroundDef {
+        struct_size: size::<MingleGroundDef>(),
+        inset: 0.3,
+        headroom: 2.5,
+        padding: 0,
+        tag: 7,
+        vertices: &POSITION,
+        vertex_count: 1,
+        indices: &0,
+        index_count: 1,
+        polygon_sizes: &1,
+        polygon_count: 1,
+        occluders: &MingleTriangle::default(),
+        occluder_count: 1,
+    };
+    // SAFETY: its pointers are to values that outlive the call.
+    assert_every_field_differs(&unsafe { given.read() }.unwrap(), &GroundDef::default(), &[]);
+}
+
+#[test]
+fn c_sets_every_field_of_a_link() {
+    let given = MingleLinkDef {
+        struct_size: size::<MingleLinkDef>(),
+        one_way: true.into(),
+        from: POSITION,
+        to: POSITION,
+        has_seconds: true.into(),
+        seconds: 2.0,
+        tag: 7,
+    };
+    let plain = LinkDef::new(Default::default(), Default::default());
+    assert_every_field_differs(&given.read().unwrap(), &plain, &[]);
+}
+
+#[test]
+fn c_sets_every_field_of_a_zone() {
+    let given = MingleZoneDef {
+        struct_size: size::<MingleZoneDef>(),
+        cost: 4.0,
+        has_direction: true.into(),
+        direction: 90.0,
+        tag: 7,
+        outline: &POSITION,
+        point_count: 1,
+    };
+    // SAFETY: its pointer is to a value that outlives the call.
+    assert_every_field_differs(&unsafe { given.read() }.unwrap(), &ZoneDef::new(Vec::new()), &[]);
 }

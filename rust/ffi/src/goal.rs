@@ -181,6 +181,9 @@ pub unsafe extern "C" fn mingle_check_goal(goal: *const MingleGoal) -> MingleSta
 }
 
 /// Gives an agent a goal, which takes it out of its group or off its way to one.
+///
+/// It may be called on every frame. The same goal again changes nothing, and one that has moved a
+/// little keeps the route and repairs its end.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_set_goal(
     world: *mut MingleWorld,

@@ -47,7 +47,12 @@ mod spawn;
 
 mod event;
 mod events;
+
+mod ground;
+mod links;
+mod queries;
 mod walls;
+mod zones;
 
 mod debug;
 mod panorama;
@@ -66,13 +71,16 @@ pub use event::*;
 pub use events::*;
 pub use gaze::*;
 pub use goal::*;
+pub use ground::*;
 pub use group_def::*;
 pub use group_state::*;
 pub use groups::*;
 pub use jobs::*;
 pub use limits::*;
+pub use links::*;
 pub use panorama::*;
 pub use paper::*;
+pub use queries::*;
 pub use routes::*;
 pub use snapshot::*;
 pub use spawn::*;
@@ -82,3 +90,4 @@ pub use values::*;
 pub use version::*;
 pub use walls::*;
 pub use world::*;
+pub use zones::*;

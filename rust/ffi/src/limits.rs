@@ -12,6 +12,18 @@ pub const MINGLE_LIMIT_GROUPS: usize = 1_000_000;
 pub const MINGLE_LIMIT_MEMBERS: usize = 32;
 /// The most straight pieces of wall in one world.
 pub const MINGLE_LIMIT_WALL_SEGMENTS: usize = 200_000;
+/// The most triangles of ground in one world. A polygon counts as two fewer than its corners.
+pub const MINGLE_LIMIT_GROUND_TRIANGLES: usize = 1_000_000;
+/// The most vertices of ground in one world, before repeated ones are welded.
+pub const MINGLE_LIMIT_GROUND_VERTICES: usize = 3_000_000;
+/// The most triangles that only block sight, in one world.
+pub const MINGLE_LIMIT_GROUND_OCCLUDERS: usize = 4_000_000;
+/// The most links in one world.
+pub const MINGLE_LIMIT_LINKS: usize = 100_000;
+/// The most zones in one world.
+pub const MINGLE_LIMIT_ZONES: usize = 100_000;
+/// The most points in the outline of one zone.
+pub const MINGLE_LIMIT_ZONE_POINTS: usize = 1_024;
 /// The most points in one route from the host.
 pub const MINGLE_LIMIT_WAYPOINTS: usize = 4_096;
 /// The most lines in one dialogue.
@@ -29,6 +41,12 @@ const _: () = {
     assert!(MINGLE_LIMIT_GROUPS == limits::GROUPS);
     assert!(MINGLE_LIMIT_MEMBERS == limits::MEMBERS);
     assert!(MINGLE_LIMIT_WALL_SEGMENTS == limits::WALL_SEGMENTS);
+    assert!(MINGLE_LIMIT_GROUND_TRIANGLES == limits::GROUND_TRIANGLES);
+    assert!(MINGLE_LIMIT_GROUND_VERTICES == limits::GROUND_VERTICES);
+    assert!(MINGLE_LIMIT_GROUND_OCCLUDERS == limits::GROUND_OCCLUDERS);
+    assert!(MINGLE_LIMIT_LINKS == limits::LINKS);
+    assert!(MINGLE_LIMIT_ZONES == limits::ZONES);
+    assert!(MINGLE_LIMIT_ZONE_POINTS == limits::ZONE_POINTS);
     assert!(MINGLE_LIMIT_WAYPOINTS == limits::WAYPOINTS);
     assert!(MINGLE_LIMIT_LINES == limits::LINES);
     assert!(MINGLE_LIMIT_FILE_NAME_BYTES == limits::FILE_NAME_BYTES);

@@ -7,8 +7,12 @@ use crate::status::MingleStatus;
 use crate::values::{MingleAgentId, MingleVec3};
 
 /// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last one
-/// replaces the target, so a host can move a goal or a slot onto its navigation mesh. The agent's
-/// height follows the waypoints', which is how it takes stairs.
+/// replaces the target, so a host can move a goal or a slot onto its navigation mesh. Without ground,
+/// the agent's height follows the waypoints', which is how it takes stairs.
+///
+/// An agent whose goal is `MINGLE_GOAL_KIND_STAY` walks the route, and its goal becomes going to the
+/// end. The route is ignored if it answers a request that such an agent has since dropped, or if the
+/// agent walks with a group or pauses by itself, so that a late answer does no harm.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_set_route(
     world: *mut MingleWorld,

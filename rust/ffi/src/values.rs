@@ -1,7 +1,7 @@
 //! Vectors, booleans and ids.
 
 use mingle::glam::{DVec2, DVec3, Vec2};
-use mingle::{AgentId, GroupId, UserId, WallId};
+use mingle::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
 
 use crate::boundary::{Choice, Plain};
 use crate::status::{Failure, MingleStatus, Result};
@@ -15,6 +15,12 @@ pub type MingleUserId = u64;
 pub type MingleGroupId = u64;
 /// Names a wall, a fence or a patch of unwalkable ground.
 pub type MingleWallId = u64;
+/// Names a piece of ground: a navigation mesh, or one tile of it.
+pub type MingleGroundId = u64;
+/// Names a link: a ladder, a drop or a lift.
+pub type MingleLinkId = u64;
+/// Names a zone: ground that routes avoid, or cross in one direction.
+pub type MingleZoneId = u64;
 
 /// 0 for false or 1 for true. Any other value is refused.
 #[repr(transparent)]
@@ -107,7 +113,7 @@ macro_rules! id {
     )+};
 }
 
-id!(AgentId, UserId, GroupId, WallId);
+id!(AgentId, UserId, GroupId, WallId, GroundId, LinkId, ZoneId);
 
 /// For optional numbers whose range leaves out 0.
 pub(crate) fn unless_zero(value: f32) -> Option<f32> {

@@ -4,7 +4,7 @@ use mingle::{WallId, WallKind, WallState, limits};
 
 use crate::boundary::{Choice, List, MingleWorld, Out, change, choice, growable, input, inspect};
 use crate::status::{Failure, MingleStatus};
-use crate::values::{MingleVec3, MingleWallId};
+use crate::values::{MingleBool, MingleVec3, MingleWallId};
 
 /// What a wall stops.
 #[repr(transparent)]
@@ -31,6 +31,10 @@ pub struct MingleWall {
     pub kind: MingleWallKind,
     /// How many points it has.
     pub point_count: u32,
+    /// Whether it is open, and so blocks nothing.
+    pub is_open: MingleBool,
+    /// Unused.
+    pub padding: u32,
 }
 growable!(MingleWall, up to point_count);
 
@@ -64,6 +68,40 @@ pub unsafe extern "C" fn mingle_remove_wall(
     unsafe { change(world, |world| Ok(world.remove_wall(wall.read("wall")?)?)) }
 }
 
+/// Opens or shuts a wall, as a door. An open wall keeps its id and its points, and blocks nothing.
+/// Setting the state that it has already costs nothing, so this can be called on every frame.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_set_wall_open(
+    world: *mut MingleWorld,
+    wall: MingleWallId,
+    is_open: MingleBool,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(
+            world,
+            |world| Ok(world.set_wall_open(wall.read("wall")?, is_open.read("is_open")?)?),
+        )
+    }
+}
+
+/// Gives a wall new points, as a door that swings or slides. A body that it now touches steps away.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_move_wall(
+    world: *mut MingleWorld,
+    wall: MingleWallId,
+    points: *const MingleVec3,
+    count: usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(world, |world| {
+            let points = input::items("points", points, count, limits::WALL_SEGMENTS + 1)?;
+            Ok(world.move_wall(wall.read("wall")?, &points)?)
+        })
+    }
+}
+
 /// Lists every wall.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_get_walls(
@@ -76,10 +114,12 @@ pub unsafe extern "C" fn mingle_get_walls(
     // SAFETY: the pointer contract.
     unsafe {
         inspect(world, |world| {
-            let all = world.walls().map(|WallState { id, kind, points, .. }| MingleWall {
+            let all = world.walls().map(|WallState { id, kind, points, is_open, .. }| MingleWall {
                 id: id.to_bits(),
                 kind: kind.into(),
                 point_count: points.len() as u32,
+                is_open: is_open.into(),
+                padding: 0,
             });
             List::sized(walls, item_size, capacity, count)?.fill(world.walls().count(), all)
         })

@@ -41,6 +41,12 @@ pub struct MingleWorldDef {
     pub scrolling_speed: f32,
     /// Unused.
     pub padding: u32,
+    /// The work that finding routes may take in one tick, counted in cells of the navigation mesh so
+    /// that results stay the same on every machine. A search that needs more goes on in the next
+    /// tick. From 16 to 100,000,000; default 8,000.
+    pub route_budget: u32,
+    /// Unused.
+    pub padding_2: u32,
 }
 growable!(MingleWorldDef, from struct_size to padding);
 
@@ -69,6 +75,8 @@ impl From<&WorldDef> for MingleWorldDef {
             detail_distance: def.detail_distance.unwrap_or(0.0),
             scrolling_speed: def.scrolling_speed,
             padding: 0,
+            route_budget: def.route_budget,
+            padding_2: 0,
         }
     }
 }
@@ -87,6 +95,7 @@ impl MingleWorldDef {
         def.model = self.model.read("model")?;
         def.detail_distance = unless_zero(self.detail_distance);
         def.scrolling_speed = self.scrolling_speed;
+        def.route_budget = self.route_budget;
         Ok(def)
     }
 }
@@ -194,6 +203,30 @@ pub unsafe extern "C" fn mingle_set_detail_distance(
 ) -> MingleStatus {
     // SAFETY: the pointer contract.
     unsafe { change(world, |world| Ok(world.set_detail_distance(unless_zero(detail_distance))?)) }
+}
+
+/// Changes the `route_budget` of `MingleWorldDef`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_set_route_budget(
+    world: *mut MingleWorld,
+    route_budget: u32,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe { change(world, |world| Ok(world.set_route_budget(route_budget)?)) }
+}
+
+/// Does now, as behind a loading screen, the work that later ticks would spread out. It builds the
+/// navigation mesh for the present agents' sizes, and finds every route that their orders need. No
+/// time passes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_finish_pending_work(world: *mut MingleWorld) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(world, |world| {
+            world.finish_pending_work();
+            Ok(())
+        })
+    }
 }
 
 /// Keeps to the platform's baseline instructions, where the default is the widest that the

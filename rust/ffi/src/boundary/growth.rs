@@ -9,6 +9,8 @@ use crate::status::{Failure, MingleStatus, Result};
 pub(crate) unsafe trait Plain: Copy {}
 
 // SAFETY: it is an integer.
+unsafe impl Plain for u32 {}
+// SAFETY: it is an integer.
 unsafe impl Plain for u64 {}
 
 /// A struct that later releases may lengthen. Its default fills whatever an older caller lacks.

@@ -12,7 +12,8 @@ use super::input::null;
 use super::output::Texts;
 use crate::status::{Failure, MingleStatus, Result};
 
-/// Agents, users, groups and walls, and the time that passes among them. A process can have many.
+/// Agents, users, groups and the level, and the time that passes among them. A process can have
+/// many.
 #[derive(Debug)]
 pub struct MingleWorld {
     /// Never waited for: it only turns a host's data race or re-entry into an error.

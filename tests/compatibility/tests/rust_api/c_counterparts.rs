@@ -14,9 +14,12 @@ const RENAMED_TYPES: [(&str, &str); 5] = [
 ];
 
 /// These members reach C under another name, or through a call of their own.
-const RENAMED_MEMBERS: [(&str, &str); 5] = [
+const RENAMED_MEMBERS: [(&str, &str); 8] = [
     ("Dialogue::lines", "mingle_get_lines"),
     ("Error::Snapshot", "MingleStatus::BAD_SNAPSHOT"),
+    ("FoundRoute::is_complete", "mingle_find_route"),
+    ("FoundRoute::waypoints", "mingle_find_route"),
+    ("GroundDef::polygons", "MingleGroundDef::indices"),
     ("GroupState::members", "mingle_get_members"),
     ("GroupState::settings", "mingle_get_group_settings"),
     ("WallState::points", "mingle_get_wall_points"),
