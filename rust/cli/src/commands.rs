@@ -65,7 +65,10 @@ pub(crate) fn run(options: &Run) -> Outcome {
     let read = [("the scene", Some(&*options.scene)), ("--backdrop", options.backdrop.as_deref())];
     check_distinct(&[&read[..], &written].concat())?;
     let voice = voice_beside(&written, options.json)?;
-    let scene = input::scene(&options.scene)?;
+    let (scene, levels) = input::scene(&options.scene)?;
+    for level in &levels {
+        check_distinct(&[&[("the scene's ground", Some(&**level))], &written[..]].concat())?;
+    }
     if options.backdrop.is_some() && scene.panorama().is_none() {
         return Err(Failure::refused("--backdrop needs a scene with a `panorama`"));
     }
@@ -113,7 +116,7 @@ pub(crate) fn check(options: &Check) -> Outcome {
     let mut refusals = Vec::new();
     for path in &options.scenes {
         match input::scene(path) {
-            Ok(scene) => {
+            Ok((scene, _)) => {
                 let (agents, ticks) = (count(scene.agent_count(), "agent"), scene.ticks());
                 let seconds = ticks as f64 / f64::from(scene.world().tick_rate);
                 Voice::Stdout

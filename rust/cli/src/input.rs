@@ -2,8 +2,9 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use mingle_level::ReadOptions;
 use mingle_scene::{Error, Scene, limits};
 use mingle_view::Backdrop;
 use unicode_width::UnicodeWidthStr;
@@ -14,9 +15,17 @@ use crate::terminal::harmless;
 /// The largest image that is put in a replay, in bytes.
 const IMAGE_BYTES: usize = 128 << 20;
 
-pub(crate) fn scene(path: &Path) -> Outcome<Scene> {
+/// A scene, and the level files that it names.
+pub(crate) fn scene(path: &Path) -> Outcome<(Scene, Vec<PathBuf>)> {
     let bytes = read(path, limits::FILE_BYTES)?;
-    Scene::parse(bytes).map_err(|error| Failure::Refused(point_at(path, &error)))
+    let (folder, mut levels) = (path.parent().unwrap_or(path), Vec::new());
+    let scene = Scene::parse_with(bytes, |file| {
+        let mut options = ReadOptions::default();
+        (options.up, options.scale) = (file.up, file.scale);
+        levels.push(folder.join(&file.path));
+        mingle_level::read(folder.join(&file.path), &options)
+    });
+    Ok((scene.map_err(|error| Failure::Refused(point_at(path, &error)))?, levels))
 }
 
 pub(crate) fn backdrop(path: &Path) -> Outcome<Backdrop> {

@@ -116,7 +116,7 @@ impl Progress {
     }
 
     fn warn_of(&mut self, record: &Record) {
-        if matches!(record.event, "action_skipped" | "nobody_spawned") {
+        if matches!(record.event, "action_skipped" | "nobody_spawned" | "off_ground") {
             self.warnings += 1;
             let print = || eprintln!("warning: at {} s, {}", record.t, harmless(record));
             match &self.bar {

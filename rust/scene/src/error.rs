@@ -63,9 +63,19 @@ impl Fault {
         Self { path: Vec::new(), cause: cause.into() }
     }
 
+    /// A fault in the value of one field.
+    pub(crate) fn at(field: &'static str, cause: impl Into<String>) -> Self {
+        Self { path: vec![Step::Field(field)], cause: cause.into() }
+    }
+
     /// A fault of one field, whose name begins the sentence.
     pub(crate) fn of(field: &'static str, problem: impl Display) -> Self {
-        Self { path: vec![Step::Field(field)], cause: format!("{field} {problem}") }
+        Self::at(field, format!("{field} {problem}"))
+    }
+
+    /// Begins the cause with what it is about.
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self { cause: format!("{subject}: {}", self.cause), ..self }
     }
 }
 

@@ -4,17 +4,24 @@
 
 use mingle::glam::{DVec2, DVec3};
 use mingle::{
-    AgentDef, Area, Dialogue, GazeTarget, Goal, GroupDef, GroupSettings, Line, PanoramaDef,
-    SpawnDef, Traits, UserDef, WorldDef,
+    AgentDef, Area, Dialogue, GazeTarget, Goal, GroundDef, GroupDef, GroupSettings, Line, LinkDef,
+    PanoramaDef, SpawnDef, Traits, UserDef, WorldDef, ZoneDef,
 };
 use mingle_compatibility::assert_every_field_differs;
 
-use crate::plan::Plan;
+use crate::plan::{PartDef, Plan};
 use crate::{Named, Player, Scene, source};
 
 /// No value in this scene is a default.
 const SCENE: &str = r#"(
     seed: 7, tick_rate: 60, model: Paper, detail_distance: 50, scrolling_speed: 0.25,
+    route_budget: 500,
+    ground: [(
+        kind: Geometry, inset: 0.3, headroom: 2.5,
+        vertices: [(0, 0), (3, 0), (3, 3), (0, 3)], polygons: [[0, 1, 2, 3]],
+    )],
+    links: [(from: (1, 1), to: (2, 2), one_way: true, seconds: 2)],
+    zones: [(outline: [(0, 0), (1, 0), (1, 1)], cost: 3, direction: 90)],
     types: [(name: "guard", radius: 0.3)],
     agents: [(
         name: "ada", at: (9, 2), facing: 90, goal: GoTo(to: (4, 4)), control: Host, routing: Host,
@@ -40,7 +47,7 @@ const SCENE: &str = r#"(
 )"#;
 
 fn plan(scene: &str) -> Plan {
-    Plan::new(source::parse(scene).unwrap()).unwrap()
+    Plan::new(source::parse(scene).unwrap(), &mut |file| Err(file.path.clone())).unwrap()
 }
 
 /// A scene has names in place of tags, and lists a group's members by name.
@@ -59,6 +66,13 @@ fn a_scene_sets_every_field_of_every_definition() {
     assert_every_field_differs(dialogue, &Dialogue::default(), &[]);
     assert_every_field_differs(&dialogue.lines[0], &Line::default(), &[]);
     assert_every_field_differs(plan.panorama.unwrap().def(), &PanoramaDef::default(), &[]);
+    let parts: Vec<_> = plan.parts.iter().map(|part| &part.def).collect();
+    let [PartDef::Ground(ground), PartDef::Link(link), PartDef::Zone(zone)] = parts[..] else {
+        panic!("the level is {parts:?}")
+    };
+    assert_every_field_differs(ground, &GroundDef::default(), &["tag"]);
+    assert_every_field_differs(link, &LinkDef::new(DVec3::ZERO, DVec3::X), &["tag"]);
+    assert_every_field_differs(zone, &ZoneDef::new(Vec::new()), &["tag"]);
 }
 
 fn spell_goal(goal: Goal) -> String {

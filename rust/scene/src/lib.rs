@@ -14,7 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A scene gives the same bits on every platform. This crate opens no files.
+//! A scene gives the same bits on every platform. This crate opens no files: see
+//! [`Scene::parse_with`] for a scene whose ground is in one.
 
 #![forbid(unsafe_code)]
 
@@ -22,10 +23,12 @@
 pub mod limits;
 
 mod error;
+mod footing;
 mod spelling;
 
-mod file;
 mod roster;
+
+mod file;
 
 mod plan;
 mod source;
@@ -37,6 +40,7 @@ mod scene;
 mod every_field;
 
 pub use error::Error;
+pub use plan::GroundFile;
 pub use play::{Player, Record};
 pub use roster::Named;
 pub use scene::Scene;

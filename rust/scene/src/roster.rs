@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use mingle::{AgentId, GroupId, UserId};
+use mingle::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
 
 use crate::error::{Checked, Fault};
 use crate::spelling::{nearest, quoted};
@@ -18,6 +18,14 @@ pub enum Named {
     User(UserId),
     /// A group.
     Group(GroupId),
+    /// A wall.
+    Wall(WallId),
+    /// A piece of ground.
+    Ground(GroundId),
+    /// A link.
+    Link(LinkId),
+    /// A zone.
+    Zone(ZoneId),
 }
 
 impl From<AgentId> for Named {
@@ -44,6 +52,10 @@ impl Named {
             Self::Agent(_) => Kind::Agent,
             Self::User(_) => Kind::User,
             Self::Group(_) => Kind::Group,
+            Self::Wall(_) => Kind::Wall,
+            Self::Ground(_) => Kind::Ground,
+            Self::Link(_) => Kind::Link,
+            Self::Zone(_) => Kind::Zone,
         }
     }
 }
@@ -54,6 +66,9 @@ pub(crate) enum Kind {
     User,
     Group,
     Wall,
+    Ground,
+    Link,
+    Zone,
 }
 
 impl Kind {
@@ -63,11 +78,18 @@ impl Kind {
             Self::User => "user",
             Self::Group => "group",
             Self::Wall => "wall",
+            Self::Ground => "ground",
+            Self::Link => "link",
+            Self::Zone => "zone",
         }
     }
 
     fn with_article(self) -> String {
-        format!("{} {}", if self == Self::Agent { "an" } else { "a" }, self.word())
+        match self {
+            Self::Agent => "an agent".into(),
+            Self::Ground => "a piece of ground".into(),
+            _ => format!("a {}", self.word()),
+        }
     }
 }
 

@@ -1,13 +1,16 @@
 //! A scene that has been read and checked.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
-use mingle::{Panorama, WorldDef};
+use mingle::{GroundDef, Panorama, WorldDef};
+use mingle_level::Mesh;
 
 use crate::error::Error;
-use crate::plan::Plan;
+use crate::plan::{GroundFile, PartDef, Plan};
 use crate::play::Player;
 use crate::source;
+use crate::spelling::quoted;
 
 /// A checked scene, ready for any number of [`Player`]s. It is cheap to clone.
 #[derive(Debug, Clone)]
@@ -18,11 +21,30 @@ impl Scene {
     /// byte-order mark, with any line endings.
     ///
     /// # Errors
-    /// The first fault, with its place.
+    /// The first fault, with its place. Ground in a `file` is refused: see [`Scene::parse_with`].
     pub fn parse(source: impl AsRef<[u8]>) -> Result<Self, Error> {
+        Self::parse_with(source, |file| {
+            let advice = "play the scene with `mingle run`, or write `vertices` and `polygons`";
+            Err(format!(
+                "{} cannot be opened here, where there are no files: {advice}",
+                quoted(&file.path)
+            ))
+        })
+    }
+
+    /// Does what [`Scene::parse`] does, and calls `read` for each piece of ground that is in a file.
+    /// `mingle_level::read` gives the mesh that it should return.
+    ///
+    /// # Errors
+    /// The first fault, with its place. That includes an error from `read`, which should name the file.
+    pub fn parse_with<E: Display>(
+        source: impl AsRef<[u8]>,
+        mut read: impl FnMut(&GroundFile) -> Result<Mesh, E>,
+    ) -> Result<Self, Error> {
+        let mut read = |file: &GroundFile| read(file).map_err(|error| error.to_string());
         let text = Self::decode(source.as_ref())?;
-        let plan =
-            Plan::new(source::parse(&text)?).map_err(|fault| source::locate(&text, fault))?;
+        let plan = Plan::new(source::parse(&text)?, &mut read)
+            .map_err(|fault| source::locate(&text, fault))?;
         Ok(Self(Arc::new(plan)))
     }
 
@@ -48,6 +70,14 @@ impl Scene {
     pub fn agent_count(&self) -> usize {
         let spawns = self.0.groups.iter().filter_map(|group| group.spawn.as_ref());
         self.0.agents.len() + spawns.map(|spawn| spawn.names.len()).sum::<usize>()
+    }
+
+    /// Every piece of ground that it ever has. Each one's tag is its place among them.
+    pub fn ground(&self) -> impl Iterator<Item = &GroundDef> {
+        self.0.parts.iter().filter_map(|part| match &part.def {
+            PartDef::Ground(def) => Some(def),
+            _ => None,
+        })
     }
 
     /// The camera of its panorama, if it has one.

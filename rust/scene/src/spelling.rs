@@ -6,6 +6,13 @@ const LONGEST_COMPARED: usize = 200;
 /// For whoever has pasted a Windows path.
 pub(crate) const BACKSLASH_ADVICE: &str = r"write `\\` for a backslash, or use `/`";
 
+/// What is wrong with a file's name that has a control character. `"sounds\new.wav"` is good RON,
+/// with a line break in it.
+pub(crate) fn stray_escape(file: &str) -> Option<String> {
+    let control = file.chars().find(|letter| letter.is_control())?;
+    Some(format!("has the control character `{}`: {BACKSLASH_ADVICE}", control.escape_debug()))
+}
+
 /// A name as a scene file would spell it. Unlike `{:?}`, this leaves accents and joiners alone.
 pub(crate) fn quoted(name: &str) -> String {
     let mut quoted = String::from('"');

@@ -4,6 +4,7 @@ use mingle::Presence;
 use serde::Deserialize;
 
 use super::{Dialogue, Goal, Point, SettingChanges, TraitChanges};
+use crate::roster::Kind;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +27,7 @@ pub(crate) enum Action {
     SetTraits { agent: String, traits: TraitChanges },
     GazeAt { agent: String, target: Look },
     StopGazing { agent: String },
+    FinishLink { agent: String },
     Remove { agent: String },
 
     MoveGroup { group: String, to: Point, via: Option<Vec<Point>> },
@@ -44,6 +46,18 @@ pub(crate) enum Action {
 
     AddWall { wall: String },
     RemoveWall { wall: String },
+    OpenWall { wall: String },
+    ShutWall { wall: String },
+    MoveWall { wall: String, points: Vec<Point> },
+    AddGround { ground: String },
+    RemoveGround { ground: String },
+    AddLink { link: String },
+    RemoveLink { link: String },
+    AddZone { zone: String },
+    RemoveZone { zone: String },
+
+    SetRouteBudget { route_budget: u32 },
+    FinishPendingWork,
     SetDetail { detail_distance: Option<f32> },
     Scroll { degrees: f64, seconds: f64 },
 }
@@ -64,7 +78,8 @@ pub(crate) struct Subjects<'a> {
     pub agent: Option<&'a str>,
     pub group: Option<&'a str>,
     pub user: Option<&'a str>,
-    pub wall: Option<&'a str>,
+    /// A wall, a piece of ground, a link or a zone.
+    pub part: Option<(&'a str, Kind)>,
 }
 
 impl Action {
@@ -83,6 +98,7 @@ impl Action {
             | Self::SetTraits { agent, .. }
             | Self::GazeAt { agent, .. }
             | Self::StopGazing { agent }
+            | Self::FinishLink { agent }
             | Self::Remove { agent } => Subjects { agent: Some(agent), ..nobody },
             Self::MoveGroup { group, .. }
             | Self::PlaceGroup { group, .. }
@@ -96,10 +112,24 @@ impl Action {
             | Self::SetPresence { user, .. }
             | Self::SetEyeHeight { user, .. }
             | Self::RemoveUser { user } => Subjects { user: Some(user), ..nobody },
-            Self::AddWall { wall } | Self::RemoveWall { wall } => {
-                Subjects { wall: Some(wall), ..nobody }
+            Self::AddWall { wall }
+            | Self::RemoveWall { wall }
+            | Self::OpenWall { wall }
+            | Self::ShutWall { wall }
+            | Self::MoveWall { wall, .. } => Subjects { part: Some((wall, Kind::Wall)), ..nobody },
+            Self::AddGround { ground } | Self::RemoveGround { ground } => {
+                Subjects { part: Some((ground, Kind::Ground)), ..nobody }
             }
-            Self::SetDetail { .. } | Self::Scroll { .. } => nobody,
+            Self::AddLink { link } | Self::RemoveLink { link } => {
+                Subjects { part: Some((link, Kind::Link)), ..nobody }
+            }
+            Self::AddZone { zone } | Self::RemoveZone { zone } => {
+                Subjects { part: Some((zone, Kind::Zone)), ..nobody }
+            }
+            Self::SetRouteBudget { .. }
+            | Self::FinishPendingWork
+            | Self::SetDetail { .. }
+            | Self::Scroll { .. } => nobody,
         }
     }
 }

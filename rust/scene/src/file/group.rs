@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::Point;
 use crate::error::{Checked, Fault, each};
-use crate::spelling::BACKSLASH_ADVICE;
+use crate::spelling::stray_escape;
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 enum Preset {
@@ -117,11 +117,9 @@ pub(crate) struct Line {
 
 impl Line {
     fn checked(&self) -> Checked<mingle::Line> {
-        // "sounds\new.wav" is good RON, with a line break in it.
         for (field, file) in [("audio", &self.audio), ("animation", &self.animation)] {
-            if let Some(control) = file.chars().find(|letter| letter.is_control()) {
-                let problem = format!("has the control character `{}`", control.escape_debug());
-                return Err(Fault::of(field, format!("{problem}: {BACKSLASH_ADVICE}")));
+            if let Some(problem) = stray_escape(file) {
+                return Err(Fault::of(field, problem));
             }
         }
         let mut line = mingle::Line::new(&self.audio, self.seconds);

@@ -4,6 +4,7 @@ mod action;
 mod agent;
 mod goal;
 mod group;
+mod level;
 mod value;
 
 use mingle::{PanoramaDef, Presence, SteeringModel, WallKind, WorldDef, limits};
@@ -13,6 +14,7 @@ pub(crate) use action::{Action, Cue, Look};
 pub(crate) use agent::{Agent, AgentType, Crowd, Paths, Place, TraitChanges};
 pub(crate) use goal::Goal;
 pub(crate) use group::{Dialogue, Group, Line, SettingChanges, Spawn};
+pub(crate) use level::{Ground, GroundKind, Link, Up, Zone};
 pub(crate) use value::{Point, Spread, levelled};
 
 use crate::limits::ACTIONS;
@@ -28,6 +30,12 @@ pub(crate) struct File {
     pub model: SteeringModel,
     pub detail_distance: Option<f32>,
     pub scrolling_speed: Option<f32>,
+    pub route_budget: Option<u32>,
+    pub ground: Vec<Ground>,
+    #[serde(deserialize_with = "at_most::<{ limits::LINKS }, _, _>")]
+    pub links: Vec<Link>,
+    #[serde(deserialize_with = "at_most::<{ limits::ZONES }, _, _>")]
+    pub zones: Vec<Zone>,
     pub walls: Vec<Vec<Point>>,
     pub fences: Vec<Vec<Point>>,
     pub unwalkable: Vec<Vec<Point>>,
@@ -53,6 +61,7 @@ impl File {
         def.model = self.model;
         def.detail_distance = self.detail_distance;
         def.scrolling_speed = self.scrolling_speed.unwrap_or(def.scrolling_speed);
+        def.route_budget = self.route_budget.unwrap_or(def.route_budget);
         def
     }
 }
@@ -65,6 +74,8 @@ pub(crate) struct NamedWall {
     #[serde(default)]
     pub kind: WallKind,
     pub standing: Option<bool>,
+    #[serde(default)]
+    pub open: bool,
 }
 
 #[derive(Debug, Deserialize)]

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use mingle::glam::{DVec2, DVec3};
-use mingle::{GroupSettings, Traits, limits};
+use mingle::{GroupSettings, Traits, World, limits};
 use xxhash_rust::xxh64::xxh64;
 
 use super::floor::Floor;
@@ -21,7 +21,11 @@ const RING_MARGIN: f32 = 0.5;
 const WIDEST: f64 = 10_000.0;
 
 impl Plan {
-    pub(super) fn add_crowds(&mut self, File { crowds, groups, .. }: &File) -> Checked {
+    pub(super) fn add_crowds(
+        &mut self,
+        File { crowds, groups, .. }: &File,
+        level: &World,
+    ) -> Checked {
         if crowds.is_empty() {
             return Ok(());
         }
@@ -31,8 +35,7 @@ impl Plan {
             crowd.check()
         })?;
 
-        let walls = std::mem::take(&mut self.walls);
-        let mut floor = Floor::new(&walls);
+        let mut floor = Floor::new(level);
         self.agents.iter().for_each(|it| floor.occupy(it.def.position, it.def.traits.radius));
         self.users.iter().for_each(|it| floor.occupy(it.def.position, it.def.radius));
         for group in groups {
@@ -44,7 +47,6 @@ impl Plan {
             }
         }
         each("crowds", crowds, |crowd| self.add_crowd(crowd, &mut floor))?;
-        self.walls = walls;
         Ok(())
     }
 
@@ -98,8 +100,23 @@ impl Crowd {
     ) -> Checked<DVec3> {
         let turn = index as f64 / self.count as f64;
         let mut spots = std::iter::repeat_with(|| self.place.spot(turn, dice)).take(TRIES);
-        spots.find(|&spot| floor.has_room(spot, radius)).ok_or_else(|| {
-            Fault::of("count", format!("is {}, but the place has room for {index}", self.count))
+        let (middle, mut has_ground) = (self.place.middle(), false);
+        // A circle gives each agent one spot, so that spot may move to where there is ground.
+        let may_move = matches!(self.place, Place::Circle { .. });
+        let found = spots.find_map(|spot| {
+            let footing = floor.footing(spot, middle, radius)?;
+            has_ground = true;
+            let is_in_place = may_move || footing.truncate() == spot.truncate();
+            (is_in_place && floor.has_room(footing, radius)).then_some(footing)
+        });
+        found.ok_or_else(|| match has_ground {
+            true => {
+                Fault::of("count", format!("is {}, but the place has room for {index}", self.count))
+            }
+            false => Fault::of(
+                "place",
+                format!("has no ground to stand on near its height of {}", middle.z),
+            ),
         })
     }
 }

@@ -1,21 +1,24 @@
 //! Where there is room to put one more agent of a crowd.
 
-use mingle::WallKind;
 use mingle::glam::{DVec2, DVec3};
+use mingle::{WallKind, World};
 use rstar::RTree;
 use rstar::primitives::{GeomWithData, Line};
 use rustc_hash::FxHashMap;
 
-use super::WallPlan;
+use crate::footing::{has_ground, on_ground};
 
 /// The gap that is left round each body, in metres.
 const ELBOW_ROOM: f64 = 0.05;
-/// Things this many metres apart in height are on different floors.
+/// Things this many metres apart in height are on different floors, unless ground has less headroom.
 const STOREY: f64 = 2.0;
 /// The side of a cell of the grid of bodies, in metres.
 const CELL: f64 = 2.0;
 
 pub(super) struct Floor<'a> {
+    /// A world with the level as it is at the start.
+    level: &'a World,
+    storey: f64,
     /// Each piece of wall, with its height.
     walls: RTree<GeomWithData<Line<[f64; 2]>, f64>>,
     unwalkable: Vec<&'a [DVec3]>,
@@ -24,22 +27,37 @@ pub(super) struct Floor<'a> {
 }
 
 impl<'a> Floor<'a> {
-    pub(super) fn new(walls: &'a [WallPlan]) -> Self {
+    pub(super) fn new(level: &'a World) -> Self {
         let (mut pieces, mut unwalkable) = (Vec::new(), Vec::new());
-        for wall in walls.iter().filter(|wall| wall.standing) {
+        for wall in level.walls().filter(|wall| !wall.is_open) {
             let is_closed = wall.kind == WallKind::Unwalkable;
-            unwalkable.extend(is_closed.then_some(wall.points.as_slice()));
+            unwalkable.extend(is_closed.then_some(wall.points));
             let count = wall.points.len() - usize::from(!is_closed);
-            pieces.extend(edges(&wall.points).take(count).filter(|(from, to)| from != to));
+            pieces.extend(edges(wall.points).take(count).filter(|(from, to)| from != to));
         }
         let line = |(from, to): (DVec3, DVec3)| {
             GeomWithData::new(Line::new([from.x, from.y], [to.x, to.y]), from.z)
         };
         let walls = RTree::bulk_load(pieces.into_iter().map(line).collect());
-        Self { walls, unwalkable, bodies: FxHashMap::default() }
+        // Floors can lie a little closer than their headroom, as they can in the core.
+        let headrooms = level.grounds().map(|(_, ground)| 0.9 * f64::from(ground.headroom));
+        let storey = headrooms.fold(STOREY, f64::min);
+        Self { level, storey, walls, unwalkable, bodies: FxHashMap::default() }
+    }
+
+    /// Where a body can stand at or near a spot: on the ground that leads straight there from the
+    /// `middle` of its place, or else on ground at the spot's height.
+    pub(super) fn footing(&self, spot: DVec3, middle: DVec3, radius: f32) -> Option<DVec3> {
+        if !has_ground(self.level) {
+            return Some(spot);
+        }
+        let stand = |at| self.level.nearest_standing_point(at, radius).ok().flatten();
+        let ray = self.level.cast_ray(middle, spot).ok().flatten().filter(|end| !end.is_blocked);
+        stand(ray.map_or(spot, |end| end.position))
     }
 
     pub(super) fn occupy(&mut self, at: DVec3, radius: f32) {
+        let at = on_ground(self.level, at).unwrap_or(at);
         for cell in cells(at, radius.into()) {
             self.bodies.entry(cell).or_default().push((at, radius.into()));
         }
@@ -47,7 +65,7 @@ impl<'a> Floor<'a> {
 
     pub(super) fn has_room(&self, at: DVec3, radius: f32) -> bool {
         let reach = f64::from(radius) + ELBOW_ROOM;
-        let is_level = |height: f64| (height - at.z).abs() < STOREY;
+        let is_level = |height: f64| (height - at.z).abs() < self.storey;
         let mut bodies = cells(at, reach).filter_map(|cell| self.bodies.get(&cell)).flatten();
         let mut walls = self.walls.locate_within_distance([at.x, at.y], reach * reach);
         let is_touching = |&(other, width): &(DVec3, f64)| {

@@ -2,19 +2,24 @@
 
 mod crowd;
 mod floor;
+mod ground;
 mod groups;
+mod level;
 mod path;
 mod script;
 
 use mingle::glam::DVec3;
-use mingle::{AgentDef, Panorama, Traits, UserDef, WallKind, World, WorldDef};
+use mingle::{AgentDef, Panorama, Traits, UserDef, World, WorldDef};
 
+pub use ground::GroundFile;
+pub(crate) use ground::Reader;
 pub(crate) use groups::{GroupPlan, SpawnPlan};
+pub(crate) use level::{Part, PartDef, remove_part};
 pub(crate) use path::Path;
 pub(crate) use script::Cue;
 
-use crate::error::{Checked, Fault, Inside, each, within};
-use crate::file::{self, File, Point};
+use crate::error::{Checked, Inside, each, within};
+use crate::file::{self, File};
 use crate::limits::SECONDS;
 use crate::roster::{Kind, Roster};
 
@@ -27,20 +32,12 @@ pub(crate) struct Plan {
     pub ticks: u64,
     pub panorama: Option<Panorama>,
     pub roster: Roster,
-    pub walls: Vec<WallPlan>,
+    pub parts: Vec<Part>,
     pub agents: Vec<AgentPlan>,
     pub users: Vec<UserPlan>,
     pub groups: Vec<GroupPlan>,
     /// In the order of their ticks, and of the file within one tick.
     pub script: Vec<Cue>,
-}
-
-#[derive(Debug)]
-pub(crate) struct WallPlan {
-    pub name: Option<usize>,
-    pub kind: WallKind,
-    pub points: Vec<DVec3>,
-    pub standing: bool,
 }
 
 #[derive(Debug)]
@@ -60,14 +57,14 @@ pub(crate) struct UserPlan {
 
 impl Plan {
     /// Checks the whole file. Where the core has the rule, it is asked, on a world made for that.
-    pub(crate) fn new(file: File) -> Checked<Self> {
+    pub(crate) fn new(file: File, read: Reader<'_>) -> Checked<Self> {
         let mut trial = World::new(&file.world())?;
         let mut plan = Self {
             world: file.world(),
             ticks: 0,
             panorama: None,
             roster: Roster::default(),
-            walls: Vec::new(),
+            parts: Vec::new(),
             agents: Vec::new(),
             users: Vec::new(),
             groups: Vec::new(),
@@ -77,13 +74,14 @@ impl Plan {
         let panorama = file.panorama.as_ref().map(|block| Panorama::new(&block.def()));
         plan.panorama = panorama.transpose().inside("panorama")?;
 
-        plan.add_walls(&file, &mut trial)?;
+        plan.add_level(&file, read, &mut trial)?;
         each("agents", &file.agents, |agent| plan.add_agent(agent))?;
         each("users", &file.users, |user| plan.add_user(user, &mut trial))?;
         // The file's own names come first, so that no name which is coined can take one of them.
         each("groups", &file.groups, |group| plan.roster.declare(&group.name, Kind::Group))?;
-        plan.add_crowds(&file)?;
+        plan.add_crowds(&file, &trial)?;
         plan.add_groups(&file)?;
+        plan.name_links();
         plan.add_script(file.script)?;
         Ok(plan)
     }
@@ -98,29 +96,6 @@ impl Plan {
     pub(crate) fn tick_at(&self, field: &'static str, seconds: f64) -> Checked<u64> {
         let ticks = within(field, seconds, SECONDS)? * f64::from(self.world.tick_rate);
         Ok(libm::ceil(ticks - 1e-3) as u64)
-    }
-
-    fn add_walls(&mut self, file: &File, trial: &mut World) -> Checked {
-        let mut wall = |name, kind, points: &[Point], standing| -> Checked<WallPlan> {
-            let points: Vec<_> = points.iter().map(|point| point.on_ground()).collect();
-            trial.add_wall(kind, &points)?;
-            Ok(WallPlan { name, kind, points, standing })
-        };
-        for (list, kind, lines) in [
-            ("walls", WallKind::Solid, &file.walls),
-            ("fences", WallKind::Fence, &file.fences),
-            ("unwalkable", WallKind::Unwalkable, &file.unwalkable),
-        ] {
-            self.walls.extend(each(list, lines, |points| {
-                let in_list = |fault: Fault| Fault::new(format!("{list}: {}", fault.cause));
-                wall(None, kind, points, true).map_err(in_list)
-            })?);
-        }
-        self.walls.extend(each("named_walls", &file.named_walls, |block| {
-            let name = self.roster.declare(&block.name, Kind::Wall)?;
-            wall(Some(name), block.kind, &block.points, block.standing.unwrap_or(true))
-        })?);
-        Ok(())
     }
 
     fn add_agent(&mut self, block: &file::Agent) -> Checked {

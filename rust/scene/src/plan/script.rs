@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mingle::glam::DVec3;
 use mingle::{AgentDef, GroupSettings, Traits, UserDef, World, limits};
 
-use super::{Plan, agent_with};
+use super::{PartDef, Plan, agent_with};
 use crate::error::{Checked, Fault, Inside, each, within};
 use crate::file::{self, Action, Look};
 use crate::roster::Kind;
@@ -48,11 +48,12 @@ impl Plan {
 
     fn check_names(&self, action: &Action) -> Checked {
         let subjects = action.subjects();
-        let names = [subjects.agent, subjects.group, subjects.user, subjects.wall];
+        let names = [subjects.agent, subjects.group, subjects.user];
+        let names = names.into_iter().zip([Kind::Agent, Kind::Group, Kind::User]);
         for (name, kind) in
-            names.into_iter().zip([Kind::Agent, Kind::Group, Kind::User, Kind::Wall])
+            names.filter_map(|(name, kind)| Some((name?, kind))).chain(subjects.part)
         {
-            name.map(|name| self.roster.find(name, kind)).transpose().inside(kind.word())?;
+            self.roster.find(name, kind).inside(kind.word())?;
         }
         Ok(())
     }
@@ -96,6 +97,17 @@ impl Plan {
             }
             Action::SetDetail { detail_distance } => {
                 World::new(&self.world)?.set_detail_distance(*detail_distance)?;
+            }
+            Action::SetRouteBudget { route_budget } => {
+                within("route_budget", *route_budget, limits::ROUTE_BUDGET)?;
+            }
+            Action::MoveWall { wall, points } => {
+                if let Some(PartDef::Wall { kind, .. }) =
+                    self.part(self.roster.find(wall, Kind::Wall)?)
+                {
+                    let points: Vec<_> = points.iter().map(|point| point.on_ground()).collect();
+                    World::new(&self.world)?.add_wall(*kind, &points)?;
+                }
             }
             Action::Scroll { degrees, seconds } => {
                 within("degrees", *degrees, -MOST_SCROLL..=MOST_SCROLL)?;

@@ -1,13 +1,16 @@
 //! Carries out the script's actions. Each is one call of the world's.
 
 use mingle::glam::DVec3;
-use mingle::{AgentId, GazeTarget};
+use mingle::{AgentId, AgentStatus, GazeTarget};
 
 use super::cast::Skip;
 use super::{Player, Record};
 use crate::error::Fault;
 use crate::file::{Action, Look, levelled};
-use crate::plan::Cue;
+use crate::footing::level_with_ground;
+use crate::plan::{Cue, PartDef, remove_part};
+use crate::roster::Named;
+use crate::spelling::quoted;
 
 impl From<Fault> for Skip {
     fn from(fault: Fault) -> Self {
@@ -33,10 +36,13 @@ impl Player {
 
     fn act(&mut self, action: &Action) -> Result<(), Skip> {
         let subjects = action.subjects();
-        match (subjects.agent, subjects.group) {
-            (Some(agent), _) => self.direct_agent(self.cast.agent(agent)?, action),
-            (None, Some(group)) => self.direct_group(group, action),
-            (None, None) => self.change_setting(action),
+        match (subjects.agent, subjects.group, subjects.part) {
+            (Some(agent), ..) => self.direct_agent(self.cast.agent(agent)?, action),
+            (None, Some(group), _) => self.direct_group(group, action),
+            (None, None, Some((part, kind))) => {
+                self.change_level(self.cast.roster.find(part, kind)?, action)
+            }
+            (None, None, None) => self.change_setting(action),
         }
     }
 
@@ -54,7 +60,10 @@ impl Player {
             }
             Action::RefuseRoute { .. } => world.refuse_route(agent),
             Action::Teleport { to, facing, .. } => {
-                world.teleport_agent(agent, to.or_at(height), facing.unwrap_or(state.facing))
+                let to = to.or_at(height);
+                let to =
+                    if self.hosted.contains(&agent) { level_with_ground(world, to) } else { to };
+                world.teleport_agent(agent, to, facing.unwrap_or(state.facing))
             }
             Action::SetExtraversion { extraversion, .. } => {
                 world.set_extraversion(agent, *extraversion)
@@ -73,6 +82,10 @@ impl Player {
                 world.gaze_at(agent, target)
             }
             Action::StopGazing { .. } => world.stop_gazing(agent),
+            Action::FinishLink { agent: name } if state.status != AgentStatus::OnLink => {
+                return Err(Skip::Because(format!("{} is not on a link", quoted(name))));
+            }
+            Action::FinishLink { .. } => self.end_crossing(agent),
             Action::Remove { .. } => world.remove_agent(agent),
             _ => unreachable!("{action:?} names no agent"),
         }
@@ -100,9 +113,44 @@ impl Player {
         .map_err(Skip::from)
     }
 
-    /// The actions on users, walls and the world itself.
+    /// Adding a part that is there, or removing one that is not, does nothing.
+    fn change_level(&mut self, name: usize, action: &Action) -> Result<(), Skip> {
+        let Self { world, cast, plan, .. } = self;
+        match action {
+            Action::AddWall { .. }
+            | Action::AddGround { .. }
+            | Action::AddLink { .. }
+            | Action::AddZone { .. } => {
+                if let Some(part) = plan.part(name).filter(|_| cast.id(name).is_none()) {
+                    cast.bind(name, part.add_to(world)?);
+                }
+            }
+            Action::RemoveWall { .. }
+            | Action::RemoveGround { .. }
+            | Action::RemoveLink { .. }
+            | Action::RemoveZone { .. } => {
+                let Some(part) = cast.unbind(name) else { return Ok(()) };
+                if let Named::Link(link) = part {
+                    self.clear_link(link)?;
+                }
+                remove_part(&mut self.world, part)?;
+            }
+            Action::OpenWall { wall } => world.set_wall_open(cast.wall(wall)?, true)?,
+            Action::ShutWall { wall } => world.set_wall_open(cast.wall(wall)?, false)?,
+            Action::MoveWall { wall, points } => {
+                let Some(PartDef::Wall { points: first, .. }) = plan.part(name) else {
+                    return Ok(());
+                };
+                world.move_wall(cast.wall(wall)?, &levelled(points.iter().copied(), first[0].z))?;
+            }
+            _ => unreachable!("{action:?} names no part of the level"),
+        }
+        Ok(())
+    }
+
+    /// The actions on users and the world itself.
     fn change_setting(&mut self, action: &Action) -> Result<(), Skip> {
-        let Self { world, cast, plan, walls, .. } = self;
+        let Self { world, cast, plan, .. } = self;
         match action {
             Action::SetSpeaking { user, speaking } => {
                 world.set_user_speaking(cast.user(user)?, *speaking)?;
@@ -114,25 +162,14 @@ impl Player {
                 world.set_user_eye_height(cast.user(user)?, *eye_height)?;
             }
             Action::RemoveUser { user } => world.remove_user(cast.user(user)?)?,
-            Action::AddWall { wall } => {
-                let name = cast.roster.number(wall).filter(|name| !walls.contains_key(name));
-                if let Some(name) = name
-                    && let Some(wall) = plan.walls.iter().find(|wall| wall.name == Some(name))
-                {
-                    walls.insert(name, world.add_wall(wall.kind, &wall.points)?);
-                }
-            }
-            Action::RemoveWall { wall } => {
-                if let Some(id) = cast.roster.number(wall).and_then(|name| walls.remove(&name)) {
-                    world.remove_wall(id)?;
-                }
-            }
+            Action::SetRouteBudget { route_budget } => world.set_route_budget(*route_budget)?,
+            Action::FinishPendingWork => world.finish_pending_work(),
             Action::SetDetail { detail_distance } => world.set_detail_distance(*detail_distance)?,
             Action::Scroll { degrees, seconds } => {
                 self.scroll.begin(world.ticks(), *degrees, plan.tick_at("seconds", *seconds)?);
                 world.set_scrolling(true);
             }
-            _ => unreachable!("{action:?} names an agent or a group"),
+            _ => unreachable!("{action:?} names an agent, a group or a part of the level"),
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mingle::{AgentId, GroupId, UserId};
+use mingle::{AgentId, GroupId, UserId, WallId};
 use rustc_hash::FxHashMap;
 
 use crate::roster::{Named, Roster};
@@ -26,6 +26,11 @@ impl Cast {
         let id = id.into();
         self.numbers.insert(id, number);
         self.ids.insert(number, id);
+    }
+
+    /// Takes the id away from a name, which still belongs to that id in later events.
+    pub(super) fn unbind(&mut self, number: usize) -> Option<Named> {
+        self.ids.remove(&number)
     }
 
     pub(super) fn christen(&mut self, id: Named, wanted: &str) -> usize {
@@ -65,6 +70,13 @@ impl Cast {
     pub(super) fn group(&self, name: &str) -> Result<GroupId, Skip> {
         let Some(Named::Group(id)) = self.find(name) else { return Err(Skip::absent(name)) };
         Ok(id)
+    }
+
+    pub(super) fn wall(&self, name: &str) -> Result<WallId, Skip> {
+        match self.find(name) {
+            Some(Named::Wall(id)) => Ok(id),
+            _ => Err(Skip::Because(format!("{} is not standing", quoted(name)))),
+        }
     }
 
     /// Words a refusal of the core's with names in place of ids.

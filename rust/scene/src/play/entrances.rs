@@ -6,6 +6,7 @@ use mingle::{AgentId, Error, GroupId, JoinFailure};
 
 use super::{Label, Player, Record};
 use crate::file::Action;
+use crate::footing::on_ground;
 use crate::plan::Plan;
 
 #[derive(Debug)]
@@ -75,7 +76,8 @@ impl Player {
         for name in std::mem::take(&mut self.entrances.due) {
             let is_awaited = self.entrances.waiting.contains_key(&name);
             let Some(agent) = plan.agent(name).filter(|_| is_awaited) else { continue };
-            if !self.world.is_spot_free(agent.def.position, agent.def.traits.radius)? {
+            let spot = on_ground(&self.world, agent.def.position).unwrap_or(agent.def.position);
+            if !self.world.is_spot_free(spot, agent.def.traits.radius)? {
                 self.entrances.due.push(name);
                 continue;
             }

@@ -2,8 +2,8 @@
 
 use mingle::glam::DVec3;
 use mingle::{
-    Event, EventKind, GroupDef, JoinFailure, SpawnDef, StuckReason, UserDef, UserState, World,
-    WorldDef,
+    Event, EventKind, GroupDef, JoinFailure, LinkDef, SpawnDef, StuckReason, UserDef, UserState,
+    World, WorldDef,
 };
 use mingle_compatibility::{assert_every_field_differs, assert_keeps_list, json_fields};
 
@@ -15,6 +15,7 @@ fn every_event() -> Vec<Event> {
     let mut world = World::new(&WorldDef::default()).unwrap();
     let (group, members) = world.spawn_group(&GroupDef::default(), &SpawnDef::of(2)).unwrap();
     let (agent, user, line) = (members[0].agent, world.add_user(&UserDef::default()).unwrap(), 0);
+    let link = world.add_link(&LinkDef::new(DVec3::ZERO, DVec3::X)).unwrap();
     let mut kinds = vec![
         EventKind::Joined { group, agent },
         EventKind::Left { group, agent },
@@ -26,6 +27,8 @@ fn every_event() -> Vec<Event> {
         EventKind::Arrived { agent },
         EventKind::Exited { agent },
         EventKind::RouteWanted { agent, to: DVec3::ZERO },
+        EventKind::LinkEntered { agent, link, to: DVec3::X },
+        EventKind::LinkLeft { agent, link },
         EventKind::GroupFormed { group },
         EventKind::GroupEnded { group },
         EventKind::GroupArrived { group },

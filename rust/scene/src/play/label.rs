@@ -85,6 +85,8 @@ impl Label for AgentStatus {
             Self::MakingWay => "making_way",
             Self::Resting => "resting",
             Self::Knocked => "knocked",
+            Self::WaitingForLink => "waiting_for_link",
+            Self::OnLink => "on_link",
             Self::Stuck(reason) => reason.label(),
             _ => UNKNOWN,
         }

@@ -1,7 +1,9 @@
 //! Plays a scene: the host's part in a game, done from a plan.
 
 mod actions;
+mod bodies;
 mod cast;
+mod crossings;
 mod entrances;
 #[cfg(test)]
 mod event_names;
@@ -14,7 +16,7 @@ mod setup;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use mingle::{AgentId, AgentState, EventKind, PoseReport, UserId, WallId, World};
+use mingle::{AgentId, EventKind, UserId, World};
 
 pub use label::Label;
 pub use record::Record;
@@ -22,6 +24,7 @@ pub use record::Record;
 use crate::plan::Plan;
 use crate::roster::Named;
 use cast::Cast;
+use crossings::Crossing;
 use entrances::Entrances;
 use scroll::Scroll;
 
@@ -36,8 +39,7 @@ pub struct Player {
     users: Vec<(UserId, usize)>,
     /// The agents whose bodies the player moves, as an engine would.
     hosted: Vec<AgentId>,
-    /// The named walls that stand, by name.
-    walls: BTreeMap<usize, WallId>,
+    crossings: BTreeMap<AgentId, Crossing>,
     scroll: Scroll,
     next_cue: usize,
     all_have_exited: bool,
@@ -56,6 +58,7 @@ impl Player {
         self.move_hosted_bodies()?;
         self.world.tick()?;
         let has_exit = self.world.events().any(|it| matches!(it.kind, EventKind::Exited { .. }));
+        self.follow_crossings()?;
         self.catch_up()?;
         let is_empty = self.world.agent_count() == 0 && self.entrances.is_empty();
         self.all_have_exited = is_empty && (has_exit || self.all_have_exited);
@@ -88,17 +91,18 @@ impl Player {
         self.cast.roster.names()
     }
 
-    /// The place in [`Player::names`] of an agent, user or group, even one that has gone.
+    /// The place in [`Player::names`] of anything that has a name, even if it has gone.
     pub fn name_index(&self, id: impl Into<Named>) -> Option<usize> {
         self.cast.number(id.into())
     }
 
-    /// The name of an agent, user or group, even one that has gone.
+    /// The name of anything that has one, even if it has gone.
     pub fn name(&self, id: impl Into<Named>) -> Option<&str> {
         self.name_index(id).map(|index| &*self.names()[index])
     }
 
-    /// The agent, user or group of this name, once it has been in the world.
+    /// The agent, user or group of this name, once it has been in the world; or the part of the
+    /// level, while it is there.
     pub fn find(&self, name: &str) -> Option<Named> {
         self.cast.id(self.cast.roster.number(name)?)
     }
@@ -117,39 +121,6 @@ impl Player {
     /// How many degrees the script has scrolled the panorama's view to the right.
     pub fn scroll(&self) -> f64 {
         self.scroll.degrees(self.world.ticks())
-    }
-
-    fn move_users(&mut self) -> mingle::Result<()> {
-        let rate = f64::from(self.plan.world.tick_rate);
-        let (now, next) = (self.world.time(), (self.world.ticks() + 1) as f64 / rate);
-        self.users.retain(|&(user, _)| self.world.user(user).is_ok());
-        for &(user, index) in &self.users {
-            let path = &self.plan.users[index].path;
-            let (position, facing) = path.pose_at(next);
-            if path.jumps(now, next) {
-                self.world.teleport_user(user, position, facing)?;
-            } else {
-                self.world.move_user(user, position, facing)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// The player is the most obedient of hosts: each body does just what was wanted of it.
-    fn move_hosted_bodies(&mut self) -> mingle::Result<()> {
-        let rate = f64::from(self.plan.world.tick_rate);
-        let states = self.hosted.iter().filter_map(|&agent| self.world.agent(agent).ok());
-        let report = |state: AgentState| {
-            let waypoint = self.world.route(state.id)?.first().unwrap_or(&state.target);
-            let (step, way) = (state.wanted_velocity.as_dvec2() / rate, waypoint - state.position);
-            // A scene has no floor to stand on, so the ground slopes evenly to the next waypoint.
-            let share = step.length() / way.truncate().length().max(1e-6);
-            let position = state.position + step.extend(way.z * share.min(1.0));
-            Ok(PoseReport::new(state.id, position, state.wanted_facing))
-        };
-        let reports = states.map(report).collect::<mingle::Result<Vec<_>>>()?;
-        self.hosted = reports.iter().map(|report| report.agent).collect();
-        self.world.report_poses(&reports)
     }
 
     /// Does all that is due by the present tick.

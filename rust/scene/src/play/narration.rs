@@ -9,6 +9,7 @@ impl Display for Record {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let [group, agent, user, kind] = [&self.group, &self.agent, &self.user, &self.agent_type]
             .map(|name| name.as_deref().unwrap_or_default());
+        let link = self.link.as_deref().unwrap_or_default();
         let line = self.line.unwrap_or_default();
         let reason = self.reason.as_deref().unwrap_or_default();
         let why = || reason.replace('_', " ");
@@ -33,6 +34,9 @@ impl Display for Record {
             ("exited", _) => write!(out, "{agent} exits"),
             ("stuck", _) => write!(out, "{agent} is stuck: {}", why()),
             ("route_wanted", _) => write!(out, "{agent} asks for a route"),
+            ("link_entered", _) => write!(out, "{agent} steps onto {link}"),
+            ("link_left", _) => write!(out, "{agent} comes off {link}"),
+            ("off_ground", _) => write!(out, "{agent} has no ground within 1.5 m, and cannot walk"),
             ("group_formed", _) => write!(out, "{group} forms"),
             ("group_ended", _) => write!(out, "{group} breaks up"),
             ("group_arrived", _) => write!(out, "{group} arrives"),

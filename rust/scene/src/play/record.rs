@@ -8,6 +8,7 @@ use mingle::{Event, EventKind};
 use serde::Serialize;
 
 use super::{Cast, Label};
+use crate::roster::Named;
 
 /// Something that happened in a scene. Serialised, it is one line of the events file; a field that
 /// the event lacks is left out.
@@ -27,6 +28,9 @@ pub struct Record {
     /// The user that it concerns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub user: Option<Arc<str>>,
+    /// The link that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<Arc<str>>,
     /// The user's new state.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<&'static str>,
@@ -39,7 +43,7 @@ pub struct Record {
     /// The type of a spawned agent.
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub agent_type: Option<Arc<str>>,
-    /// Where a route is wanted to.
+    /// Where a route is wanted to, or where a link lets its agent off.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<[f64; 3]>,
     /// The place in the file's script of an action that was skipped, counted from 0.
@@ -72,6 +76,11 @@ impl Record {
             }
             Preload { file, .. } => record.file = Some(file.clone()),
             RouteWanted { to, .. } => record.to = Some(to.to_array()),
+            LinkEntered { link, to, .. } => {
+                (record.link, record.to) =
+                    (Some(cast.name(Named::Link(*link))), Some(to.to_array()));
+            }
+            LinkLeft { link, .. } => record.link = Some(cast.name(Named::Link(*link))),
             Joined { .. }
             | Left { .. }
             | DialogueFinished { .. }
@@ -97,6 +106,8 @@ impl Record {
             Exited { agent } => ("exited", None, Some(agent)),
             Stuck { agent, .. } => ("stuck", None, Some(agent)),
             RouteWanted { agent, .. } => ("route_wanted", None, Some(agent)),
+            LinkEntered { agent, .. } => ("link_entered", None, Some(agent)),
+            LinkLeft { agent, .. } => ("link_left", None, Some(agent)),
             GroupFormed { group } => ("group_formed", Some(group), None),
             GroupEnded { group } => ("group_ended", Some(group), None),
             GroupArrived { group } => ("group_arrived", Some(group), None),

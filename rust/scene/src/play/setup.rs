@@ -6,6 +6,7 @@ use std::sync::Arc;
 use mingle::{AgentId, Control, GroupId, Result, World};
 
 use super::{Cast, Entrances, Player, Record, Scroll};
+use crate::footing::{level_with_ground, on_ground};
 use crate::plan::{AgentPlan, GroupPlan, Plan, SpawnPlan};
 use crate::roster::Named;
 
@@ -18,21 +19,23 @@ impl Player {
             entrances: Entrances::new(&plan),
             users: Vec::new(),
             hosted: Vec::new(),
-            walls: BTreeMap::new(),
+            crossings: BTreeMap::new(),
             scroll: Scroll::default(),
             next_cue: 0,
             all_have_exited: false,
             records: VecDeque::new(),
         };
-        for wall in plan.walls.iter().filter(|wall| wall.standing) {
-            let id = player.world.add_wall(wall.kind, &wall.points)?;
-            player.walls.extend(wall.name.map(|name| (name, id)));
+        for part in plan.parts.iter().filter(|part| part.is_present) {
+            let id = part.def.add_to(&mut player.world)?;
+            part.name.into_iter().for_each(|name| player.cast.bind(name, id));
         }
         for agent in plan.agents.iter().filter(|agent| agent.enter.is_none()) {
             player.add_agent(agent)?;
         }
         for (index, user) in plan.users.iter().enumerate() {
-            let id = player.world.add_user(&user.def)?;
+            let mut def = user.def.clone();
+            def.position = level_with_ground(&player.world, def.position);
+            let id = player.world.add_user(&def)?;
             player.cast.bind(user.name, id);
             player.users.push((id, index));
         }
@@ -44,10 +47,24 @@ impl Player {
     }
 
     pub(super) fn add_agent(&mut self, agent: &AgentPlan) -> Result<AgentId> {
-        let id = self.world.add_agent(&agent.def)?;
+        let mut def = agent.def.clone();
+        // The world snaps only the bodies that it moves.
+        if def.control == Control::Host {
+            def.position = on_ground(&self.world, def.position).unwrap_or(def.position);
+        }
+        let id = self.world.add_agent(&def)?;
         self.cast.bind(agent.name, id);
         self.hosted.extend((agent.def.control == Control::Host).then_some(id));
+        self.warn_if_off_ground(id)?;
         Ok(id)
+    }
+
+    fn warn_if_off_ground(&mut self, agent: AgentId) -> Result<()> {
+        if on_ground(&self.world, self.world.agent(agent)?.position).is_none() {
+            let agent = Some(self.cast.name(agent));
+            self.note(Record { agent, ..Record::new(self.world.time(), "off_ground") });
+        }
+        Ok(())
     }
 
     fn add_group(&mut self, group: &GroupPlan) -> Result<()> {
@@ -80,6 +97,7 @@ impl Player {
                 ..Record::new(0.0, "spawned")
             });
         }
+        members.iter().try_for_each(|member| self.warn_if_off_ground(member.agent))?;
         Ok(id)
     }
 }

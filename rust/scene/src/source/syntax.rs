@@ -14,7 +14,7 @@ use crate::spelling::{BACKSLASH_ADVICE, nearest};
 const HASH_SIGN: &str = "a comment begins with `//`, not `#`";
 
 /// The blocks that have names of their own: the parser's, the manual's, and their fields.
-fn blocks() -> [(&'static str, &'static str, &'static [&'static str]); 15] {
+fn blocks() -> [(&'static str, &'static str, &'static [&'static str]); 18] {
     [
         ("Scene", "the scene", fields::<file::File>()),
         ("Agent", "an agent", fields::<file::Agent>()),
@@ -27,6 +27,9 @@ fn blocks() -> [(&'static str, &'static str, &'static [&'static str]); 15] {
         ("Dialogue", "a dialogue", fields::<file::Dialogue>()),
         ("Line", "a line", fields::<file::Line>()),
         ("NamedWall", "a named wall", fields::<file::NamedWall>()),
+        ("Ground", "a piece of ground", fields::<file::Ground>()),
+        ("Link", "a link", fields::<file::Link>()),
+        ("Zone", "a zone", fields::<file::Zone>()),
         ("Panorama", "the panorama", fields::<file::Panorama>()),
         ("Cue", "an entry of the script", fields::<file::Cue>()),
         ("TraitChanges", "`traits`", &[]),
