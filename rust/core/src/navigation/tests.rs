@@ -42,6 +42,21 @@ fn a_route_rounds_the_nearer_end_of_a_wall_closely() {
 }
 
 #[test]
+fn a_route_goes_round_a_wall_that_lies_along_its_line() {
+    let request = trip((-4.0, 0.0), (4.0, 0.0), 0.3);
+    for walls in [
+        chain(&[(-1.0, 0.0), (1.0, 0.0)]),
+        chain(&[(-1.0, 0.0), (0.0, 0.0), (1.0, 0.0), (1.0, 1.0)]),
+    ] {
+        let waypoints = route(&walls, request).unwrap();
+        assert!(
+            clearance(&walls, &[request.from, waypoints[0]]) >= 0.3
+                && waypoints.last() == Some(&request.to)
+        );
+    }
+}
+
+#[test]
 fn corners_take_the_height_of_the_start_and_the_end_that_of_the_goal() {
     let (from, to) = (dvec3(-9.0, 0.0, 0.5), dvec3(4.0, 0.0, 1.5));
     let waypoints = route(&room(1.0), RouteRequest::to_spot(from, to, 0.3)).unwrap();

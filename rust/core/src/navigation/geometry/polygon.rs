@@ -97,6 +97,15 @@ impl Polygon {
         on_edges.min_by_key(|on_edge| on_edge.distance_squared(point).to_bits()).unwrap_or(point)
     }
 
+    /// Moves a point inward by so many metres from each edge that it touches.
+    pub(in crate::navigation) fn off_the_edges(&self, point: DVec2, metres: f64) -> DVec2 {
+        let touches = |edge: &Line| {
+            edge.side_of(point).abs() <= 10.0 * TOUCHING * edge.span().abs().max_element()
+        };
+        let touched = self.edges().map(|(edge, _)| edge).filter(touches);
+        touched.fold(point, |moved, edge| moved + edge.direction().perp() * metres)
+    }
+
     /// The part of a line that is inside, or up to `margin` metres beyond each edge.
     pub(in crate::navigation) fn clip(&self, line: Line, margin: f64) -> Option<Line> {
         self.edges().try_fold(line, |line, (edge, _)| {

@@ -10,6 +10,7 @@ use super::openings::SHORTEST;
 use super::region::{Builder, Region};
 use super::sheet::Sheet;
 use super::tile::reach_for;
+use crate::navigation::geometry::SAME_PLACE;
 use crate::space::{Bounds, Level};
 
 #[derive(Debug)]
@@ -61,7 +62,7 @@ impl NavMesh {
                 parts.drain(..).filter(|&(part, to)| part.length() >= SHORTEST && to != index)
             {
                 let end = |point: DVec2, of_opening: PortalEnd| {
-                    let is_end = point.distance(of_opening.point) < SHORTEST;
+                    let is_end = point.distance(of_opening.point) < 2.0 * SAME_PLACE;
                     if is_end { of_opening } else { PortalEnd { point, inset: None } }
                 };
                 let (right, left) = (end(part.from, opening.right), end(part.to, opening.left));

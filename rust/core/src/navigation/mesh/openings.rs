@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::cell::{Opening, PortalEnd};
 use super::sheet::{Sheet, Surface};
 use crate::base::math::Bounded;
-use crate::navigation::geometry::{INNER, Line, Polygon, Splitter};
+use crate::navigation::geometry::{INNER, Line, Polygon, SAME_PLACE, Splitter};
 use crate::space::CRACK;
 
 /// A cut this near to an edge, in metres, lies along it.
@@ -64,10 +64,10 @@ impl Surroundings<'_> {
                 let offsets = (across.offset_of(cut.line.from), across.offset_of(cut.line.to));
                 let [start, end] = cut.line.clipped(offsets, (-outward, ALONG))?.ends().map(along);
                 let span = start.at_most(end)..start.at_least(end);
-                ((span.end - span.start) * length >= SHORTEST / 4.0).then_some((span, cut.widest))
+                ((span.end - span.start) * length >= 2.5 * ALONG).then_some((span, cut.widest))
             })
             .collect();
-        let is_on_edge = |&&(corner, _): &&Corner| edge.distance_to(corner) < SHORTEST;
+        let is_on_edge = |&&(corner, _): &&Corner| edge.distance_to(corner) < SAME_PLACE;
         let corners: Vec<_> = self.corners.iter().filter(is_on_edge).copied().collect();
 
         let mut stops = vec![0.0, 1.0];
@@ -87,9 +87,9 @@ impl Surroundings<'_> {
     }
 }
 
-/// An end that is all but on a corner is moved onto it, so that all the portals there agree exactly.
+/// An end that only rounding keeps off a corner is moved onto it, so that all the portals there agree exactly.
 fn portal_end(point: DVec2, corners: &[Corner]) -> PortalEnd {
-    let near = corners.iter().filter(|(corner, _)| corner.distance(point) < SHORTEST / 2.0);
+    let near = corners.iter().filter(|(corner, _)| corner.distance(point) < 2.0 * SAME_PLACE);
     match near.min_by_key(|(corner, inset)| (inset.to_bits(), corner.distance(point).to_bits())) {
         Some(&(point, inset)) => PortalEnd { point, inset: Some(inset) },
         None => PortalEnd { point, inset: None },

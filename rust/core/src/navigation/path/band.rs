@@ -17,11 +17,11 @@ use crate::space::{Foothold, Level, clearance_from};
 
 /// The room left at a corner beyond the body, in metres, where there is that much.
 const CORNER_ROOM: f64 = 0.07;
+/// The room that is wanted at the corner of a border or a zone, however far the scenery is, in metres.
+const LEAST_ROOM: f64 = 0.02;
 /// How far a waypoint may stand outside its arc, in metres. The most gives few waypoints, and the
 /// least fits every gap.
 const BULGE: (f64, f64) = (0.005, 0.05);
-/// An obstacle is across the way from a peg if the cosine of its angle from the band's side is above this.
-const ACROSS: f64 = -0.2;
 /// Shallower contact is rounding error, in metres.
 const ROUNDING: f64 = 1.0e-6;
 /// A smaller turn is rounding error, and needs no waypoint, in radians.
@@ -64,9 +64,7 @@ impl Band {
         let sizer = Sizer { level, radius, ends: [line[0].point(), line[line.len() - 1].point()] };
         let bends = line.iter().enumerate().map(|(index, bend)| {
             let legs = (index.saturating_sub(1), index.min(headings.len() - 1));
-            let [before, after] = [legs.0, legs.1].map(|leg| headings[leg]);
-            let outward = before - after - (before + after).perp() * bend.side;
-            sizer.peg(*bend, outward.normalize_or_zero(), legs)
+            sizer.peg(*bend, legs)
         });
         let touched: Vec<_> = bends.collect();
 
@@ -79,7 +77,7 @@ impl Band {
         for near in
             beside.iter().filter(|it| it.offset.abs() < widest + sizer.widest(it.vertex.inset))
         {
-            pegs.extend(sizer.peg_beside(near, line, headings[near.leg]));
+            pegs.extend(sizer.peg_beside(near, line));
         }
         pegs.sort_by_key(|peg| (peg.leg_before, peg.leg_after));
         let mut band = Self { headings, touched };
@@ -221,16 +219,16 @@ impl Sizer<'_> {
     }
 
     fn widest(&self, inset: f32) -> f64 {
-        self.least(inset) + CORNER_ROOM
+        self.least(inset) + self.room(inset)
+    }
+
+    /// An inset that is greater than the body's radius is room already.
+    fn room(&self, inset: f32) -> f64 {
+        (CORNER_ROOM - f64::from(inset - self.radius).at_least(0.0)).at_least(LEAST_ROOM)
     }
 
     /// The peg on a vertex beside the line, if the vertex is on the line's floor there.
-    fn peg_beside(
-        &self,
-        &Beside { vertex, leg, offset }: &Beside,
-        line: &[Bend],
-        heading: DVec2,
-    ) -> Option<Peg> {
+    fn peg_beside(&self, &Beside { vertex, leg, offset }: &Beside, line: &[Bend]) -> Option<Peg> {
         let along = Line::new(line[leg].point(), line[leg + 1].point());
         let abeam = self.level.follow(line[leg].at, along.nearest_to(vertex.point)).end;
         let (at, side) = (self.level.follow(abeam, vertex.point).end, offset.signum());
@@ -239,29 +237,28 @@ impl Sizer<'_> {
             side,
             inset: Some(vertex.inset),
         };
-        vertex.concerns(abeam).then(|| self.peg(bend, heading.perp() * -side, (leg, leg)))
+        vertex.concerns(abeam).then(|| self.peg(bend, (leg, leg)))
     }
 
-    /// A peg takes at most half of the room that the body has to spare on its `outward` side.
-    fn peg(&self, bend: Bend, outward: DVec2, (leg_before, leg_after): (usize, usize)) -> Peg {
+    /// A peg takes at most half of the room that the body has to spare beside it.
+    fn peg(&self, bend: Bend, (leg_before, leg_after): (usize, usize)) -> Peg {
         let (Bend { at, side, inset }, centre) = (bend, bend.point());
         let mut peg = Peg { at, centre, radius: 0.0, bulge: BULGE.0, side, leg_before, leg_after };
-        let Some(least) = inset.map(|inset| self.least(inset)) else { return peg };
-        let mut spare = 2.0 * (CORNER_ROOM + BULGE.1);
+        let Some((least, wanted)) = inset.map(|it| (self.least(it), self.room(it))) else {
+            return peg;
+        };
+        let mut spare = 2.0 * (wanted + BULGE.1);
         let reach = least + self.least(0.0) + spare;
         self.level.any_segment_in((centre - reach, centre + reach), |segment| {
-            let (toward, distance) = (Line::new(segment.from, segment.to).nearest_to(centre)
-                - centre)
-                .normalize_and_length();
-            if segment.blocks_at(at.position.z)
-                && distance > ROUNDING
-                && toward.dot(outward) > ACROSS
-            {
-                spare = spare.at_most(distance - least - self.least(segment.inset));
+            let distance = Line::new(segment.from, segment.to).distance_to(centre);
+            // The route does not pass between the peg and an obstacle that leaves no room for it.
+            let gap = distance - least - self.least(segment.inset);
+            if gap >= 0.0 && segment.blocks_at(at.position.z) {
+                spare = spare.at_most(gap);
             }
             false
         });
-        let room = (spare / 2.0).at_least(0.0).at_most(CORNER_ROOM);
+        let room = (spare / 2.0).at_least(0.0).at_most(wanted);
         let to_ends = self.ends[0].distance(centre).at_most(self.ends[1].distance(centre));
         (peg.radius, peg.bulge) =
             ((least + room).at_most(to_ends), (spare / 2.0 - room).at_least(BULGE.0));

@@ -11,7 +11,7 @@ use glam::DVec3;
 
 use super::free_spot::{MARGIN, nearest_free};
 use super::request::{LinkStep, Path, RouteRequest};
-use super::search::{Found, Leg};
+use super::search::{Found, Leg, OFF_THE_EDGE};
 use crate::space::{FaceId, Level};
 use band::Band;
 
@@ -34,6 +34,11 @@ pub(super) fn shape(level: &Level, request: &RouteRequest, found: Found) -> Path
         here = path.points[path.points.len() - 1];
         path.links.extend(link.map(|way| LinkStep { entry: path.points.len() as u32 - 1, way }));
         may_stand_still = link.is_none();
+    }
+    if let Some(end) =
+        path.points.last_mut().filter(|it| is_within(**it, request.to, 3.0 * OFF_THE_EDGE))
+    {
+        *end = request.to.with_z(end.z);
     }
     path
 }

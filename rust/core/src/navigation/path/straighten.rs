@@ -5,14 +5,12 @@
 //! process ends with the shortest line of its kind.
 
 use super::pegs::{self, Vertex};
-use crate::navigation::geometry::{Line, TOUCHING};
-use crate::navigation::search::{Bend, LEFT, RIGHT};
+use crate::navigation::geometry::{Line, SAME_PLACE, TOUCHING};
+use crate::navigation::search::Bend;
 use crate::space::Level;
 
 /// A line settles after a move or two for each bend. Far more means that rounding makes it cycle.
 const MOVES_PER_BEND: usize = 16;
-/// Bends nearer than this to each other, in metres, are one.
-const SAME_PLACE: f64 = 1e-6;
 
 pub(super) fn straighten(level: &Level, line: &mut Vec<Bend>) {
     let mut at = 1;
@@ -43,25 +41,29 @@ fn replacement(level: &Level, [before, bend, after]: [Bend; 3]) -> Option<Vec<Be
     if bend.inset.is_some() && bend.side * bulge >= -TOUCHING {
         return None;
     }
-    if bulge.abs() <= TOUCHING {
-        return Some(Vec::new());
-    }
-    let side = if bulge > 0.0 { LEFT } else { RIGHT };
+    let side = if bulge.abs() <= TOUCHING { bend.side } else { bulge.signum() };
     Some(hull(chord, side, corners_inside(level, chord, bend, side)))
 }
 
 /// The corners in the triangle of a chord and a bend, on the bend's floor.
 fn corners_inside(level: &Level, chord: Line, bend: Bend, side: f64) -> Vec<Bend> {
     let legs = [Line::new(chord.from, bend.point()), Line::new(bend.point(), chord.to)];
+    let reach = chord.distance_to(bend.point());
+    // A wall that lies along a leg is on the edge of the cells that the line was found in, as the bend is.
+    let is_within = |vertex: &Vertex, leg: Line| match vertex.offset_from(leg) {
+        0.0 => bend.side == side,
+        offset => side * offset > 0.0,
+    };
     let is_inside = |vertex: &Vertex| {
         side * chord.direction().perp_dot(vertex.point - chord.from) <= TOUCHING
-            && legs.iter().all(|&leg| side * vertex.offset_from(leg) > 0.0)
+            && legs.iter().all(|&leg| is_within(vertex, leg))
+            && chord.distance_to(vertex.point) <= reach + TOUCHING
             && [chord.from, bend.point(), chord.to]
                 .iter()
                 .all(|it| it.distance(vertex.point) > SAME_PLACE)
     };
     let mut inside = Vec::new();
-    pegs::for_each_near(level, chord, chord.distance_to(bend.point()), |vertex| {
+    pegs::for_each_near(level, chord, reach + TOUCHING, |vertex| {
         if is_inside(&vertex) {
             inside.push(vertex);
         }

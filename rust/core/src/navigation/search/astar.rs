@@ -11,6 +11,7 @@ use glam::DVec2;
 
 use super::ends::{Spot, Terrain};
 use super::funnel::{Corners, Funnel};
+use super::marks::{Marks, Visit};
 use super::section::{self, Leg, Section, SectionEnd, SectionId};
 use crate::navigation::geometry::Line;
 use crate::navigation::mesh::{Cell, CellIndex, Portal};
@@ -78,8 +79,10 @@ impl AStar {
         may_arrive: bool,
         terrain: &mut Terrain<'_>,
     ) -> Step {
-        let Some((estimate, offer)) = self.take_best_offer() else { return Step::Exhausted };
-        let Offer { section, funnel, .. } = offer;
+        let Some((estimate, taken)) = self.take_best_offer(&mut terrain.memory.marks) else {
+            return Step::Exhausted;
+        };
+        let offer @ Offer { section, funnel, .. } = self.offers[taken as usize];
         let Some(index) = offer.to else {
             return Step::Arrived(SectionEnd { section, funnel, at: goal.at, link: None });
         };
@@ -93,8 +96,11 @@ impl AStar {
 
         terrain.mesh.connect(terrain.level, index);
         let (cell, mark) = (&terrain.mesh[index], terrain.memory.marks.touch(index));
-        let is_new = mark.first_exit.is_none();
-        let first = *mark.first_exit.get_or_insert(self.exits.len() as u32);
+        let is_new = mark.visit.is_none();
+        let first = mark
+            .visit
+            .get_or_insert(Visit { offer: taken, first_exit: self.exits.len() as u32 })
+            .first_exit;
         let (portals, links) = (cell.portals().len(), cell.links.len());
         if is_new {
             self.exits.resize(self.exits.len() + portals + links, f32::MAX);
@@ -217,14 +223,23 @@ impl AStar {
         }
     }
 
+    /// The estimate and the index of the best offer that can still lead to something new.
     #[inline]
-    fn take_best_offer(&mut self) -> Option<(f32, Offer)> {
+    fn take_best_offer(&mut self, marks: &mut Marks) -> Option<(f32, u32)> {
         loop {
             let Reverse(key) = self.queue.pop()?;
-            let offer = self.offers[key as u32 as usize];
+            let offer = &self.offers[key as u32 as usize];
             let estimate = std::mem::replace(&mut self.exits[offer.exit as usize], TAKEN);
-            if estimate != TAKEN {
-                return Some((estimate, offer));
+            let is_no_better = |cell| {
+                marks.touch(cell).visit.map(|visit| &self.offers[visit.offer as usize]).is_some_and(
+                    |first| {
+                        first.section == offer.section
+                            && self.corners.is_matched_by(offer.funnel, first.funnel)
+                    },
+                )
+            };
+            if estimate != TAKEN && !offer.to.is_some_and(is_no_better) {
+                return Some((estimate, key as u32));
             }
         }
     }

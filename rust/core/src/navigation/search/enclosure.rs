@@ -15,12 +15,13 @@ pub(super) struct Flood {
     /// Empty once the flood has ended, either way.
     frontier: VecDeque<CellIndex>,
     bounds: Option<Bounds>,
+    size: usize,
 }
 
 impl Flood {
     pub(super) fn start(&mut self, goal: Spot, terrain: &mut Terrain<'_>) {
         self.stop();
-        self.bounds = None;
+        (self.bounds, self.size) = (None, 0);
         self.enter(goal.cell, terrain);
     }
 
@@ -33,12 +34,16 @@ impl Flood {
         !self.frontier.is_empty()
     }
 
+    /// The number of cells so far.
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
     /// Spreads from one cell. If that was the last, it returns the bounds of the enclosure.
     pub(super) fn step(&mut self, terrain: &mut Terrain<'_>) -> Option<Bounds> {
         let cell = self.frontier.pop_front()?;
         // A goal in the open is not shut in, though the start may be.
-        if terrain.memory.marks.touch(cell).first_exit.is_some() || terrain.mesh[cell].reaches_rim()
-        {
+        if terrain.memory.marks.touch(cell).visit.is_some() || terrain.mesh[cell].reaches_rim() {
             self.stop();
             return None;
         }
@@ -63,6 +68,7 @@ impl Flood {
     fn enter(&mut self, cell: CellIndex, terrain: &mut Terrain<'_>) {
         if !std::mem::replace(&mut terrain.memory.marks.touch(cell).is_flooded, true) {
             self.frontier.push_back(cell);
+            self.size += 1;
         }
     }
 }

@@ -11,6 +11,9 @@ use crate::navigation::mesh::{CellIndex, NavMesh, Sheet};
 use crate::navigation::request::RouteRequest;
 use crate::space::{Bounds, FaceId, Foothold, Level, LinkWay, SNAP_REACH};
 
+/// How far a point on the edge of its cell is moved into it, in metres.
+pub(in crate::navigation) const OFF_THE_EDGE: f64 = 1e-4;
+
 /// A foothold and its cell.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Spot {
@@ -66,7 +69,9 @@ impl Terrain<'_> {
             if at.face == FaceId::NONE { self.plane_of(at.position) } else { Sheet::Face(at.face) };
         let cell = self.mesh.cell_at(self.level, sheet, at.position.truncate());
         self.memory.marks.touch(cell);
-        Spot { at, cell }
+        // A line from the very edge of a cell could run along a wall, and be on neither side of it.
+        let inside = self.mesh[cell].polygon.off_the_edges(at.position.truncate(), OFF_THE_EDGE);
+        Spot { at: Foothold { position: inside.extend(at.position.z), ..at }, cell }
     }
 
     /// Without ground, only a link leads to another floor. So a point is taken to be on the start's

@@ -10,19 +10,22 @@ use crate::navigation::mesh::{Portal, PortalEnd, Sheet};
 use crate::space::{Foothold, Level};
 
 /// Which hand a body has a corner on, as the sign of the turn round it.
-pub(in crate::navigation) const LEFT: f64 = 1.0;
-pub(in crate::navigation) const RIGHT: f64 = -1.0;
+const LEFT: f64 = 1.0;
+const RIGHT: f64 = -1.0;
 /// The ends of a line are on the line itself.
 const NEITHER: f64 = 0.0;
 
-/// Three points whose cross product is smaller, in square metres, are in line.
-const IN_LINE: f64 = 1.0e-7;
+/// Three points are in line if moving one by about this many metres would make them so.
+const IN_LINE: f64 = 1.0e-8;
+
+/// A line that is shorter than another by less than this, in metres, is no better.
+const NO_GAIN: f64 = 1.0e-3;
 
 /// A point of a line.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::navigation) struct Bend {
     pub at: Foothold,
-    /// [`LEFT`] or [`RIGHT`], or 0 at the ends of the line.
+    /// 1 if the line has a corner on its left here, -1 if on its right, and 0 at the ends of the line.
     pub side: f64,
     /// See [`PortalEnd::inset`].
     pub inset: Option<f32>,
@@ -77,18 +80,53 @@ impl Corners {
     /// Extends `funnel` across a cell of this sheet to one of its portals.
     #[inline]
     pub(super) fn extend(&mut self, funnel: Funnel, portal: &Portal, sheet: Sheet) -> Funnel {
-        let mut corner_at = |end: PortalEnd, is_left, old: CornerId| {
-            if self.at(old).end.point == end.point {
-                return old;
-            }
-            let (parent, walked) = self.reach(funnel, end.point);
-            self.0.push(Corner { end, walked, parent, is_left, sheet });
-            self.0.len() as CornerId - 1
+        let reach = |end: &PortalEnd, old: CornerId| match self.at(old) {
+            corner if corner.end.point == end.point => Err(old),
+            _ => Ok(self.reach(funnel, end.point)),
         };
-        Funnel {
-            right: corner_at(portal.right, false, funnel.right),
-            left: corner_at(portal.left, true, funnel.left),
+        let [right, left] = [(portal.right, false, funnel.right), (portal.left, true, funnel.left)]
+            .map(|(end, is_left, old)| {
+                reach(&end, old).map(|(parent, walked)| Corner {
+                    end,
+                    walked,
+                    parent,
+                    is_left,
+                    sheet,
+                })
+            });
+        let (right, left) = match (right, left) {
+            (Ok(right), Ok(left)) if right.walked <= left.walked => self.push_pair(right, left),
+            (Ok(right), Ok(left)) => {
+                let (left, right) = self.push_pair(left, right);
+                (right, left)
+            }
+            _ => [right, left].map(|it| it.map_or_else(|old| old, |new| self.push(new))).into(),
+        };
+        Funnel { right, left }
+    }
+
+    /// Adds both ends of a portal. If the portal is seen edge on, the line to the far end grazes the near one.
+    #[inline]
+    fn push_pair(&mut self, near: Corner, mut far: Corner) -> (CornerId, CornerId) {
+        let id = self.push(near);
+        if self.hides(id, if near.is_left { LEFT } else { RIGHT }, far.end.point) {
+            far.parent = id;
         }
+        (id, self.push(far))
+    }
+
+    #[inline]
+    fn push(&mut self, corner: Corner) -> CornerId {
+        self.0.push(corner);
+        self.0.len() as CornerId - 1
+    }
+
+    /// Whether lines through `other` reach both ends of a funnel's portal as soon as its own do. The
+    /// portal must be on the edge of the cell that `other` leads into.
+    #[inline]
+    pub(super) fn is_matched_by(&self, funnel: Funnel, other: Funnel) -> bool {
+        let ends = [funnel.right, funnel.left].map(|id| self.at(id));
+        ends.iter().all(|it| self.distance_to(other, it.end.point) <= it.walked + NO_GAIN)
     }
 
     /// The length of the shortest line through `funnel` to a point beyond its portal, in metres.
@@ -156,6 +194,12 @@ impl Corners {
         let corner = self.at(id);
         let approach = Line::new(self.at(corner.parent).end.point, corner.end.point);
         let behind = side * approach.side_of(point);
-        if behind.abs() < IN_LINE { approach.fraction_of(point) > 1.0 } else { behind > 0.0 }
+        if behind.abs()
+            < IN_LINE * (approach.span().abs() + (point - approach.to).abs()).element_sum()
+        {
+            approach.fraction_of(point) > 1.0
+        } else {
+            behind > 0.0
+        }
     }
 }

@@ -3,11 +3,19 @@
 
 use crate::navigation::mesh::CellIndex;
 
+/// How A* first reached a cell.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Visit {
+    /// The index of the offer that it took.
+    pub offer: u32,
+    /// Where the cell's exits start in the search's list of them.
+    pub first_exit: u32,
+}
+
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Mark {
     stamp: u32,
-    /// Where the cell's exits start in the search's list of them, once A* has reached the cell.
-    pub first_exit: Option<u32>,
+    pub visit: Option<Visit>,
     pub is_flooded: bool,
 }
 
@@ -40,7 +48,7 @@ impl Marks {
 
     /// Lets A* start again. The search still depends on the cells that it has touched.
     pub(super) fn forget_visits(&mut self, reached: impl Iterator<Item = CellIndex>) {
-        reached.for_each(|cell| self.touch(cell).first_exit = None);
+        reached.for_each(|cell| self.touch(cell).visit = None);
     }
 
     pub(super) fn is_touched(&self, cell: CellIndex) -> bool {

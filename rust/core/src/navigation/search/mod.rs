@@ -13,6 +13,7 @@ mod marks;
 mod section;
 mod trip;
 
-pub(super) use funnel::{Bend, LEFT, RIGHT};
+pub(super) use ends::OFF_THE_EDGE;
+pub(super) use funnel::Bend;
 pub(super) use section::Leg;
 pub(super) use trip::{Found, Trip};

@@ -20,6 +20,8 @@ const OVERHEAD: u32 = 40;
 /// The flood starts after so much work, and then takes one step in so many.
 const FLOOD_DELAY: u32 = OVERHEAD + 48;
 const FLOOD_INTERVAL: u32 = 6;
+/// An enclosure of up to this many cells is always flooded whole.
+const SMALL_ENCLOSURE: usize = 32;
 /// Beyond the way round an enclosure, a search walks this many metres further to get nearer to it.
 const EXTRA_DETOUR: f32 = 4.0;
 /// How far inside its cell a point on a wall is moved, in metres, so that it has a side.
@@ -181,6 +183,17 @@ impl Trip {
                 None
             }
             (Step::Searching, _) => None,
+            // The start is shut in, or else the goal is. The smaller enclosure tells which changes matter.
+            (Step::Exhausted, Stage::ToGoal)
+                if self.flood.is_running()
+                    && self.flood.size() < self.reached.len() + SMALL_ENCLOSURE =>
+            {
+                *stage = self
+                    .flood
+                    .step(terrain)
+                    .map_or(Stage::ToGoal, |it| Stage::Approaching(it, Nearest::default()));
+                None
+            }
             (Step::Exhausted, Stage::ToGoal) => {
                 let cells = self.reached.iter().map(|&(cell, _)| terrain.mesh[cell].bounds);
                 let enclosure = cells.fold(Bounds::of([underway.request.from]), Bounds::joined);
@@ -212,7 +225,7 @@ impl Trip {
             if !level.has_ground() && (near.position.z - underway.request.from.z).abs() < STOREY {
                 near.position.z = underway.request.from.z;
             }
-            terrain.free_spot(near, |memory, cell| memory.marks.touch(cell).first_exit.is_some())
+            terrain.free_spot(near, |memory, cell| memory.marks.touch(cell).visit.is_some())
         });
         (underway.goal, underway.stage) =
             (spot.unwrap_or(underway.start), Stage::ToNearest(enclosure));

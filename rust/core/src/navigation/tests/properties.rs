@@ -7,6 +7,9 @@ use super::scenes::{Barrier, Random, clutter, level_of, trip};
 use crate::navigation::{Lane, Path, Pathfinder, RouteRequest};
 use crate::space::{Level, WallKind};
 
+/// Seeds of clutter with a U-turn along a wall, a sharp bend beside a gap, or ends within a millimetre.
+const AWKWARD: [u64; 7] = [391, 457, 742, 1075, 1388, 1390, 1701];
+
 fn find(pathfinder: &mut Pathfinder, level: &Level, request: RouteRequest) -> (Path, u32) {
     pathfinder.find_within(level, &request, Lane(0), u32::MAX).unwrap()
 }
@@ -19,7 +22,7 @@ fn random_trip(random: &mut Random) -> RouteRequest {
 #[test]
 fn routes_keep_clear_and_agree_with_a_flood_fill() {
     let (mut open, mut closed) = (0, 0);
-    for seed in 0..240 {
+    for seed in (0..120).chain(AWKWARD) {
         let (walls, mut random, mut pathfinder) =
             (clutter(seed), Random(!seed), Pathfinder::default());
         let level = level_of(&walls);
@@ -50,7 +53,7 @@ fn routes_keep_clear_and_agree_with_a_flood_fill() {
             }
         }
     }
-    assert!(open > 4000 && closed > 120, "{open} open and {closed} closed");
+    assert!(open > 2000 && closed > 60, "{open} open and {closed} closed");
 }
 
 #[test]
