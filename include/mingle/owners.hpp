@@ -1,4 +1,5 @@
-// Agents, users, groups and walls that are removed with their owners. Include mingle.hpp.
+// Agents, users, groups and parts of the level that are removed with their owners. Include
+// mingle.hpp.
 #pragma once
 
 #include "result.hpp"
@@ -69,6 +70,35 @@ private:
 class Wall : public detail::Owner<mingle_remove_wall> {
 public:
     using Owner::Owner;
+
+    Outcome SetOpen(bool is_open) { return Call(mingle_set_wall_open, is_open); }
+    Outcome Move(const std::vector<MingleVec3>& points) {
+        return Call(mingle_move_wall, points.data(), points.size());
+    }
+};
+
+/// A piece of ground: a navigation mesh, or one tile of it.
+class Ground : public detail::Owner<mingle_remove_ground> {
+public:
+    using Owner::Owner;
+
+    Result<MingleGround> State() const { return Get<MingleGround>(mingle_get_ground); }
+};
+
+/// A ladder, a drop or a lift.
+class Link : public detail::Owner<mingle_remove_link> {
+public:
+    using Owner::Owner;
+
+    Result<MingleLink> State() const { return Get<MingleLink>(mingle_get_link); }
+};
+
+/// Ground that routes avoid, or cross in one direction.
+class Zone : public detail::Owner<mingle_remove_zone> {
+public:
+    using Owner::Owner;
+
+    Result<MingleZone> State() const { return Get<MingleZone>(mingle_get_zone); }
 };
 
 /// A player, whom Mingle only observes.
@@ -152,6 +182,7 @@ public:
         return Call(mingle_set_route, waypoints.data(), waypoints.size());
     }
     Outcome RefuseRoute() { return Call(mingle_refuse_route); }
+    Outcome FinishLink() { return Call(mingle_finish_link); }
     Outcome Teleport(MingleVec3 position, float facing) {
         return Call(mingle_teleport_agent, position, facing);
     }

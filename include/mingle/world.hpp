@@ -3,6 +3,8 @@
 
 #include "owners.hpp"
 
+#include <optional>
+
 namespace mingle {
 
 /// A group and the agents that were spawned in it.
@@ -37,6 +39,11 @@ public:
                          MingleWallKind kind = MINGLE_WALL_KIND_SOLID) {
         return Add<Wall>(mingle_add_wall, kind, points.data(), points.size());
     }
+    Result<Ground> AddGround(const MingleGroundDef& def) {
+        return Add<Ground>(mingle_add_ground, &def);
+    }
+    Result<Link> AddLink(const MingleLinkDef& def) { return Add<Link>(mingle_add_link, &def); }
+    Result<Zone> AddZone(const MingleZoneDef& def) { return Add<Zone>(mingle_add_zone, &def); }
 
     Result<SpawnedGroup> SpawnGroup(const MingleGroupDef& def, const MingleSpawnDef& spawn) {
         MingleGroupId group = 0;
@@ -52,7 +59,7 @@ public:
         return {outcome, std::move(spawned)};
     }
 
-    /// Makes an Agent, User, Group or Wall own an id, as after restoring a saved game.
+    /// Makes an owner of any type take an id, as after restoring a saved game.
     template <class Owned>
     Owned Adopt(uint64_t id) {
         return Owned(world_, id);
@@ -64,6 +71,7 @@ public:
     /// Lets a frame pass, and gives how many ticks that ran.
     Result<uint32_t> Step(double dt) { return detail::Value<uint32_t>(mingle_step, Handle(), dt); }
     Outcome Tick() { return mingle_tick(Handle()); }
+    Outcome FinishPendingWork() { return mingle_finish_pending_work(Handle()); }
 
     /// Replaces `events` with every unread event.
     Outcome TakeEvents(std::vector<MingleEvent>& events) {
@@ -88,12 +96,51 @@ public:
     Outcome GetGroups(std::vector<MingleGroupState>& states) const {
         return detail::Structs(states, mingle_get_groups, Handle());
     }
+    Outcome GetWalls(std::vector<MingleWall>& walls) const {
+        return detail::Structs(walls, mingle_get_walls, Handle());
+    }
+    Outcome GetGrounds(std::vector<MingleGround>& grounds) const {
+        return detail::Structs(grounds, mingle_get_grounds, Handle());
+    }
+    Outcome GetLinks(std::vector<MingleLink>& links) const {
+        return detail::Structs(links, mingle_get_links, Handle());
+    }
+    Outcome GetZones(std::vector<MingleZone>& zones) const {
+        return detail::Structs(zones, mingle_get_zones, Handle());
+    }
     Outcome DebugDraw(MingleDebugLayer layers, std::vector<MingleDebugItem>& items) {
         return detail::Structs(items, mingle_debug_draw, Handle(), layers);
     }
     Outcome ViewPanorama(const MinglePanoramaDef& panorama, double scroll, float width,
                          std::vector<MingleSprite>& sprites) {
         return detail::Structs(sprites, mingle_view_panorama, Handle(), &panorama, scroll, width);
+    }
+
+    /// The value is empty if there is no such point.
+    Result<std::optional<MingleVec3>> NearestStandingPoint(MingleVec3 position,
+                                                           float radius) const {
+        MingleBool is_found = 0;
+        const Result<MingleVec3> point = detail::Value<MingleVec3>(
+            mingle_get_nearest_standing_point, Handle(), position, radius, &is_found);
+        return {point, is_found ? std::make_optional(*point) : std::nullopt};
+    }
+    /// Replaces `waypoints` with the route, and gives whether that reaches the goal.
+    Result<bool> FindRoute(MingleVec3 from, MingleVec3 to, float radius,
+                           std::vector<MingleVec3>& waypoints) {
+        // A route that does not fit must be searched for twice, so start with room for most.
+        std::vector<MingleVec3> found(64);
+        MingleBool is_complete = 0;
+        Outcome outcome =
+            detail::Values(found, mingle_find_route, Handle(), from, to, radius, &is_complete);
+        if (outcome) waypoints = found;
+        return {std::move(outcome), is_complete != 0};
+    }
+    Result<MingleRayEnd> CastRay(MingleVec3 from, MingleVec3 to) const {
+        return detail::Struct<MingleRayEnd>(mingle_cast_ray, Handle(), from, to);
+    }
+    Outcome GetAgentsNear(MingleVec3 position, float reach,
+                          std::vector<MingleAgentId>& agents) const {
+        return detail::Values(agents, mingle_get_agents_near, Handle(), position, reach);
     }
 
     Outcome Save(std::vector<uint8_t>& bytes) const {
@@ -111,6 +158,7 @@ public:
         return mingle_set_job_system(Handle(), &jobs);
     }
     Outcome SetDetailDistance(float metres) { return mingle_set_detail_distance(Handle(), metres); }
+    Outcome SetRouteBudget(uint32_t budget) { return mingle_set_route_budget(Handle(), budget); }
     Outcome SetScrolling(bool is_scrolling) { return mingle_set_scrolling(Handle(), is_scrolling); }
 
 private:

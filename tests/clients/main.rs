@@ -27,6 +27,7 @@ self_checking! {
     c_draws_projects_and_has_the_papers_equations: "c/views.c",
     the_host_may_remove_agents_at_any_moment: "cpp/removal.cpp",
     owners_clean_up_and_give_errors_as_values: "cpp/owners.cpp",
+    owners_build_a_level_and_take_it_down: "cpp/storeys.cpp",
     threads_change_no_bits_and_a_panic_poisons_one_world: "cpp/threads.cpp",
 }
 

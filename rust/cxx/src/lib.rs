@@ -38,14 +38,18 @@ mod ffi {
         type MingleDialogueSettings = crate::structs::MingleDialogueSettings;
         type MingleEvent = crate::structs::MingleEvent;
         type MingleGoal = crate::structs::MingleGoal;
+        type MingleGroundDef = crate::structs::MingleGroundDef;
         type MingleGroupDef = crate::structs::MingleGroupDef;
         type MingleLine = crate::structs::MingleLine;
+        type MingleLinkDef = crate::structs::MingleLinkDef;
         type MinglePoseReport = crate::structs::MinglePoseReport;
+        type MingleRayEnd = crate::structs::MingleRayEnd;
         type MingleSpawnDef = crate::structs::MingleSpawnDef;
         type MingleUserDef = crate::structs::MingleUserDef;
         type MingleVec3 = crate::structs::MingleVec3;
         type MingleWorld = crate::structs::MingleWorld;
         type MingleWorldDef = crate::structs::MingleWorldDef;
+        type MingleZoneDef = crate::structs::MingleZoneDef;
     }
 
     // Each method is the function of the same name in mingle.h.
@@ -112,6 +116,58 @@ mod ffi {
         fn add_wall(&mut self, kind: u32, points: &[MingleVec3], wall: &mut u64) -> Outcome;
         #[cxx_name = "RemoveWall"]
         fn remove_wall(&mut self, wall: u64) -> Outcome;
+        #[cxx_name = "SetWallOpen"]
+        fn set_wall_open(&mut self, wall: u64, is_open: bool) -> Outcome;
+        #[cxx_name = "MoveWall"]
+        fn move_wall(&mut self, wall: u64, points: &[MingleVec3]) -> Outcome;
+
+        #[cxx_name = "AddGround"]
+        unsafe fn add_ground(&mut self, def: &MingleGroundDef, ground: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveGround"]
+        fn remove_ground(&mut self, ground: u64) -> Outcome;
+        #[cxx_name = "AddLink"]
+        fn add_link(&mut self, def: &MingleLinkDef, link: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveLink"]
+        fn remove_link(&mut self, link: u64) -> Outcome;
+        #[cxx_name = "FinishLink"]
+        fn finish_link(&mut self, agent: u64) -> Outcome;
+        #[cxx_name = "AddZone"]
+        unsafe fn add_zone(&mut self, def: &MingleZoneDef, zone: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveZone"]
+        fn remove_zone(&mut self, zone: u64) -> Outcome;
+        #[cxx_name = "SetRouteBudget"]
+        fn set_route_budget(&mut self, route_budget: u32) -> Outcome;
+        #[cxx_name = "FinishPendingWork"]
+        fn finish_pending_work(&mut self) -> Outcome;
+
+        #[cxx_name = "GetNearestStandingPoint"]
+        fn get_nearest_standing_point(
+            &self,
+            position: MingleVec3,
+            radius: f32,
+            is_found: &mut bool,
+            point: &mut MingleVec3,
+        ) -> Outcome;
+        #[cxx_name = "FindRoute"]
+        fn find_route(
+            &mut self,
+            from: MingleVec3,
+            to: MingleVec3,
+            radius: f32,
+            is_complete: &mut bool,
+            waypoints: &mut [MingleVec3],
+            count: &mut usize,
+        ) -> Outcome;
+        #[cxx_name = "CastRay"]
+        fn cast_ray(&self, from: MingleVec3, to: MingleVec3, end: &mut MingleRayEnd) -> Outcome;
+        #[cxx_name = "GetAgentsNear"]
+        fn get_agents_near(
+            &self,
+            position: MingleVec3,
+            reach: f32,
+            agents: &mut [u64],
+            count: &mut usize,
+        ) -> Outcome;
 
         #[cxx_name = "Save"]
         fn save(&self, bytes: &mut Vec<u8>) -> Outcome;

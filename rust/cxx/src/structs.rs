@@ -21,13 +21,17 @@ plain! {
     MingleDialogueSettings = "MingleDialogueSettings",
     MingleEvent = "MingleEvent",
     MingleGoal = "MingleGoal",
+    MingleGroundDef = "MingleGroundDef",
     MingleGroupDef = "MingleGroupDef",
     MingleLine = "MingleLine",
+    MingleLinkDef = "MingleLinkDef",
     MinglePoseReport = "MinglePoseReport",
+    MingleRayEnd = "MingleRayEnd",
     MingleSpawnDef = "MingleSpawnDef",
     MingleUserDef = "MingleUserDef",
     MingleVec3 = "MingleVec3",
     MingleWorldDef = "MingleWorldDef",
+    MingleZoneDef = "MingleZoneDef",
 }
 
 /// Only ever behind a pointer.

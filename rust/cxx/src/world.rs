@@ -35,6 +35,14 @@ impl From<MingleStatus> for Outcome {
     }
 }
 
+/// Lends a C++ `bool` to a call as a C one. A call that fails leaves it as it was.
+fn with_flag(flag: &mut bool, call: impl FnOnce(&mut c::MingleBool) -> Outcome) -> Outcome {
+    let mut in_c = (*flag).into();
+    let outcome = call(&mut in_c);
+    *flag = in_c == true.into();
+    outcome
+}
+
 pub(crate) fn create_world(def: &MingleWorldDef, outcome: &mut Outcome) -> Box<World> {
     let mut world = Box::new(World(null_mut()));
     *outcome = call!(mingle_create_world(c::MINGLE_ABI_VERSION, &def.0, &mut world.0));
@@ -151,6 +159,97 @@ impl World {
 
     pub(crate) fn remove_wall(&mut self, wall: u64) -> Outcome {
         call!(mingle_remove_wall(self.0, wall))
+    }
+
+    pub(crate) fn set_wall_open(&mut self, wall: u64, is_open: bool) -> Outcome {
+        call!(mingle_set_wall_open(self.0, wall, is_open.into()))
+    }
+
+    pub(crate) fn move_wall(&mut self, wall: u64, points: &[MingleVec3]) -> Outcome {
+        call!(mingle_move_wall(self.0, wall, points.as_ptr().cast(), points.len()))
+    }
+
+    pub(crate) unsafe fn add_ground(&mut self, def: &MingleGroundDef, ground: &mut u64) -> Outcome {
+        call!(mingle_add_ground(self.0, &def.0, ground))
+    }
+
+    pub(crate) fn remove_ground(&mut self, ground: u64) -> Outcome {
+        call!(mingle_remove_ground(self.0, ground))
+    }
+
+    pub(crate) fn add_link(&mut self, def: &MingleLinkDef, link: &mut u64) -> Outcome {
+        call!(mingle_add_link(self.0, &def.0, link))
+    }
+
+    pub(crate) fn remove_link(&mut self, link: u64) -> Outcome {
+        call!(mingle_remove_link(self.0, link))
+    }
+
+    pub(crate) fn finish_link(&mut self, agent: u64) -> Outcome {
+        call!(mingle_finish_link(self.0, agent))
+    }
+
+    pub(crate) unsafe fn add_zone(&mut self, def: &MingleZoneDef, zone: &mut u64) -> Outcome {
+        call!(mingle_add_zone(self.0, &def.0, zone))
+    }
+
+    pub(crate) fn remove_zone(&mut self, zone: u64) -> Outcome {
+        call!(mingle_remove_zone(self.0, zone))
+    }
+
+    pub(crate) fn set_route_budget(&mut self, route_budget: u32) -> Outcome {
+        call!(mingle_set_route_budget(self.0, route_budget))
+    }
+
+    pub(crate) fn finish_pending_work(&mut self) -> Outcome {
+        call!(mingle_finish_pending_work(self.0))
+    }
+
+    pub(crate) fn get_nearest_standing_point(
+        &self,
+        position: MingleVec3,
+        radius: f32,
+        is_found: &mut bool,
+        point: &mut MingleVec3,
+    ) -> Outcome {
+        with_flag(is_found, |flag| {
+            call!(mingle_get_nearest_standing_point(self.0, position.0, radius, flag, &mut point.0))
+        })
+    }
+
+    pub(crate) fn find_route(
+        &mut self,
+        from: MingleVec3,
+        to: MingleVec3,
+        radius: f32,
+        is_complete: &mut bool,
+        waypoints: &mut [MingleVec3],
+        count: &mut usize,
+    ) -> Outcome {
+        let (first, capacity) = (waypoints.as_mut_ptr().cast(), waypoints.len());
+        with_flag(is_complete, |flag| {
+            call!(mingle_find_route(self.0, from.0, to.0, radius, flag, first, capacity, count))
+        })
+    }
+
+    pub(crate) fn cast_ray(
+        &self,
+        from: MingleVec3,
+        to: MingleVec3,
+        end: &mut MingleRayEnd,
+    ) -> Outcome {
+        call!(mingle_cast_ray(self.0, from.0, to.0, &mut end.0, size_of::<MingleRayEnd>()))
+    }
+
+    pub(crate) fn get_agents_near(
+        &self,
+        position: MingleVec3,
+        reach: f32,
+        agents: &mut [u64],
+        count: &mut usize,
+    ) -> Outcome {
+        let (first, capacity) = (agents.as_mut_ptr(), agents.len());
+        call!(mingle_get_agents_near(self.0, position.0, reach, first, capacity, count))
     }
 
     pub(crate) fn save(&self, bytes: &mut Vec<u8>) -> Outcome {

@@ -74,6 +74,11 @@ fn errors_and_panics_are_values() {
 }
 
 #[test]
+fn the_bridge_builds_a_level_and_asks_about_it() {
+    run_bridged("tests/clients/bridge/level.cpp");
+}
+
+#[test]
 fn the_example_joins_and_leaves() {
     let story = ["Load greeting.wav", "The guest joins", "The guest leaves"];
     assert_in_order(&run_bridged("examples/cxx/chat.cpp"), &story);
