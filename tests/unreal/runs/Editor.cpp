@@ -5,7 +5,9 @@
 #include "ComponentVisualizer.h"
 #include "Editor/UnrealEdEngine.h"
 #include "Engine/Blueprint.h"
+#include "MingleLink.h"
 #include "MingleWall.h"
+#include "MingleZone.h"
 #include "Misc/DataValidation.h"
 #include "Modules/ModuleManager.h"
 #include "SceneManagement.h"
@@ -89,6 +91,21 @@ RUN(TheEditorDrawsTheRingItsDistancesAndWalls)
 
 	const std::vector<FVector> Wall = FViewport(Game.Place<AMingleWall>("Wall", 0.0, 0.0, 90.0)).Starts;
 	EXPECT(Wall.size() == 1 && Wall[0].Equals(Game.At(0.0, -200.0)));
+}
+
+RUN(TheEditorDrawsLinksAndZonesWithTheirDirections)
+{
+	EditorModule().StartupModule();
+	FGame Game;
+	AMingleLink* Link = Game.Place<AMingleLink>("Link", 0.0, 0.0);
+	EXPECT(FViewport(Link).Starts.size() == 1 + 2 * 48);
+	Link->bOneWay = true;
+	EXPECT(FViewport(Link).Starts.size() == 1 + 48);
+
+	AMingleZone* Zone = Game.Place<AMingleZone>("Zone", 0.0, 0.0, 90.0);
+	EXPECT(FViewport(Zone).Starts.size() == 4);
+	Zone->bOneWay = true;
+	EXPECT(FViewport(Zone).Starts.back().Equals(Game.At(0.0, 100.0)));
 }
 
 RUN(TheEditorValidatesAGroup)

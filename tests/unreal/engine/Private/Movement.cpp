@@ -1,4 +1,5 @@
 // A character's walk: it lags its input, only walks with a controller, stays on the floor and slides along blocks.
+// One that flies keeps its height.
 #include "Components/CapsuleComponent.h"
 #include "GameFramework/Character.h"
 #include "GameFramework/CharacterMovementComponent.h"
@@ -20,7 +21,10 @@ void Walk(const StandIn::FLevel& Level, ACharacter& Character, float Seconds)
 
 	const UCapsuleComponent& Capsule = *Character.GetCapsuleComponent();
 	FVector Location = Character.GetActorLocation();
-	Location.Z = Level.FloorHeight + Capsule.GetScaledCapsuleHalfHeight();
+	if (Movement.StandInMode != MOVE_Flying)
+	{
+		Location.Z = Level.FloorHeight + Capsule.GetScaledCapsuleHalfHeight();
+	}
 	for (double FVector::*Axis : {&FVector::X, &FVector::Y})
 	{
 		FVector Next = Location;

@@ -15,23 +15,41 @@
 
 namespace
 {
+/** Moves a point onto Mingle's ground if there is any, or else onto the navigation mesh and the floor. */
+bool MoveOntoFloor(UWorld& World, MingleWorld* Core, float Radius, FVector& Spot)
+{
+	if (Mingle::HasGround(Core))
+	{
+		MingleBool bFound = false;
+		MingleVec3 Point = {};
+		mingle_get_nearest_standing_point(Core, Mingle::ToPosition(Spot), Mingle::ToMetres(Radius), &bFound, &Point);
+		Spot = Mingle::ToLocation(Point);
+		return bFound != 0;
+	}
+	const FMingleNavMesh Mesh(World);
+	if (Mesh.Exists() && !Mesh.Project(Spot))
+	{
+		return false;
+	}
+	Spot = Mingle::FloorUnder(World, Spot);
+	return true;
+}
+
 /** Draws points in a box until one is on the floor and clear of everybody. */
 bool FindFreeSpot(UWorld& World, MingleWorld* Core, const FMingleArea& Area, FRandomStream& Random, FVector& OutSpot)
 {
 	constexpr int32 Attempts = 50;
 	// Room for the widest usual capsule, since the actor's own is not known until it exists.
 	constexpr float Clearance = 45.0f;
-	const FMingleNavMesh Mesh(World);
 	for (int32 Attempt = 0; Attempt < Attempts; ++Attempt)
 	{
 		const double X = Random.FRandRange(-1.0, 1.0) * FMath::Max(Area.Extent.X - Clearance, 0.0);
 		const double Y = Random.FRandRange(-1.0, 1.0) * FMath::Max(Area.Extent.Y - Clearance, 0.0);
 		OutSpot = Area.Centre + FVector(X, Y, 0.0);
-		if (Mesh.Exists() && !Mesh.Project(OutSpot))
+		if (!MoveOntoFloor(World, Core, Clearance, OutSpot))
 		{
 			continue;
 		}
-		OutSpot = Mingle::FloorUnder(World, OutSpot);
 		MingleBool bFree = false;
 		mingle_is_spot_free(Core, Mingle::ToPosition(OutSpot), Mingle::ToMetres(Clearance), &bFree);
 		if (bFree)

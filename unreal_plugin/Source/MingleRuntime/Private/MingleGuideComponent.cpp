@@ -2,7 +2,9 @@
 
 #include "Library/MingleDefinitions.h"
 #include "Library/MingleUnits.h"
+#include "MingleLink.h"
 #include "MingleWall.h"
+#include "MingleZone.h"
 #include "SocialGroup.h"
 
 namespace
@@ -53,6 +55,36 @@ void TraceWall(const AMingleWall& Wall, TArray<FMingleGuideLine>& Lines)
 		Lines.Add({Points[Index], Points[(Index + 1) % Points.Num()], Wall.bBlocks ? FColor::Red : FColor::White});
 	}
 }
+
+void TraceLink(const AMingleLink& Link, TArray<FMingleGuideLine>& Lines)
+{
+	const FColor Colour = Link.bEnabled ? FColor::Cyan : FColor::White;
+	Lines.Add({Link.GetWorldStart(), Link.GetWorldEnd(), Colour});
+	TraceCircle(Link.GetWorldStart(), 20.0, Colour, Lines);
+	if (!Link.bOneWay)
+	{
+		TraceCircle(Link.GetWorldEnd(), 20.0, Colour, Lines);
+	}
+}
+
+void TraceZone(const AMingleZone& Zone, TArray<FMingleGuideLine>& Lines)
+{
+	const FColor Colour = Zone.bEnabled ? FColor::Yellow : FColor::White;
+	const TArray<FVector> Points = Zone.GetWorldPoints();
+	for (int32 Index = 0; Index < Points.Num(); ++Index)
+	{
+		Lines.Add({Points[Index], Points[(Index + 1) % Points.Num()], Colour});
+	}
+	if (Zone.bOneWay)
+	{
+		const auto Step = [&Zone](double Turn, double Length)
+		{ return FRotator(0.0, Zone.GetActorRotation().Yaw + Turn, 0.0).Vector() * Length; };
+		const FVector Tip = Zone.GetActorLocation() + Step(0.0, 100.0);
+		Lines.Add({Tip, Zone.GetActorLocation(), Colour});
+		Lines.Add({Tip, Tip + Step(150.0, 30.0), Colour});
+		Lines.Add({Tip, Tip + Step(-150.0, 30.0), Colour});
+	}
+}
 }
 
 TArray<FMingleGuideLine> UMingleGuideComponent::GetLines() const
@@ -65,6 +97,14 @@ TArray<FMingleGuideLine> UMingleGuideComponent::GetLines() const
 	else if (const AMingleWall* Wall = Cast<AMingleWall>(GetOwner()))
 	{
 		TraceWall(*Wall, Lines);
+	}
+	else if (const AMingleLink* Link = Cast<AMingleLink>(GetOwner()))
+	{
+		TraceLink(*Link, Lines);
+	}
+	else if (const AMingleZone* Zone = Cast<AMingleZone>(GetOwner()))
+	{
+		TraceZone(*Zone, Lines);
 	}
 	return Lines;
 }

@@ -9,20 +9,13 @@ AMingleWall::AMingleWall()
 {
 	RootComponent = CreateDefaultSubobject<UMingleGuideComponent>(TEXT("Origin"));
 	Handle = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("Handle"));
-	Mingle::MakeShape(*Handle, EMingleShape::Cube, FVector(0.2, 0.2, 0.2));
-	Handle->SetupAttachment(GetRootComponent());
-	Handle->SetHiddenInGame(true);
+	Mingle::MakeHandle(*Handle, *this);
 	Points = {FVector(-200.0, 0.0, 0.0), FVector(200.0, 0.0, 0.0)};
 }
 
 TArray<FVector> AMingleWall::GetWorldPoints() const
 {
-	TArray<FVector> WorldPoints;
-	for (const FVector& Point : Points)
-	{
-		WorldPoints.Add(GetActorTransform().TransformPosition(Point));
-	}
-	return WorldPoints;
+	return Mingle::InWorld(*this, Points);
 }
 
 void AMingleWall::BeginPlay()

@@ -84,6 +84,12 @@ void UVHSocialGroups::Teleport(FVector Location, float Yaw)
 		[Location, Yaw](FMingleSession& Session, uint64 Id) { return Session.Agents.Teleport(Id, Location, Yaw); });
 }
 
+void UVHSocialGroups::FinishLink()
+{
+	FMingleSession::OrderAgent(GetOwner(), TEXT("Finish Link"),
+		[](FMingleSession& Session, uint64 Id) { return Session.Agents.FinishLink(Id); });
+}
+
 UVHSocialGroups* UVHSocialGroups::Of(const AActor* Actor)
 {
 	UVHSocialGroups* Agent = IsValid(Actor) ? Actor->FindComponentByClass<UVHSocialGroups>() : nullptr;

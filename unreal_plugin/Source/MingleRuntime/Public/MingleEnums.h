@@ -78,7 +78,11 @@ enum class EMingleAgentStatus : uint8
 	/** It has bumped into another wanderer, and pauses. */
 	Knocked,
 	/** It cannot get on. */
-	Stuck
+	Stuck,
+	/** It waits for its turn at a link. */
+	WaitingForLink,
+	/** It is crossing a link. */
+	OnLink
 };
 
 /** Why an agent or a walking group cannot get on. */

@@ -12,13 +12,13 @@ struct FMingleGuideLine
 	FColor Colour;
 };
 
-/** The root of a group or a wall. The editor draws the actor's guide lines through it. */
+/** The root of a group, a wall, a link or a zone. The editor draws the actor's guide lines through it. */
 UCLASS()
 class MINGLERUNTIME_API UMingleGuideComponent : public USceneComponent
 {
 	GENERATED_BODY()
 
 public:
-	/** A group's ring and distances, or a wall's course. */
+	/** A group's ring and distances, or the course of a wall, a link or a zone. */
 	TArray<FMingleGuideLine> GetLines() const;
 };

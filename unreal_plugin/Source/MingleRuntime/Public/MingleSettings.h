@@ -59,7 +59,7 @@ public:
 	UPROPERTY(Config, EditAnywhere, Category = "Players", meta = (EditCondition = "bPlayersAreUsers"))
 	EMinglePresence UserPresence = EMinglePresence::NormalLife;
 
-	/** Whether routes come from the navigation mesh, where the level has one. */
+	/** Whether routes come from the navigation mesh, where the level has one and Add Ground has given none. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation")
 	bool bUseNavMesh = true;
 
@@ -70,6 +70,10 @@ public:
 	/** The most paths found in one frame. Other agents wait their turn. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh", ClampMin = 1))
 	int32 RoutesPerFrame = 32;
+
+	/** The cells of its own mesh that Mingle's route searches may visit in one tick. A longer search goes on later. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (ClampMin = 16, ClampMax = 100000000))
+	int32 RouteBudget = 8000;
 
 	/** Whether large crowds are spread over the engine's worker threads. Results are the same either way. */
 	UPROPERTY(Config, EditAnywhere, Category = "Performance")

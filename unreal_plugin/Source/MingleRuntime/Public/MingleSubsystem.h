@@ -2,10 +2,12 @@
 
 #include "CoreMinimal.h"
 #include "MingleEnums.h"
+#include "MingleGroundMesh.h"
 #include "Subsystems/WorldSubsystem.h"
 #include "Templates/PimplPtr.h"
 #include "MingleSubsystem.generated.h"
 
+class AActor;
 class APlayerController;
 class ASocialGroup;
 class FMingleSession;
@@ -38,6 +40,51 @@ public:
 	/** Every group in play, including those that mingling agents have made. */
 	UFUNCTION(BlueprintPure, Category = "Mingle")
 	TArray<ASocialGroup*> GetGroups() const;
+
+	/**
+	 * Adds a piece of ground, and joins it to the pieces that it touches. Once there is any, agents walk only on
+	 * ground.
+	 * @return A handle for Remove Ground, or 0 if the mesh is refused or this is a client.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Level")
+	int32 AddGround(const FMingleGroundMesh& Ground);
+
+	/** Removes a piece of ground. Routes that crossed it are planned again. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Level")
+	void RemoveGround(int32 Handle);
+
+	/** Changes the project's Route Budget for this world. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Level")
+	void SetRouteBudget(int32 Budget);
+
+	/** Finds all of Mingle's routes for the orders given so far in this one frame, as behind a loading screen. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Level")
+	void FinishPendingWork();
+
+	/**
+	 * Finds the nearest spot where a body can stand: on the ground and clear of walls. Other bodies are not looked at.
+	 * @return False, with Point at Location, if there is no ground within 150 cm or no room nearby.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Queries")
+	bool FindNearestStandingPoint(FVector Location, FVector& Point, float Radius = 25.0f);
+
+	/**
+	 * Finds at once the corners of the route that Mingle would give an agent. A link shows as its two ends.
+	 * @return Whether it reaches End. If not, it ends as near as a body can get.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Queries")
+	bool FindRoute(FVector Start, FVector End, TArray<FVector>& Waypoints, float Radius = 25.0f);
+
+	/**
+	 * Follows the ground in a straight line from Start toward End, and gives the Point where it stopped.
+	 * @return Whether a wall or an edge stopped it. With no ground under Start, it is stopped there.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Queries")
+	bool CastRay(FVector Start, FVector End, FVector& Point);
+
+	/** The agents on the floor of a point who are within Reach centimetres of it, the nearest first. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Queries")
+	TArray<AActor*> GetAgentsNear(FVector Location, float Reach = 300.0f);
 
 	/** The whole simulation as bytes, to keep in a save game. Empty on a client. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Save Games")

@@ -5,6 +5,7 @@
 #include "MingleTypes.h"
 #include "VHSocialGroups.generated.h"
 
+class AMingleLink;
 class ASocialGroup;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FMingleAgentSignature);
@@ -12,6 +13,8 @@ DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleMembershipSignature, ASocialG
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
 	FMingleJoinFailedSignature, ASocialGroup*, Group, EMingleJoinFailure, Reason);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleAgentStuckSignature, EMingleStuckReason, Reason);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleLinkEnteredSignature, AMingleLink*, Link, FVector, ExitLocation);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleLinkLeftSignature, AMingleLink*, Link);
 
 /**
  * Makes its actor an agent, who walks, avoids others and joins groups. A pawn with a movement component is moved
@@ -63,7 +66,7 @@ public:
 
 	/**
 	 * Gives it the way to its goal or slot, in place of any other route. The last point replaces the
-	 * goal. Call it after Move To or Join Group.
+	 * goal. Call it after Move To or Join Group, or on an agent that stands without a goal.
 	 */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
 	void SetRoute(const TArray<FVector>& Waypoints);
@@ -71,6 +74,10 @@ public:
 	/** Puts its feet on a point, at rest. It keeps its goal and its group. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
 	void Teleport(FVector Location, float Yaw);
+
+	/** Says that it has crossed the link that it entered. It also cuts a timed link short. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Links")
+	void FinishLink();
 
 	/** Its gender, extraversion and body. Changes take effect during play. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mingle", meta = (ShowOnlyInnerProperties))
@@ -125,6 +132,14 @@ public:
 	/** It cannot get on. It keeps its goal, and goes on if the cause passes. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Goals")
 	FMingleAgentStuckSignature OnStuck;
+
+	/** It has stepped onto a link. Unless that is timed, take it to Exit Location and call Finish Link. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle|Links")
+	FMingleLinkEnteredSignature OnLinkEntered;
+
+	/** It has come off a link, which is none if that has been changed or is gone. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle|Links")
+	FMingleLinkLeftSignature OnLinkLeft;
 
 	/** The component of an actor that is an agent, unless it has been destroyed or streamed out. */
 	static UVHSocialGroups* Of(const AActor* Actor);

@@ -1,4 +1,4 @@
-// Evidence: Epic's reference for EEndPlayReason and ETeleportType; the rest in most of the plugins.
+// Evidence: Epic's reference for EEndPlayReason, EMovementMode and ETeleportType; the rest in most of the plugins.
 #pragma once
 
 #include "CoreMinimal.h"
@@ -42,6 +42,16 @@ enum ENetMode
 	NM_DedicatedServer,
 	NM_ListenServer,
 	NM_Client
+};
+
+enum EMovementMode : int32
+{
+	MOVE_None,
+	MOVE_Walking,
+	MOVE_NavWalking,
+	MOVE_Falling,
+	MOVE_Swimming,
+	MOVE_Flying
 };
 
 enum ECollisionChannel : int32

@@ -4,6 +4,7 @@
 #include "Components/CapsuleComponent.h"
 #include "Engine/HitResult.h"
 #include "Engine/World.h"
+#include "GameFramework/CharacterMovementComponent.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PawnMovementComponent.h"
 
@@ -57,6 +58,20 @@ void Mingle::Drive(APawn& Pawn, const FVector& Velocity, double Yaw)
 		Pawn.AddMovementInput(Velocity / MaxSpeed);
 	}
 	Pawn.SetActorRotation(FRotator(0.0, Yaw, 0.0));
+}
+
+void Mingle::SetCarried(AActor& Actor, bool bCarried)
+{
+	const APawn* Walker = AsWalker(Actor);
+	if (!Walker)
+	{
+		return;
+	}
+	Walker->GetMovementComponent()->StopMovementImmediately();
+	if (UCharacterMovementComponent* Movement = Cast<UCharacterMovementComponent>(Walker->GetMovementComponent()))
+	{
+		Movement->SetMovementMode(bCarried ? MOVE_Flying : Movement->GetGroundMovementMode());
+	}
 }
 
 FVector Mingle::FloorUnder(const UWorld& World, const FVector& Location)

@@ -26,6 +26,9 @@ APawn* AsWalker(AActor& Actor);
 /** Asks a pawn's movement component for a velocity, and turns the pawn to a yaw. */
 void Drive(APawn& Pawn, const FVector& Velocity, double Yaw);
 
+/** Stops a Character walking and falling while something else carries it, or lets it walk again. */
+void SetCarried(AActor& Actor, bool bCarried);
+
 /** The static floor a little way below a point, or else the point itself. */
 FVector FloorUnder(const UWorld& World, const FVector& Location);
 }

@@ -2,6 +2,7 @@
 
 #include "Components/StaticMeshComponent.h"
 #include "Engine/StaticMesh.h"
+#include "GameFramework/Actor.h"
 #include "Materials/MaterialInterface.h"
 #include "UObject/ConstructorHelpers.h"
 
@@ -21,4 +22,21 @@ void Mingle::MakeShape(UStaticMeshComponent& Component, EMingleShape Shape, cons
 	Component.SetRelativeScale3D(Scale);
 	Component.SetCollisionProfileName(TEXT("NoCollision"));
 	Component.SetCanEverAffectNavigation(false);
+}
+
+void Mingle::MakeHandle(UStaticMeshComponent& Component, const AActor& Actor)
+{
+	MakeShape(Component, EMingleShape::Cube, FVector(0.2, 0.2, 0.2));
+	Component.SetupAttachment(Actor.GetRootComponent());
+	Component.SetHiddenInGame(true);
+}
+
+TArray<FVector> Mingle::InWorld(const AActor& Actor, const TArray<FVector>& Points)
+{
+	TArray<FVector> WorldPoints;
+	for (const FVector& Point : Points)
+	{
+		WorldPoints.Add(Actor.GetActorTransform().TransformPosition(Point));
+	}
+	return WorldPoints;
 }

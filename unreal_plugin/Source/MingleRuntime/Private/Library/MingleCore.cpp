@@ -30,3 +30,10 @@ MingleStatus FMingleCore::UseWorkerThreads()
 	};
 	return mingle_set_job_system(Handle, &Jobs);
 }
+
+bool Mingle::HasGround(const MingleWorld* World)
+{
+	size_t Count = 0;
+	mingle_get_grounds(World, nullptr, sizeof(MingleGround), 0, &Count);
+	return Count > 0;
+}

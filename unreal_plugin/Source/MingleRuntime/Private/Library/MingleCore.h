@@ -26,6 +26,9 @@ private:
 
 namespace Mingle
 {
+/** Whether the game has added ground, which then takes the place of the navigation mesh. */
+bool HasGround(const MingleWorld* World);
+
 /** Fills Items from one of the library's lists. Call takes a buffer, its capacity, and where to put the count. */
 template <typename ItemType, typename CallType>
 MingleStatus ReadList(TArray<ItemType>& Items, CallType Call)

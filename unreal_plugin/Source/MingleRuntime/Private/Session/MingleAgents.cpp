@@ -56,6 +56,10 @@ void FMingleAgents::Muster()
 	{
 		if (!Find(It.Key()))
 		{
+			if (const UVHSocialGroups* Agent = It.Value().Agent.Get())
+			{
+				It.Value().Crossing.Abandon(*Agent->GetOwner());
+			}
 			// One that took its exit is gone from the library already.
 			mingle_remove_agent(Core, It.Key());
 			It.RemoveCurrent();
@@ -86,7 +90,8 @@ MingleAgentId FMingleAgents::Admit(const AActor* Actor)
 	Def.has_facing = true;
 	Def.facing = FacingOf(*Agent);
 	Def.control = Record.bWalker ? MINGLE_CONTROL_HOST : MINGLE_CONTROL_MINGLE;
-	Def.routing = FMingleNavMesh(World).Exists() ? MINGLE_ROUTING_HOST : MINGLE_ROUTING_MINGLE;
+	const bool bUsesNavMesh = FMingleNavMesh(World).Exists() && !Mingle::HasGround(Core);
+	Def.routing = bUsesNavMesh ? MINGLE_ROUTING_HOST : MINGLE_ROUTING_MINGLE;
 	Def.tag = Record.Tag;
 	MingleAgentId Id = 0;
 	if (!Mingle::Succeeded(mingle_add_agent(Core, &Def, &Id), Actor, TEXT("it cannot be an agent")))
@@ -141,6 +146,35 @@ MingleStatus FMingleAgents::Teleport(MingleAgentId Id, const FVector& Feet, doub
 	return Status;
 }
 
+MingleStatus FMingleAgents::FinishLink(MingleAgentId Id)
+{
+	FRecord& Record = Records.FindChecked(Id);
+	if (Record.Crossing.IsCarried())
+	{
+		// The library would otherwise go on from the middle of the link.
+		AActor& Actor = *Record.Agent->GetOwner();
+		Record.Crossing.Complete(Actor);
+		const MinglePoseReport Pose = {
+			Id, Mingle::ToPosition(Mingle::FeetOf(Actor)), FacingOf(*Record.Agent.Get()), true, {}};
+		mingle_report_poses(Core, &Pose, sizeof(Pose), 1);
+	}
+	return mingle_finish_link(Core, Id);
+}
+
+void FMingleAgents::ApplyLinkEvent(const MingleEvent& Event)
+{
+	FRecord& Record = Records.FindChecked(Event.agent);
+	AActor& Actor = *Record.Agent->GetOwner();
+	if (Event.kind == MINGLE_EVENT_KIND_LINK_ENTERED)
+	{
+		Record.Crossing.Begin(Core, Event, Actor);
+	}
+	else
+	{
+		Record.Crossing.Complete(Actor);
+	}
+}
+
 void FMingleAgents::Report()
 {
 	Reports.Reset();
@@ -159,13 +193,17 @@ void FMingleAgents::Report()
 			Record.Traits = Traits;
 			Mingle::Succeeded(mingle_set_traits(Core, Pair.Key, &Traits), &Actor, TEXT("it keeps its last Traits"));
 		}
+		if (Record.Crossing.IsCarried())
+		{
+			continue;
+		}
 		const FVector Feet = Mingle::FeetOf(Actor);
 		if (Record.bWalker)
 		{
 			// The velocity is left to be derived, which holds under root motion and Custom Time Dilation too.
 			Reports.Add({Pair.Key, Mingle::ToPosition(Feet), FacingOf(*Agent), false, {}});
 		}
-		else if (!Feet.Equals(Record.Feet, 1.0))
+		else if (!Record.Crossing.IsPlayedByGame() && !Feet.Equals(Record.Feet, 1.0))
 		{
 			Mingle::Succeeded(mingle_teleport_agent(Core, Pair.Key, Mingle::ToPosition(Feet), FacingOf(*Agent)), &Actor,
 				TEXT("it cannot be moved there"));
@@ -206,7 +244,11 @@ void FMingleAgents::Show(const MingleAgentState& State)
 	Agent->bSpeaking = State.speaking != 0;
 
 	FRecord& Record = Records.FindChecked(State.id);
-	if (!Record.bWalker)
+	if (Record.Crossing.IsPlayedByGame() && State.status == MINGLE_AGENT_STATUS_ON_LINK)
+	{
+		return;
+	}
+	if (!Record.bWalker || Record.Crossing.IsCarried())
 	{
 		Record.Feet = Mingle::ToLocation(State.position);
 		Mingle::StepFeet(*Agent->GetOwner(), Record.Feet, Mingle::ToYaw(State.facing) - Agent->FrontYaw);
@@ -221,10 +263,11 @@ void FMingleAgents::Show(const MingleAgentState& State)
 void FMingleAgents::Rebind()
 {
 	TMap<uint64, FRecord> Unclaimed;
-	for (const auto& Pair : Records)
+	for (auto& Pair : Records)
 	{
 		if (UVHSocialGroups* Agent = Find(Pair.Key))
 		{
+			Pair.Value.Crossing.Abandon(*Agent->GetOwner());
 			Agent->AgentId = 0;
 			Unclaimed.Add(Pair.Value.Tag, Pair.Value);
 			// It starts afresh where it stands, unless the snapshot has it.
@@ -276,5 +319,6 @@ void FMingleAgents::Place(MingleAgentId Id, const FVector& Feet, double Yaw)
 {
 	FRecord& Record = Records.FindChecked(Id);
 	Record.Feet = Feet;
+	Record.Crossing.Abandon(*Record.Agent->GetOwner());
 	Mingle::PlaceFeet(*Record.Agent->GetOwner(), Feet, Yaw - Record.Agent->FrontYaw);
 }

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "Library/MingleCore.h"
+#include "Session/MingleCrossing.h"
 #include "UObject/WeakObjectPtrTemplates.h"
 
 class AActor;
@@ -27,6 +28,9 @@ public:
 	/** Spawns an actor for a group or a volume, and admits it. */
 	AActor* Spawn(UClass* Class, const FVector& Feet, double Yaw, const AActor& Spawner, const FString& SaveName);
 	MingleStatus Teleport(MingleAgentId Id, const FVector& Feet, double Yaw);
+	MingleStatus FinishLink(MingleAgentId Id);
+	/** Takes up an event that says that an agent in play has entered a link, or left one. */
+	void ApplyLinkEvent(const MingleEvent& Event);
 
 	/** Tells the library of poses and changed traits. */
 	void Report();
@@ -52,6 +56,7 @@ private:
 		bool bWalker = false;
 		/** Where the feet were last put, to notice when the game has moved them. */
 		FVector Feet = FVector::ZeroVector;
+		FMingleCrossing Crossing;
 	};
 
 	void Place(MingleAgentId Id, const FVector& Feet, double Yaw);

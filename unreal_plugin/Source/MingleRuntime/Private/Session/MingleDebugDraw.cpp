@@ -10,7 +10,7 @@ namespace
 {
 TAutoConsoleVariable<FString> CVarMingleDebug(TEXT("mingle.Debug"), TEXT(""),
 	TEXT("What Mingle draws: 0 for nothing, 1 for all but markers, or any of "
-		 "bodies,walls,rings,thresholds,slots,routes,gaze,markers,labels."),
+		 "bodies,walls,rings,thresholds,slots,routes,gaze,markers,labels,ground,links,zones."),
 	ECVF_Cheat);
 
 void DrawLayer(const UWorld& World, MingleWorld* Core, MingleDebugLayer Layer, const FColor& Colour)
@@ -61,6 +61,9 @@ void Mingle::DrawDebug(const UWorld& World, MingleWorld* Core)
 	Draw(TEXT("gaze"), MINGLE_DEBUG_LAYER_GAZE, FColor::Magenta);
 	Draw(TEXT("markers"), MINGLE_DEBUG_LAYER_MARKERS, FColor::Orange);
 	Draw(TEXT("labels"), MINGLE_DEBUG_LAYER_LABELS, FColor::White);
+	Draw(TEXT("ground"), MINGLE_DEBUG_LAYER_GROUND, FColor::Orange);
+	Draw(TEXT("links"), MINGLE_DEBUG_LAYER_LINKS, FColor::Cyan);
+	Draw(TEXT("zones"), MINGLE_DEBUG_LAYER_ZONES, FColor::Yellow);
 }
 
 #else

@@ -1,5 +1,7 @@
 #include "Session/MingleSession.h"
 
+#include "Library/MingleUnits.h"
+#include "MingleLink.h"
 #include "MingleSubsystem.h"
 #include "SocialGroup.h"
 #include "VHSocialGroups.h"
@@ -38,6 +40,10 @@ void FMingleSession::Dispatch(const MingleEvent& Event)
 	case MINGLE_EVENT_KIND_ARRIVED:
 	case MINGLE_EVENT_KIND_EXITED:
 		DispatchToAgent(Event);
+		break;
+	case MINGLE_EVENT_KIND_LINK_ENTERED:
+	case MINGLE_EVENT_KIND_LINK_LEFT:
+		DispatchLinkEvent(Event);
 		break;
 	case MINGLE_EVENT_KIND_GROUP_FORMED:
 		if (ASocialGroup* Formed = Groups.Embody(Event.group))
@@ -90,5 +96,33 @@ void FMingleSession::DispatchToAgent(const MingleEvent& Event)
 		break;
 	default:
 		Agent->OnStuck.Broadcast(static_cast<EMingleStuckReason>(Event.stuck_reason));
+	}
+}
+
+void FMingleSession::DispatchLinkEvent(const MingleEvent& Event)
+{
+	const bool bEntered = Event.kind == MINGLE_EVENT_KIND_LINK_ENTERED;
+	const FVector ExitLocation = Mingle::ToLocation(Event.point);
+	AMingleLink* Link = Links.Find(Event.link);
+	if (UVHSocialGroups* Agent = Agents.Find(Event.agent))
+	{
+		Agents.ApplyLinkEvent(Event);
+		if (bEntered)
+		{
+			Agent->OnLinkEntered.Broadcast(Link, ExitLocation);
+		}
+		else
+		{
+			Agent->OnLinkLeft.Broadcast(Link);
+		}
+	}
+	// A handler above may have destroyed either actor. The link still hears of an agent that is gone.
+	if (IsValid(Link) && bEntered)
+	{
+		Link->OnAgentEntered.Broadcast(Agents.FindActor(Event.agent), ExitLocation);
+	}
+	else if (IsValid(Link))
+	{
+		Link->OnAgentLeft.Broadcast(Agents.FindActor(Event.agent));
 	}
 }

@@ -29,7 +29,7 @@ void FMingleRoutes::Ask(MingleAgentId Id, const MingleVec3& To)
 void FMingleRoutes::AskAgain(MingleAgentId Id)
 {
 	MingleAgentState State;
-	if (mingle_get_agent(Core, Id, &State, sizeof(State)) == MINGLE_STATUS_OK)
+	if (!Mingle::HasGround(Core) && mingle_get_agent(Core, Id, &State, sizeof(State)) == MINGLE_STATUS_OK)
 	{
 		Ask(Id, State.target);
 	}
@@ -102,8 +102,9 @@ bool FMingleRoutes::Lead(MingleGroupId Id, const FVector& To, MingleStatus& OutS
 	}
 	TArray<FVector> Waypoints = {To};
 	const FVector From = Mingle::ToLocation(State.position);
+	const bool bLibraryLeads = To.ContainsNaN() || Mingle::HasGround(Core);
 	const EMingleRouteOutcome Outcome =
-		To.ContainsNaN() ? EMingleRouteOutcome::OffMesh : FMingleNavMesh(World).FindRoute(From, To, Waypoints);
+		bLibraryLeads ? EMingleRouteOutcome::OffMesh : FMingleNavMesh(World).FindRoute(From, To, Waypoints);
 	if (Outcome == EMingleRouteOutcome::Impossible)
 	{
 		return false;

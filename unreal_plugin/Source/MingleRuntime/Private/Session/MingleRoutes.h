@@ -17,7 +17,7 @@ public:
 
 	/** Queues a request, in place of any that the agent has made before. */
 	void Ask(MingleAgentId Id, const MingleVec3& To);
-	/** Queues a request for a new way to the agent's present target. */
+	/** Queues a request for a new way to the agent's present target, unless there is ground. */
 	void AskAgain(MingleAgentId Id);
 	void Answer();
 	/** Gives an agent the game's own route, which no answer to an earlier request may then replace. */
@@ -25,7 +25,8 @@ public:
 	/** Takes up the requests of a world that has just been loaded, in place of any others. */
 	void Rebind();
 
-	/** Sends a group walking, along the mesh if it stands on one. False if the mesh has no way there. */
+	/** Sends a group walking, along the mesh if it stands on one and there is no ground. False if the mesh has no way
+	 * there. */
 	bool Lead(MingleGroupId Id, const FVector& To, MingleStatus& OutStatus);
 
 private:

@@ -3,8 +3,10 @@
 #include "Engine/World.h"
 #include "Library/MingleErrors.h"
 #include "Library/MingleUnits.h"
+#include "MingleLink.h"
 #include "MingleSettings.h"
 #include "MingleSubsystem.h"
+#include "MingleZone.h"
 #include "Session/MingleDebugDraw.h"
 #include "SocialGroup.h"
 #include "VHSocialGroups.h"
@@ -20,6 +22,7 @@ MingleWorldDef WorldDefFromSettings()
 	Def.model = static_cast<MingleSteeringModel>(Settings.SteeringModel);
 	Def.detail_distance = Mingle::ToMetres(Settings.DetailDistance);
 	Def.scrolling_speed = Mingle::ToMetres(Settings.ScrollingSpeed);
+	Def.route_budget = static_cast<uint32>(FMath::Max(Settings.RouteBudget, 0));
 	return Def;
 }
 
@@ -37,7 +40,10 @@ void CarryOut(
 
 FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
 	: Core(WorldDefFromSettings())
+	, Grounds(Core)
 	, Walls(Core)
+	, Links(Core)
+	, Zones(Core)
 	, Users(InWorld, Core)
 	, Agents(InWorld, Core)
 	, Gazes(Core, Agents, Users)
@@ -151,7 +157,11 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 	// The drag that was under way as the game was saved is long over.
 	mingle_set_scrolling(Core, false);
 	Gazes.Forget();
+	Mingle::TakeAgentsOffLinks(Core);
+	Grounds.Rebind();
 	Walls.Rebind();
+	Links.Rebind();
+	Zones.Rebind();
 	Users.Rebind();
 	Agents.Rebind();
 	Groups.Rebind();
@@ -160,7 +170,10 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 
 void FMingleSession::Muster()
 {
+	Grounds.Muster();
 	Walls.Muster();
+	Links.Muster();
+	Zones.Muster();
 	Users.Muster();
 	Agents.Muster();
 	Groups.Muster();

@@ -4,7 +4,9 @@
 #include "Library/MingleCore.h"
 #include "Session/MingleAgents.h"
 #include "Session/MingleGazes.h"
+#include "Session/MingleGrounds.h"
 #include "Session/MingleGroups.h"
+#include "Session/MinglePlacedParts.h"
 #include "Session/MingleRoutes.h"
 #include "Session/MingleUsers.h"
 #include "Session/MingleWalls.h"
@@ -43,7 +45,10 @@ public:
 	void Restore(const TArray<uint8>& Snapshot);
 
 	FMingleCore Core;
+	FMingleGrounds Grounds;
 	FMingleWalls Walls;
+	TMinglePlacedParts<FMingleLinkDef> Links;
+	TMinglePlacedParts<FMingleZoneDef> Zones;
 	FMingleUsers Users;
 	FMingleAgents Agents;
 	FMingleGazes Gazes;
@@ -57,6 +62,7 @@ private:
 	void TakeEvents();
 	void Dispatch(const MingleEvent& Event);
 	void DispatchToAgent(const MingleEvent& Event);
+	void DispatchLinkEvent(const MingleEvent& Event);
 
 	UMingleSubsystem& Subsystem;
 	UWorld& World;

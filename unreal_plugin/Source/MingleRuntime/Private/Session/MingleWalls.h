@@ -7,7 +7,7 @@
 
 class AMingleWall;
 
-/** Keeps one of the library's walls for each wall actor that blocks. */
+/** Keeps one of the library's walls for each wall actor that has blocked. One that stops blocking is opened. */
 class FMingleWalls
 {
 public:
@@ -17,7 +17,7 @@ public:
 	}
 
 	void Arrive(const AMingleWall& Wall);
-	/** Adds, replaces and removes walls to match the actors. */
+	/** Adds, moves, opens, shuts and removes walls to match the actors. */
 	void Muster();
 	/** Walls belong to the level: those of a world that has just been loaded give way to the actors'. */
 	void Rebind();
@@ -35,6 +35,8 @@ private:
 	};
 
 	void Update(FRecord& Record);
+	void SendCourse(const AMingleWall& Wall, FRecord& Record);
+	void Remove(FRecord& Record);
 
 	MingleWorld* Core;
 	TArray<FRecord> Records;
