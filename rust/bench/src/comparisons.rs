@@ -4,6 +4,7 @@ use crate::crowds::detour;
 use crate::crowds::mingle::Options;
 use crate::figures::Target::{AtLeast, AtMost};
 use crate::figures::{Figures, Finding};
+use crate::meshes::site::Site;
 use crate::scenes::Scene;
 use crate::trial::{Contender, Library};
 
@@ -24,6 +25,14 @@ pub(crate) enum Comparison {
     Town,
     /// Level of detail on against off, with one user.
     Detail,
+    /// Mingle's routes against Detour's, on a navigation mesh.
+    Routes,
+    /// Walkers on a navigation mesh against the plaza, and against DetourCrowd.
+    Mesh,
+    /// Adding a mesh of 200,000 triangles against one of 20,000.
+    Loading,
+    /// Awkward walls and patches against a tenth as many.
+    Growth,
 }
 
 impl Comparison {
@@ -35,6 +44,10 @@ impl Comparison {
             Self::Party => "Party",
             Self::Town => "Town",
             Self::Detail => "Level of detail",
+            Self::Routes => "Routes",
+            Self::Mesh => "Mesh",
+            Self::Loading => "Loading",
+            Self::Growth => "Growth",
         }
     }
 
@@ -44,11 +57,14 @@ impl Comparison {
             Self::Threads | Self::Party => &[10_000],
             Self::Town => &[1_000, 10_000],
             Self::Scale | Self::Detail => &[100_000],
+            Self::Mesh => &[1_000],
+            Self::Routes | Self::Loading | Self::Growth => &[],
         }
     }
 
-    /// The subject comes first, and what it is chiefly compared with second.
-    pub(crate) fn contenders(self, agents: usize) -> Vec<Contender> {
+    /// The subject comes first, and what it is chiefly compared with second. A comparison that
+    /// times no ticks has none.
+    pub(crate) fn contenders(self, agents: usize, site: &Site) -> Vec<Contender<'_>> {
         let usual = Options::default();
         let in_plaza = |name, library| Contender { name, library, scene: Scene::Plaza, agents };
         let mingle = |name, options| in_plaza(name, Library::Mingle(options));
@@ -85,6 +101,20 @@ impl Comparison {
                     mingle("Full detail", watched),
                 ]
             }
+            Self::Mesh => {
+                let plaza = in_plaza("Plaza", Library::MingleRust);
+                let mesh = Contender { name: "Mesh", scene: Scene::Mesh(site), ..plaza };
+                let mut all = vec![mesh, plaza];
+                if agents <= detour::MOST_AGENTS {
+                    all.push(Contender {
+                        name: "DetourCrowd on the mesh",
+                        library: Library::Detour,
+                        ..mesh
+                    });
+                }
+                all
+            }
+            Self::Routes | Self::Loading | Self::Growth => Vec::new(),
         }
     }
 
@@ -129,6 +159,8 @@ impl Comparison {
                 ]
             }
             Self::Detail => vec![("Cost with level of detail against without", ratio, AtMost(0.5))],
+            Self::Mesh => vec![("Cost of the mesh against the plaza", ratio, AtMost(2.0))],
+            Self::Routes | Self::Loading | Self::Growth => Vec::new(),
         };
         let finding = |(what, measured, target)| Finding {
             what: format!("{what}, at {agents}"),

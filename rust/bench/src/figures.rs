@@ -45,6 +45,10 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
+    pub(crate) fn new(what: &str, measured: f64, target: Target) -> Self {
+        Self { what: what.to_owned(), measured, target }
+    }
+
     pub(crate) fn is_met(&self) -> bool {
         match self.target {
             Target::AtLeast(least) => self.measured >= least,
@@ -55,6 +59,12 @@ impl Finding {
 
 pub(crate) fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// Measures two things in turn, five times over, and gives the median for each.
+pub(crate) fn medians_in_turn<T>(things: &[T; 2], measure: impl Fn(&T) -> f64) -> [f64; 2] {
+    let rounds = [(); 5].map(|()| things.each_ref().map(&measure));
+    [0, 1].map(|thing| percentile(&rounds.map(|round| round[thing]), 50))
 }
 
 /// By nearest rank.

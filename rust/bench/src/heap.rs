@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicIsize};
 /// Off while ticks are timed, so that counting does not slow a library that allocates in them.
 static IS_COUNTING: AtomicBool = AtomicBool::new(false);
 static GROWTH: AtomicIsize = AtomicIsize::new(0);
+static PEAK: AtomicIsize = AtomicIsize::new(0);
 
 /// Runs `work`, and says by how many bytes it left the heap larger.
 pub(crate) fn growth<T>(work: impl FnOnce() -> T) -> (T, isize) {
@@ -17,9 +18,16 @@ pub(crate) fn growth<T>(work: impl FnOnce() -> T) -> (T, isize) {
     (result, GROWTH.load(Relaxed))
 }
 
+/// Runs `work`, and says by how many bytes the heap had grown when it was largest.
+pub(crate) fn peak(work: impl FnOnce()) -> isize {
+    PEAK.store(0, Relaxed);
+    growth(work);
+    PEAK.load(Relaxed)
+}
+
 fn count(bytes: isize) {
     if IS_COUNTING.load(Relaxed) {
-        GROWTH.fetch_add(bytes, Relaxed);
+        PEAK.fetch_max(GROWTH.fetch_add(bytes, Relaxed) + bytes, Relaxed);
     }
 }
 

@@ -7,7 +7,7 @@ Contenders take turns in blocks of ticks. A tick's cost is the median of the blo
 ratio compares the cost of an agent with that in the first row. Density is as the average agent
 finds it, and waiting is the mean number of agents who lack a route.";
 
-fn print_header(columns: &[&str]) {
+pub(crate) fn print_header(columns: &[&str]) {
     println!("| {} |", columns.join(" | "));
     println!("|---|{}", "--:|".repeat(columns.len() - 1));
 }

@@ -4,6 +4,10 @@ use std::f32::consts::TAU;
 
 use dodgy_2d::Vec2;
 use fastrand::Rng;
+use mingle::GroundDef;
+use mingle::glam::DVec3;
+
+use crate::meshes::site::Site;
 
 /// A walker gets its next goal within this many metres of its last, before it slows down.
 pub(crate) const REACH: f32 = 1.5;
@@ -25,8 +29,8 @@ pub(crate) const TOWN_AGENTS: usize = LOTS.0 * LOTS.1 * (2 * PLACES - 1);
 /// Metres between the centres of groups at the party.
 const GROUP_SPACING: f32 = 4.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scene {
+#[derive(Clone, Copy)]
+pub(crate) enum Scene<'a> {
     /// An open square that everybody keeps crossing.
     Plaza,
     /// 2,000 walls, with streets 3 to 5 m wide. Goals lie anywhere in town.
@@ -35,11 +39,14 @@ pub(crate) enum Scene {
     Rush,
     /// Groups of two to six, who stand and make small talk.
     Party,
+    /// Copies of a navigation mesh. Goals lie anywhere on a walker's own copy.
+    Mesh(&'a Site),
 }
 
 #[derive(Default)]
 pub(crate) struct Layout {
-    pub(crate) walkers: Vec<Vec2>,
+    pub(crate) walkers: Vec<DVec3>,
+    pub(crate) ground: Vec<GroundDef>,
     /// The centre and size of each.
     pub(crate) groups: Vec<(Vec2, usize)>,
     /// The corners of each.
@@ -52,12 +59,17 @@ impl Layout {
     }
 }
 
-impl Scene {
+impl Scene<'_> {
     pub(crate) fn layout(self, agents: usize, random: &mut Rng) -> Layout {
         match self {
             Self::Plaza => plaza(agents, random),
             Self::Town | Self::Rush => town(agents, random),
             Self::Party => party(agents),
+            Self::Mesh(site) => Layout {
+                walkers: site.starts(agents, random),
+                ground: site.copies(agents),
+                ..Layout::default()
+            },
         }
     }
 
@@ -65,16 +77,28 @@ impl Scene {
     pub(crate) fn goal(
         self,
         agents: usize,
-        from: Vec2,
+        from: DVec3,
         has_arrived: bool,
         random: &mut Rng,
-    ) -> Vec2 {
+    ) -> DVec3 {
         match self {
-            Self::Plaza => across_plaza(plaza_side(agents) / 2.0, from, has_arrived, random),
-            Self::Town | Self::Rush => street_place(random.usize(..TOWN_AGENTS)),
+            Self::Plaza => {
+                let half_side = plaza_side(agents) / 2.0;
+                on_ground(across_plaza(half_side, in_plan(from), has_arrived, random))
+            }
+            Self::Town | Self::Rush => on_ground(street_place(random.usize(..TOWN_AGENTS))),
             Self::Party => from,
+            Self::Mesh(site) => site.goal(from, random),
         }
     }
+}
+
+pub(crate) fn on_ground(point: Vec2) -> DVec3 {
+    DVec3::new(point.x.into(), point.y.into(), 0.0)
+}
+
+pub(crate) fn in_plan(point: DVec3) -> Vec2 {
+    Vec2::new(point.x as f32, point.y as f32)
 }
 
 fn signed(random: &mut Rng) -> f32 {
@@ -106,7 +130,7 @@ fn plaza(agents: usize, random: &mut Rng) -> Layout {
         let jitter = Vec2::new(signed(random), signed(random)) * 0.2;
         (cell(index, columns) + 0.5 + jitter) * side / columns as f32 - side / 2.0
     });
-    Layout { walkers: walkers.collect(), ..Layout::default() }
+    Layout { walkers: walkers.map(on_ground).collect(), ..Layout::default() }
 }
 
 /// A goal just beyond the far edge. Goals spread evenly over the square would crowd its middle;
@@ -139,7 +163,7 @@ fn town(agents: usize, random: &mut Rng) -> Layout {
             .map(|it| centre + Vec2::from(it))
     });
     let houses = houses.collect();
-    let walkers = choose(agents, TOWN_AGENTS, random).map(street_place).collect();
+    let walkers = choose(agents, TOWN_AGENTS, random).map(street_place).map(on_ground).collect();
     Layout { walkers, houses, ..Layout::default() }
 }
 

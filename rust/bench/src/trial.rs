@@ -3,18 +3,19 @@
 use std::f32::consts::PI;
 use std::mem;
 
-use dodgy_2d::Vec2;
+use ::mingle::glam::DVec3;
 use fastrand::Rng;
 
 use crate::clock::Clock;
 use crate::crowds::detour::Detour;
 use crate::crowds::dodgy::Dodgy;
 use crate::crowds::mingle::{self, Mingle};
+use crate::crowds::mingle_rust::MingleRust;
 use crate::crowds::{Crowd, RADIUS, TICK_RATE, TICK_SECONDS};
 use crate::figures::{Figures, mean, percentile};
 use crate::grid::Grid;
 use crate::heap;
-use crate::scenes::{REACH, RUSH_AGENTS, RUSH_TICKS, Scene};
+use crate::scenes::{REACH, RUSH_AGENTS, RUSH_TICKS, Scene, in_plan};
 
 /// Timed ticks that a contender runs before the next has its turn.
 pub(crate) const BLOCK_TICKS: usize = 20;
@@ -22,31 +23,36 @@ pub(crate) const BLOCK_TICKS: usize = 20;
 const WARM_UP_TICKS: usize = 3 * TICK_RATE as usize;
 /// Warming up goes on for at most this many spells while the first routes are being found.
 const MOST_WARM_UPS: usize = 20;
+/// Ticks that a crowd on a mesh walks first, so that it has reached the doors and needs new routes.
+const MESH_WARM_UP_TICKS: usize = 30 * TICK_RATE as usize;
+/// Bodies this many metres apart in height are on different floors.
+const BODY_HEIGHT: f64 = 1.75;
 /// The radius within which density is measured about each agent, in metres.
 const DENSITY_RANGE: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Library {
     Mingle(mingle::Options),
+    MingleRust,
     Dodgy,
     Detour,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Contender {
+pub(crate) struct Contender<'a> {
     pub(crate) name: &'static str,
     pub(crate) library: Library,
-    pub(crate) scene: Scene,
+    pub(crate) scene: Scene<'a>,
     pub(crate) agents: usize,
 }
 
-pub(crate) struct Trial {
-    contender: Contender,
+pub(crate) struct Trial<'a> {
+    contender: Contender<'a>,
     crowd: Box<dyn Crowd>,
     random: Rng,
-    goals: Vec<Vec2>,
-    positions: Vec<Vec2>,
-    previous: Vec<Vec2>,
+    goals: Vec<DVec3>,
+    positions: Vec<DVec3>,
+    previous: Vec<DVec3>,
     grid: Grid,
     bytes: usize,
     milliseconds: Vec<f64>,
@@ -56,9 +62,9 @@ pub(crate) struct Trial {
     waiting: Vec<f64>,
 }
 
-impl Trial {
+impl<'a> Trial<'a> {
     /// Sets the scene and warms it up. Every library gets the same starts and first goals.
-    pub(crate) fn new(contender: Contender) -> Self {
+    pub(crate) fn new(contender: Contender<'a>) -> Self {
         let Contender { library, scene, agents, .. } = contender;
         let mut random = Rng::with_seed(1);
         let layout = scene.layout(agents, &mut random);
@@ -67,8 +73,9 @@ impl Trial {
         let (crowd, made) = heap::growth(|| {
             let mut crowd: Box<dyn Crowd> = match library {
                 Library::Mingle(options) => Box::new(Mingle::new(&layout, options)),
+                Library::MingleRust => Box::new(MingleRust::new(&layout)),
                 Library::Dodgy => Box::new(Dodgy::new(&layout.walkers)),
-                Library::Detour => Box::new(Detour::new(&layout.walkers)),
+                Library::Detour => Box::new(Detour::new(&layout)),
             };
             goals.iter().enumerate().for_each(|(agent, &goal)| crowd.send(agent, goal));
             crowd
@@ -94,6 +101,9 @@ impl Trial {
     }
 
     fn warm_up(&mut self) {
+        if matches!(self.contender.scene, Scene::Mesh(_)) {
+            (0..MESH_WARM_UP_TICKS).for_each(|_| self.untimed_tick());
+        }
         for _ in 0..MOST_WARM_UPS {
             (0..WARM_UP_TICKS).for_each(|_| self.untimed_tick());
             if self.crowd.waiting_for_routes() <= self.contender.agents / 100 {
@@ -107,7 +117,7 @@ impl Trial {
         // The last contender has left the caches cold.
         self.untimed_tick();
         for _ in 0..BLOCK_TICKS {
-            if self.contender.scene == Scene::Rush
+            if matches!(self.contender.scene, Scene::Rush)
                 && self.milliseconds.len().is_multiple_of(RUSH_TICKS)
             {
                 self.rush();
@@ -135,7 +145,8 @@ impl Trial {
         self.positions.clear();
         self.crowd.positions(&mut self.positions);
         for agent in 0..self.goals.len() {
-            if self.positions[agent].distance_squared(self.goals[agent]) < REACH * REACH {
+            if self.positions[agent].distance_squared(self.goals[agent]) < f64::from(REACH * REACH)
+            {
                 self.send_on(agent);
             }
         }
@@ -155,10 +166,12 @@ impl Trial {
 
     /// Measures overlap, density and speed from positions alone, so alike for every library.
     fn survey(&mut self) {
-        self.grid.fill(self.positions.iter().copied());
+        self.grid.fill(self.positions.iter().copied().map(in_plan));
+        let heights: Vec<_> = self.grid.order().map(|agent| self.positions[agent].z).collect();
         let (mut near, mut neighbours, mut closest) = (Vec::new(), 0, f32::INFINITY);
         for place in 0..self.positions.len() {
             self.grid.near(place, DENSITY_RANGE, &mut near);
+            near.retain(|it| (heights[it.place as usize] - heights[place]).abs() < BODY_HEIGHT);
             neighbours += near.len();
             closest = near.iter().map(|it| it.distance_squared).fold(closest, f32::min);
         }
@@ -168,8 +181,12 @@ impl Trial {
         // No other centre can lie within two radii, so that ground does not count.
         let area = PI * (DENSITY_RANGE.powi(2) - (2.0 * RADIUS).powi(2));
         self.densities.push(neighbours as f64 / agents / f64::from(area));
-        let steps = self.positions.iter().zip(&self.previous).map(|(to, from)| to.distance(*from));
-        self.speeds.push(steps.map(f64::from).sum::<f64>() / agents / f64::from(TICK_SECONDS));
+        let steps = self
+            .positions
+            .iter()
+            .zip(&self.previous)
+            .map(|(to, from)| (to - from).truncate().length());
+        self.speeds.push(steps.sum::<f64>() / agents / f64::from(TICK_SECONDS));
     }
 
     pub(crate) fn figures(&self) -> Figures {

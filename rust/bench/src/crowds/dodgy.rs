@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use dodgy_2d::{Agent, AvoidanceOptions, Vec2};
+use mingle::glam::DVec3;
 
 use super::{Crowd, NEIGHBOUR_RANGE, RADIUS, SPEED, TICK_SECONDS};
 use crate::grid::Grid;
+use crate::scenes::{in_plan, on_ground};
 
 const MOST_NEIGHBOURS: usize = 10;
 const OPTIONS: AvoidanceOptions =
@@ -20,16 +22,16 @@ pub(crate) struct Dodgy {
 }
 
 impl Dodgy {
-    pub(crate) fn new(starts: &[Vec2]) -> Self {
-        let agent = |&position| Agent {
-            position,
+    pub(crate) fn new(starts: &[DVec3]) -> Self {
+        let agent = |&start| Agent {
+            position: in_plan(start),
             velocity: Vec2::ZERO,
             radius: RADIUS,
             avoidance_responsibility: 1.0,
         };
         Self {
             agents: starts.iter().map(agent).collect(),
-            goals: starts.to_vec(),
+            goals: starts.iter().copied().map(in_plan).collect(),
             grid: Grid::default(),
             sorted: Vec::new(),
         }
@@ -37,8 +39,8 @@ impl Dodgy {
 }
 
 impl Crowd for Dodgy {
-    fn send(&mut self, agent: usize, goal: Vec2) {
-        self.goals[agent] = goal;
+    fn send(&mut self, agent: usize, goal: DVec3) {
+        self.goals[agent] = in_plan(goal);
     }
 
     fn tick(&mut self) {
@@ -73,7 +75,7 @@ impl Crowd for Dodgy {
         }
     }
 
-    fn positions(&self, positions: &mut Vec<Vec2>) {
-        positions.extend(self.agents.iter().map(|agent| agent.position));
+    fn positions(&self, positions: &mut Vec<DVec3>) {
+        positions.extend(self.agents.iter().map(|agent| on_ground(agent.position)));
     }
 }

@@ -3,11 +3,11 @@
 use std::ffi::CStr;
 use std::ptr::null_mut;
 
-use dodgy_2d::Vec2;
+use mingle::glam::DVec3;
 use mingle_ffi::*;
 
 use super::{Crowd, RADIUS, SPEED, TICK_RATE};
-use crate::scenes::Layout;
+use crate::scenes::{Layout, on_ground};
 
 /// What differs from a default world whose host reads poses.
 #[derive(Clone, Copy, Default)]
@@ -43,12 +43,12 @@ fn list<World, T>(lister: Lister<World, T>, world: World, items: &mut [T]) -> us
     count
 }
 
-fn on_ground(point: Vec2) -> MingleVec3 {
-    MingleVec3 { x: point.x.into(), y: point.y.into(), z: 0.0 }
+fn to_abi(DVec3 { x, y, z }: DVec3) -> MingleVec3 {
+    MingleVec3 { x, y, z }
 }
 
-fn from_above(point: MingleVec3) -> Vec2 {
-    Vec2::new(point.x as f32, point.y as f32)
+fn from_abi(MingleVec3 { x, y, z }: MingleVec3) -> DVec3 {
+    DVec3 { x, y, z }
 }
 
 pub(crate) struct Mingle {
@@ -81,7 +81,7 @@ impl Mingle {
 
 fn populate(world: *mut MingleWorld, layout: &Layout) {
     for house in &layout.houses {
-        let outline = [0, 1, 2, 3, 0].map(|corner| on_ground(house[corner]));
+        let outline = [0, 1, 2, 3, 0].map(|corner| to_abi(on_ground(house[corner])));
         call!(mingle_add_wall(
             world,
             MingleWallKind::SOLID,
@@ -92,14 +92,13 @@ fn populate(world: *mut MingleWorld, layout: &Layout) {
     }
     let traits = MingleTraits { radius: RADIUS, speed: SPEED, ..Default::default() };
     for &start in &layout.walkers {
-        let def =
-            MingleAgentDef { position: on_ground(start), traits: &traits, ..Default::default() };
+        let def = MingleAgentDef { position: to_abi(start), traits: &traits, ..Default::default() };
         call!(mingle_add_agent(world, &def, &mut 0));
     }
     let settings = MingleGroupSettings { small_talk: true.into(), ..Default::default() };
     for &(centre, size) in &layout.groups {
         let def = MingleGroupDef {
-            position: on_ground(centre),
+            position: to_abi(on_ground(centre)),
             settings: &settings,
             ..Default::default()
         };
@@ -109,12 +108,9 @@ fn populate(world: *mut MingleWorld, layout: &Layout) {
 }
 
 impl Crowd for Mingle {
-    fn send(&mut self, agent: usize, goal: Vec2) {
-        let goal = MingleGoal {
-            kind: MingleGoalKind::GO_TO,
-            point: on_ground(goal),
-            ..Default::default()
-        };
+    fn send(&mut self, agent: usize, goal: DVec3) {
+        let goal =
+            MingleGoal { kind: MingleGoalKind::GO_TO, point: to_abi(goal), ..Default::default() };
         call!(mingle_set_goal(self.world, self.poses[agent].agent, &goal));
     }
 
@@ -128,11 +124,11 @@ impl Crowd for Mingle {
         while list(mingle_take_events, self.world, &mut self.events) == self.events.len() {}
     }
 
-    fn positions(&self, positions: &mut Vec<Vec2>) {
+    fn positions(&self, positions: &mut Vec<DVec3>) {
         if self.states.is_empty() {
-            positions.extend(self.poses.iter().map(|pose| from_above(pose.position)));
+            positions.extend(self.poses.iter().map(|pose| from_abi(pose.position)));
         } else {
-            positions.extend(self.states.iter().map(|state| from_above(state.position)));
+            positions.extend(self.states.iter().map(|state| from_abi(state.position)));
         }
     }
 

@@ -3,8 +3,9 @@
 pub(crate) mod detour;
 pub(crate) mod dodgy;
 pub(crate) mod mingle;
+pub(crate) mod mingle_rust;
 
-use dodgy_2d::Vec2;
+use ::mingle::glam::DVec3;
 
 /// Every body's radius, in metres.
 pub(crate) const RADIUS: f32 = 0.25;
@@ -18,13 +19,13 @@ const NEIGHBOUR_RANGE: f32 = 3.0;
 
 /// A library's agents, numbered in the order in which they were added.
 pub(crate) trait Crowd {
-    fn send(&mut self, agent: usize, goal: Vec2);
+    fn send(&mut self, agent: usize, goal: DVec3);
 
     /// All that a game pays for in a frame. Nothing else is timed.
     fn tick(&mut self);
 
     /// Appends where everybody was after the last tick.
-    fn positions(&self, positions: &mut Vec<Vec2>);
+    fn positions(&self, positions: &mut Vec<DVec3>);
 
     /// The library's memory, given how much Rust's heap grew to make and run this crowd.
     fn own_bytes(&self, heap_growth: usize) -> usize {
