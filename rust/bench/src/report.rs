@@ -45,7 +45,7 @@ pub(crate) fn print_findings(findings: &[Finding]) {
             Target::AtMost(most) => format!("≤ {most}"),
         };
         let verdict = if finding.is_met() { "yes" } else { "**no**" };
-        let measured = (finding.measured * 100.0).round() / 100.0;
+        let measured = (finding.measured * 1e3).round() / 1e3;
         println!("| {} | {measured} | {target} | {verdict} |", finding.what);
     }
 }
