@@ -24,15 +24,14 @@ pub struct MingleTriangle {
 // SAFETY: it holds only floats.
 unsafe impl Plain for MingleTriangle {}
 
-impl From<MingleTriangle> for [DVec3; 3] {
-    fn from(MingleTriangle { a, b, c }: MingleTriangle) -> Self {
-        [a, b, c].map(DVec3::from)
+impl MingleTriangle {
+    fn of(corners: &[DVec3; 3]) -> Self {
+        let [a, b, c] = corners.map(MingleVec3::from);
+        Self { a, b, c }
     }
-}
 
-impl From<[DVec3; 3]> for MingleTriangle {
-    fn from([a, b, c]: [DVec3; 3]) -> Self {
-        Self { a: a.into(), b: b.into(), c: c.into() }
+    fn corners(self) -> [DVec3; 3] {
+        [self.a, self.b, self.c].map(DVec3::from)
     }
 }
 
@@ -138,7 +137,7 @@ impl MingleGroundDef {
         let mut def = GroundDef::new(vertices, split_polygons(&indices, &sizes)?);
         def.inset = self.inset;
         def.headroom = self.headroom;
-        def.occluders = occluders;
+        def.occluders = occluders.into_iter().map(MingleTriangle::corners).collect();
         def.tag = self.tag;
         Ok(def)
     }
@@ -335,7 +334,7 @@ pub unsafe extern "C" fn mingle_get_ground_occluders(
         inspect(world, |world| {
             let def = world.ground(ground.read("ground")?)?;
             List::new(occluders, capacity, count)?
-                .fill(def.occluders.len(), def.occluders.iter().copied())
+                .fill(def.occluders.len(), def.occluders.iter().map(MingleTriangle::of))
         })
     }
 }
