@@ -1,7 +1,9 @@
 //! Every example plays, and shows what it says it does.
 
+use std::convert::Infallible;
 use std::fs;
 
+use mingle_level::{DVec3, Mesh};
 use mingle_scene::Scene;
 
 use crate::support::{Show, repository};
@@ -11,7 +13,7 @@ fn example(name: &str) -> String {
 }
 
 /// Each example, with an event that it must give at least so many times.
-const EXAMPLES: [(&str, &str, usize); 24] = [
+const EXAMPLES: [(&str, &str, usize); 25] = [
     ("by-a-wall", "spawned", 17),
     ("circle", "exited", 100),
     ("corridor", "exited", 2),
@@ -19,6 +21,7 @@ const EXAMPLES: [(&str, &str, usize); 24] = [
     ("dialogue", "line_started", 10),
     ("door", "exited", 100),
     ("gaze", "arrived", 2),
+    ("house", "link_left", 1),
     ("panorama", "spawned", 7),
     ("panorama-1-meeting", "exited", 200),
     ("panorama-2-bodies", "", 0),
@@ -70,12 +73,41 @@ fn the_papers_figures_differ_as_the_paper_says() {
 }
 
 #[test]
+fn the_house_has_its_stairs_door_slide_and_lawn_used() {
+    let mut show = Show::open(example("house"));
+    let (mut was_on_landing, mut came_in) = (false, None);
+    while !show.player.is_finished() {
+        show.tick();
+        let [ada, guest] = ["ada", "guest"].map(|name| show.agent(name).unwrap().position);
+        was_on_landing |= ada.x > 11.0 && ada.z == 1.5;
+        came_in = came_in.or((guest.x > 0.0).then_some(show.player.world().time()));
+        if let Some(at) = show.agent("cy").map(|cy| cy.position).filter(|at| at.z == 0.0) {
+            assert!(!(-7.8..-3.2).contains(&at.x) || !(1.7..4.8).contains(&at.y), "cy is at {at}");
+        }
+    }
+    assert!(was_on_landing);
+    assert_eq!(
+        (show.group_of("ada"), show.agent("ada").unwrap().position.z),
+        (Some("friends"), 3.0)
+    );
+    assert!(came_in.is_some_and(|time| (10.0..16.0).contains(&time)), "{came_in:?}");
+    assert!(show.player.world().walls().all(|wall| !wall.is_open));
+    for event in ["link_entered", "link_left", "exited"] {
+        let agents: Vec<_> = show.events(event).iter().map(|it| it.agent.as_deref()).collect();
+        assert_eq!(agents, [Some("cy")], "{event}");
+    }
+}
+
+#[test]
 fn the_manuals_scenes_are_good() {
     let manual = fs::read_to_string(repository().join("docs/scenes.md")).unwrap();
     let blocks: Vec<_> =
         manual.split("```ron").skip(1).map(|it| it.split("```").next().unwrap()).collect();
     assert!(!blocks.is_empty());
     for block in blocks {
-        Scene::parse(block).unwrap_or_else(|error| panic!("{error}\n{block}"));
+        let corners = [DVec3::ZERO, DVec3::X * 9.0, DVec3::Y * 9.0];
+        let level = Mesh::new(corners.into(), vec![vec![0, 1, 2]]);
+        Scene::parse_with(block, |_| Ok::<_, Infallible>(level.clone()))
+            .unwrap_or_else(|error| panic!("{error}\n{block}"));
     }
 }

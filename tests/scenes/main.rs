@@ -5,6 +5,8 @@ mod command;
 mod crowds;
 mod editing;
 mod examples;
+mod ground_files;
+mod levels;
 mod output_names;
 mod outputs;
 mod playing;

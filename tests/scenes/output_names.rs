@@ -7,7 +7,8 @@ use crate::support::Desk;
 
 /// It makes each record that the player writes without an event from the core.
 const SCENE: &str = r#"(duration: 1, types: [(name: "cook")],
-    agents: [(name: "ada", at: (5, 0)), (name: "bo", at: (9, 9), enter: 0.5)],
+    ground: [(vertices: [(-10, -10), (10, -10), (10, 10), (-10, 10)], polygons: [[0, 1, 2, 3]])],
+    agents: [(name: "ada", at: (5, 0)), (name: "cy", at: (0, 0, 9)), (name: "bo", at: (9, 9), enter: 0.5)],
     users: [(name: "you", path: [(t: 0, at: (-9, 0))])],
     groups: [
         (name: "chat", at: (0, 0), spawn: (size: 2, types: ["cook"])),
@@ -28,7 +29,7 @@ fn outputs_keep_their_released_names() {
     names.extend(desk.rows("t.csv")[0].keys().map(|column| format!("trace {column}")));
     for line in desk.read("e.jsonl").lines() {
         let record: Value = line.parse().unwrap();
-        if let Some(event @ ("spawned" | "join_failed" | "action_skipped")) =
+        if let Some(event @ ("spawned" | "join_failed" | "action_skipped" | "off_ground")) =
             record["event"].as_str()
         {
             names.extend(mingle_compatibility::json_fields(&format!("event {event}"), &record));

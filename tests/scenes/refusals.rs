@@ -20,6 +20,33 @@ fn assert_refused(cases: &[(&str, &str)]) {
 
 #[test]
 #[rustfmt::skip]
+fn levels() {
+    assert_refused(&[
+        ("(ground: [→()])", "a `file` is needed, or both `vertices` and `polygons`"),
+        (r#"(ground: [(file: →"hall.obj")])"#, r#""hall.obj" cannot be opened here"#),
+        (r#"(ground: [(file: →"a.obj", polygons: [])])"#, "cannot be given together with"),
+        (r#"(ground: [(file: →"levels\new.obj")])"#, r"control character `\n`"),
+        (r#"(ground: [(file: "a.obj", step: →0.5)])"#, "step is only for `kind: Geometry`"),
+        (r#"(ground: [(file: "a.obj", kind: Geometry, slope: →89)])"#, "`slope` must be from 0 to 75"),
+        (r#"(ground: [(file: "a.obj", scale: →0)])"#, "scale must be finite and above 0"),
+        (r#"(ground: [(file: "a.obj", kind: →Navmesh)])"#, "did you mean `NavMesh`?"),
+        (r#"(ground: [(name: "hall", vertices: [(0, 0), (1, 0), (0, 1)], polygons: →[[0, 1, 3]])])"#, r#"ground "hall": polygons must index the 3 vertices, but polygon 0 has the index 3"#),
+        ("(ground: [(kind: Geometry, vertices: [(0, 0), (1, 0), (0, 1)], polygons: →[[0, 1, 3]])])", "the index 3 is out of range"),
+        ("(ground: [(vertices: [(0, 0), (1, 0), (0, 1)], polygons: [[0, 1, 2]], inset: →3)])", "inset must be from 0 to 2"),
+        ("(links: [(from: (0, 0), to: (1, 0), seconds: →-1)])", "seconds must be from 0 to 600"),
+        ("(links: [(from: (0, 0), to: (1, 0), →cost: 2)])", "not a field of a link; it belongs to a zone"),
+        ("(zones: [(outline: [(0, 0), (1, 0), (0, 1)], cost: →0.5)])", "cost must be from 1 to 1000"),
+        (r#"(links: [(name: "a", from: (0, 0), to: (1, 0))], agents: [(name: →"a", at: (0, 0))])"#, "is also a link"),
+        (r#"(links: [(name: "a", from: (0, 0), to: (1, 0))], script: [(t: 0, action: AddGround(ground: →"a"))])"#, "is a link, not a piece of ground"),
+        (r#"(named_walls: [(name: "a", points: [(0, 0), (1, 0)])], script: [(t: 0, action: MoveWall(wall: "a", points: →[(0, 0)]))])"#, "points must"),
+        ("(route_budget: →1)", "route_budget must be from 16"),
+        ("(script: [(t: 0, action: SetRouteBudget(route_budget: →1))])", "route_budget must be from 16"),
+        (r#"(ground: [(vertices: [(0, 0, 5), (9, 0, 5), (0, 9, 5)], polygons: [[0, 1, 2]])], crowds: [(name: "c", count: 1, place: →Box(min: (1, 1), max: (2, 2)))])"#, "place has no ground to stand on near its height of 0"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
 fn slips_of_the_pen() {
     assert_refused(&[
         ("(\n  agents: [(name: \"a\", at: (0, 0), →sped: 1)],\n)", "`sped` is not a field of an agent; did you mean `speed`?"),

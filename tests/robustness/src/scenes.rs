@@ -9,6 +9,7 @@ use crate::draw::{Draw, trace};
 use crate::host::finite;
 
 pub(crate) const EVERY_FIELD: &str = include_str!("../../scenes/version-1.ron");
+const LEVEL: &str = include_str!("../../scenes/level.ron");
 
 /// Longer than it takes a scene's first actions to happen.
 const MOST_TICKS: u64 = 40;
@@ -61,8 +62,9 @@ fn may_have_large_crowd(text: &str) -> bool {
 /// get past the syntax.
 pub fn check_edited_scene(bytes: &[u8]) -> Tally {
     let draw = &mut Draw::new(bytes);
+    let sound = draw.pick(&[EVERY_FIELD, LEVEL]);
     // Every action falls due at once, in an order that the edits can change.
-    let mut text = if draw.one_in(2) { EVERY_FIELD.into() } else { hurried(EVERY_FIELD) };
+    let mut text = if draw.one_in(2) { sound.into() } else { hurried(sound) };
     for _ in 0..=draw.below(4) {
         edit(&mut text, draw);
     }

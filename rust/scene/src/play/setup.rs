@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mingle::{AgentId, Control, GroupId, Result, World};
 
 use super::{Cast, Entrances, Player, Record, Scroll};
-use crate::footing::{level_with_ground, on_ground};
+use crate::footing::{has_ground, level_with_ground, on_ground};
 use crate::plan::{AgentPlan, GroupPlan, Plan, SpawnPlan};
 use crate::roster::Named;
 
@@ -60,7 +60,8 @@ impl Player {
     }
 
     fn warn_if_off_ground(&mut self, agent: AgentId) -> Result<()> {
-        if on_ground(&self.world, self.world.agent(agent)?.position).is_none() {
+        let world = &self.world;
+        if has_ground(world) && on_ground(world, world.agent(agent)?.position).is_none() {
             let agent = Some(self.cast.name(agent));
             self.note(Record { agent, ..Record::new(self.world.time(), "off_ground") });
         }
