@@ -118,6 +118,48 @@ test("a fault in the text is marked in place, and a file can be opened", async (
   assert.match(await tab.page.locator("#text").inputValue(), /<i>é/);
 });
 
+test("the player takes the stairs, keeps to the ground, and builds on the floor that is shown", async (t) => {
+  const tab = await open(t, url);
+  const ground = `ground: [(polygons: [[0, 1, 2, 3], [1, 4, 5, 2], [4, 6, 7, 5]], vertices: [
+    (0, 0), (3, 0), (3, 4), (0, 4), (7, 0, 3), (7, 4, 3), (14, 0, 3), (14, 4, 3)])]`;
+  const rest = `groups: [(name: "chat", at: (12.5, 2, 3), spawn: (size: 2))], users: [(name: "me", path: [(t: 0, at: (1, 2))])]`;
+  await tab.press("Scene file");
+  const buffer = Buffer.from(`(${ground}, ${rest})`);
+  await tab.page.locator("#open").setInputFiles({ name: "stairs.ron", mimeType: "text/plain", buffer });
+  await tab.page.locator("#floors").waitFor();
+  await tab.press("Plan");
+  // The edge of the ground stops this walk, from which the group would otherwise be out of reach.
+  await tab.page.keyboard.down("a");
+  await tab.pass(9);
+  await tab.page.keyboard.up("a");
+  await tab.page.keyboard.down("d");
+  await tab.pass(5);
+  await walkUntil(tab, "d", "InGroup");
+
+  for (const view of ["Plan", "3D"]) {
+    await tab.press(view);
+    await tab.press("+ Agent");
+    await tab.pass(0.05);
+    await tab.click(90, -20);
+  }
+  assert.equal((await tab.page.locator("#text").inputValue()).match(/at: \(\S+, \S+, 3\.00\)/g).length, 2);
+});
+
+test("inline geometry is baked, and a file of ground is refused with advice", async (t) => {
+  const tab = await open(t, url);
+  await type(tab, '(ground: [(file: "hall.obj")])', /column 18: ground: "hall.obj" cannot be opened here.*mingle run/);
+  const ground = "(kind: Geometry, vertices: [(0, 0, 5), (6, 0, 5), (0, 6, 5)], polygons: [[0, 1, 2]])";
+  await type(
+    tab,
+    `(ground: [${ground}], agents: [(name: "ada", at: (1, 1, 5), goal: GoTo(to: (3, 1)))])`,
+    "is playing",
+  );
+  await tab.press("Tune");
+  await tab.press("Plan");
+  await tab.pass(4);
+  assert.match(await tab.text("#events"), /ada arrives/);
+});
+
 test("every built-in scene plays with every overlay", async (t) => {
   const { page, pass, text, shoot, press } = await open(t, url);
   await press("Plan");
@@ -131,8 +173,8 @@ test("every built-in scene plays with every overlay", async (t) => {
     await pass(0.5);
     assert.equal(await text("#clock"), "0:00.5", name);
     assert.match(await text("#inspector"), /^[1-9]\d* in the scene/, name);
-    if (name !== "party" && name !== "panorama") continue;
-    await press(name === "party" ? "3D" : "Panorama");
+    if (!["party", "house", "panorama"].includes(name)) continue;
+    await press(name === "panorama" ? "Panorama" : "3D");
     await pass(0.05);
     await shoot(`playground-${name}`);
     await press("Plan");

@@ -74,6 +74,83 @@ test("a click tells why an agent stands still, and its name stays text", async (
   assert.equal(await tab.page.locator("img").count(), 0);
 });
 
+/** The colour at a spot of the plan of a scene whose ground is the square from (0, 0) to (10, 10). */
+function colourAt({ page }, spot) {
+  return page.locator("#plan").evaluate((canvas, [x, y]) => {
+    const scale = (0.96 * Math.min(canvas.width, canvas.height)) / 12;
+    const [column, row] = [canvas.width / 2 + (x - 5) * scale, canvas.height / 2 - (y - 5) * scale];
+    return canvas.getContext("2d").getImageData(column, row, 1, 1).data.join();
+  }, spot);
+}
+
+/** The block of a rectangle of ground, which slopes along x. */
+function slab(name, [left, right], [front, back], [low, high] = [0, 0]) {
+  const corners = `(${left}, ${front}, ${low}), (${right}, ${front}, ${high}), (${right}, ${back}, ${high}), (${left}, ${back}, ${low})`;
+  return `(name: "${name}", vertices: [${corners}], polygons: [[0, 1, 2, 3]])`;
+}
+
+test("ground, doors, links and zones come and go in a replay", async (t) => {
+  const link = "<img src=x onerror=alert(1)>";
+  const scene = `(duration: 6, ground: [${slab("west", [0, 5], [0, 10])}, ${slab("east", [6, 10], [0, 10])}],
+    named_walls: [(name: "door", points: [(1, 8.5), (4, 8.5)])],
+    links: [(name: "${link}", from: (4, 5), to: (7, 5), seconds: 0.5)],
+    zones: [(name: "mud", outline: [(1, 1), (3, 1), (3, 3), (1, 3)], cost: 9)],
+    agents: [(name: "ada", at: (7, 5), goal: GoTo(to: (4, 6)))],
+    script: [(t: 2, action: OpenWall(wall: "door")), (t: 3, action: RemoveLink(link: "${link}")),
+      (t: 4, action: RemoveZone(zone: "mud")), (t: 5, action: RemoveGround(ground: "east"))])`;
+  const tab = await open(t, record("changes", scene), OFFLINE);
+  await tab.page.keyboard.press("Space");
+  // Just beside the door's line, where the dots of an open one do not reach.
+  const spots = { door: [2.5, 8.532], link: [4.5, 5], zone: [1.4, 1.4], ground: [8.5, 8.5] };
+  const colours = [];
+  for (const time of [1, 2, 3, 4, 5, 1]) {
+    await seek(tab, time);
+    colours.push(await Promise.all(Object.values(spots).map((spot) => colourAt(tab, spot))));
+  }
+  const changed = (step) => Object.keys(spots).filter((_, spot) => colours[step][spot] !== colours[step - 1][spot]);
+  assert.deepEqual([1, 2, 3, 4].map(changed), [["door"], ["link"], ["zone"], ["ground"]]);
+  assert.deepEqual(colours[5], colours[0], "going back in time brings everything back");
+  assert.ok((await tab.text("#events")).includes(`ada steps onto ${link}`));
+  assert.equal(await tab.page.locator("img").count(), 0);
+  assert.equal(await tab.page.locator("#floors").isVisible(), false);
+});
+
+test("a replay shows one floor at a time, and follows an agent up the stairs", async (t) => {
+  const scene = `(duration: 15, ground: [${slab("hall", [0, 6], [0, 10])}, ${slab("attic", [0, 6], [2, 10], [3, 3])},
+      ${slab("first flight", [6, 9], [0, 2], [0, 1.5])}, ${slab("landing", [9, 10], [0, 5], [1.5, 1.5])},
+      ${slab("second flight", [6, 9], [3, 5], [3, 1.5])}],
+    agents: [(name: "below", at: (5, 5), goal: GoTo(to: (2, 8, 3))), (name: "above", at: (5, 5, 3))])`;
+  const tab = await open(t, record("floors", scene), OFFLINE);
+  await tab.page.keyboard.press("Space");
+  await seek(tab, 0);
+  const floors = tab.page.getByLabel("Floor");
+  const labels = await floors.locator("option").allTextContents();
+  assert.deepEqual(labels, ["All floors", "Follow", "Floor at 3 m", "Floor at 0 m"]);
+  const look = async () => {
+    await tab.pass(0.05);
+    return { room: await colourAt(tab, [1, 4]), stairs: await colourAt(tab, [7, 4.7]) };
+  };
+  const seen = {};
+  for (const [label, name] of [
+    ["Floor at 3 m", "above"],
+    ["Floor at 0 m", "below"],
+  ]) {
+    await floors.selectOption({ label });
+    seen[name] = await look();
+    await tab.click(0, 0);
+    assert.equal(await tab.text("#inspector h2"), name);
+  }
+  assert.notEqual(seen.above.room, seen.below.room);
+  const nothing = await colourAt(tab, [7.5, 7.5]);
+  assert.equal(new Set([seen.above.stairs, seen.below.stairs, nothing]).size, 3, "stairs show on both floors");
+
+  await floors.selectOption("follow");
+  assert.deepEqual(await look(), seen.below);
+  await seek(tab, 15);
+  assert.deepEqual(await look(), seen.above);
+  await tab.shoot("replay-floors");
+});
+
 test("a panorama scrolls without end, by mouse or touch", async (t) => {
   const address = record("panorama", '(duration: 1, panorama: (), agents: [(name: "seam", at: (4, 0))])');
   for (const device of [OFFLINE, PHONE]) {

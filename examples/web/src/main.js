@@ -2,8 +2,10 @@
 
 import { choice, clock, dropFocusAfterPointer, find, make, showErrorsIn } from "viewer/dom.js";
 import { EventList } from "viewer/events.js";
+import { FloorPicker, onFloor } from "viewer/floors.js";
 import { extentOf } from "viewer/frame.js";
 import { distance, listen } from "viewer/gestures.js";
+import { Ground } from "viewer/ground.js";
 import { inspect, stateName } from "viewer/inspector.js";
 import { overlaySwitches } from "viewer/overlays.js";
 import { STATE_COLOURS } from "viewer/palette.js";
@@ -32,8 +34,9 @@ const sliders = new Sliders(find("sliders", HTMLElement), send);
 const tools = new Tools(send, (to) => (walker.destination = to));
 const list = new EventList(find("events", HTMLElement), ({ agent }) => (options.selected = agent));
 const [play, speak] = [find("play", HTMLButtonElement), find("speak", HTMLInputElement)];
+const floors = new FloorPicker(find("floors", HTMLSelectElement), "follow");
 /** @type {Options} */
-const options = { overlays: overlaySwitches(find("overlays", HTMLElement), ["Names", "Gaze"]) };
+const options = { ground: new Ground([]), overlays: overlaySwitches(find("overlays", HTMLElement), ["Names", "Gaze"]) };
 const states = Object.entries(STATE_COLOURS).map(([state, colour]) => {
   const item = find("states", HTMLElement).appendChild(make("li", {}, stateName(state)));
   item.style.setProperty("--colour", colour);
@@ -55,12 +58,17 @@ function start(text, isNew) {
   run = new Run(core, text);
   frame = run.latest;
   const lens = run.glossary.legend.panorama;
-  const { centre, depth } = extentOf([frame]);
-  const entrance = lens ?? { x: centre.x, y: centre.y - depth / 2 + 0.6 };
-  walker.place(run.you === null ? { x: entrance.x, y: entrance.y, z: 0, facing: 90 } : undefined);
+  const ground = new Ground(run.glossary.legend.ground);
+  ground.update(frame);
+  options.ground = ground;
+  floors.offer(ground.bands);
+  const { centre, depth } = extentOf([frame], ground.bounds);
+  const { x, y } = lens ?? { x: centre.x, y: centre.y - depth / 2 + 0.6 };
+  const entrance = ground.near({ x, y, z: frame.agents[0]?.z ?? 0 }) ?? { x, y, z: 0 };
+  walker.place(run.you === null ? { ...entrance, facing: 90 } : undefined);
   [walker.destination, speak.checked] = [undefined, false];
   if (isNew) options.selected = undefined;
-  views.offer(frame, lens, isNew);
+  views.offer(frame, ground, lens, isNew);
   tell("");
 }
 
@@ -93,7 +101,7 @@ function takeOver() {
 /** @param {number} seconds */
 function advance(seconds) {
   if (walker.isWanted) takeOver();
-  walker.walk(seconds, frame, views.up);
+  walker.walk(seconds, frame, options.ground, views.up);
   if (walker.pose && walker.isWanted) views.follow(walker.pose);
   const ticked = run.advance(seconds, () => {
     const input = { ...switches, pose: walker.pose, markers: options.overlays.has("Markers") };
@@ -111,7 +119,10 @@ function show() {
   const youIn = (each) => each.users.find(({ name }) => name === run.you);
   const [you, from, to] = [frame, run.previous, run.latest].map(youIn);
   const pathSpeed = from && to ? distance(from, to) * run.glossary.legend.tickRate : 0;
-  views.draw(frame, { ...options, pace: walker.pose ? walker.speed : pathSpeed }, you);
+  options.ground.update(frame);
+  const followed = frame.agents.find(({ name }) => name === options.selected) ?? you;
+  options.floor = views.isFromAbove ? floors.chosen(followed) : undefined;
+  views.draw(onFloor(frame, options.floor), { ...options, pace: walker.pose ? walker.speed : pathSpeed }, you);
   sliders.show(run.latest, options.selected);
   inspect(find("inspector", HTMLElement), frame, options.selected);
   list.show(run.events, Infinity);
@@ -139,8 +150,8 @@ listen(views.glass, {
   },
   zoom: (factor, at) => views.current.zoom(factor, at),
   tap(at) {
-    options.selected = tools.tool === "walk" ? views.current.agentAt(frame, at) : undefined;
-    const ground = views.groundAt(at);
+    options.selected = tools.tool === "walk" ? views.current.agentAt(onFloor(frame, options.floor), at) : undefined;
+    const ground = views.groundAt(at, options);
     if (ground && options.selected === undefined) tools.use(ground);
   },
   hold(isDragging) {

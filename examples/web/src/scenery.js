@@ -4,16 +4,19 @@ import * as THREE from "three";
 import { make } from "viewer/dom.js";
 import { byName, runs } from "viewer/frame.js";
 import { distance } from "viewer/gestures.js";
-import { ringColour, thresholds, waysAhead } from "viewer/overlays.js";
-import { clothes, STATE_COLOURS } from "viewer/palette.js";
+import { arrowhead, arrowOf, bearingOf } from "viewer/level.js";
+import { ringColour, targetOf, thresholds, waysAhead } from "viewer/overlays.js";
+import { COLOURS, clothes, STATE_COLOURS } from "viewer/palette.js";
 import { piecesOf } from "./walker.js";
 
-/** @import { Frame, Spot, WallPoint } from "viewer/frame.js" */
+/** @import { Frame, Place, WallPoint } from "viewer/frame.js" */
 /** @import { Options } from "viewer/topdown.js" */
 
 /** In metres. The floor moves with the view, so it has no end. */
 const FLOOR_SIZE = 600;
 const MOST_STROKES = 30_000;
+/** All that is left of a wall that is open. */
+const SILL = { height: 0.02, width: 0.06, colour: COLOURS.open };
 /** @type {Record<string, {height: number, width: number, colour: string}>} */
 const WALL_STYLES = {
   solid: { height: 2, width: 0.1, colour: "#8593b3" },
@@ -62,9 +65,9 @@ export class Walls extends THREE.Group {
    * @param {number} tallest
    */
   #build(wall, tallest) {
-    const { kind, z } = wall[0];
-    const { width, colour } = WALL_STYLES[kind];
-    const height = Math.min(WALL_STYLES[kind].height, tallest);
+    const { kind, open, z } = wall[0];
+    const style = open ? SILL : WALL_STYLES[kind];
+    const [{ width, colour }, height] = [style, Math.min(style.height, tallest)];
     for (const [start, end] of piecesOf(wall)) {
       const box = new THREE.BoxGeometry(distance(start, end) + width, width, height);
       const piece = new THREE.Mesh(box, new THREE.MeshLambertMaterial({ color: colour }));
@@ -72,7 +75,7 @@ export class Walls extends THREE.Group {
       piece.rotation.z = Math.atan2(end.y - start.y, end.x - start.x);
       this.add(piece);
     }
-    if (kind !== "unwalkable") return;
+    if (kind !== "unwalkable" || open) return;
     const outline = new THREE.Shape(wall.map(({ x, y }) => new THREE.Vector2(x, y)));
     const surface = new THREE.ShapeGeometry(outline).translate(0, 0, z + height * 0.7);
     this.add(new THREE.Mesh(surface, new THREE.MeshBasicMaterial({ color: "#2f6690" })));
@@ -85,7 +88,11 @@ export class Chalk extends THREE.InstancedMesh {
   #colour = new THREE.Color();
 
   constructor() {
-    super(new THREE.PlaneGeometry(), new THREE.MeshBasicMaterial({ depthWrite: false }), MOST_STROKES);
+    super(
+      new THREE.PlaneGeometry(),
+      new THREE.MeshBasicMaterial({ depthWrite: false, side: THREE.DoubleSide }),
+      MOST_STROKES,
+    );
     this.frustumCulled = false;
     this.setColorAt(0, this.#colour);
   }
@@ -96,25 +103,39 @@ export class Chalk extends THREE.InstancedMesh {
    */
   show(frame, { overlays, selected }) {
     this.count = 0;
+    this.#linksAndZones(frame);
     for (const group of frame.groups) {
       if (!group.walking) this.#circle(ringColour(frame, group), group, group.radius, 0.045);
       if (!overlays.has("Thresholds")) continue;
       for (const [state, radius] of thresholds(group)) this.#circle(STATE_COLOURS[state], group, radius, 0.025, 0.45);
     }
     for (const agent of frame.agents) {
-      const slot = { x: agent.targetX, y: agent.targetY, z: agent.z };
+      const slot = targetOf(agent);
       if (overlays.has("Slots") && agent.group !== undefined) this.#circle(clothes(agent), slot, 0.33, 0.02);
       if (agent.name === selected) this.#circle("#fff", agent, agent.radius + 0.14, 0.035);
     }
     for (const [agent, way] of waysAhead(frame)) {
       if (!overlays.has("Routes") && agent.name !== selected) continue;
       this.#colour.set(clothes(agent));
-      for (let next = 1; next < way.length; next++) this.#line(way[next - 1], way[next], agent.z, 0.025);
+      this.#path(way, 0.025);
     }
     if (overlays.has("Markers")) this.#markers(frame);
     for (const attribute of [this.instanceMatrix, this.instanceColor]) {
       attribute?.addUpdateRange(0, Math.max(this.count, 1) * attribute.itemSize);
       if (attribute) attribute.needsUpdate = true;
+    }
+  }
+
+  /** @param {Frame} frame */
+  #linksAndZones(frame) {
+    this.#colour.set(COLOURS.zone);
+    for (const outline of runs(frame.zones, "zone")) {
+      for (const line of [[...outline, outline[0]], ...arrowOf(outline)]) this.#path(line, 0.05);
+    }
+    for (const [from, to] of runs(frame.links, "name")) {
+      for (const entry of from.oneWay ? [from] : [from, to]) this.#circle(COLOURS.link, entry, 0.2, 0.05);
+      this.#line(from, to, 0.07);
+      if (from.oneWay) this.#path(arrowhead(to, bearingOf(from, to), 0.35), 0.07);
     }
   }
 
@@ -127,14 +148,14 @@ export class Chalk extends THREE.InstancedMesh {
       this.#colour.set(clothes(owner));
       for (const marker of markers.filter(({ share }) => share > 0)) {
         const [x, y, size] = [owner.x + marker.x, owner.y + marker.y, 0.05 * marker.share];
-        this.#line({ x: x - size / 2, y }, { x: x + size / 2, y }, owner.z, size);
+        this.#line({ x: x - size / 2, y, z: owner.z }, { x: x + size / 2, y, z: owner.z }, size);
       }
     }
   }
 
   /**
    * @param {string} colour
-   * @param {Spot & {z: number}} centre
+   * @param {Place} centre
    * @param {number} radius
    * @param {number} width
    * @param {number} [dash] The share of each step round it that is drawn.
@@ -144,23 +165,31 @@ export class Chalk extends THREE.InstancedMesh {
     /** @param {number} step */
     const at = (step) => {
       const angle = (2 * Math.PI * step) / steps;
-      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle), z };
     };
     this.#colour.set(colour);
-    for (let step = 0; step < steps; step++) this.#line(at(step), at(step + dash), z, width);
+    for (let step = 0; step < steps; step++) this.#line(at(step), at(step + dash), width);
   }
 
   /**
-   * @param {Spot} from
-   * @param {Spot} to
-   * @param {number} z
+   * @param {Place[]} points
    * @param {number} width
    */
-  #line(from, to, z, width) {
+  #path(points, width) {
+    for (let next = 1; next < points.length; next++) this.#line(points[next - 1], points[next], width);
+  }
+
+  /**
+   * @param {Place} from
+   * @param {Place} to
+   * @param {number} width
+   */
+  #line(from, to, width) {
     if (this.count === MOST_STROKES) return;
-    this.#stroke.position.set((from.x + to.x) / 2, (from.y + to.y) / 2, z + 0.005);
-    this.#stroke.rotation.z = Math.atan2(to.y - from.y, to.x - from.x);
-    this.#stroke.scale.set(distance(from, to), width, 1);
+    this.#stroke.position.set((from.x + to.x) / 2, (from.y + to.y) / 2, (from.z + to.z) / 2 + 0.005);
+    const [run, rise] = [distance(from, to), to.z - from.z];
+    this.#stroke.rotation.set(0, -Math.atan2(rise, run), bearingOf(from, to), "ZYX");
+    this.#stroke.scale.set(Math.hypot(run, rise), width, 1);
     this.#stroke.updateMatrix();
     this.setMatrixAt(this.count, this.#stroke.matrix);
     this.setColorAt(this.count++, this.#colour);

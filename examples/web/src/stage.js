@@ -9,8 +9,10 @@ import { COLOURS, clothes } from "viewer/palette.js";
 import { drawNames } from "viewer/people.js";
 import { Figures } from "./figures.js";
 import { Chalk, makeFloor, Walls } from "./scenery.js";
+import { Terrain } from "./terrain.js";
 
-/** @import { Agent, Frame, Spot, User } from "viewer/frame.js" */
+/** @import { Agent, Frame, Place, Spot, User } from "viewer/frame.js" */
+/** @import { Ground } from "viewer/ground.js" */
 /** @import { Options } from "viewer/topdown.js" */
 
 /** Vertical fields of view, in degrees. */
@@ -34,6 +36,7 @@ export class Stage {
   #scene = new THREE.Scene();
   #fog = new THREE.Fog(COLOURS.floor);
   #floor = makeFloor();
+  #terrain = new Terrain();
   #walls = new Walls();
   #chalk = new Chalk();
   #figures = new Figures();
@@ -53,14 +56,18 @@ export class Stage {
     sky.position.set(0, 0, 1);
     sun.position.set(0.7, -1, 1.1);
     this.#scene.fog = this.#fog;
-    this.#scene.add(sky, sun, this.#floor, this.#walls, this.#chalk, this.#figures);
+    this.#scene.add(sky, sun, this.#floor, this.#terrain, this.#walls, this.#chalk, this.#figures);
   }
 
-  /** @param {Frame[]} frames */
-  fit(frames) {
-    const { centre, width, depth } = extentOf(frames);
+  /**
+   * @param {Frame[]} frames
+   * @param {Ground} ground
+   */
+  fit(frames, ground) {
+    const { centre, width, depth } = extentOf(frames, ground.bounds);
+    const [low, high] = ground.bounds;
     [this.bearing, this.#tilt, this.#zoom, this.#fitted] = [90, 32, 1, { width, depth }];
-    this.#focus.set(centre.x, centre.y - depth * 0.08, 0.6);
+    this.#focus.set(centre.x, centre.y - depth * 0.08, 0.6 + (low ? (low.z + high.z) / 2 : 0));
   }
 
   /** From the camera to its focus, in metres. */
@@ -73,10 +80,10 @@ export class Stage {
 
   /**
    * Moves the view just enough to keep a spot well inside it.
-   * @param {Spot} spot
+   * @param {Place} spot
    */
-  follow({ x, y }) {
-    const away = new THREE.Vector3(x - this.#focus.x, y - this.#focus.y, 0);
+  follow({ x, y, z }) {
+    const away = new THREE.Vector3(x, y, z + 0.6).sub(this.#focus);
     const slack = this.#range * 0.27 * Math.min(this.#camera.aspect, 1.3);
     this.#focus.addScaledVector(away, 0.1 * Math.max(1 - slack / away.length(), 0));
   }
@@ -98,9 +105,13 @@ export class Stage {
 
   /**
    * @param {Spot} at A pixel.
-   * @returns {Spot | undefined} None above the horizon.
+   * @returns {Place | undefined} None above the horizon, or off the ground.
    */
   groundAt(at) {
+    if (!this.#floor.visible) {
+      const { origin, direction } = this.#rayThrough(at);
+      return new THREE.Raycaster(origin, direction).intersectObject(this.#terrain)[0]?.point;
+    }
     const ground = new THREE.Plane(new THREE.Vector3(0, 0, 1));
     return this.#rayThrough(at).intersectPlane(ground, new THREE.Vector3()) ?? undefined;
   }
@@ -146,6 +157,8 @@ export class Stage {
       ],
       frame.time,
     );
+    this.#floor.visible = options.ground.state === "";
+    this.#terrain.show(options.ground, options.floor?.high ?? Infinity);
     this.#walls.show(frame.walls, this.eyes ? 2 : 0.8);
     this.#chalk.show(frame, options);
     this.#aim();

@@ -2,7 +2,7 @@
 
 import { choice, find } from "viewer/dom.js";
 
-/** @import { Spot } from "viewer/frame.js" */
+/** @import { Place } from "viewer/frame.js" */
 /** @typedef {"walk" | "group" | "agent" | "wall"} Tool */
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
@@ -19,13 +19,13 @@ const HINTS = {
 export class Tools {
   /** @type {Tool} */
   tool = "walk";
-  /** @type {Spot | undefined} */
+  /** @type {Place | undefined} */
   #wallStart;
   #hint = find("hint", HTMLElement);
 
   /**
    * @param {(edit: object) => void} send
-   * @param {(to: Spot) => void} walkTo
+   * @param {(to: Place) => void} walkTo
    */
   constructor(send, walkTo) {
     this.send = send;
@@ -42,15 +42,15 @@ export class Tools {
     });
   }
 
-  /** @param {Spot} spot */
+  /** @param {Place} spot */
   use(spot) {
     // To the centimetre, as the scene's text will have it.
-    const pair = (/** @type {Spot} */ { x, y }) => [x, y].map((axis) => Number(axis.toFixed(2)));
+    const axes = (/** @type {Place} */ { x, y, z }) => [x, y, z].map((axis) => Number(axis.toFixed(2)));
     if (this.tool === "walk") this.walkTo(spot);
-    if (this.tool === "group") this.send({ addGroup: pair(spot) });
-    if (this.tool === "agent") this.send({ addAgent: pair(spot) });
+    if (this.tool === "group") this.send({ addGroup: axes(spot) });
+    if (this.tool === "agent") this.send({ addAgent: axes(spot) });
     if (this.tool !== "wall") return;
-    if (this.#wallStart) this.send({ addWall: [pair(this.#wallStart), pair(spot)] });
+    if (this.#wallStart) this.send({ addWall: [axes(this.#wallStart), axes(spot)] });
     this.#wallStart = this.#wallStart ? undefined : spot;
     this.#hint.textContent = this.#wallStart ? `${CLICK} where the wall ends.` : HINTS.wall;
   }

@@ -5,7 +5,8 @@ import { PanoramaView } from "viewer/panorama.js";
 import { TopDown } from "viewer/topdown.js";
 import { Stage } from "./stage.js";
 
-/** @import { Frame, Lens, Spot, User } from "viewer/frame.js" */
+/** @import { Frame, Lens, Place, Spot, User } from "viewer/frame.js" */
+/** @import { Ground } from "viewer/ground.js" */
 /** @import { Options } from "viewer/topdown.js" */
 /** @typedef {"above" | "eyes" | "plan" | "camera"} Mode */
 
@@ -23,6 +24,10 @@ export class Views {
     return this.mode === "plan" || !this.#stage ? this.#plan : this.#stage;
   }
 
+  get isFromAbove() {
+    return this.mode === "above" || this.mode === "plan";
+  }
+
   /** The bearing that is up the screen; none in first person. */
   get up() {
     return this.mode === "eyes" ? undefined : this.mode === "above" ? this.#stage?.bearing : 90;
@@ -31,10 +36,11 @@ export class Views {
   /**
    * Offers the views that suit a scene. A new scene is also brought into view.
    * @param {Frame} frame
+   * @param {Ground} ground
    * @param {Lens | null} lens
    * @param {boolean} isNew
    */
-  offer(frame, lens, isNew) {
+  offer(frame, ground, lens, isNew) {
     this.#panorama = lens ? new PanoramaView(this.glass, lens) : undefined;
     const before = this.mode;
     /** @type {[Mode, string][]} */
@@ -46,19 +52,23 @@ export class Views {
     });
     if (!(isNew && lens) && modes.some(([mode]) => mode === before)) press(before);
     if (!isNew) return;
-    this.#plan.fit([frame]);
-    this.#stage?.fit([frame]);
+    this.#plan.fit([frame], ground);
+    this.#stage?.fit([frame], ground);
   }
 
   /**
    * @param {Spot} at A pixel.
-   * @returns {Spot | undefined}
+   * @param {Options} options
+   * @returns {Place | undefined} The uppermost that is shown.
    */
-  groundAt(at) {
-    return this.current instanceof PanoramaView ? undefined : this.current.groundAt(at);
+  groundAt(at, { ground, floor }) {
+    if (this.current !== this.#plan) return this.current === this.#stage ? this.#stage.groundAt(at) : undefined;
+    const spot = this.#plan.groundAt(at);
+    const heights = ground.state === "" ? [0] : ground.heightsAt(spot).filter((z) => z < (floor?.high ?? Infinity));
+    return heights.length > 0 ? { ...spot, z: Math.max(...heights) } : undefined;
   }
 
-  /** @param {Spot} spot Where the player walks. */
+  /** @param {Place} spot Where the player walks. */
   follow(spot) {
     this.#stage?.follow(spot);
     if (this.current === this.#plan) this.#plan.follow(spot);

@@ -5,11 +5,14 @@ import { clamp, radians, runs, shortest } from "viewer/frame.js";
 import { distance } from "viewer/gestures.js";
 
 /** @import { Frame, Spot, WallPoint } from "viewer/frame.js" */
+/** @import { Ground } from "viewer/ground.js" */
 /** @import { Pose } from "./core.js" */
 
 /** In metres and degrees a second. */
 const [SPEED, TURN_RATE, STEERING_RATE] = [1.6, 540, 130];
 const RADIUS = 0.25;
+/** The highest step up or down, in metres. */
+const CLIMB = 0.5;
 /** The longest step, in seconds: short enough not to pass through a wall. */
 const LONGEST_STEP = 0.1;
 
@@ -46,11 +49,12 @@ export class Walker {
   /**
    * @param {number} seconds
    * @param {Frame} frame
+   * @param {Ground} ground
    * @param {number | undefined} up The bearing that is up the screen; none in first person.
    */
-  walk(seconds, frame, up) {
+  walk(seconds, frame, ground, up) {
     for (let left = seconds; this.pose && left > 0; left -= LONGEST_STEP) {
-      this.#step(this.pose, Math.min(left, LONGEST_STEP), frame, up);
+      this.#step(this.pose, Math.min(left, LONGEST_STEP), frame, ground, up);
     }
   }
 
@@ -58,9 +62,10 @@ export class Walker {
    * @param {Pose} pose
    * @param {number} seconds
    * @param {Frame} frame
+   * @param {Ground} ground
    * @param {number | undefined} up
    */
-  #step(pose, seconds, frame, up) {
+  #step(pose, seconds, frame, ground, up) {
     /** @type {(plus: string, minus: string) => number} */
     const axis = (plus, minus) => Number(this.#keys.has(plus)) - Number(this.#keys.has(minus));
     const arrows = axis("ArrowLeft", "ArrowRight");
@@ -81,8 +86,28 @@ export class Walker {
     const from = { ...pose };
     pose.x += Math.cos(radians(bearing)) * this.speed * seconds;
     pose.y += Math.sin(radians(bearing)) * this.speed * seconds;
-    for (const wall of runs(frame.walls, "wall")) keepClear(pose, wall);
+    for (const wall of runs(frame.walls, "wall")) if (!wall[0].open) keepClear(pose, wall);
+    keepOnGround(pose, from, ground);
     if (distance(from, pose) < 0.2 * this.speed * seconds) this.destination = undefined;
+  }
+}
+
+/**
+ * A step that would leave the ground slides along its edge. A body that is off it already moves freely.
+ * @param {Pose} pose
+ * @param {Pose} from
+ * @param {Ground} ground
+ */
+function keepOnGround(pose, from, ground) {
+  const heightAt = (/** @type {Spot} */ spot) => ground.heightsAt(spot).find((z) => Math.abs(z - from.z) <= CLIMB);
+  const [dx, dy] = [pose.x - from.x, pose.y - from.y];
+  for (const turn of heightAt(from) === undefined ? [0] : [0, 30, -30, 60, -60, 90]) {
+    const [cos, sin] = [Math.cos(radians(turn)), Math.sin(radians(turn))];
+    const spot = { x: from.x + (dx * cos - dy * sin) * cos, y: from.y + (dx * sin + dy * cos) * cos };
+    const z = heightAt(spot);
+    if (z === undefined) continue;
+    Object.assign(pose, spot, { z });
+    return;
   }
 }
 

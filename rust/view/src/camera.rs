@@ -37,6 +37,9 @@ impl Camera {
             groups(player),
             self.ties(player),
             self.walls(player),
+            world.grounds().map(|(_, piece)| piece.tag as f64).collect(),
+            links(player),
+            zones(player),
             routes(player, &agents),
             self.sprites(player, &agents),
             Vec::new(),
@@ -55,7 +58,7 @@ impl Camera {
     }
 
     #[rustfmt::skip]
-    fn agent(&mut self, player: &Player, agent: &AgentState) -> [f64; 22] {
+    fn agent(&mut self, player: &Player, agent: &AgentState) -> [f64; 23] {
         let AgentState { position: at, gaze, target, .. } = *agent;
         let extraversion = player.world().traits(agent.id).map_or(1.0, |it| it.extraversion);
         let looks_at = match gaze.target {
@@ -71,7 +74,7 @@ impl Camera {
             self.word(agent.status.label()), self.word(agent.activity.label()),
             group(agent.group), group(agent.joining), agent.speaking.into(), looks_at,
             gaze.torso_yaw.into(), gaze.head_yaw.into(), gaze.eye_yaw.into(), gaze.head_pitch.into(),
-            gaze.blink.into(), target.x, target.y,
+            gaze.blink.into(), target.x, target.y, target.z,
         ]
     }
 
@@ -106,14 +109,20 @@ impl Camera {
     #[deny(clippy::wildcard_enum_match_arm, reason = "a new kind of wall needs a word")]
     fn walls(&mut self, player: &Player) -> Vec<f64> {
         let mut table = Vec::new();
-        for (number, mingle::WallState { kind, points, .. }) in player.world().walls().enumerate() {
+        for (number, mingle::WallState { kind, points, is_open, .. }) in
+            player.world().walls().enumerate()
+        {
             let kind = self.word(match kind {
                 WallKind::Solid => "solid",
                 WallKind::Fence => "fence",
                 WallKind::Unwalkable => "unwalkable",
                 _ => "solid",
             });
-            table.extend(points.iter().flat_map(|at| [number as f64, kind, at.x, at.y, at.z]));
+            table.extend(
+                points
+                    .iter()
+                    .flat_map(|at| [number as f64, kind, is_open.into(), at.x, at.y, at.z]),
+            );
         }
         table
     }
@@ -156,11 +165,34 @@ fn groups(player: &Player) -> Vec<f64> {
     table
 }
 
+fn links(player: &Player) -> Vec<f64> {
+    let mut table = Vec::new();
+    for (id, link) in player.world().links() {
+        for at in [link.from, link.to] {
+            table.extend([name(player, Named::Link(id)), link.one_way.into(), at.x, at.y, at.z]);
+        }
+    }
+    table
+}
+
+fn zones(player: &Player) -> Vec<f64> {
+    let mut table = Vec::new();
+    for (number, (id, zone)) in player.world().zones().enumerate() {
+        let direction =
+            zone.direction.map_or([0.0; 2], |degrees| [1.0, f64::from(degrees % 360.0)]);
+        for at in &zone.outline {
+            table.extend([number as f64, name(player, Named::Zone(id)), zone.cost.into()]);
+            table.extend(direction.into_iter().chain(at.to_array()));
+        }
+    }
+    table
+}
+
 fn routes(player: &Player, agents: &[AgentState]) -> Vec<f64> {
     let mut table = Vec::new();
     for agent in agents {
         let waypoints = player.world().route(agent.id).unwrap_or_default();
-        table.extend(waypoints.iter().flat_map(|at| [name(player, agent.id), at.x, at.y]));
+        table.extend(waypoints.iter().flat_map(|at| [name(player, agent.id), at.x, at.y, at.z]));
     }
     table
 }

@@ -44,7 +44,7 @@ const PIXELS: Unit = Smooth(0.1);
 
 /// In the order in which [`Camera`](crate::Camera) fills them.
 #[rustfmt::skip]
-pub(crate) const TABLES: [Table; 9] = [
+pub(crate) const TABLES: [Table; 12] = [
     Table { name: "view", columns: &[("tick", Smooth(1.0)), ("scroll", Smooth(0.01))] },
     Table { name: "agents", columns: &[
         ("name", Name), ("x", METRES), ("y", METRES), ("z", METRES), ("facing", DEGREES),
@@ -52,7 +52,7 @@ pub(crate) const TABLES: [Table; 9] = [
         ("speed", Smooth(0.05)), ("status", Word), ("activity", Word),
         ("group", Name), ("joining", Name), ("speaking", COUNT), ("looksAt", Name),
         ("torsoYaw", DEGREES), ("headYaw", DEGREES), ("eyeYaw", DEGREES), ("pitch", DEGREES),
-        ("blink", Smooth(0.25)), ("targetX", LENGTH), ("targetY", LENGTH),
+        ("blink", Smooth(0.25)), ("targetX", LENGTH), ("targetY", LENGTH), ("targetZ", LENGTH),
     ] },
     Table { name: "users", columns: &[
         ("name", Name), ("x", METRES), ("y", METRES), ("z", METRES), ("facing", DEGREES),
@@ -68,10 +68,21 @@ pub(crate) const TABLES: [Table; 9] = [
     Table { name: "ties", columns: &[("group", Name), ("user", Name), ("state", Word)] },
     // A row for each point.
     Table { name: "walls", columns: &[
-        ("wall", COUNT), ("kind", Word), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH),
+        ("wall", COUNT), ("kind", Word), ("open", COUNT), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH),
+    ] },
+    // The places in the legend of the pieces that are in the world.
+    Table { name: "ground", columns: &[("piece", COUNT)] },
+    // Two rows for each link: `from`, then `to`.
+    Table { name: "links", columns: &[
+        ("name", Name), ("oneWay", COUNT), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH),
+    ] },
+    // A row for each point.
+    Table { name: "zones", columns: &[
+        ("zone", COUNT), ("name", Name), ("cost", Held(0.01)), ("directed", COUNT),
+        ("direction", COUNT), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH),
     ] },
     // A row for each waypoint.
-    Table { name: "routes", columns: &[("agent", Name), ("x", LENGTH), ("y", LENGTH)] },
+    Table { name: "routes", columns: &[("agent", Name), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH)] },
     // Columns and rows of the whole image.
     Table { name: "sprites", columns: &[
         ("name", Name), ("column", PIXELS), ("row", PIXELS), ("width", PIXELS), ("height", PIXELS),
@@ -93,6 +104,15 @@ pub struct Legend {
     tables: &'static [Table],
     tick_rate: u32,
     panorama: Option<Lens>,
+    /// A piece never changes, so it is sent once.
+    ground: Vec<Piece>,
+}
+
+#[derive(Debug, Serialize)]
+struct Piece {
+    /// In whole centimetres.
+    vertices: Vec<[i32; 3]>,
+    polygons: Vec<Vec<u32>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -116,7 +136,20 @@ impl Legend {
             height: def.image_height,
             zones: def.zones,
         });
-        Self { tables: &TABLES, tick_rate: scene.world().tick_rate, panorama }
+        let ground = scene.ground().map(|def| Piece {
+            vertices: def
+                .vertices
+                .iter()
+                .map(|at| (at * 100.0).round().as_ivec3().to_array())
+                .collect(),
+            polygons: def.polygons.clone(),
+        });
+        Self {
+            tables: &TABLES,
+            tick_rate: scene.world().tick_rate,
+            panorama,
+            ground: ground.collect(),
+        }
     }
 }
 

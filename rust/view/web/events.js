@@ -13,7 +13,7 @@ const REACH = 60;
 const LANES = [
   [/^user_state/, COLOURS.user],
   [/^line|^dialogue|^preload/, "#b48cff"],
-  [/stuck|failed|skipped|nobody/, COLOURS.trouble],
+  [/stuck|failed|skipped|nobody|off_ground/, COLOURS.trouble],
   [/^joined|^left|^group|^spawned/, "#4fe0a0"],
   [/./, "#6ea8ff"],
 ];

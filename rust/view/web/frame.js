@@ -2,27 +2,33 @@
 
 /**
  * @typedef {{x: number, y: number}} Spot
+ * @typedef {Spot & {z: number}} Place
  * @typedef {Spot & {name: string, z: number, facing: number, radius: number, speaking: number}} Body
  * @typedef {Body & {height: number, extraversion: number, speed: number, status: string,
  *   activity: string, group?: string, joining?: string, looksAt?: string, torsoYaw: number,
  *   headYaw: number, eyeYaw: number, pitch: number, blink: number, targetX: number,
- *   targetY: number}} Agent
+ *   targetY: number, targetZ: number}} Agent
  * @typedef {Body & {eyeHeight: number, presence: string}} User
  * @typedef {Spot & {name: string, z: number, radius: number, members: number, walking: number,
  *   spontaneous: number, conversationDistance: number, gazeDistance: number, joinDistance: number,
  *   stillStandingVariance: number, toGroupThreshold: number}} Group
  * @typedef {{group: string, user: string, state: string}} Tie
- * @typedef {Spot & {wall: number, kind: string, z: number}} WallPoint
+ * @typedef {Place & {wall: number, kind: string, open: number}} WallPoint
+ * @typedef {Place & {name: string, oneWay: number}} LinkEnd
+ * @typedef {Place & {zone: number, name?: string, cost: number, directed: number,
+ *   direction: number}} ZonePoint
  * @typedef {{name: string, column: number, row: number, width: number, height: number,
  *   distance: number, direction: number, zone: number}} Sprite
  * @typedef {{time: number, view: {tick: number, scroll: number}[], agents: Agent[], users: User[],
- *   groups: Group[], ties: Tie[], walls: WallPoint[], routes: (Spot & {agent: string})[],
+ *   groups: Group[], ties: Tie[], walls: WallPoint[], ground: {piece: number}[],
+ *   links: LinkEnd[], zones: ZonePoint[], routes: (Place & {agent: string})[],
  *   sprites: Sprite[], markers: (Spot & {agent: string, share: number})[]}} Frame
  *
  * @typedef {"name" | "word" | {smooth?: number, angle?: number, held?: number}} Unit
  * @typedef {{name: string, columns: [string, Unit][]}} Table
  * @typedef {Spot & {heading: number, width: number, height: number, zones: number}} Lens
- * @typedef {{tables: Table[], tickRate: number, panorama: Lens | null}} Legend
+ * @typedef {{vertices: [number, number, number][], polygons: number[][]}} Piece In centimetres.
+ * @typedef {{tables: Table[], tickRate: number, panorama: Lens | null, ground: Piece[]}} Legend
  * @typedef {{legend: Legend, names: string[], words: string[]}} Glossary
  * @typedef {{t: number, event: string, text: string, agent?: string, group?: string,
  *   user?: string}} Caption
@@ -131,12 +137,21 @@ export function clamp(value, low, high) {
 /**
  * The box round all that these frames show.
  * @param {Frame[]} frames
+ * @param {Spot[]} bounds The corners of the ground.
  * @returns {{centre: Spot, width: number, depth: number}}
  */
-export function extentOf(frames) {
+export function extentOf(frames, bounds) {
   let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
   for (const frame of frames) {
-    for (const { x, y } of [frame.agents, frame.users, frame.groups, frame.walls].flat()) {
+    for (const { x, y } of [
+      frame.agents,
+      frame.users,
+      frame.groups,
+      frame.walls,
+      frame.links,
+      frame.zones,
+      bounds,
+    ].flat()) {
       [left, right] = [Math.min(left, x), Math.max(right, x)];
       [bottom, top] = [Math.min(bottom, y), Math.max(top, y)];
     }

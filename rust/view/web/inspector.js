@@ -9,6 +9,8 @@ const DOINGS = {
   idle: "Stands: it has nowhere to go.",
   underway: "On its way.",
   waiting_for_route: "Stands: it waits for a route.",
+  waiting_for_link: "Stands: it waits for its turn at a link.",
+  on_link: "Crosses a link.",
   arrived: "Stands: it is on its goal or slot, or as near as it likes.",
   making_way: "Has stepped aside for someone, and will return.",
   resting: "Stands: its drive has run down, and it rests.",
@@ -75,7 +77,7 @@ function factsOf(agent) {
     ["Activity", agent.activity.replace("_", " ") + (agent.speaking ? ", speaking" : "")],
     ["Looks at", agent.looksAt ?? "nobody"],
     ["Position", metres(agent.x, agent.y, agent.z)],
-    ["Target", metres(agent.targetX, agent.targetY)],
+    ["Target", metres(agent.targetX, agent.targetY, agent.targetZ)],
     ["Speed", `${agent.speed.toFixed(2)} m/s`],
     ["Extraversion", agent.extraversion.toFixed(2)],
   ];

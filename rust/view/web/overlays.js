@@ -4,7 +4,7 @@ import { make } from "viewer/dom.js";
 import { byName, runs } from "viewer/frame.js";
 import { clothes, groupColour, STATE_COLOURS } from "viewer/palette.js";
 
-/** @import { Agent, Frame, Group, Spot } from "viewer/frame.js" */
+/** @import { Agent, Frame, Group, Place, Spot } from "viewer/frame.js" */
 /** @import { Sheet } from "viewer/topdown.js" */
 
 const OVERLAYS = {
@@ -57,13 +57,21 @@ export function ringColour(frame, { name }) {
 /**
  * The points that an agent has yet to walk through, from where it is.
  * @param {Frame} frame
- * @returns {[Agent, Spot[]][]}
+ * @returns {[Agent, Place[]][]}
  */
 export function waysAhead(frame) {
   const routes = new Map(runs(frame.routes, "agent").map((route) => [route[0].agent, route]));
   return frame.agents
     .filter(({ status }) => status === "underway")
-    .map((agent) => [agent, [agent, ...(routes.get(agent.name) ?? [{ x: agent.targetX, y: agent.targetY }])]]);
+    .map((agent) => [agent, [agent, ...(routes.get(agent.name) ?? [targetOf(agent)])]]);
+}
+
+/**
+ * @param {Agent} agent
+ * @returns {Place}
+ */
+export function targetOf({ targetX, targetY, targetZ }) {
+  return { x: targetX, y: targetY, z: targetZ };
 }
 
 /** @param {Sheet} sheet */
@@ -112,7 +120,7 @@ function drawMarkers({ pen, pixel, frame, isInView }) {
 function drawSlots({ pen, frame }) {
   for (const agent of frame.agents.filter(({ group }) => group !== undefined)) {
     pen.strokeStyle = clothes(agent);
-    circle(pen, { x: agent.targetX, y: agent.targetY }, agent.radius + 0.08);
+    circle(pen, targetOf(agent), agent.radius + 0.08);
     pen.stroke();
   }
 }

@@ -1,6 +1,7 @@
 // Agents and users from above: shoulders show the facing, and the head and a beam show the gaze.
 
-import { byName, radians } from "viewer/frame.js";
+import { byName, radians, runs } from "viewer/frame.js";
+import { middleOf } from "viewer/ground.js";
 import { isStuck, stateName } from "viewer/inspector.js";
 import { circle, ringColour, trace } from "viewer/overlays.js";
 import { COLOURS, clothes, looks, STATE_COLOURS, stride } from "viewer/palette.js";
@@ -169,6 +170,13 @@ export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
   pen.font = "11px system-ui, sans-serif";
   for (const group of frame.groups.filter((each) => !each.spontaneous && isInView(each))) {
     label(group.name, group, -4, ringColour(frame, group));
+  }
+  for (const ends of runs(frame.links, "name")) {
+    if (isInView(middleOf(ends))) label(ends[0].name, middleOf(ends), 8, COLOURS.link);
+  }
+  for (const outline of runs(frame.zones, "zone")) {
+    const [{ name, directed }, middle] = [outline[0], middleOf(outline)];
+    if (name !== undefined && isInView(middle)) label(name, middle, directed ? 0.4 / pixel + 6 : -4, COLOURS.zone);
   }
   if (agents.length > MOST_NAMED) return;
   // A name that would hide somebody is left out.

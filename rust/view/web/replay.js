@@ -3,7 +3,9 @@
 import { choice, dropFocusAfterPointer, find, showErrorsIn } from "viewer/dom.js";
 import { EventList } from "viewer/events.js";
 import { Film } from "viewer/film.js";
+import { FloorPicker, onFloor } from "viewer/floors.js";
 import { listen } from "viewer/gestures.js";
+import { Ground } from "viewer/ground.js";
 import { inspect } from "viewer/inspector.js";
 import { overlaySwitches } from "viewer/overlays.js";
 import { PanoramaView } from "viewer/panorama.js";
@@ -23,8 +25,10 @@ const topDown = new TopDown(canvas);
 const panorama = legend.panorama && new PanoramaView(canvas, legend.panorama);
 const timeline = new Timeline(film.duration, legend.tickRate);
 const list = new EventList(find("events", HTMLElement), ({ t }) => timeline.seek(t));
+const ground = new Ground(legend.ground);
+const floors = new FloorPicker(find("floors", HTMLSelectElement), "all");
 /** @type {Options} */
-const options = { overlays: overlaySwitches(find("overlays", HTMLElement), ["Names", "Gaze"]) };
+const options = { ground, overlays: overlaySwitches(find("overlays", HTMLElement), ["Names", "Gaze"]) };
 
 /** @type {TopDown | PanoramaView} */
 let view = topDown;
@@ -75,7 +79,10 @@ async function offerCamera(camera) {
 function draw(now, before) {
   timeline.advance(Math.min((now - before) / 1000, 0.25));
   frame = film.frameAt(timeline.time);
-  view.draw(frame, options);
+  ground.update(frame);
+  options.floor =
+    view === topDown ? floors.chosen(frame.agents.find(({ name }) => name === options.selected)) : undefined;
+  view.draw(onFloor(frame, options.floor), options);
   inspect(find("inspector", HTMLElement), frame, options.selected);
   list.show(listed, timeline.time);
   requestAnimationFrame((next) => draw(next, now));
@@ -84,13 +91,14 @@ function draw(now, before) {
 document.title = `${title} · Mingle replay`;
 find("title", HTMLElement).textContent = title;
 notice.textContent = "";
-find("fit", HTMLButtonElement).onclick = () => view.fit(film.samples(12));
-topDown.fit(film.samples(12));
+find("fit", HTMLButtonElement).onclick = () => view.fit(film.samples(12), ground);
+topDown.fit(film.samples(12), ground);
+floors.offer(ground.bands);
 if (panorama) await offerCamera(panorama);
 select(undefined);
 listen(canvas, {
   drag: (by) => view.drag(by),
   zoom: (factor, at) => view.zoom(factor, at),
-  tap: (at) => select(view.agentAt(frame, at)),
+  tap: (at) => select(view.agentAt(onFloor(frame, options.floor), at)),
 });
 requestAnimationFrame((now) => draw(now, now));

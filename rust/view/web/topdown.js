@@ -1,15 +1,20 @@
 // The scene from above, for the replay viewer and the playground.
 
-import { penFor } from "viewer/dom.js";
-import { clamp, extentOf, runs } from "viewer/frame.js";
+import { make, penFor } from "viewer/dom.js";
+import { partOf } from "viewer/floors.js";
+import { clamp, extentOf } from "viewer/frame.js";
 import { distance } from "viewer/gestures.js";
-import { drawOverlays, drawRings, trace } from "viewer/overlays.js";
+import { middleOf } from "viewer/ground.js";
+import { drawFixtures, drawGround } from "viewer/level.js";
+import { drawOverlays, drawRings } from "viewer/overlays.js";
 import { COLOURS } from "viewer/palette.js";
 import { drawNames, drawPeople } from "viewer/people.js";
 
-/** @import { Frame, Spot } from "viewer/frame.js" */
+/** @import { Floor } from "viewer/floors.js" */
+/** @import { Frame, Place, Spot } from "viewer/frame.js" */
+/** @import { Ground } from "viewer/ground.js" */
 /**
- * @typedef {{overlays: Set<string>, selected?: string}} Options
+ * @typedef {{overlays: Set<string>, selected?: string, ground: Ground, floor?: Floor}} Options
  *
  * @typedef {object} Sheet What the drawing functions share.
  * @property {CanvasRenderingContext2D} pen Draws in metres, with y up.
@@ -21,6 +26,8 @@ import { drawNames, drawPeople } from "viewer/people.js";
 
 /** How near the edge a followed spot may come, in pixels. */
 const MARGIN = 40;
+/** The opacity of what is under an upper floor. */
+const COVERED = 0.55;
 
 export class TopDown {
   centre = { x: 0, y: 0 };
@@ -28,15 +35,19 @@ export class TopDown {
   scale = 40;
   /** @type {ReturnType<typeof extentOf> | undefined} What stays in view, until the view is moved. */
   #fitted;
+  #layer = make("canvas");
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
   }
 
-  /** @param {Frame[]} frames */
-  fit(frames) {
-    this.#fitted = extentOf(frames);
+  /**
+   * @param {Frame[]} frames
+   * @param {Ground} ground
+   */
+  fit(frames, ground) {
+    this.#fitted = extentOf(frames, ground.bounds);
   }
 
   /** @param {Spot} by */
@@ -114,10 +125,7 @@ export class TopDown {
     pen.save();
     pen.transform(this.scale, 0, 0, -this.scale, -low.x * this.scale, high.y * this.scale);
     drawGrid(sheet, low, high, Math.max(square, 1));
-    drawWalls(sheet);
-    drawRings(sheet);
-    drawOverlays(sheet);
-    drawPeople(sheet);
+    drawScene(sheet, this.#layer);
     pen.restore();
     drawNames(sheet, (spot) => this.#pixelOf(spot));
     drawRuler(pen, Math.max(square, 1), this.scale, height);
@@ -149,22 +157,37 @@ function drawGrid({ pen, pixel }, low, high, square) {
   }
 }
 
+/**
+ * When all floors are shown, what is under an upper one shows faintly through it.
+ * @param {Sheet} sheet
+ * @param {HTMLCanvasElement} layer Takes the faint things, so that their parts do not show through each other.
+ */
+function drawScene(sheet, layer) {
+  const { pen, frame, options } = sheet;
+  drawGround(sheet);
+  if (options.floor || options.ground.state === "") return drawThings(sheet);
+  /** @param {Place[]} places */
+  const isCovered = (places) => [...places, middleOf(places)].every((place) => options.ground.covers(place));
+  // Giving a canvas its size also clears it.
+  Object.assign(layer, { width: pen.canvas.width, height: pen.canvas.height });
+  const under = /** @type {CanvasRenderingContext2D} */ (layer.getContext("2d"));
+  under.setTransform(pen.getTransform());
+  under.lineCap = under.lineJoin = "round";
+  drawThings({ ...sheet, pen: under, frame: partOf(frame, isCovered) });
+  pen.save();
+  pen.resetTransform();
+  pen.globalAlpha = COVERED;
+  pen.drawImage(layer, 0, 0);
+  pen.restore();
+  drawThings({ ...sheet, frame: partOf(frame, (places) => !isCovered(places)) });
+}
+
 /** @param {Sheet} sheet */
-function drawWalls({ pen, pixel, frame }) {
-  for (const points of runs(frame.walls, "wall")) {
-    const { kind } = points[0];
-    trace(pen, points);
-    if (kind === "unwalkable") {
-      pen.closePath();
-      pen.fillStyle = COLOURS.water;
-      pen.fill();
-    }
-    pen.strokeStyle = kind === "solid" ? COLOURS.wall : COLOURS.fence;
-    pen.lineWidth = Math.max(kind === "solid" ? 0.08 : 0.04, 1.5 * pixel);
-    pen.setLineDash(kind === "fence" ? [3 * pen.lineWidth, 3 * pen.lineWidth] : []);
-    pen.stroke();
-  }
-  pen.setLineDash([]);
+function drawThings(sheet) {
+  drawFixtures(sheet);
+  drawRings(sheet);
+  drawOverlays(sheet);
+  drawPeople(sheet);
 }
 
 /**

@@ -2,7 +2,7 @@
 //! effect at once and are there when the scene is saved.
 
 use anyhow::{Context, Result, bail};
-use mingle::glam::DVec2;
+use mingle::glam::DVec3;
 use mingle::{AgentDef, Area, Goal, GroupDef, GroupSettings, SpawnDef, WallKind};
 use mingle_scene::{Named, Scene, edit};
 use serde::Deserialize;
@@ -18,9 +18,9 @@ const UNEDITABLE: &str = "the scene's text cannot be changed here";
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Edit {
-    AddGroup(DVec2),
-    AddAgent(DVec2),
-    AddWall(DVec2, DVec2),
+    AddGroup(DVec3),
+    AddAgent(DVec3),
+    AddWall(DVec3, DVec3),
     SetGroup { name: Option<String>, setting: String, value: f32 },
     SetExtraversion { name: Option<String>, value: f32 },
 }
@@ -40,14 +40,14 @@ impl Session {
         Ok(&self.text)
     }
 
-    fn add_group(&mut self, at: DVec2) -> Result<String> {
+    fn add_group(&mut self, at: DVec3) -> Result<String> {
         let name = self.fresh_name("chat");
         let place = point(at);
         let block = format!(
             "(name: \"{name}\", at: {place}, small_talk: true, spawn: (size: {GROUP_SIZE}))"
         );
         let text = checked(edit::push(&self.text, "groups", &block))?;
-        let mut def = GroupDef::at(at.extend(0.0));
+        let mut def = GroupDef::at(at);
         def.settings.small_talk = true;
         let (group, members) =
             self.player.world_mut().spawn_group(&def, &SpawnDef::of(GROUP_SIZE))?;
@@ -58,22 +58,22 @@ impl Session {
         Ok(text)
     }
 
-    fn add_agent(&mut self, at: DVec2) -> Result<String> {
+    fn add_agent(&mut self, at: DVec3) -> Result<String> {
         let (name, place) = (self.fresh_name("newcomer"), point(at));
         let goal = format!("MingleRing(centre: {place}, inner: 0, outer: {MINGLING_RANGE})");
         let block = format!("(name: \"{name}\", at: {place}, goal: {goal})");
         let text = checked(edit::push(&self.text, "agents", &block))?;
-        let area = Area::Ring { centre: at, inner: 0.0, outer: MINGLING_RANGE };
-        let def = AgentDef::at(at.extend(0.0)).with_goal(Goal::Mingle { area });
+        let area = Area::Ring { centre: at.truncate(), inner: 0.0, outer: MINGLING_RANGE };
+        let def = AgentDef::at(at).with_goal(Goal::Mingle { area });
         let agent = self.player.world_mut().add_agent(&def)?;
         self.player.set_name(agent, &name);
         Ok(text)
     }
 
-    fn add_wall(&mut self, from: DVec2, to: DVec2) -> Result<String> {
+    fn add_wall(&mut self, from: DVec3, to: DVec3) -> Result<String> {
         let text =
             checked(edit::push(&self.text, "walls", &format!("[{}, {}]", point(from), point(to))))?;
-        self.player.world_mut().add_wall(WallKind::Solid, &[from.extend(0.0), to.extend(0.0)])?;
+        self.player.world_mut().add_wall(WallKind::Solid, &[from, to])?;
         Ok(text)
     }
 
@@ -143,6 +143,7 @@ fn slider<'a>(settings: &'a mut GroupSettings, name: &str) -> Result<&'a mut f32
     })
 }
 
-fn point(at: DVec2) -> String {
-    format!("({:.2}, {:.2})", at.x, at.y)
+fn point(at: DVec3) -> String {
+    let height = if at.z == 0.0 { String::new() } else { format!(", {:.2}", at.z) };
+    format!("({:.2}, {:.2}{height})", at.x, at.y)
 }
