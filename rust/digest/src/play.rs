@@ -12,9 +12,9 @@ const UNEVEN_FRAMES: [f64; 3] = [0.013, 0.047, 0.1];
 /// The state's hash covers everybody.
 const MOST_PRINTED: usize = 250;
 /// All but the markers, for which those of one agent stand.
-const LAYERS: [DebugLayer; 8] = {
+const LAYERS: [DebugLayer; 11] = {
     use DebugLayer::*;
-    [Bodies, Walls, Rings, Thresholds, Slots, Routes, Gaze, Labels]
+    [Bodies, Walls, Rings, Thresholds, Slots, Routes, Gaze, Labels, Ground, Links, Zones]
 };
 
 pub(crate) struct Play {
