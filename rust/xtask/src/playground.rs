@@ -10,6 +10,12 @@ use crate::toolchain::Toolchain;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const WEB: &str = "examples/web";
+/// The code that reads a scene is most of the module, and runs only when a scene starts.
+const SMALLER: [&str; 3] = [
+    r#"profile.release.package.mingle-scene.opt-level="s""#,
+    r#"profile.release.package.mingle-level.opt-level="s""#,
+    "profile.release.package.mingle-web.strip=true",
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -41,8 +47,9 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 /// Gathers the page, three.js, the viewer, the scenes and the core in one folder, and returns it.
 pub(crate) fn build_site(shell: &Shell) -> Result<PathBuf> {
     install_packages(shell)?;
+    let smaller = SMALLER.into_iter().flat_map(|setting| ["--config", setting]);
     let cargo = Toolchain::for_target(shell, TARGET)?.cargo(shell, "build");
-    cargo.args(["--locked", "--release", "--package", "mingle-web"]).run()?;
+    cargo.args(["--locked", "--release", "--package", "mingle-web"]).args(smaller).run()?;
 
     let target = target_folder(shell)?;
     let (site, web) = (target.join("playground"), Path::new(WEB));
