@@ -11,26 +11,27 @@ impl Persist for Roamer {
 
     fn store(&self) -> Self::Stored {
         let Self(roaming) = self;
-        let Roaming { stamina, wander: Wander { knock, committed_until } } = roaming.as_deref()?;
+        let Roaming { stamina, wander: Wander { knock, committed_until, home } } =
+            roaming.as_deref()?;
         let (stamina, rest) = match *stamina {
             Stamina::Walking { seconds_left } => (seconds_left, None),
             // A resting agent counts passers-by from zero again.
             Stamina::Resting { since, until, passers: _ } => (0.0, Some((since, until))),
         };
-        let (knock, committed_until) = (knock.store(), *committed_until);
-        Some(Box::new(stored::Roaming { stamina, rest, knock, committed_until }))
+        let (knock, committed_until, home) = (knock.store(), *committed_until, *home);
+        Some(Box::new(stored::Roaming { stamina, rest, knock, committed_until, home }))
     }
 
     fn load(stored: Self::Stored) -> Self {
         Self(stored.map(|roaming| {
-            let stored::Roaming { stamina, rest, knock, committed_until } = *roaming;
+            let stored::Roaming { stamina, rest, knock, committed_until, home } = *roaming;
             let stamina = match rest {
                 None => Stamina::Walking { seconds_left: stamina },
                 Some((since, until)) => {
                     Stamina::Resting { since, until, passers: Default::default() }
                 }
             };
-            let wander = Wander { knock: Persist::load(knock), committed_until };
+            let wander = Wander { knock: Persist::load(knock), committed_until, home };
             Box::new(Roaming { stamina, wander })
         }))
     }

@@ -14,6 +14,7 @@ use crate::base::ids::{AgentId, Id};
 use crate::base::math::{Bounded, ramp};
 use crate::base::random::Purpose;
 use crate::base::validate;
+use crate::space::Viewpoint;
 
 /// The range of a rested agent's stamina, in seconds of walking.
 const FRESH: Range<f32> = 10.0..32.0;
@@ -91,11 +92,12 @@ impl Stamina {
 
 /// Records each visible neighbour who walks by, once, until `passers` is full.
 fn count_passers(passers: &mut [Option<u32>], id: AgentId, agent: &Agent, ctx: &AmbientCtx<'_>) {
+    let watcher = Viewpoint::of_agent(agent);
     for (index, other) in ctx.crowd.near(agent.body.position, PASSING_RANGE) {
         let passer_id = ctx.passer_id(index);
         let is_passing = passer_id != id.slot().0 && other.velocity.length() > PASSING_SPEED;
         if is_passing
-            && ctx.level.can_see(agent.body.position, other.feet())
+            && ctx.level.can_see(watcher, Viewpoint { feet: other.feet(), ..watcher })
             && !passers.contains(&Some(passer_id))
             && let Some(vacant) = passers.iter_mut().find(|passer| passer.is_none())
         {

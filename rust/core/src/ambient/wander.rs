@@ -25,11 +25,14 @@ pub(super) struct Wander {
     pub(super) knock: Option<(Tick, Vec2)>,
     /// The wanderer does not turn to avoid a neighbour before this tick.
     pub(super) committed_until: Tick,
+    /// The height at which the wanderer first stood in its area, in metres. It keeps to that floor.
+    pub(super) home: Option<f32>,
 }
 
 impl Wander {
     pub(super) fn is_valid(&self) -> bool {
         self.knock.is_none_or(|(until, way)| validate::tick(until) && validate::vector(way))
+            && self.home.is_none_or(validate::number)
     }
 
     pub(super) fn is_knocked(&self) -> bool {
@@ -45,7 +48,7 @@ impl Wander {
         ctx: &AmbientCtx<'_>,
     ) {
         let (clock, is_halted) = (ctx.clock, agent.intent.aim == Aim::Halt);
-        let mut path = WanderPath { id, agent, area, ctx };
+        let mut path = WanderPath { id, agent, area, home: &mut self.home, ctx };
         if let Some((until, to_other)) = self.knock {
             if clock.now >= until {
                 (self.knock, self.committed_until) = (None, clock.after(COMMITMENT));

@@ -1,13 +1,14 @@
 //! Chooses a wanderer's path: a random walk of straight legs inside its area.
 //!
-//! Each leg turns from the last by a random angle. Ray casts against walls, the area's edge and
+//! Each leg turns from the last by a random angle. Ray casts against the level, the area's edge and
 //! standing groups measure the free distance in up to eight directions, and the leg takes the open
-//! direction nearest to the wanted one. At an edge the wanderer turns clockwise.
+//! direction nearest to the wanted one. At an edge the wanderer turns clockwise. A leg follows the
+//! ground, so it needs no route.
 
 use std::f32::consts::{FRAC_PI_4, PI};
 use std::ops::Range;
 
-use glam::{DVec3, Vec2};
+use glam::{DVec2, DVec3, Vec2};
 
 use super::context::AmbientCtx;
 use super::encounter::PROXY;
@@ -15,6 +16,7 @@ use crate::agent::{Agent, Aim, Area, Intent, Progress};
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, direction, distance, offset, shifted};
 use crate::base::random::Purpose;
+use crate::space::{FaceId, Girth};
 
 /// The range of a leg's length on open ground, in metres. A leg under `SHORTEST_LEG` is skipped.
 const LEG: Range<f32> = 6.0..16.0;
@@ -42,11 +44,17 @@ const DIRECTIONS: [f32; 8] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, 4.0];
 const OCCUPIED: f32 = 0.25;
 /// A wanderer keeps this many metres outside a standing group's ring.
 const RING_ROOM: f32 = 0.9;
+/// On ground, a leg passes walls and borders with this many metres to spare.
+const SIDE_GAP: f32 = 0.03;
+/// A wanderer turns back this many metres before another floor, so that a push does not put it there.
+const FLOOR_ROOM: f32 = 1.0;
 
 pub(super) struct WanderPath<'a> {
     pub id: AgentId,
     pub agent: &'a mut Agent,
     pub area: Area,
+    /// See [`Wander::home`](super::wander::Wander::home).
+    pub home: &'a mut Option<f32>,
     pub ctx: &'a AmbientCtx<'a>,
 }
 
@@ -71,12 +79,19 @@ impl WanderPath<'_> {
         let (course, plan) = (self.course(), body.position.truncate());
         let mut rng = self.ctx.clock.rng(self.id, Purpose::EdgeTurn);
         if !self.area.contains(plan, 0.0) {
-            let inside = match progress {
-                Progress::Stuck(_) => self.area.random_point(OPEN, &mut rng),
-                _ => self.area.nearest(plan, OPEN),
-            };
-            self.head_to(inside.extend(body.position.z));
-        } else if !has_stopped && self.room_toward(course, OPEN + notice) < notice + SHORTEST_LEG {
+            let nearest = Some(self.area.nearest(plan, OPEN))
+                .filter(|_| !matches!(progress, Progress::Stuck(_)))
+                .and_then(|plan| self.ground_at(plan));
+            let inside = nearest.or_else(|| self.ground_at(self.area.random_point(OPEN, &mut rng)));
+            if let Some(spot) =
+                inside.and_then(|it| self.ground_at(self.clear_of_rings(it).truncate()))
+            {
+                self.head_to(spot);
+            }
+            return;
+        }
+        *self.home = Some(self.ctx.level.home_of(body.position, *self.home));
+        if !has_stopped && self.room_toward(course, OPEN + notice) < notice + SHORTEST_LEG {
             self.turn_at_edge(course);
         } else {
             let most = if has_stopped { PI } else { VEER };
@@ -129,31 +144,71 @@ impl WanderPath<'_> {
 
     fn start_leg(&mut self, way: Vec2) {
         let leg = self.ctx.clock.rng(self.id, Purpose::Wandering).between(LEG);
-        self.head_to(shifted(self.agent.body.position, way * self.room_toward(way, leg)));
+        let (level, position) = (self.ctx.level, self.agent.body.position);
+        let end = level.moved_along(position, way * self.room_toward(way, leg));
+        let mut target = self.clear_of_rings(end);
+        if level.has_ground() && target != end {
+            // The spot beside a ring may be over a drop.
+            let (way, length) = offset(position, target).normalize_and_length();
+            target = level.moved_along(position, way * self.room_on_ground(way, length));
+        }
+        self.head_to(target);
     }
 
-    fn head_to(&mut self, mut target: DVec3) {
-        if let Some(ring) = self.ctx.discs.near(target, RING_ROOM).next() {
+    /// The ground of the wanderer's floor at a place in plan.
+    fn ground_at(&self, plan: DVec2) -> Option<DVec3> {
+        let home = self.home.filter(|_| self.ctx.level.has_ground());
+        self.ctx.level.ground_nearest_to(plan, home.map_or(self.agent.body.position.z, f64::from))
+    }
+
+    /// Moves a target out of a standing group's ring.
+    fn clear_of_rings(&self, target: DVec3) -> DVec3 {
+        self.ctx.discs.near(self.ctx.level, target, RING_ROOM).next().map_or(target, |ring| {
             let outward = offset(ring.centre, target).normalize_or(Vec2::X);
             let beside = shifted(ring.centre, outward * (ring.radius + RING_ROOM));
-            target = self.area.nearest(beside.truncate(), self.margin()).extend(target.z);
-        }
+            self.area.nearest(beside.truncate(), self.margin()).extend(target.z)
+        })
+    }
+
+    fn head_to(&mut self, target: DVec3) {
         if distance(self.agent.body.position, target) > SHORTEST_LEG {
             self.agent.intend(Intent::new(Aim::Pass { within: REACHED }, target));
         }
     }
 
-    /// The free distance in a direction, up to `most` metres. The area's edge, walls and rings all
-    /// limit it.
+    /// The free distance in a direction, up to `most` metres. The area's edge, walls, zones, the
+    /// ground and rings all limit it.
     fn room_toward(&self, way: Vec2, most: f32) -> f32 {
         let (position, margin) = (self.agent.body.position, self.margin());
         let to_wall = self.ctx.level.free_run(position, way, most + 2.0 * margin, margin) - margin;
         let to_edge = self.area.run(position.truncate(), way, margin);
-        let to_rings = self.ctx.discs.near(position, most + RING_ROOM).map(|ring| {
-            let (centre, inner) = (ring.centre.truncate(), ring.radius + RING_ROOM);
-            Area::Ring { centre, inner, outer: f32::INFINITY }.run(position.truncate(), way, 0.0)
-        });
-        to_rings.chain([to_wall, to_edge]).fold(most, Bounded::at_most).at_least(0.0)
+        let to_rings =
+            self.ctx.discs.near(self.ctx.level, position, most + RING_ROOM).map(|ring| {
+                let (centre, inner) = (ring.centre.truncate(), ring.radius + RING_ROOM);
+                Area::Ring { centre, inner, outer: f32::INFINITY }.run(
+                    position.truncate(),
+                    way,
+                    0.0,
+                )
+            });
+        let to_zone = self.ctx.level.run_outside_zones(position, way, most + 2.0 * margin) - margin;
+        let room = to_rings.chain([to_wall, to_edge, to_zone]).fold(most, Bounded::at_most);
+        self.room_on_ground(way, room.at_least(0.0))
+    }
+
+    /// The distance for which the ground carries the whole body in a direction, on its own floor and
+    /// up to `most` metres. A leg that only a ray passes would be routed, perhaps by another floor.
+    fn room_on_ground(&self, way: Vec2, most: f32) -> f32 {
+        let (level, position) = (self.ctx.level, self.agent.body.position);
+        if !level.has_ground() {
+            return most;
+        }
+        let Some(from) = level.foothold(position, FaceId::NONE) else { return 0.0 };
+        let girth = Girth { radius: self.agent.traits.radius, gap: SIDE_GAP };
+        let (clear, home) =
+            (level.clear_run(from, way, most, girth), level.home_of(position, *self.home));
+        let on_floor = level.run_on_floor(from, way, clear + 2.0 * FLOOR_ROOM, home) - FLOOR_ROOM;
+        clear.at_most(on_floor).at_least(0.0)
     }
 
     /// The distance to keep from walls and the area's edge, which leaves room to turn and to dodge.

@@ -40,11 +40,6 @@ pub(crate) fn shifted(position: DVec3, by: Vec2) -> DVec3 {
     position + by.as_dvec2().extend(0.0)
 }
 
-#[inline]
-pub(crate) fn same_floor(first: DVec3, second: DVec3) -> bool {
-    (first.z - second.z).abs() < STOREY
-}
-
 /// The same angle from -π to π, for one that is less than a turn outside that.
 #[inline]
 pub(crate) fn wrapped(angle: f32) -> f32 {

@@ -10,6 +10,7 @@
 //! - `travel`: groups that walk together.
 //! - `membership`: creating and removing groups, joining and leaving them, and mingling.
 //! - `gaze`: where each agent looks. It runs as a parallel phase of its own.
+//! - `level_changes`: outdates what a change to the level is near.
 //! - `update`: the order of the groups' work within a tick.
 //! - `validate`: the checks on a loaded snapshot.
 //!
@@ -33,8 +34,8 @@ pub(crate) use formation::assign_slots_now;
 pub(crate) use gaze::{GazeChunk, GazeCtx, GazeInputs, gaze_of};
 pub(crate) use level_changes::note_changes;
 pub(crate) use membership::{
-    add_agent, add_group, add_member, leave_group, on_goal_changed, remove_group, resize_member,
-    spawn_order, start_joining,
+    add_agent, add_group, add_member, leave_group, on_goal_changed, order_joining, remove_group,
+    resize_member, spawn_order,
 };
 pub(crate) use speech::{finish_line, set_dialogue, stop_dialogue};
 pub use state::{
@@ -42,6 +43,7 @@ pub use state::{
     SpawnDef, Spawned,
 };
 pub(crate) use state::{Person, Society};
+pub(crate) use travel::order_walk;
 pub(crate) use update::{publish_discs, update};
 pub(crate) use users::{UserThresholds, remove_user};
 pub(crate) use validate::{check, refresh};

@@ -10,7 +10,7 @@ use super::state::{FormationState, Society, group_of_disc, party_of};
 use super::travel::update_travel;
 use super::users::update_engagements;
 use crate::navigation::Pathfinder;
-use crate::space::{Crowd, GroupDisc, GroupDiscs};
+use crate::space::{Crowd, GroupDisc, GroupDiscs, Level};
 use crate::storage::{Occupied, prefetch};
 
 /// The prefetch distance, in groups.
@@ -31,7 +31,7 @@ pub(crate) fn update(
     review_groups(society, ctx);
     publish_discs(society, discs);
     while let Some(ring) = society.changed_rings.pop() {
-        invalidate_rings_near(society, ring, discs);
+        invalidate_rings_near(society, ring, discs, ctx.level);
     }
     for (id, group) in society.groups.iter_mut() {
         let group_ctx = &mut GroupCtx { id, group, people: &mut society.people, world: ctx };
@@ -85,8 +85,9 @@ fn invalidate_rings_near(
     society: &mut Society,
     (centre, radius): (DVec3, f32),
     discs: &GroupDiscs,
+    level: &Level,
 ) {
-    for disc in discs.near(centre, radius + NEIGHBOUR_RANGE) {
+    for disc in discs.near(level, centre, radius + NEIGHBOUR_RANGE) {
         if let Some(&Occupied(id, _)) = group_of_disc(disc, &society.groups) {
             society.groups[id].formation_state = FormationState::Stale;
         }

@@ -47,6 +47,8 @@ pub(crate) fn check(society: &Society, agents: &Agents, users: &Users) -> Result
             return Err(format!("{id} is not listed by its group"));
         } else if !person.attention.is_valid() {
             return Err(format!("the gaze of {id} is out of range"));
+        } else if !person.home.is_none_or(validate::number) {
+            return Err(format!("the floor of {id} is out of range"));
         }
     }
     let are_rings = society.changed_rings.iter().copied().all(is_ring);
@@ -67,6 +69,7 @@ fn check_group(group: &Group, users: &Users) -> Result<(), String> {
     });
     let parts = [
         ("the position", validate::position(group.position) && group.footprint.is_none_or(is_ring)),
+        ("an order", validate::position(group.home) && group.orders.is_valid()),
         ("a slot", slots.iter().all(|slot| members.contains(&slot.member) && slot.is_valid())),
         ("the speaker", turn.speaker.is_none_or(|speaker| members.contains(&speaker))),
         ("the line or cast", playback.as_ref().is_none_or(|it| it.is_valid(members))),

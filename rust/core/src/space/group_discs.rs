@@ -2,10 +2,11 @@
 
 use glam::{DVec3, Vec2};
 
+use super::level::Level;
 use super::neighbours::Grid;
 use super::neighbours::Point;
 use crate::agent::PartyId;
-use crate::base::math::{Bounded, distance, same_floor};
+use crate::base::math::{Bounded, distance};
 
 const CELL: Vec2 = Vec2::splat(8.0);
 
@@ -50,10 +51,16 @@ impl GroupDiscs {
     }
 
     /// The discs on a point's floor whose rims are within `reach` of it.
-    pub(crate) fn near(&self, point: DVec3, reach: f32) -> impl Iterator<Item = &GroupDisc> {
+    pub(crate) fn near(
+        &self,
+        level: &Level,
+        point: DVec3,
+        reach: f32,
+    ) -> impl Iterator<Item = &GroupDisc> {
         let keys = self.grid.near(point.truncate(), reach + self.widest);
         keys.map(|(key, _)| &self.discs[key]).filter(move |disc| {
-            same_floor(point, disc.centre) && distance(point, disc.centre) < reach + disc.radius
+            distance(point, disc.centre) < reach + disc.radius
+                && level.same_floor(point, disc.centre)
         })
     }
 }

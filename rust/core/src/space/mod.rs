@@ -29,7 +29,7 @@ pub(crate) use bounds::Bounds;
 pub use ground::GroundDef;
 pub(crate) use ground::{CRACK, Face, FaceId};
 pub(crate) use group_discs::{GroupDisc, GroupDiscs};
-pub(crate) use level::{Change, ChangeIndex, Foothold, Level, SNAP_REACH};
+pub(crate) use level::{Change, ChangeIndex, Foothold, Level, SNAP_REACH, Site, Viewpoint};
 pub use links::LinkDef;
 pub(crate) use links::LinkWay;
 pub(crate) use neighbours::{

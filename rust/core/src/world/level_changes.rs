@@ -32,7 +32,7 @@ pub(super) fn announce(state: &mut State) {
     if !changes.is_empty() {
         let index = ChangeIndex::of(changes);
         steering::note_changes(agents, walkers, level, &index);
-        social::note_changes(society, agents, &index);
+        social::note_changes(society, agents, level, &index);
         changes.clear();
     }
 }

@@ -158,6 +158,8 @@ pub(crate) struct Mingling {
     #[n(0)] pub decides_at: Tick,
     /// The group that the agent last left, which may have ended since.
     #[n(1)] pub last_group: Option<Id>,
+    /// The height at which the mingler first stood in its area.
+    #[n(2)] pub home: Option<f32>,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -172,4 +174,6 @@ pub(crate) struct Roaming {
     #[n(2)] pub knock: Option<(Tick, Vector)>,
     /// The agent keeps its direction until then.
     #[cbor(n(3), default)] pub committed_until: Tick,
+    /// The height at which the wanderer first stood in its area.
+    #[n(4)] pub home: Option<f32>,
 }

@@ -25,6 +25,30 @@ pub(crate) struct Group {
     #[cbor(n(9), default)] pub turn: SpeakingTurn,
     #[cbor(n(10), decode_with = "super::strict")] pub playback: Option<Box<Playback>>,
     #[n(11)] pub walk: Option<Box<GroupWalk>>,
+    /// Where the group was told to stand, if that is not its position.
+    #[n(12)] pub home: Option<Point>,
+    #[cbor(n(13), default)] pub orders: Orders,
+}
+
+/// The host's orders that change nothing if they are repeated.
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub(crate) struct Orders {
+    /// All the waypoints of the walk that is under way, or that ended last.
+    #[cbor(n(0), default)] pub waypoints: Vec<Point>,
+    #[cbor(n(1), default)] pub has_walk_failed: bool,
+    #[cbor(n(2), default)] pub failed_joins: Vec<FailedJoin>,
+}
+
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub(crate) struct FailedJoin {
+    /// It may name an agent that has been removed.
+    #[n(0)] pub agent: Id,
+    /// Where the agent stood, if it found no way. Otherwise the group had no room for it.
+    #[n(1)] pub gave_up_at: Option<Point>,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

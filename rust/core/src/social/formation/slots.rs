@@ -7,7 +7,7 @@
 use std::f32::consts::PI;
 use std::ops::Range;
 
-use glam::Vec2;
+use glam::{DVec3, Vec2};
 
 use super::free_space::RingSpace;
 use super::ring::RingLayout;
@@ -60,13 +60,18 @@ fn assign_slots(ctx: &mut GroupCtx<'_, '_>, discs: &GroupDiscs) {
     members.sort_by(|(_, a), (_, b)| angle_of(*a).total_cmp(&angle_of(*b)));
     let places = lay_out_ring(ctx, &members, discs);
     for (index, &(member, at)) in members.iter().enumerate() {
-        let (place, jittered) = places.get(index).copied().unwrap_or((at, at));
-        send_to_slot(
-            ctx,
-            RingSlot { member, place, target: shifted(ctx.group.position, jittered) },
-        );
+        let (place, target) =
+            places.get(index).copied().unwrap_or_else(|| (at, stay(ctx, member, at)));
+        send_to_slot(ctx, RingSlot { member, place, target });
     }
     ctx.group.formation_state = FormationState::Forming;
+}
+
+/// The target of a member who finds no place, and so stays at its offset from the centre.
+fn stay(ctx: &GroupCtx<'_, '_>, member: AgentId, at: Vec2) -> DVec3 {
+    let (level, feet) = (ctx.world.level, ctx.world.agents[member].body.position);
+    let spot = shifted(ctx.group.position, at);
+    if level.has_ground() { level.snapped(spot.with_z(feet.z)) } else { spot }
 }
 
 /// A member's offset from the centre. A member near its slot counts as on it, so that reassigning
@@ -79,12 +84,12 @@ fn effective_offset(ctx: &GroupCtx<'_, '_>, member: AgentId) -> Vec2 {
     held.map_or(offset(ctx.group.position, position), |slot| slot.place)
 }
 
-/// Each member's place on the ring, without and with its jitter.
+/// Each member's place on the ring, and the point on the ground to which its jitter moves it.
 fn lay_out_ring(
     ctx: &GroupCtx<'_, '_>,
     members: &[(AgentId, Vec2)],
     discs: &GroupDiscs,
-) -> Vec<(Vec2, Vec2)> {
+) -> Vec<(Vec2, DVec3)> {
     let Some((centre, radius)) = ctx.group.ring() else { return Vec::new() };
     let disc = GroupDisc { centre, radius, party: party_of(ctx.id) };
     let (settings, widest) = (&ctx.group.settings, ctx.widest_radius());
@@ -99,7 +104,7 @@ fn lay_out_ring(
         comfortable: (2.0 * widest + COMFORTABLE_GAP)
             .at_least(COMFORTABLE_SHARE * settings.conversation_distance),
         possible: 2.0 * widest + POSSIBLE_GAP,
-        is_free: &|spot| space.is_free(spot),
+        is_free: &|spot| space.feet_at(spot).is_some(),
     };
     let places = ring.places();
 
@@ -110,9 +115,9 @@ fn lay_out_ring(
     let jitter = (POSITION_JITTER * settings.irregularity).at_most((closest - ring.possible) / 2.0);
     let jittered = |(&place, &(member, _)): (&Vec2, &(AgentId, Vec2))| {
         let spot = place + irregularity_of(ctx, member).0 * jitter.at_least(0.0);
-        (place, if space.is_free(spot) { spot } else { place })
+        Some((place, space.feet_at(spot).or_else(|| space.feet_at(place))?))
     };
-    places.iter().zip(members).map(jittered).collect()
+    places.iter().zip(members).map_while(jittered).collect()
 }
 
 /// A member's constant irregularity: its position jitter as a vector no longer than 1, and its
@@ -158,7 +163,7 @@ fn swap_crossed_slots(ctx: &mut GroupCtx<'_, '_>) {
         let position = agents[member].body.position;
         ctx.world
             .level
-            .can_walk(position, slot.target, 0.0)
+            .can_walk_onto(position, slot.target, 0.0)
             .then(|| offset(position, slot.target).length_squared())
     };
     let gains = |a: &RingSlot, b: &RingSlot| {

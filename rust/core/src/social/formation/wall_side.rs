@@ -32,7 +32,7 @@ pub(in crate::social) fn side_of(
     let weighed = ways_off(centre, level).filter_map(|(way, width)| {
         let toward = |person| way.dot(offset(centre, person).normalize_or_zero());
         let lean = people.clone().map(toward).reduce(|sum, more| sum + more)?;
-        let present = people.clone().filter(|&person| level.is_undivided(person, beside(way)));
+        let present = people.clone().filter(|&person| level.is_unwalled(person, beside(way)));
         Some(((present.count(), lean, width), way))
     });
     let best = weighed.max_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
@@ -44,16 +44,18 @@ pub(in crate::social) fn side_of_group(group: &Group, level: &Level) -> DVec3 {
     side_of(group.position, group.slots.iter().map(|slot| slot.target), level)
 }
 
-/// Whether no wall or fence divides `person` from `centre`, which may itself lie on one.
+/// Whether `person` stands on the ground round `centre`, with no wall or fence between. The centre
+/// may itself lie on one.
 pub(in crate::social) fn is_open_to(person: DVec3, centre: DVec3, level: &Level) -> bool {
-    level.is_undivided(person, side_of(centre, [person].into_iter(), level))
+    level.site(side_of(centre, [person].into_iter(), level)).is_open_to(level, person)
 }
 
 /// The bisector and the width in radians of each sector between the walls that a point lies on.
 fn ways_off(point: DVec3, level: &Level) -> impl Iterator<Item = (Vec2, f32)> {
     let mut arms = Vec::new();
     level.for_each_near(point, ON_WALL, |edge| {
-        let is_arm = |end: &Vec2| edge.kind != WallKind::Unwalkable && end.length() > STEP_OFF;
+        let is_wall = !edge.is_border && edge.kind != WallKind::Unwalkable;
+        let is_arm = |end: &Vec2| is_wall && end.length() > STEP_OFF;
         arms.extend([edge.start, edge.end].into_iter().filter(is_arm).map(angle_of));
     });
     arms.sort_by(f32::total_cmp);

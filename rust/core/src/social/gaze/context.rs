@@ -2,11 +2,10 @@
 
 use glam::{DVec3, Vec2};
 
-use crate::agent::{Agents, User, Users};
+use crate::agent::{Agent, Agents, User, Users};
 use crate::base::clock::{Clock, Tick};
-use crate::base::math::same_floor;
 use crate::social::state::{GazeTarget, Groups};
-use crate::space::{Crowd, Level};
+use crate::space::{Crowd, Level, Viewpoint};
 
 /// The seconds between gaze updates for an agent that tracks a target in motion, that moves with no
 /// target, that is still, and that is at low detail.
@@ -55,10 +54,12 @@ impl<'a> GazeCtx<'a> {
         }
     }
 
-    /// Whether a target is an agent or user on the same floor as `position`, with no wall between.
-    pub(super) fn is_visible(&self, position: DVec3, target: GazeTarget) -> bool {
-        self.feet_on_floor_of(position, target)
-            .is_some_and(|feet| self.level.can_see(position, feet))
+    /// Whether a target is an agent or user on the watcher's floor, and nothing hides it.
+    pub(super) fn is_visible(&self, watcher: &Agent, target: GazeTarget) -> bool {
+        let from = Viewpoint::of_agent(watcher);
+        self.viewpoint_of(target).is_some_and(|to| {
+            self.level.same_floor(from.feet, to.feet) && self.level.can_see(from, to)
+        })
     }
 
     /// A target's velocity if it is an agent, and otherwise zero.
@@ -69,15 +70,14 @@ impl<'a> GazeCtx<'a> {
         agent.map_or(Vec2::ZERO, |agent| agent.body.velocity)
     }
 
-    /// A target's position, if it is an agent or user on the same floor as `position`.
+    /// A target's feet and eyes, if it is an agent or a user.
     #[inline]
-    pub(super) fn feet_on_floor_of(&self, position: DVec3, target: GazeTarget) -> Option<DVec3> {
-        let feet = match target {
-            GazeTarget::Agent(agent) => self.agents.find(agent).map(|agent| agent.body.position),
-            GazeTarget::User(user) => self.users.find(user).map(|user| user.position),
+    pub(super) fn viewpoint_of(&self, target: GazeTarget) -> Option<Viewpoint> {
+        match target {
+            GazeTarget::Agent(agent) => self.agents.find(agent).map(Viewpoint::of_agent),
+            GazeTarget::User(user) => self.users.find(user).map(Viewpoint::of_user),
             GazeTarget::Point(_) | GazeTarget::Nothing => None,
-        };
-        feet.filter(|&feet| same_floor(position, feet))
+        }
     }
 }
 

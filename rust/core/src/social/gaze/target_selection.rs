@@ -12,7 +12,7 @@ use glam::Vec2;
 use super::context::GazeCtx;
 use crate::agent::Agent;
 use crate::base::ids::{AgentId, GroupId, UserId};
-use crate::base::math::{Bounded, direction, offset, same_floor, shifted};
+use crate::base::math::{Bounded, direction, offset, shifted};
 use crate::base::random::{Purpose, Rng};
 use crate::social::state::{GazeTarget, Group};
 use crate::storage::Occupied;
@@ -173,7 +173,7 @@ impl<'a> TargetSelector<'a> {
         self.at_nothing(if self.agent.body.is_walking() { AHEAD } else { standing })
     }
 
-    /// The first user who is ahead and in range, or else the nearest such agent.
+    /// The first user on this floor who is ahead and in range, or else the nearest such agent.
     fn stranger(&self) -> Option<GazeTarget> {
         let (position, ctx) = (self.agent.body.position, self.ctx);
         let forward = direction(self.agent.body.facing);
@@ -181,7 +181,8 @@ impl<'a> TargetSelector<'a> {
             let range = way.length();
             (range < STRANGER_RANGE) & (forward.dot(way) > STRANGER_AHEAD * range)
         };
-        let is_met = |feet| is_ahead(offset(position, feet)) && same_floor(position, feet);
+        let is_met =
+            |feet| is_ahead(offset(position, feet)) && ctx.level.same_floor(position, feet);
         if let Some((user, _)) = ctx.users.iter().find(|(_, it)| is_met(it.position)) {
             return Some(GazeTarget::User(user));
         }
@@ -191,7 +192,9 @@ impl<'a> TargetSelector<'a> {
         ctx.crowd.grid.near(shifted(position, lead).truncate(), STRANGER_RANGE / 2.0).for_each(
             |(index, way)| {
                 let range = (lead + way).length_squared();
-                if (range < nearest.0) & is_ahead(lead + way) & (index != own_index) {
+                if (range < nearest.0) & is_ahead(lead + way) & (index != own_index)
+                    && ctx.level.same_floor(position, ctx.crowd.bodies[index].feet())
+                {
                     nearest = (range, index);
                 }
             },
@@ -217,7 +220,7 @@ impl<'a> TargetSelector<'a> {
         let median = if target == self.last { median * LINGERING } else { median };
         let glance =
             Glance { target, idle_angles: Vec2::ZERO, seconds: self.rng.around(median, SPREAD) };
-        self.ctx.is_visible(self.agent.body.position, target).then_some(glance)
+        self.ctx.is_visible(self.agent, target).then_some(glance)
     }
 
     fn at_nothing(&mut self, IdleGaze(yaw, pitch, median): IdleGaze) -> Glance {

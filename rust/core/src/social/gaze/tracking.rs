@@ -2,7 +2,7 @@
 //!
 //! An update gives the joints the target's direction and its angular velocity, and they extrapolate
 //! until the next update. An agent is therefore updated on every tick only when its target is
-//! unpredictable or may pass behind a wall.
+//! unpredictable or may pass out of sight.
 
 use glam::Vec2;
 
@@ -13,7 +13,7 @@ use crate::base::clock::{Clock, Tick};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::math::{Bounded, offset, wrapped};
 use crate::social::state::{Attention, GazeTarget, JointTarget, Person};
-use crate::space::{View, WallCache};
+use crate::space::{View, Viewpoint, WallCache};
 
 /// The most seconds for which an agent looks ahead after losing its target.
 const LOST_TARGET_PAUSE: f32 = 0.4;
@@ -101,10 +101,14 @@ fn track(
     let dt = ctx.clock.dt();
     let (own, theirs) = (agent.body.velocity * dt, ctx.velocity_of(target) * dt);
     attention.sightline.follow((agent.eyes(), point), || {
-        let seen = if is_commanded { Some(point) } else { ctx.feet_on_floor_of(feet, target) };
+        let from = Viewpoint::of_agent(agent);
+        let to = ctx.viewpoint_of(target).unwrap_or_else(|| ctx.level.viewpoint_at(point, from));
+        if !is_commanded && !ctx.level.same_floor(feet, to.feet) {
+            return View::Blocked;
+        }
         // Neither end of the line can move further than this before the next update.
         let margin = LEEWAY + own.length().at_least(theirs.length()) * ctx.tracking_period as f32;
-        seen.map_or(View::Blocked, |seen| cache.view(ctx.level, feet, seen, margin))
+        cache.view(ctx.level, from, to, margin)
     });
     let yaw = wrapped(attention.sightline.bearing - agent.body.facing);
     let is_of_interest = || match (group, target) {

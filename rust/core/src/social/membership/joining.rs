@@ -3,18 +3,23 @@
 use glam::DVec3;
 
 use super::roster::{add_member, leave_group};
-use crate::agent::{Agent, Aim, Intent, Progress, StuckReason};
+use crate::agent::{Agent, Aim, Goal, Intent, Progress, StuckReason};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::limits;
-use crate::base::math::{distance, same_floor};
+use crate::base::math::distance;
 use crate::event::{EventKind, JoinFailure};
 use crate::social::context::SocialCtx;
 use crate::social::formation::{is_open_to, meeting_point, nearest_approach, side_of_group};
-use crate::social::state::{Group, Joiner, Membership, Society, party_of};
+use crate::social::state::{
+    FailedJoin, FormationState, Group, Joiner, Membership, Society, party_of,
+};
 use crate::space::Level;
 
 /// A joiner is redirected once a walking group's meeting point has moved this many metres.
 const CHASE_STEP: f64 = 1.0;
+
+/// An agent that found no way to a group tries again once it is this many metres from where it gave up.
+const ELSEWHERE: f64 = 1.0;
 
 enum JoinProgress {
     Underway,
@@ -24,8 +29,25 @@ enum JoinProgress {
     Failed(JoinFailure),
 }
 
+/// Takes the host's order to join, and returns whether the agent is on its way. An order that has
+/// failed is ignored while the cause stands, so that it can be repeated on every frame.
+pub(crate) fn order_joining(
+    society: &mut Society,
+    agent: AgentId,
+    id: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) -> bool {
+    let (group, joiner) = (&society.groups[id], &ctx.agents[agent]);
+    let would_fail_again = |failure: &FailedJoin| match failure.gave_up_at {
+        Some(spot) => spot.distance(joiner.body.position) < ELSEWHERE,
+        None => join_refusal(group, joiner).is_some(),
+    };
+    !group.orders.failed_join(agent).is_some_and(would_fail_again)
+        && start_joining(society, agent, id, ctx)
+}
+
 /// Sends an agent walking to a group, and returns whether it is on its way.
-pub(crate) fn start_joining(
+pub(super) fn start_joining(
     society: &mut Society,
     agent: AgentId,
     group: GroupId,
@@ -37,7 +59,7 @@ pub(crate) fn start_joining(
         _ => {}
     }
     if let Some(reason) = join_refusal(&society.groups[group], &ctx.agents[agent]) {
-        ctx.emit(EventKind::JoinFailed { group, agent, reason });
+        report_failure(society, agent, group, reason, ctx);
         return false;
     }
     leave_group(society, agent, ctx);
@@ -79,6 +101,22 @@ pub(super) fn fail_join(
     ctx: &mut SocialCtx<'_>,
 ) {
     leave_group(society, agent, ctx);
+    report_failure(society, agent, group, reason, ctx);
+}
+
+fn report_failure(
+    society: &mut Society,
+    agent: AgentId,
+    group: GroupId,
+    reason: JoinFailure,
+    ctx: &mut SocialCtx<'_>,
+) {
+    let Agent { body, goal, .. } = ctx.agents[agent];
+    // A mingler that fails on the way went of its own accord, since an order ends its mingling.
+    if reason != JoinFailure::Unreachable || !matches!(goal, Goal::Mingle { .. }) {
+        let gave_up_at = (reason == JoinFailure::Unreachable).then_some(body.position);
+        society.groups[group].orders.note_failed_join(FailedJoin { agent, gave_up_at });
+    }
     ctx.emit(EventKind::JoinFailed { group, agent, reason });
 }
 
@@ -89,7 +127,7 @@ fn send_to_meeting_point(
     ctx: &mut SocialCtx<'_>,
 ) -> Joiner {
     let (side, walker) = (side_of_group(&society.groups[group], ctx.level), &mut ctx.agents[agent]);
-    let sent_to = meeting_point(side, walker.traits.radius, ctx.level);
+    let sent_to = meeting_point(side, side, walker.traits.radius, ctx.level);
     let within = nearest_approach(sent_to, walker.traits.radius, ctx.level);
     let pass = Intent::new(Aim::Pass { within }, sent_to);
     walker.intend(Intent { party: party_of(group), ..pass });
@@ -105,16 +143,22 @@ pub(super) fn join_refusal(group: &Group, agent: &Agent) -> Option<JoinFailure> 
 }
 
 fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, level: &Level) -> JoinProgress {
-    let (position, centre, side) =
-        (joiner.body.position, group.position, side_of_group(group, level));
+    let (position, centre) = (joiner.body.position, group.position);
+    let side = || side_of_group(group, level);
     let slack = if group.walk.is_some() { CHASE_STEP } else { 0.0 };
-    let is_misdirected = sent_to.distance(meeting_point(side, joiner.traits.radius, level)) > slack;
+    // Whatever moves the meeting point also makes the group form again.
+    let may_have_moved =
+        group.formation_state != FormationState::Formed || joiner.progress != Progress::Underway;
+    let is_misdirected = may_have_moved && {
+        let side = side();
+        sent_to.distance(meeting_point(side, side, joiner.traits.radius, level)) > slack
+    };
     // Arriving counts as near, because a large table can keep a joiner beyond the join distance.
     let is_at_the_end = joiner.progress == Progress::Arrived && !is_misdirected;
     let is_near = (distance(position, centre) - group.radius < group.settings.join_distance
         || is_at_the_end)
-        && same_floor(position, centre)
-        && is_open_to(position, side, level);
+        && level.same_floor(position, centre)
+        && is_open_to(position, side(), level);
     match joiner.progress {
         _ if is_near => {
             join_refusal(group, joiner).map_or(JoinProgress::Near, JoinProgress::Failed)

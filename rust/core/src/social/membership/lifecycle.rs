@@ -9,6 +9,7 @@ use crate::social::context::{GroupCtx, SocialCtx};
 use crate::social::speech::stop_dialogue;
 use crate::social::state::{Attention, Group, GroupDef, Person, Society};
 use crate::social::users::disengage;
+use crate::space::Level;
 
 /// Creates the social state of a new agent.
 pub(crate) fn add_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
@@ -19,8 +20,8 @@ pub(crate) fn add_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialC
 }
 
 /// Adds an empty group. The caller adds the members that `def` lists.
-pub(crate) fn add_group(society: &mut Society, def: &GroupDef) -> GroupId {
-    society.groups.insert(Group::new(def))
+pub(crate) fn add_group(society: &mut Society, def: &GroupDef, level: &Level) -> GroupId {
+    society.groups.insert(Group::new(def, level))
 }
 
 /// Removes a group, after ending its dialogue and releasing its joiners, members and users.

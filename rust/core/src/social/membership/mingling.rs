@@ -55,7 +55,12 @@ fn decide(
     (crowd, discs): (&Crowd, &GroupDiscs),
 ) {
     let mut rng = ctx.clock.rng(id, Purpose::Company);
-    let search = MingleSearch { id, area, society, ctx, crowd, discs };
+    let feet = ctx.agents[id].body.position;
+    if area.contains(feet.truncate(), 0.0) {
+        society.people[id].home = Some(ctx.level.home_of(feet, society.people[id].home));
+    }
+    let home = society.people[id].home.unwrap_or(feet.z as f32);
+    let search = MingleSearch { id, area, home, society, ctx, crowd, discs };
     let is_leaving = society.people[id].membership != Membership::None;
     match if is_leaving { None } else { search.choose_company(&mut rng) } {
         Some(Company::Group(group)) => {
@@ -83,7 +88,7 @@ fn pair_up(society: &mut Society, pair: [AgentId; 2], site: DVec3, ctx: &mut Soc
     let mut settings = GroupSettings { small_talk: true, ..GroupSettings::natural() };
     settings.conversation_distance =
         settings.conversation_distance.at_least(2.0 * first.at_least(second) + PAIR_GAP);
-    let group = add_group(society, &GroupDef { settings, ..GroupDef::at(site) });
+    let group = add_group(society, &GroupDef { settings, ..GroupDef::at(site) }, ctx.level);
     society.groups[group].is_spontaneous = true;
     ctx.emit(EventKind::GroupFormed { group });
     pair.into_iter().for_each(|agent| add_member(society, agent, group, ctx));

@@ -21,7 +21,7 @@ mod search;
 mod spawning;
 mod timing;
 
-pub(crate) use joining::start_joining;
+pub(crate) use joining::order_joining;
 pub(super) use joining::update_joiners;
 pub(super) use lifecycle::end_spontaneous_group;
 pub(crate) use lifecycle::{add_agent, add_group, remove_group};

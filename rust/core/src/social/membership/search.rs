@@ -7,7 +7,7 @@
 use std::f32::consts::PI;
 use std::ops::Range;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::joining::join_refusal;
 use crate::agent::{Area, Goal};
@@ -18,7 +18,7 @@ use crate::base::random::Rng;
 use crate::social::context::SocialCtx;
 use crate::social::formation::side_of_group;
 use crate::social::state::{Membership, Society, group_of_disc};
-use crate::space::{Crowd, GroupDisc, GroupDiscs};
+use crate::space::{Crowd, FaceId, GroupDisc, GroupDiscs};
 use crate::storage::Occupied;
 
 /// The search radii for a group and for a partner, in metres.
@@ -56,6 +56,8 @@ pub(super) enum Company {
 pub(super) struct MingleSearch<'a, 'b> {
     pub id: AgentId,
     pub area: Area,
+    /// The height that names the mingler's floor, in metres.
+    pub home: f32,
     pub society: &'a Society,
     pub ctx: &'a SocialCtx<'b>,
     pub crowd: &'a Crowd,
@@ -64,7 +66,10 @@ pub(super) struct MingleSearch<'a, 'b> {
 
 impl MingleSearch<'_, '_> {
     pub(super) fn choose_company(&self, rng: &mut Rng) -> Option<Company> {
-        let groups = self.discs.near(self.position(), GROUP_RANGE).filter_map(|it| self.group(it));
+        let groups = self
+            .discs
+            .near(self.ctx.level, self.position(), GROUP_RANGE)
+            .filter_map(|it| self.group(it));
         let near = self.crowd.near(self.position(), PARTNER_RANGE);
         let partners = near.filter_map(|(index, _)| self.partner(index));
         let company = groups.chain(partners).map(|(company, appeal)| (Some(company), appeal));
@@ -84,13 +89,14 @@ impl MingleSearch<'_, '_> {
             let across = offset(position, anywhere).normalize_or_zero();
             let way = if is_searching { across } else { direction(rng.between(-PI..PI)) };
             let nearby = shifted(position, way * rng.between(STROLL)).truncate();
-            let nearby = self.area.nearest(nearby, margin).extend(position.z);
-            let spot = if is_inside { nearby } else { anywhere };
+            let spot = if is_inside {
+                self.straight_way_to(self.area.nearest(nearby, margin))
+            } else {
+                self.way_into_area(anywhere.truncate())
+            };
+            let Some(spot) = spot else { continue };
             let room = self.room_at(spot);
-            if room > best.1
-                && level.can_stand(spot, margin)
-                && (!is_inside || level.is_undivided(position, spot))
-            {
+            if room > best.1 && level.can_stand(spot, margin) {
                 best = (Some(spot), room);
             }
         }
@@ -106,7 +112,7 @@ impl MingleSearch<'_, '_> {
         let appeal = APPEAL.get(group.members.len() + group.joiners.len())?;
         let is_open = group.settings.welcomes_minglers
             && join_refusal(group, &self.ctx.agents[self.id]).is_none()
-            && self.is_accessible(side_of_group(group, self.ctx.level));
+            && self.is_group_accessible(side_of_group(group, self.ctx.level));
         is_open.then(|| (Company::Group(*id), appeal * self.appeal_of(group.position, Some(*id))))
     }
 
@@ -122,20 +128,61 @@ impl MingleSearch<'_, '_> {
             return None;
         }
         let midway = self.position().midpoint(position);
-        let site = self.area.nearest(midway.truncate(), WALL_ROOM).extend(midway.z);
+        let site = self.straight_way_to(self.area.nearest(midway.truncate(), WALL_ROOM))?;
+        let site = if self.ctx.level.has_ground() { site } else { site.with_z(midway.z) };
         let own_index = self.ctx.agents.slot_map().index_of(self.id);
         let is_one_of_them = |(other, _)| other == index || other == own_index;
-        let has_room = self.discs.near(site, RING_ROOM).next().is_none()
+        let has_room = self.discs.near(self.ctx.level, site, RING_ROOM).next().is_none()
             && self.ctx.level.can_stand(site, WALL_ROOM)
             && self.crowd.under(site, BYSTANDER_ROOM).all(is_one_of_them);
-        (has_room && theirs.contains(site.truncate(), 0.0) && self.is_accessible(site))
+        let is_on_their_floor =
+            person.home.is_none_or(|home| self.ctx.level.is_on_home_floor(site, home));
+        (has_room && theirs.contains(site.truncate(), 0.0) && is_on_their_floor)
             .then(|| (Company::Partner(*id, site), self.appeal_of(position, person.last_group)))
     }
 
-    /// Whether a point is in the mingler's area, with no wall or fence between it and the mingler.
-    fn is_accessible(&self, point: DVec3) -> bool {
-        self.area.contains(point.truncate(), 0.0)
-            && self.ctx.level.is_undivided(self.position(), point)
+    /// Whether somebody's feet are in the mingler's area, and a straight stroll leads to them.
+    fn is_accessible(&self, feet: DVec3) -> bool {
+        let is_level = |spot: DVec3| self.ctx.level.is_level_with(spot, feet);
+        self.area.contains(feet.truncate(), 0.0)
+            && self.straight_way_to(self.ctx.level.snapped(feet).truncate()).is_some_and(is_level)
+    }
+
+    /// The same for a group's centre, which may be on a table.
+    fn is_group_accessible(&self, centre: DVec3) -> bool {
+        let (level, position) = (self.ctx.level, self.position());
+        self.area.contains(centre.truncate(), 0.0)
+            && level.is_on_home_floor(centre, self.home)
+            && level.site(centre).is_open_to(level, position)
+            && self.shuns_no_zone_before(centre)
+    }
+
+    /// The ground at a place in plan, if a straight stroll on the mingler's floor leads there.
+    fn straight_way_to(&self, plan: DVec2) -> Option<DVec3> {
+        let (level, radius) = (self.ctx.level, self.ctx.agents[self.id].traits.radius);
+        let from = level.foothold(self.position(), FaceId::NONE)?;
+        let stretch = level.follow(from, plan);
+        let spot = stretch.end.position;
+        // Ground has ledges and slits that a line passes, and a body does not.
+        let is_open = stretch.has_arrived
+            && level.is_unwalled(from.position, spot)
+            && (!level.has_ground() || level.can_walk(from.position, spot, radius));
+        (is_open && level.is_on_home_floor(spot, self.home) && self.shuns_no_zone_before(spot))
+            .then_some(spot)
+    }
+
+    /// The ground at a place in the area, for a mingler that is outside it and will need a route.
+    fn way_into_area(&self, plan: DVec2) -> Option<DVec3> {
+        let level = self.ctx.level;
+        level.ground_nearest_to(
+            plan,
+            if level.has_ground() { self.home.into() } else { self.position().z },
+        )
+    }
+
+    fn shuns_no_zone_before(&self, point: DVec3) -> bool {
+        let (way, length) = offset(self.position(), point).normalize_and_length();
+        self.ctx.level.run_outside_zones(self.position(), way, length) >= length
     }
 
     /// The factor on the appeal of a candidate at `point`, for its distance and its novelty.
@@ -148,8 +195,10 @@ impl MingleSearch<'_, '_> {
 
     /// The distance from a spot to the nearest ring or body, up to [`AMPLE_ROOM`].
     fn room_at(&self, spot: DVec3) -> f32 {
-        let rings =
-            self.discs.near(spot, AMPLE_ROOM).map(|it| distance(spot, it.centre) - it.radius);
+        let rings = self
+            .discs
+            .near(self.ctx.level, spot, AMPLE_ROOM)
+            .map(|it| distance(spot, it.centre) - it.radius);
         let bodies = self.crowd.near(spot, AMPLE_ROOM).map(|(_, it)| distance(spot, it.feet()));
         rings.chain(bodies).fold(AMPLE_ROOM, Bounded::at_most)
     }

@@ -30,6 +30,7 @@ pub(super) enum MinglePhase {
 
 /// Schedules an agent's first decision, if its new goal is to mingle.
 pub(crate) fn on_goal_changed(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx<'_>) {
+    society.people[agent].home = None;
     schedule_decision(society, agent, MinglePhase::Arriving, ctx);
 }
 

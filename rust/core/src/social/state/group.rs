@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::def::{GroupDef, GroupSettings, GroupState};
 use super::engagement::Engagement;
 use super::formation::{FormationState, RingSlot};
+use super::orders::Orders;
 use super::person::Membership;
 use super::speech::{Dialogue, DialogueStatus, Playback, SpeakingTurn};
 use super::travel::GroupWalk;
 use crate::agent::{PartyId, UserState};
 use crate::base::ids::{AgentId, GroupId, Id, Slot, UserId};
-use crate::space::GroupDisc;
+use crate::space::{GroupDisc, Level};
 use crate::storage::{Arena, Occupied};
 
 /// An agent on its way to a group.
@@ -40,14 +41,17 @@ pub(crate) struct Group {
     pub(in crate::social) footprint: Option<(DVec3, f32)>,
     pub(in crate::social) slots: Vec<RingSlot>,
     pub(super) tag: u64,
+    /// Where the group was told to stand. The centre is snapped from it anew as ground comes and goes.
+    pub(in crate::social) home: DVec3,
+    pub(in crate::social) orders: Orders,
 }
 
 pub(crate) type Groups = Arena<GroupId, Group>;
 
 impl Group {
-    pub(in crate::social) fn new(def: &GroupDef) -> Self {
+    pub(in crate::social) fn new(def: &GroupDef, level: &Level) -> Self {
         Self {
-            position: def.position,
+            position: level.site(def.position).centre,
             radius: def.settings.ring_radius(0),
             formation_state: FormationState::Stale,
             members: Vec::new(),
@@ -61,6 +65,8 @@ impl Group {
             footprint: None,
             slots: Vec::new(),
             tag: def.tag,
+            home: def.position,
+            orders: Orders::default(),
         }
     }
 
@@ -100,26 +106,46 @@ impl Group {
     }
 
     pub(crate) fn configure(&mut self, settings: &GroupSettings) {
-        self.settings = *settings;
+        if self.settings != *settings {
+            self.settings = *settings;
+            self.invalidate_formation();
+        }
+    }
+
+    /// Moves the centre at the host's word, which replaces any order to walk.
+    pub(crate) fn place(&mut self, position: DVec3, level: &Level) {
+        self.orders.waypoints.clear();
+        if self.walk.is_some() || self.home != position {
+            self.stand_at(position, level);
+        }
+    }
+
+    /// Ends any walk, and has the ring form round a position.
+    pub(in crate::social) fn stand_at(&mut self, position: DVec3, level: &Level) {
+        (self.home, self.position, self.walk) = (position, level.site(position).centre, None);
         self.invalidate_formation();
     }
 
-    pub(crate) fn move_to(&mut self, position: DVec3) {
-        (self.position, self.walk) = (position, None);
-        self.invalidate_formation();
-    }
-
-    pub(crate) fn start_walk(&mut self, waypoints: &[DVec3]) {
-        self.walk = Some(Box::new(GroupWalk::through(waypoints)));
+    /// `speed` is the centre's speed at the start, in metres a second.
+    pub(in crate::social) fn start_walk(&mut self, waypoints: &[DVec3], speed: f32) {
+        let walk = GroupWalk { waypoints: waypoints.to_vec(), speed, ..GroupWalk::default() };
+        self.walk = Some(Box::new(walk));
         self.slots.clear();
         self.invalidate_formation();
+        waypoints.clone_into(&mut self.orders.waypoints);
+    }
+
+    /// Lets the orders that have failed be tried again, because a way may have opened.
+    pub(crate) fn forget_failures(&mut self) {
+        self.orders.forget_failures();
     }
 
     /// Recomputes the radius and marks the formation stale, after a change of members, settings or
-    /// position.
+    /// position. An order that failed before the change may succeed after it.
     pub(in crate::social) fn invalidate_formation(&mut self) {
         self.radius = self.settings.ring_radius(self.members.len());
         self.formation_state = FormationState::Stale;
+        self.forget_failures();
     }
 
     pub(in crate::social) fn joined_users(&self) -> impl Iterator<Item = &Engagement> + Clone {

@@ -9,6 +9,7 @@
 //! - `gaze`: an agent's gaze target, joints and eyelids.
 //! - `def`: the public definitions and state of a group.
 //! - `engagement`: a group's record of one user.
+//! - `orders`: what a group remembers of the host's orders.
 //! - `person`: one agent's membership and gaze.
 //! - `group`: one group, which holds the group data above.
 //! - `people`: the columns that hold every person.
@@ -22,6 +23,7 @@ mod engagement;
 mod formation;
 mod gaze;
 mod group;
+mod orders;
 mod people;
 mod persist;
 mod person;
@@ -35,6 +37,7 @@ pub(super) use formation::{FormationState, RingSlot};
 pub(super) use gaze::{Attention, JointTarget};
 pub use gaze::{Gaze, GazeTarget};
 pub(super) use group::{Group, Groups, Joiner, group_of_disc, party_of};
+pub(super) use orders::FailedJoin;
 pub(super) use people::People;
 pub(super) use person::Membership;
 pub(crate) use person::Person;

@@ -8,11 +8,12 @@ use super::engagement::Engagement;
 use super::formation::{FormationState, RingSlot};
 use super::gaze::Attention;
 use super::group::{Group, Groups, Joiner, party_of};
+use super::orders::{FailedJoin, Orders};
 use super::people::People;
 use super::person::{Membership, Person};
 use super::society::Society;
 use super::speech::{Cast, Dialogue, Line, Part, Playback, PlaybackState, SpeakingTurn};
-use super::travel::{GroupPath, GroupWalk, PathPoint, WalkingFormation};
+use super::travel::{GroupPath, GroupWalk, WalkingFormation};
 use crate::agent::{Agent, Agents, Goal};
 use crate::base::clock::Clock;
 use crate::base::error::Result;
@@ -33,6 +34,7 @@ persist_struct!(GroupSettings => GroupSettings {
     welcomes_minglers = true,
 });
 persist_struct!(Joiner => Joiner { agent, sent_to });
+persist_struct!(FailedJoin => FailedJoin { agent, gave_up_at });
 persist_struct!(RingSlot => RingSlot { member, place, target });
 // The first tick finds the watchers and the speaking user again.
 persist_struct!(Engagement => Engagement { user, state, gap } rebuilt { watchers: [None; 2] });
@@ -59,22 +61,47 @@ impl Persist for Cast {
     }
 }
 
+impl Persist for Orders {
+    type Stored = stored::Orders;
+
+    fn store(&self) -> Self::Stored {
+        let Self { waypoints, has_walk_failed, failed_joins } = self;
+        stored::Orders {
+            waypoints: waypoints.store(),
+            has_walk_failed: *has_walk_failed,
+            failed_joins: failed_joins.values().map(Persist::store).collect(),
+        }
+    }
+
+    fn load(stored::Orders { waypoints, has_walk_failed, failed_joins }: Self::Stored) -> Self {
+        let mut orders =
+            Self { waypoints: Persist::load(waypoints), has_walk_failed, ..Self::default() };
+        failed_joins.into_iter().for_each(|it| orders.note_failed_join(Persist::load(it)));
+        orders
+    }
+}
+
 impl Person {
     pub(crate) fn store(&self, clock: Clock, lag: f32) -> (stored::Gaze, stored::Mingling) {
         // `Society::load` takes the last two from the groups.
-        let Self { attention, decides_at, last_group, membership: _, is_speaking: _ } = self;
-        let mingling = stored::Mingling { decides_at: *decides_at, last_group: last_group.store() };
+        let Self { attention, decides_at, last_group, home, membership: _, is_speaking: _ } = self;
+        let mingling = stored::Mingling {
+            decides_at: *decides_at,
+            last_group: last_group.store(),
+            home: *home,
+        };
         (attention.store(clock, lag), mingling)
     }
 
     pub(crate) fn load(gaze: stored::Gaze, mingling: stored::Mingling, agent: &Agent) -> Self {
-        let stored::Mingling { decides_at, last_group } = mingling;
+        let stored::Mingling { decides_at, last_group, home } = mingling;
         Self {
             attention: Attention::load(gaze, agent.body.is_walking()),
             is_speaking: false,
             membership: Membership::None,
             decides_at,
             last_group: Persist::load(last_group),
+            home,
         }
     }
 }
@@ -119,7 +146,7 @@ fn store_group(group: &Group, has_ground_changed: bool) -> stored::Group {
     #[rustfmt::skip]
     let Group {
         position, settings, tag, is_spontaneous, members, joiners, slots, formation_state,
-        engagements, turn, playback, walk,
+        engagements, turn, playback, walk, home, orders,
         // These follow from the position, the settings and the members.
         radius: _, footprint: _,
     } = group;
@@ -137,6 +164,8 @@ fn store_group(group: &Group, has_ground_changed: bool) -> stored::Group {
         turn: turn.store(),
         playback: playback.store(),
         walk: walk.as_deref().map(|walk| store_walk(walk).into()),
+        home: (home != position).then(|| home.store()),
+        orders: orders.store(),
     }
 }
 
@@ -144,7 +173,7 @@ fn load_group(stored: stored::Group) -> Group {
     #[rustfmt::skip]
     let stored::Group {
         position, settings, tag, is_spontaneous, members, joiners, slots, are_slots_current,
-        engagements, turn, playback, walk,
+        engagements, turn, playback, walk, home, orders,
     } = stored;
     let (position, settings) = (DVec3::load(position), GroupSettings::load(settings));
     let mut group = Group {
@@ -162,6 +191,8 @@ fn load_group(stored: stored::Group) -> Group {
         footprint: None,
         slots: Persist::load(slots),
         tag,
+        home: home.map_or(position, Persist::load),
+        orders: Persist::load(orders),
     };
     if are_slots_current && group.walk.is_none() {
         (group.formation_state, group.footprint) = (FormationState::Forming, group.ring());
@@ -171,7 +202,15 @@ fn load_group(stored: stored::Group) -> Group {
 
 fn store_walk(walk: &GroupWalk) -> stored::GroupWalk {
     // A stale group draws up its formation again.
-    let GroupWalk { waypoints, path, is_outdated: _, travelled, speed, formation: _ } = walk;
+    let GroupWalk {
+        waypoints,
+        path,
+        is_outdated: _,
+        has_end_moved: _,
+        travelled,
+        speed,
+        formation: _,
+    } = walk;
     let passed = path.as_ref().map_or(0, |path| path.waypoints_in(0.0..*travelled));
     let ahead = &waypoints[passed.min(waypoints.len() - 1)..];
     stored::GroupWalk {
@@ -184,11 +223,12 @@ fn store_walk(walk: &GroupWalk) -> stored::GroupWalk {
 fn load_walk(stored: stored::GroupWalk, centre: DVec3) -> GroupWalk {
     let stored::GroupWalk { waypoints, has_started, speed } = stored;
     // An outdated path is replanned, without the checks on setting out.
-    let outdated_path = || GroupPath::new(vec![PathPoint::corner(centre)]);
+    let outdated_path = || GroupPath::starting_at(centre);
     GroupWalk {
         waypoints: Persist::load(waypoints),
         path: has_started.then(outdated_path),
         is_outdated: has_started,
+        has_end_moved: false,
         travelled: 0.0,
         speed,
         formation: WalkingFormation::default(),

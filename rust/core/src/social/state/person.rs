@@ -25,6 +25,8 @@ pub(crate) struct Person {
     pub(in crate::social) decides_at: Tick,
     /// The group that the agent last left, which may have been removed since.
     pub(in crate::social) last_group: Option<GroupId>,
+    /// The height at which a mingler first stood in its area, in metres. It keeps to that floor.
+    pub(in crate::social) home: Option<f32>,
 }
 
 impl Person {

@@ -1,6 +1,6 @@
 //! Looks along a walking group's path for narrow places, and for standing groups in the way.
 //!
-//! The free width is the least sideways distance to a wall or ring, over samples along the path. A
+//! The free width is the least sideways distance to a wall, border or ring, over samples along the path. A
 //! ring on the path is avoided by splicing in a trapezoid detour, on the nearer side if that is
 //! open.
 
@@ -8,9 +8,10 @@ use std::ops::Range;
 
 use glam::Vec2;
 
+use super::planning::is_straight;
 use crate::base::math::{Bounded, distance, offset, shifted};
 use crate::social::state::GroupPath;
-use crate::space::{GroupDisc, GroupDiscs, Level};
+use crate::space::{GroupDisc, GroupDiscs, Level, clearance_from};
 
 /// The spacing of the samples along the path, in metres.
 const STEP: f32 = 0.4;
@@ -44,8 +45,11 @@ impl Lookahead<'_> {
                     *side = side.at_most(across.abs() - thickness).at_least(0.0);
                 }
             };
-            self.level.for_each_near(point, most, |edge| narrow(edge.nearest(), 0.0));
-            for ring in self.discs.near(point, most) {
+            // A body may overhang a border by the mesh's inset.
+            self.level.for_each_near(point, most, |edge| {
+                narrow(edge.nearest(), clearance_from(self.body, edge.inset) - self.body);
+            });
+            for ring in self.discs.near(self.level, point, most) {
                 narrow(offset(point, ring.centre), ring.radius + self.body);
             }
         }
@@ -56,7 +60,7 @@ impl Lookahead<'_> {
     /// for a formation of `span` metres if possible, and otherwise for single file.
     pub(super) fn avoid_rings(&self, path: &mut GroupPath, front: f32, span: f32) {
         let (point, course) = (path.point_at(front), path.course_at(front));
-        for ring in self.discs.near(point, RING_NOTICE) {
+        for ring in self.discs.near(self.level, point, RING_NOTICE) {
             let abeam = front + course.dot(offset(point, ring.centre));
             let is_diverted = [span / 2.0, self.body]
                 .into_iter()
@@ -88,19 +92,20 @@ impl Lookahead<'_> {
         }
         let by = |side: f32| {
             let beside = |along: f32| {
-                shifted(ring.centre, course.rotate(Vec2::new(along, side)) * clearance)
+                let spot = shifted(ring.centre, course.rotate(Vec2::new(along, side)) * clearance);
+                self.level.ground_nearest_to(spot.truncate(), spot.z).unwrap_or(spot)
             };
             [path.point_at(leave), beside(-0.5), beside(0.5), path.point_at(rejoin)]
         };
         let is_open = |points: &[_; 4]| {
-            points.windows(2).all(|leg| self.level.can_walk(leg[0], leg[1], self.body))
+            points.windows(2).all(|leg| is_straight(leg[0], leg[1], self.body, self.level))
                 && points[1..3]
                     .iter()
-                    .all(|&it| self.discs.near(it, room - CLEARANCE_SLACK).count() == 0)
+                    .all(|&it| self.discs.near(self.level, it, room - CLEARANCE_SLACK).count() == 0)
         };
         let near_side =
             if course.perp_dot(offset(ring.centre, nearest)) > 0.0 { 1.0 } else { -1.0 };
         let detour = [by(near_side), by(-near_side)].into_iter().find(is_open);
-        detour.map(|points| path.divert(leave..rejoin, points)).is_some()
+        detour.map(|points| path.divert(leave..rejoin, points, self.level)).is_some()
     }
 }

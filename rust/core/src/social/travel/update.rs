@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::lookahead::Lookahead;
 use super::planning::replan_if_needed;
 use crate::agent::{Aim, Intent, Progress, StuckReason};
-use crate::base::math::{Bounded, easing, offset, ramp, shifted};
+use crate::base::math::{Bounded, easing, offset, ramp};
 use crate::event::EventKind;
 use crate::navigation::Pathfinder;
 use crate::social::context::GroupCtx;
@@ -39,16 +39,28 @@ pub(in crate::social) fn update_travel(
     pathfinder: &mut Pathfinder,
 ) {
     let Some(mut walk) = ctx.group.walk.take() else { return };
-    let group = ctx.id;
+    let (group, level) = (ctx.id, ctx.world.level);
     let ending = match advance(ctx, &mut walk, discs, pathfinder) {
         Ok(false) => return ctx.group.walk = Some(walk),
+        // The group arrives only once a path is known to lead to where the last waypoint now is.
+        Ok(true) if walk.has_end_moved => {
+            walk.is_outdated = true;
+            return ctx.group.walk = Some(walk);
+        }
         Ok(true) => {
-            ctx.group.position = walk.waypoints[walk.waypoints.len() - 1];
+            ctx.group.stand_at(walk.waypoints[walk.waypoints.len() - 1], level);
             EventKind::GroupArrived { group }
         }
-        Err(reason) => EventKind::GroupStuck { group, reason },
+        Err(reason) => {
+            ctx.group.stand_at(ctx.group.position, level);
+            ctx.group.orders.has_walk_failed = true;
+            // Bodies in the way may have gone by the time that the host asks again.
+            if matches!(reason, StuckReason::Crowded | StuckReason::Blocked) {
+                ctx.group.forget_failures();
+            }
+            EventKind::GroupStuck { group, reason }
+        }
     };
-    ctx.group.formation_state = FormationState::Stale;
     ctx.world.emit(ending);
 }
 
@@ -59,6 +71,9 @@ fn advance(
     discs: &GroupDiscs,
     pathfinder: &mut Pathfinder,
 ) -> Result<bool, StuckReason> {
+    if walk.path.is_none() {
+        give_members_a_new_try(ctx);
+    }
     replan_if_needed(ctx, walk, pathfinder)?;
     let GroupWalk { path: Some(path), travelled, speed, formation, .. } = walk else {
         return Ok(false);
@@ -85,6 +100,16 @@ fn advance(
     Ok(*travelled + formation.depth() / 2.0 + ctx.group.radius >= path.length())
 }
 
+/// Being stuck on an earlier walk must not end a new one.
+fn give_members_a_new_try(ctx: &mut GroupCtx<'_, '_>) {
+    for &member in &ctx.group.members {
+        let agent = &ctx.world.agents[member];
+        if agent.intent.aim.is_following() && matches!(agent.progress, Progress::Stuck(_)) {
+            ctx.world.agents[member].progress = Progress::New;
+        }
+    }
+}
+
 /// Diverts the path round rings ahead, and fits the formation to the free width.
 fn fit_formation(
     ctx: &GroupCtx<'_, '_>,
@@ -109,15 +134,15 @@ fn send_to_stations(
     travelled: f32,
     speed: f32,
 ) -> Result<f32, StuckReason> {
-    let (mut worst, mut stuck) = (None::<f32>, None);
+    let (level, mut worst, mut stuck) = (ctx.world.level, None::<f32>, None);
     for (index, &member) in formation.order.iter().enumerate() {
         let (station, agent) = (formation.station(index), &mut ctx.world.agents[member]);
         let (metres, radius) = (travelled + station.x, agent.traits.radius);
         let (on_path, course) = (path.point_at(metres), path.course_at(metres));
         let off_path = course.rotate(Vec2::new(metres.at_most(0.0), station.y));
         let (way, length) = off_path.normalize_and_length();
-        let run = ctx.world.level.free_run(on_path, way, length + radius, radius) - radius;
-        let target = shifted(on_path, way * run.at_least(0.0));
+        let run = level.free_run(on_path, way, length + radius, radius) - radius;
+        let target = level.moved_along(on_path, way * run.at_least(0.0));
 
         if !matches!(agent.intent.aim, Aim::Follow { .. }) {
             agent.progress = Progress::New;
@@ -130,6 +155,9 @@ fn send_to_stations(
             // Distance ahead of a station is not lag, so it does not slow the group.
             let to_go = offset(agent.body.position, target);
             let lag = to_go.length() + course.dot(to_go).at_most(0.0);
+            // A member above or below its station has the stairs still to walk.
+            let is_near = !level.has_ground() || level.same_floor(agent.body.position, target);
+            let lag = if is_near { lag } else { STRAGGLING.1 };
             worst = Some(lag.at_least(worst.unwrap_or(0.0)));
         }
     }

@@ -9,12 +9,13 @@ use super::state_machine::{Sighting, next_state};
 use crate::agent::{User, UserState};
 use crate::base::ids::{AgentId, UserId};
 use crate::base::math::{
-    angle_between, angle_of, direction, distance, from_degrees, offset, same_floor, wrapped,
+    angle_between, angle_of, direction, distance, from_degrees, offset, wrapped,
 };
 use crate::base::random::Purpose;
 use crate::event::EventKind;
 use crate::social::context::{GroupCtx, SocialCtx};
 use crate::social::state::{Engagement, FormationState, Society};
+use crate::space::Viewpoint;
 
 /// A user within this many metres of the centre counts as facing the group, in any direction.
 const AT_CENTRE: f32 = 0.1;
@@ -49,7 +50,8 @@ fn update_engagement(ctx: &mut GroupCtx<'_, '_>, id: UserId, user: &User) {
         return;
     }
     let watchers = nearest_watchers(ctx, id, user);
-    let is_noticeable = watchers[0].is_some() && same_floor(user.position, group.position);
+    let is_noticeable =
+        watchers[0].is_some() && ctx.world.level.same_floor(user.position, group.position);
     let seen = Sighting {
         distance: from_ring,
         ring_radius: group.radius,
@@ -123,12 +125,13 @@ fn nearest_watchers(ctx: &GroupCtx<'_, '_>, id: UserId, user: &User) -> [Option<
     let watchers = engagement.map_or([None; 2], |engagement| engagement.watchers);
     let mut nearest = [(f32::MAX, None); 2];
     for &member in &ctx.group.members {
-        let position = ctx.world.agents[member].body.position;
+        let watcher = Viewpoint::of_agent(&ctx.world.agents[member]);
+        let position = watcher.feet;
         let lead = if watchers.contains(&Some(member)) { WATCHER_LEAD } else { 0.0 };
         let apart = distance(position, user.position) - lead;
         if apart < nearest[1].0
-            && same_floor(position, user.position)
-            && ctx.world.level.can_see(position, user.position)
+            && ctx.world.level.same_floor(position, user.position)
+            && ctx.world.level.can_see(watcher, Viewpoint::of_user(user))
         {
             nearest[1] = (apart, Some(member));
             if apart < nearest[0].0 {

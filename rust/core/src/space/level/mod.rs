@@ -11,12 +11,17 @@ mod edits;
 mod footing;
 mod obstacles;
 mod persist;
+mod sight;
+mod site;
+mod strolls;
 mod unwalkable;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use change::{Change, ChangeIndex};
 pub(crate) use footing::{Foothold, SNAP_REACH};
+pub(crate) use sight::Viewpoint;
+pub(crate) use site::Site;
 
 use super::ground::Ground;
 use super::links::Links;

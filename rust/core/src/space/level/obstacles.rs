@@ -11,9 +11,6 @@ use crate::base::math::{Bounded, offset, shifted};
 use crate::space::ground::FaceId;
 use crate::space::walls::{Edge, Girth, Segment, WallKind, clearance_from};
 
-/// Sight over ground is tested this far above the feet, as a share of the headroom.
-const EYE_LEVEL: f32 = 0.75;
-
 impl Level {
     /// Whether `test` holds for any segment, on any floor, whose bounds meet a rectangle. Segments
     /// come in no fixed order.
@@ -134,16 +131,6 @@ impl Level {
             |edge: &Edge| edge.crossing(way).filter(|_| !edge.is_border && counts(edge.kind));
         let height = |share: f32| from.z + (to.z - from.z) * f64::from(share);
         self.any_along((from, way, 0.0), height, meets, |_, _| true)
-    }
-
-    /// Whether no solid wall, floor or scenery hides somebody at one position from somebody at another.
-    pub(crate) fn can_see(&self, from: DVec3, to: DVec3) -> bool {
-        let is_solid = |kind| kind == WallKind::Solid;
-        if !self.has_ground() {
-            return !self.blocks_leg(from, to.with_z(from.z), is_solid);
-        }
-        let eyes = DVec3::Z * f64::from(EYE_LEVEL * self.storey());
-        !self.blocks_leg(from, to, is_solid) && !self.ground.blocks_sight(from + eyes, to + eyes)
     }
 
     /// The start of a line: a point, with the face under it if there is one.

@@ -10,7 +10,7 @@ use super::tiles::{MARGIN, Tiles};
 use crate::base::math::{Bounded, offset, shifted};
 use crate::base::simd::{LANES, Mask, SimdLevel, Vectors, Words, lanes, splat, with_simd};
 use crate::space::bounds::Bounds;
-use crate::space::level::{Foothold, Level};
+use crate::space::level::{Foothold, Level, Viewpoint};
 use crate::space::walls::{Edge, Girth};
 
 /// A way that is clear for this many tiles, and goes on, is left to the tree.
@@ -207,21 +207,27 @@ impl WallCache {
     /// Like [`Level::can_see`], and says too whether the view is known to stay clear while its ends
     /// move by `margin` metres. They do not pass through walls, so only a corner can come between.
     #[inline]
-    pub(crate) fn view(&mut self, level: &Level, from: DVec3, to: DVec3, margin: f32) -> View {
+    pub(crate) fn view(
+        &mut self,
+        level: &Level,
+        from: Viewpoint,
+        to: Viewpoint,
+        margin: f32,
+    ) -> View {
         if !level.has_obstacles() {
             return View::Clear;
         }
-        let way = offset(from, to);
+        let way = offset(from.feet, to.feet);
         // The lists know nothing of floors and scenery.
-        let rows =
-            (!level.has_ground()).then(|| rows_along(&mut self.tiles, level, from, way, margin));
+        let rows = (!level.has_ground())
+            .then(|| rows_along(&mut self.tiles, level, from.feet, way, margin));
         let Some((here, rows)) = rows.flatten() else {
             return if level.can_see(from, to) { View::Narrow } else { View::Blocked };
         };
         with_simd!(self.simd_level, simd => {
             let (way, mut view) = (Vectors::splat(simd, way), View::Clear);
             for row in rows {
-                let (edges, solid) = (row.seen_from(simd, here, from.z as f32), row.solid);
+                let (edges, solid) = (row.seen_from(simd, here, from.feet.z as f32), row.solid);
                 if edges.cross(way) & solid != 0 {
                     return View::Blocked;
                 } else if edges.end_near(way, splat(simd, margin)) & solid != 0 {
@@ -287,7 +293,11 @@ mod tests {
             let start = level.foothold(from, FaceId::NONE).unwrap();
             cache.simd_level =
                 if trial % 2 == 0 { SimdLevel::new() } else { SimdLevel::baseline() };
-            assert_eq!(cache.view(&level, from, to, 0.2) != View::Blocked, level.can_see(from, to));
+            let [watcher, seen] = [from, to].map(|feet| Viewpoint { feet, eye_height: 1.6 });
+            assert_eq!(
+                cache.view(&level, watcher, seen, 0.2) != View::Blocked,
+                level.can_see(watcher, seen)
+            );
             assert_eq!(
                 cache.can_walk(&level, start, to, Girth::of(0.3)),
                 level.can_walk(from, to, 0.3)

@@ -14,13 +14,14 @@ use crate::social::{self, GroupDef, GroupSettings, GroupState, SpawnDef, Spawned
 use crate::world::World;
 
 impl World {
-    /// Adds a group. It outlives its members.
+    /// Adds a group. It outlives its members. Its centre is put on the nearest ground within 1.5 m,
+    /// unless it is in a hole in the ground that the members can stand round.
     ///
     /// # Errors
     /// A value is bad, or a member is stale, listed twice, in another group, or one too many.
     pub fn add_group(&mut self, def: &GroupDef) -> Result<GroupId> {
         self.check_group(def)?;
-        let group = social::add_group(&mut self.state.society, def);
+        let group = social::add_group(&mut self.state.society, def, &self.state.level);
         for &member in &def.members {
             self.enrol(member, group);
         }
@@ -48,13 +49,15 @@ impl World {
             def.settings.check_room_for(kind.traits.radius)?;
         }
 
+        // A ring may reach over the edge of the world, and the call must not fail halfway.
+        let edge = DVec3::splat(*limits::COORDINATE.end());
         let group = self.add_group(def)?;
         if spawn.types.is_empty() {
             self.state.events.push(self.state.clock, EventKind::NobodySpawned { group });
         }
-        let mut spawned = Vec::new();
+        let (centre, mut spawned) = (self.group(group)?.position, Vec::new());
         for type_index in spawn_order(spawn, group, self.state.clock) {
-            let (position, facing, goal) = (def.position, None, Goal::Stay);
+            let (position, facing, goal) = (centre.clamp(-edge, edge), None, Goal::Stay);
             let agent =
                 self.add_agent(&AgentDef { position, facing, goal, ..spawn.types[type_index] })?;
             self.enrol(agent, group);
@@ -64,8 +67,6 @@ impl World {
         social::assign_slots_now(society, group, &mut ctx);
         for &Spawned { agent, .. } in &spawned {
             let slot = self.state.agents[agent].intent;
-            // A ring may reach over the edge of the world, and the call must not fail halfway.
-            let edge = DVec3::splat(*limits::COORDINATE.end());
             self.teleport_agent(
                 agent,
                 slot.target.clamp(-edge, edge),
@@ -88,15 +89,16 @@ impl World {
 
     /// Sends an agent walking to a group, out of any other. It becomes a member when it is within
     /// the join distance of the ring; [`EventKind::JoinFailed`] says if it cannot. Joining its own
-    /// group does nothing.
+    /// group does nothing, and nor does repeating an order that has failed while its cause stands.
     ///
     /// # Errors
     /// An id is stale.
     pub fn join_group(&mut self, agent: AgentId, group: GroupId) -> Result<()> {
         self.state.agents.get(agent)?;
         self.state.society.groups.get(group)?;
+        self.heed_new_openings(group);
         let (society, mut ctx) = self.state.social();
-        if social::start_joining(society, agent, group, &mut ctx) {
+        if social::order_joining(society, agent, group, &mut ctx) {
             self.drop_goal(agent);
         }
         Ok(())
@@ -132,12 +134,16 @@ impl World {
     /// Sends a group walking together through `waypoints`, often just one. It finds its own way
     /// round walls between them, and forms its ring again on the last.
     ///
+    /// It may be called on every frame. The same order again changes nothing, even after the walk has
+    /// ended, and waypoints that have moved a little keep the walk going.
+    ///
     /// # Errors
     /// The id is stale, the list is empty or too long, or a position is bad.
     pub fn move_group(&mut self, group: GroupId, waypoints: &[DVec3]) -> Result<()> {
-        let group = self.state.society.groups.get_mut(group)?;
+        self.state.society.groups.get(group)?;
         check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
-        group.start_walk(waypoints);
+        self.heed_new_openings(group);
+        social::order_walk(&mut self.state.society.groups[group], waypoints);
         Ok(())
     }
 
@@ -148,7 +154,7 @@ impl World {
     pub fn place_group(&mut self, group: GroupId, position: DVec3) -> Result<()> {
         let group = self.state.society.groups.get_mut(group)?;
         check::position("position", position)?;
-        group.move_to(position);
+        group.place(position, &self.state.level);
         Ok(())
     }
 
@@ -186,6 +192,14 @@ impl World {
     pub fn user_state(&self, group: GroupId, user: UserId) -> Result<UserState> {
         self.state.users.get(user)?;
         Ok(self.state.society.groups.get(group)?.state_of(user))
+    }
+
+    /// Groups learn of changes to the level on the next tick, but a failed order may be repeated
+    /// before that, just after a door has opened.
+    fn heed_new_openings(&mut self, group: GroupId) {
+        if self.state.changes.iter().any(|change| change.opens) {
+            self.state.society.groups[group].forget_failures();
+        }
     }
 
     fn check_group(&self, def: &GroupDef) -> Result<()> {

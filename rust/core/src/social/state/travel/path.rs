@@ -1,4 +1,5 @@
 //! The polyline that a walking group's centre follows, parameterised by distance from its start.
+//! The distance is measured in plan. The line lies on the ground, so it also bends where that does.
 
 use std::ops::Range;
 
@@ -7,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::math::{Bounded, distance, offset};
 use crate::base::validate;
+use crate::space::Level;
 
 /// The path's direction is averaged over this many metres each way, so that a formation turns
 /// smoothly at corners.
@@ -16,17 +18,25 @@ const COURSE_WINDOW: f32 = 1.0;
 pub(in crate::social) struct PathPoint {
     at: DVec3,
     metres: f32,
-    /// Whether the point stands for one of the host's waypoints.
-    is_waypoint: bool,
+    kind: PointKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+enum PointKind {
+    /// The path goes straight on in plan, and only its slope changes.
+    Bend,
+    Corner,
+    /// The point stands for one of the host's waypoints.
+    Waypoint,
 }
 
 impl PathPoint {
     pub(in crate::social) fn corner(at: DVec3) -> Self {
-        Self { at, metres: 0.0, is_waypoint: false }
+        Self { at, metres: 0.0, kind: PointKind::Corner }
     }
 
     pub(in crate::social) fn waypoint(at: DVec3) -> Self {
-        Self { is_waypoint: true, ..Self::corner(at) }
+        Self { kind: PointKind::Waypoint, ..Self::corner(at) }
     }
 }
 
@@ -35,10 +45,43 @@ impl PathPoint {
 pub(in crate::social) struct GroupPath(Vec<PathPoint>);
 
 impl GroupPath {
-    pub(in crate::social) fn new(points: Vec<PathPoint>) -> Self {
-        let mut path = Self(points);
-        path.measure();
-        path
+    pub(in crate::social) fn starting_at(start: DVec3) -> Self {
+        Self(vec![PathPoint::corner(start)])
+    }
+
+    /// Adds a leg that is straight in plan.
+    pub(in crate::social) fn lead_to(&mut self, point: PathPoint, level: &Level) {
+        level.for_each_bend(self.0[self.0.len() - 1].at, point.at, |at| {
+            self.push(PathPoint { kind: PointKind::Bend, ..PathPoint::corner(at) });
+        });
+        self.push(point);
+    }
+
+    fn push(&mut self, point: PathPoint) {
+        let last = self.0[self.0.len() - 1];
+        self.0.push(PathPoint { metres: last.metres + distance(last.at, point.at), ..point });
+    }
+
+    /// The metres to the start of the last leg that is straight in plan.
+    pub(in crate::social) fn last_turn(&self) -> f32 {
+        let turn = self.0.iter().rev().skip(1).find(|point| point.kind != PointKind::Bend);
+        turn.map_or(0.0, |point| point.metres)
+    }
+
+    /// The number of corners before a place on the path.
+    pub(in crate::social) fn corners_before(&self, metres: f32) -> usize {
+        self.count_in(0.0..metres, PointKind::Corner)
+    }
+
+    /// Leads the path to a new last waypoint, from a place on its last leg.
+    pub(in crate::social) fn move_end(&mut self, fork: f32, end: DVec3, level: &Level) {
+        let at = self.point_at(fork);
+        let kept = self.0.partition_point(|point| point.metres <= fork);
+        self.0.truncate(kept.min(self.0.len() - 1).max(1));
+        if self.length() < fork {
+            self.push(PathPoint::corner(at));
+        }
+        self.lead_to(PathPoint::waypoint(end), level);
     }
 
     pub(in crate::social) fn is_valid(&self) -> bool {
@@ -46,8 +89,10 @@ impl GroupPath {
             && self.0.iter().all(|point| validate::position(point.at))
     }
 
-    pub(in crate::social) fn legs(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
-        self.0.windows(2).map(|leg| (leg[0].at, leg[1].at))
+    /// The legs from a place on the path to its end.
+    pub(in crate::social) fn legs_from(&self, metres: f32) -> impl Iterator<Item = (DVec3, DVec3)> {
+        let ahead = self.0[self.points_in(metres..f32::MAX)].iter().map(|point| point.at);
+        std::iter::once(self.point_at(metres)).chain(ahead.clone()).zip(ahead)
     }
 
     pub(in crate::social) fn length(&self) -> f32 {
@@ -55,7 +100,11 @@ impl GroupPath {
     }
 
     pub(in crate::social) fn waypoints_in(&self, stretch: Range<f32>) -> usize {
-        self.0[self.points_in(stretch)].iter().filter(|point| point.is_waypoint).count()
+        self.count_in(stretch, PointKind::Waypoint)
+    }
+
+    fn count_in(&self, stretch: Range<f32>, kind: PointKind) -> usize {
+        self.0[self.points_in(stretch)].iter().filter(|point| point.kind == kind).count()
     }
 
     pub(in crate::social) fn point_at(&self, metres: f32) -> DVec3 {
@@ -87,8 +136,15 @@ impl GroupPath {
 
     /// Replaces a stretch of the path with these points. The stretch must begin after the path's
     /// start.
-    pub(in crate::social) fn divert(&mut self, stretch: Range<f32>, points: [DVec3; 4]) {
-        self.0.splice(self.points_in(stretch), points.map(PathPoint::corner));
+    pub(in crate::social) fn divert(
+        &mut self,
+        stretch: Range<f32>,
+        [first, rest @ ..]: [DVec3; 4],
+        level: &Level,
+    ) {
+        let mut detour = Self::starting_at(first);
+        rest.into_iter().for_each(|at| detour.lead_to(PathPoint::corner(at), level));
+        self.0.splice(self.points_in(stretch), detour.0);
         self.measure();
     }
 

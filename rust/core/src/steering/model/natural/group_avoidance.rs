@@ -26,7 +26,7 @@ pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>
         let is_met = ahead > 0.0 && miss.abs() < berth && entry < leg;
         (disc.party != agent.intent.party && is_outside && is_met).then_some((entry, *disc, berth))
     };
-    let discs = world.discs.near(position, TUNING.group_notice).filter_map(in_the_way);
+    let discs = world.discs.near(world.level, position, TUNING.group_notice).filter_map(in_the_way);
     let Some((_, disc, berth)) = discs.min_by(|a, b| a.0.total_cmp(&b.0)) else { return course };
 
     let level = world.level;
@@ -34,20 +34,22 @@ pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>
     let sine = (berth / length).at_most(1.0);
     let nearer_side = if course.perp_dot(inward) < -0.02 { 1.0 } else { -1.0 };
     let tangent = |side: f32| inward.rotate(Vec2::new((1.0 - sine * sine).sqrt(), side * sine));
+    // The centre may be in a hole in the ground, so the ground need only lead into the ring.
+    let leads_to_ring = |from| level.leads_near(from, disc.centre, disc.radius);
     let is_open = |side: &f32| {
-        let beside = shifted(
-            disc.centre,
-            course.perp() * *side * (disc.radius + TUNING.group_berth / 2.0 + radius),
-        );
-        level.is_undivided(disc.centre, beside)
+        let aside = course.perp() * *side * (disc.radius + TUNING.group_berth / 2.0 + radius);
+        let beside = shifted(disc.centre, aside);
+        let beside = level.ground_nearest_to(beside.truncate(), beside.z).unwrap_or(beside);
+        level.is_unwalled(disc.centre, beside)
             && level.can_stand(beside, radius)
+            && leads_to_ring(beside)
             && level.can_walk(
                 position,
                 shifted(position, tangent(*side) * TUNING.group_first_steps),
                 radius,
             )
     };
-    if !level.is_undivided(position, disc.centre) {
+    if !level.is_unwalled(position, disc.centre) || !leads_to_ring(position) {
         return course;
     }
     let side = [nearer_side, -nearer_side].into_iter().find(is_open);
