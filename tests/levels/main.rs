@@ -10,9 +10,13 @@ mod support;
 mod meshes;
 
 mod changes;
+mod gaze;
 mod ground;
+mod group_orders;
+mod groups;
 mod links;
 mod orders;
 mod queries;
 mod random_levels;
+mod wandering;
 mod zones;
