@@ -69,6 +69,23 @@ fn a_destination_that_trembles_or_drifts_keeps_the_walk_going() {
 }
 
 #[test]
+fn a_group_follows_a_moving_destination_and_arrives_when_that_stops() {
+    for speed in [0.4, 0.9] {
+        for (mut world, group) in scenes() {
+            let to = |time: f64| at(-3.0, -3.0 - speed * time.min(25.0));
+            let record = run_with(&mut world, 35.0, |world| {
+                let to = to(world.time());
+                world.move_group(group, &[to]).unwrap();
+                assert!(world.time() < 20.0 || apart(centre(world, group), to) < 2.0);
+            });
+            assert_eq!(record.kinds(), [EventKind::GroupArrived { group }]);
+            assert!((25.0..27.5).contains(&record.events[0].time));
+            assert_eq!(centre(&world, group), to(25.0));
+        }
+    }
+}
+
+#[test]
 fn a_destination_that_slips_behind_a_wall_is_reached_round_it() {
     for (mut world, group) in scenes() {
         let record = run_with(&mut world, 30.0, |world| {

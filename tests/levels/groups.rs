@@ -280,8 +280,9 @@ fn a_triple_walks_abreast_on_a_mesh_whose_inset_leaves_the_room() {
     let mut world = world_with(&piece(&street), 0.3);
     let group = spawn(&mut world, DVec3::ZERO, 3);
     let record = walk(&mut world, group, at(25.0, 0.0), &street, 30.0);
+    // Two abreast, or three in a V, would be under 1.2 m across.
     let across = || record.frames[400].iter().map(|it| it.position.y);
-    assert!(across().fold(0.0, f64::max) - across().fold(0.0, f64::min) > 1.4);
+    assert!(across().fold(0.0, f64::max) - across().fold(0.0, f64::min) > 1.3);
 }
 
 #[test]

@@ -39,6 +39,18 @@ pub(crate) struct Orders {
     #[cbor(n(0), default)] pub waypoints: Vec<Point>,
     #[cbor(n(1), default)] pub has_walk_failed: bool,
     #[cbor(n(2), default)] pub failed_joins: Vec<FailedJoin>,
+    #[n(3)] pub last_move: Option<DestinationMove>,
+}
+
+/// Where and when the host last moved a walk's destination by more than a tremor.
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub(crate) struct DestinationMove {
+    #[n(0)] pub to: Point,
+    #[n(1)] pub at: Tick,
+    /// Whether it was a small move soon after another.
+    #[n(2)] pub is_continued: bool,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

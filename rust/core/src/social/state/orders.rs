@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use crate::base::clock::Tick;
 use crate::base::ids::{AgentId, Id};
 use crate::base::{check, limits, validate};
 
@@ -16,12 +17,22 @@ pub(in crate::social) struct FailedJoin {
     pub gave_up_at: Option<DVec3>,
 }
 
+/// Where the host last moved a walk's destination by more than a tremor.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(in crate::social) struct DestinationMove {
+    pub to: DVec3,
+    pub at: Tick,
+    /// Whether it was a small move soon after another, as when the group follows somebody.
+    pub is_continued: bool,
+}
+
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(in crate::social) struct Orders {
     /// The waypoints of the walk that is under way or that ended last, as the host gave them.
     pub waypoints: Vec<DVec3>,
     /// Whether that walk found no way.
     pub has_walk_failed: bool,
+    pub last_move: Option<DestinationMove>,
     /// The key is the agent's slot, so that removed agents do not pile up.
     pub(super) failed_joins: BTreeMap<u32, FailedJoin>,
 }
@@ -29,6 +40,7 @@ pub(in crate::social) struct Orders {
 impl Orders {
     pub(in crate::social) fn is_valid(&self) -> bool {
         check::path("waypoints", &self.waypoints, 0, limits::WAYPOINTS).is_ok()
+            && self.last_move.is_none_or(|it| validate::position(it.to))
             && self.failed_joins.values().filter_map(|it| it.gave_up_at).all(validate::position)
     }
 

@@ -8,7 +8,7 @@ use super::engagement::Engagement;
 use super::formation::{FormationState, RingSlot};
 use super::gaze::Attention;
 use super::group::{Group, Groups, Joiner, party_of};
-use super::orders::{FailedJoin, Orders};
+use super::orders::{DestinationMove, FailedJoin, Orders};
 use super::people::People;
 use super::person::{Membership, Person};
 use super::society::Society;
@@ -35,6 +35,7 @@ persist_struct!(GroupSettings => GroupSettings {
 });
 persist_struct!(Joiner => Joiner { agent, sent_to });
 persist_struct!(FailedJoin => FailedJoin { agent, gave_up_at });
+persist_struct!(DestinationMove => DestinationMove { to, at, is_continued });
 persist_struct!(RingSlot => RingSlot { member, place, target });
 // The first tick finds the watchers and the speaking user again.
 persist_struct!(Engagement => Engagement { user, state, gap } rebuilt { watchers: [None; 2] });
@@ -65,17 +66,19 @@ impl Persist for Orders {
     type Stored = stored::Orders;
 
     fn store(&self) -> Self::Stored {
-        let Self { waypoints, has_walk_failed, failed_joins } = self;
+        let Self { waypoints, has_walk_failed, last_move, failed_joins } = self;
         stored::Orders {
             waypoints: waypoints.store(),
             has_walk_failed: *has_walk_failed,
+            last_move: last_move.store(),
             failed_joins: failed_joins.values().map(Persist::store).collect(),
         }
     }
 
-    fn load(stored::Orders { waypoints, has_walk_failed, failed_joins }: Self::Stored) -> Self {
-        let mut orders =
-            Self { waypoints: Persist::load(waypoints), has_walk_failed, ..Self::default() };
+    fn load(stored: Self::Stored) -> Self {
+        let stored::Orders { waypoints, has_walk_failed, last_move, failed_joins } = stored;
+        let (waypoints, last_move) = (Persist::load(waypoints), Persist::load(last_move));
+        let mut orders = Self { waypoints, has_walk_failed, last_move, ..Self::default() };
         failed_joins.into_iter().for_each(|it| orders.note_failed_join(Persist::load(it)));
         orders
     }

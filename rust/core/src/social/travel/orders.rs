@@ -2,18 +2,20 @@
 
 use glam::DVec3;
 
-use crate::social::state::Group;
+use crate::base::clock::Clock;
+use crate::social::state::{DestinationMove, Group};
 
-/// After a walk has ended, an order is the same one if no waypoint has moved more than this many
-/// metres.
-const SAME_ORDER: f64 = 0.25;
+/// A waypoint that moves less than this many metres only trembles. That starts no new walk.
+const TREMOR: f64 = 0.25;
 /// A walk goes on if no waypoint has moved more than this many metres.
 const SMALL_MOVE: f64 = 2.0;
+/// A destination has come to rest once it has only trembled for this many seconds.
+const REST: f32 = 1.0;
 
-pub(crate) fn order_walk(group: &mut Group, waypoints: &[DVec3]) {
+pub(crate) fn order_walk(group: &mut Group, waypoints: &[DVec3], clock: Clock) {
     let (orders, last) = (&mut group.orders, waypoints.len() - 1);
     match &mut group.walk {
-        None if orders.is_near(waypoints, SAME_ORDER) => {}
+        None if orders.is_near(waypoints, TREMOR) => return,
         Some(walk) if orders.is_near(waypoints, SMALL_MOVE) => {
             walk.move_waypoints(waypoints);
             orders.waypoints.copy_from_slice(waypoints);
@@ -25,5 +27,21 @@ pub(crate) fn order_walk(group: &mut Group, waypoints: &[DVec3]) {
             let speed = kept.map_or(0.0, |walk| walk.speed);
             group.start_walk(waypoints, speed);
         }
+    }
+    note_destination(group, waypoints[last], clock);
+}
+
+/// Whether the host keeps moving the destination. The group then follows it, and does not arrive.
+pub(super) fn is_destination_moving(group: &Group, clock: Clock) -> bool {
+    group.orders.last_move.is_some_and(|it| it.is_continued && clock.seconds_since(it.at) < REST)
+}
+
+fn note_destination(group: &mut Group, to: DVec3, clock: Clock) {
+    let last = group.orders.last_move;
+    if last.is_none_or(|last| last.to.distance(to) > TREMOR) {
+        let is_continued = last.is_some_and(|last| {
+            last.to.distance(to) <= SMALL_MOVE && clock.seconds_since(last.at) < REST
+        });
+        group.orders.last_move = Some(DestinationMove { to, at: clock.now, is_continued });
     }
 }

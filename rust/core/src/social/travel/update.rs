@@ -6,6 +6,7 @@
 use glam::Vec2;
 
 use super::lookahead::Lookahead;
+use super::orders::is_destination_moving;
 use super::planning::replan_if_needed;
 use crate::agent::{Aim, Intent, Progress, StuckReason};
 use crate::base::math::{Bounded, easing, offset, ramp};
@@ -26,6 +27,8 @@ const LOOKAHEAD_PERIOD: f32 = 0.4;
 const STRAGGLING: (f32, f32) = (0.5, 2.5);
 /// The time constant of the group's changes of speed, in seconds.
 const SPEED_LAG: f32 = 0.5;
+/// A group that has caught up with a moving destination keeps this many seconds behind it.
+const HEADWAY: f32 = 1.2;
 
 /// A group's speed as a fraction of its slowest member's. Real groups of n walk at 1.26 - 0.04 n
 /// m/s (Moussaïd et al. 2010), and the default agent walks at 1.3 m/s.
@@ -92,12 +95,17 @@ fn advance(
     let Some(slowest) = speeds.min_by(f32::total_cmp) else { return Ok(true) };
     let throttle = 1.0 - ramp(lag, STRAGGLING.0, STRAGGLING.1);
     let dt = ctx.world.clock.dt();
-    *speed +=
-        (slowest * pace_of(formation.order.len()) * throttle - *speed) * easing(dt, SPEED_LAG);
-    *travelled += *speed * dt;
+    let mut wanted = slowest * pace_of(formation.order.len()) * throttle;
+    let is_following = is_destination_moving(ctx.group, ctx.world.clock);
+    if is_following {
+        let ahead = path.length() - *travelled - formation.depth() / 2.0;
+        wanted = wanted.at_most(ahead.at_least(0.0) / HEADWAY);
+    }
+    *speed += (wanted - *speed) * easing(dt, SPEED_LAG);
+    *travelled = (*travelled + *speed * dt).at_most(path.length());
     ctx.group.position = path.point_at(*travelled);
     // The walk ends early, because the members cover the last stretch by going to their ring slots.
-    Ok(*travelled + formation.depth() / 2.0 + ctx.group.radius >= path.length())
+    Ok(!is_following && *travelled + formation.depth() / 2.0 + ctx.group.radius >= path.length())
 }
 
 /// Being stuck on an earlier walk must not end a new one.

@@ -143,7 +143,7 @@ impl World {
         self.state.society.groups.get(group)?;
         check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
         self.heed_new_openings(group);
-        social::order_walk(&mut self.state.society.groups[group], waypoints);
+        social::order_walk(&mut self.state.society.groups[group], waypoints, self.state.clock);
         Ok(())
     }
 
