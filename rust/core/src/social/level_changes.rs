@@ -25,7 +25,7 @@ pub(crate) fn note_changes(
         match &mut group.walk {
             Some(walk) => walk.is_outdated |= walk.is_concerned_by(changes, RING_REACH),
             None if changes.is_near(group.position, 2.0 * radius + RING_REACH) => {
-                settle(group, level)
+                settle(group, level);
             }
             None => {}
         }

@@ -129,6 +129,7 @@ impl MingleSearch<'_, '_> {
         }
         let midway = self.position().midpoint(position);
         let site = self.straight_way_to(self.area.nearest(midway.truncate(), WALL_ROOM))?;
+        // Without ground, the two may stand at different heights.
         let site = if self.ctx.level.has_ground() { site } else { site.with_z(midway.z) };
         let own_index = self.ctx.agents.slot_map().index_of(self.id);
         let is_one_of_them = |(other, _)| other == index || other == own_index;
@@ -154,7 +155,7 @@ impl MingleSearch<'_, '_> {
         self.area.contains(centre.truncate(), 0.0)
             && level.is_on_home_floor(centre, self.home)
             && level.site(centre).is_open_to(level, position)
-            && self.shuns_no_zone_before(centre)
+            && self.is_clear_of_zones(centre)
     }
 
     /// The ground at a place in plan, if a straight stroll on the mingler's floor leads there.
@@ -167,7 +168,7 @@ impl MingleSearch<'_, '_> {
         let is_open = stretch.has_arrived
             && level.is_unwalled(from.position, spot)
             && (!level.has_ground() || level.can_walk(from.position, spot, radius));
-        (is_open && level.is_on_home_floor(spot, self.home) && self.shuns_no_zone_before(spot))
+        (is_open && level.is_on_home_floor(spot, self.home) && self.is_clear_of_zones(spot))
             .then_some(spot)
     }
 
@@ -180,7 +181,8 @@ impl MingleSearch<'_, '_> {
         )
     }
 
-    fn shuns_no_zone_before(&self, point: DVec3) -> bool {
+    /// Whether a straight stroll to a point keeps out of dearer and one-way zones.
+    fn is_clear_of_zones(&self, point: DVec3) -> bool {
         let (way, length) = offset(self.position(), point).normalize_and_length();
         self.ctx.level.run_outside_zones(self.position(), way, length) >= length
     }

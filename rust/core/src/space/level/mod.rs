@@ -9,6 +9,7 @@
 mod change;
 mod edits;
 mod footing;
+mod home_floor;
 mod obstacles;
 mod persist;
 mod sight;
