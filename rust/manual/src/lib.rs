@@ -8,6 +8,9 @@ struct Readme;
 #[doc = include_str!("../../../docs/snapshots.md")]
 struct Snapshots;
 
+#[doc = include_str!("../../../docs/levels.md")]
+struct Levels;
+
 #[doc = include_str!("../../../docs/groups.md")]
 struct Groups;
 

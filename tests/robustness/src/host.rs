@@ -85,6 +85,9 @@ pub(crate) struct Host {
     pub(crate) users: Ids,
     pub(crate) groups: Ids,
     pub(crate) walls: Ids,
+    pub(crate) grounds: Ids,
+    pub(crate) links: Ids,
+    pub(crate) zones: Ids,
     pub(crate) tally: Tally,
 }
 
@@ -93,13 +96,16 @@ impl Host {
         let mut world = null_mut();
         // SAFETY: each pointer is to a live value.
         let status = unsafe { mingle_create_world(MINGLE_ABI_VERSION, def, &mut world) };
-        let [agents, users, groups, walls] = Default::default();
+        let [agents, users, groups, walls, grounds, links, zones] = Default::default();
         succeeded("mingle_create_world", status).then(|| Self {
             world,
             agents,
             users,
             groups,
             walls,
+            grounds,
+            links,
+            zones,
             tally: Tally::default(),
         })
     }

@@ -3,6 +3,7 @@
 mod agents;
 mod crowd;
 mod groups;
+mod level;
 mod reads;
 mod users;
 mod world;
@@ -23,11 +24,15 @@ const MOST_ACTIONS: usize = 150;
 type Action = fn(&mut Host, &mut Draw<'_>);
 
 /// Each is listed as often as it should be drawn.
-const ACTIONS: [Action; 22] = [
+const ACTIONS: [Action; 26] = [
     world::pass_time,
     world::pass_time,
     world::pass_time,
     world::change_walls,
+    level::change_ground,
+    level::change_links,
+    level::change_zones_and_doors,
+    level::ask_about_it,
     world::change,
     world::misuse,
     agents::add,

@@ -59,7 +59,7 @@ pub(super) fn read_one(host: &mut Host, draw: &mut Draw<'_>) {
 }
 
 pub(super) fn draw_and_project(host: &mut Host, draw: &mut Draw<'_>) {
-    let (agent, layer) = traced((host.agents.draw(draw), MingleDebugLayer(1 << draw.below(10))));
+    let (agent, layer) = traced((host.agents.draw(draw), MingleDebugLayer(1 << draw.below(13))));
     list!(host, mingle_debug_draw(layer), ROOM_TO_DRAW);
     list!(host, mingle_get_markers(agent), ROOM);
 
