@@ -164,6 +164,17 @@ fn a_body_that_the_host_moves_is_led_upstairs() {
 }
 
 #[test]
+fn a_body_that_the_host_drops_from_the_sky_sets_out_when_it_lands() {
+    let (mut world, mut def) = (world_on(&house()), AgentDef::at(dvec3(-5.0, 3.0, 12.0)));
+    (def.control, def.goal) = (Control::Host, Goal::GoTo { to: at(-5.0, 3.0) });
+    let agent = world.add_agent(&def).unwrap();
+    run(&mut world, 2.0);
+    world.report_poses(&[PoseReport::new(agent, dvec3(-5.0, 3.0, 3.0), 0.0)]).unwrap();
+    run(&mut world, 1.0);
+    assert_eq!(world.route(agent).unwrap().last(), Some(&at(-5.0, 3.0)));
+}
+
+#[test]
 fn a_railing_above_a_flight_of_stairs_leaves_a_host_route_alone() {
     let mut world = world(1);
     world.add_wall(WallKind::Fence, &[dvec3(4.5, -2.0, 3.0), dvec3(4.5, 2.0, 3.0)]).unwrap();

@@ -15,6 +15,8 @@ use crate::steering::tuning::TUNING;
 const STOPPED: f32 = 0.02;
 /// A facing within this many radians of the wanted one is good enough.
 const FACING: f32 = 0.01;
+/// A stuck agent whose body is this many metres from its spot tries again.
+const CARRIED_AWAY: f64 = 0.5;
 
 /// Ends an agent's walk if its step has brought it to the goal.
 #[inline(always)]
@@ -147,7 +149,9 @@ pub(crate) fn review_rest(
     let may_go_on = match walker.parked() {
         Some(Parked::Stuck(StuckReason::GoalTaken)) => !is_taken(intent.target, agent, ctx),
         Some(Parked::Stuck(_)) => {
+            // The host can carry a body out of a dead end, or land it after a fall.
             has_changed
+                || position.distance(walker.path.goal()) > CARRIED_AWAY
                 || intent.aim.is_following()
                     && level.can_walk(position, intent.target, radius)
                     && level.same_floor(position, intent.target)
