@@ -38,7 +38,7 @@ pub(super) fn handle_routes(state: &mut State, workspace: &mut Workspace, budget
     for &report in outputs.iter().flat_map(|output| &output.reports) {
         match report {
             Report::WantsOwnRoute(agent) => {
-                state.route_queue.enqueue(agent, urgency_of(agent, state))
+                state.route_queue.enqueue(agent, urgency_of(agent, state));
             }
             Report::NearLink(agent) => {
                 let (traffic, mut ctx) = state.link_traffic();

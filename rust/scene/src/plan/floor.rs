@@ -3,7 +3,7 @@
 use mingle::glam::{DVec2, DVec3};
 use mingle::{WallKind, World};
 use rstar::RTree;
-use rstar::primitives::{GeomWithData, Line};
+use rstar::primitives::{GeomWithData, Line, Rectangle};
 use rustc_hash::FxHashMap;
 
 use crate::footing::{has_ground, on_ground};
@@ -21,7 +21,8 @@ pub(super) struct Floor<'a> {
     storey: f64,
     /// Each piece of wall, with its height.
     walls: RTree<GeomWithData<Line<[f64; 2]>, f64>>,
-    unwalkable: Vec<&'a [DVec3]>,
+    /// Each outline, under its bounds.
+    unwalkable: RTree<GeomWithData<Rectangle<[f64; 2]>, &'a [DVec3]>>,
     /// Each body's position and radius, in every cell that it touches.
     bodies: FxHashMap<(i32, i32), Vec<(DVec3, f64)>>,
 }
@@ -31,7 +32,8 @@ impl<'a> Floor<'a> {
         let (mut pieces, mut unwalkable) = (Vec::new(), Vec::new());
         for wall in level.walls().filter(|wall| !wall.is_open) {
             let is_closed = wall.kind == WallKind::Unwalkable;
-            unwalkable.extend(is_closed.then_some(wall.points));
+            unwalkable
+                .extend(is_closed.then(|| GeomWithData::new(bounds(wall.points), wall.points)));
             let count = wall.points.len() - usize::from(!is_closed);
             pieces.extend(edges(wall.points).take(count).filter(|(from, to)| from != to));
         }
@@ -39,6 +41,7 @@ impl<'a> Floor<'a> {
             GeomWithData::new(Line::new([from.x, from.y], [to.x, to.y]), from.z)
         };
         let walls = RTree::bulk_load(pieces.into_iter().map(line).collect());
+        let unwalkable = RTree::bulk_load(unwalkable);
         // Floors can lie a little closer than their headroom, as they can in the core.
         let headrooms = level.grounds().map(|(_, ground)| 0.9 * f64::from(ground.headroom));
         let storey = headrooms.fold(STOREY, f64::min);
@@ -71,10 +74,10 @@ impl<'a> Floor<'a> {
         let is_touching = |&(other, width): &(DVec3, f64)| {
             is_level(other.z) && (other - at).truncate().length() < reach + width
         };
-        let is_around = |outline: &&[DVec3]| is_level(outline[0].z) && encloses(outline, at);
+        let is_around = |outline: &[DVec3]| is_level(outline[0].z) && encloses(outline, at);
         !bodies.any(is_touching)
             && !walls.any(|wall| is_level(wall.data))
-            && !self.unwalkable.iter().any(is_around)
+            && !self.unwalkable.locate_all_at_point([at.x, at.y]).any(|patch| is_around(patch.data))
     }
 }
 
@@ -83,6 +86,14 @@ fn cells(centre: DVec3, reach: f64) -> impl Iterator<Item = (i32, i32)> {
     let ([left, bottom], [right, top]) = (cell(-reach), cell(reach));
     (left as i32..=right as i32)
         .flat_map(move |x| (bottom as i32..=top as i32).map(move |y| (x, y)))
+}
+
+fn bounds(outline: &[DVec3]) -> Rectangle<[f64; 2]> {
+    let corner = |pick: fn(DVec3, DVec3) -> DVec3| outline.iter().copied().fold(outline[0], pick);
+    Rectangle::from_corners(
+        corner(DVec3::min).truncate().into(),
+        corner(DVec3::max).truncate().into(),
+    )
 }
 
 /// The sides of a closed outline.

@@ -128,7 +128,7 @@ impl Region {
         match std::mem::take(&mut self.content) {
             Content::Unbuilt => {}
             Content::Halves(_, mut halves) => {
-                halves.iter_mut().for_each(|half| half.forget(dropped))
+                halves.iter_mut().for_each(|half| half.forget(dropped));
             }
             Content::Tile(tile) => dropped.extend(tile.cells()),
         }

@@ -104,7 +104,7 @@ impl Tile {
         loop {
             match self.0[index as usize] {
                 Node::Fork(splitter, halves) => {
-                    index = halves[usize::from(splitter.offset_of(point) > 0.0)]
+                    index = halves[usize::from(splitter.offset_of(point) > 0.0)];
                 }
                 Node::Leaf(cell) => return cell,
             }

@@ -17,8 +17,6 @@ use crate::space::{Foothold, Level, clearance_from};
 
 /// The room left at a corner beyond the body, in metres, where there is that much.
 const CORNER_ROOM: f64 = 0.07;
-/// The room that is wanted at the corner of a border or a zone, however far the scenery is, in metres.
-const LEAST_ROOM: f64 = 0.02;
 /// How far a waypoint may stand outside its arc, in metres. The most gives few waypoints, and the
 /// least fits every gap.
 const BULGE: (f64, f64) = (0.005, 0.05);
@@ -40,6 +38,17 @@ struct Peg {
     /// The legs of the line that arrive here and leave: the same one, unless the line bends here.
     leg_before: usize,
     leg_after: usize,
+}
+
+impl Peg {
+    /// A point beside the peg, at the height of the surface.
+    fn raise(&self, level: &Level, point: DVec2) -> DVec3 {
+        let near = point.extend(self.at.position.z);
+        match level.ground().face(self.at.face) {
+            Some(face) if self.radius < BULGE.1 => near.with_z(face.height_at(point)),
+            _ => level.follow(self.at, point).end.position,
+        }
+    }
 }
 
 /// A straight part of the band. It keeps its direction even at zero length.
@@ -68,7 +77,7 @@ impl Band {
         });
         let touched: Vec<_> = bends.collect();
 
-        let beside = vertices_beside(level, line, radius);
+        let beside = vertices_beside(level, line, 2.0 * sizer.widest(level.least_inset()));
         let of_beside = beside.iter().map(|it| sizer.widest(it.vertex.inset));
         let widest =
             touched.iter().map(|peg| peg.radius).chain(of_beside).fold(0.0, Bounded::at_least);
@@ -98,7 +107,7 @@ impl Band {
             let outward = self.tangent(before, peg).direction.perp() * -peg.side;
             let mut to_corner = half_step.rotate(outward * peg.radius / cos);
             for _ in 0..corners as u32 {
-                points.push(level.follow(peg.at, peg.centre + to_corner).end.position);
+                points.push(peg.raise(level, peg.centre + to_corner));
                 to_corner = half_step.rotate(half_step.rotate(to_corner));
             }
         }
@@ -183,9 +192,9 @@ struct Beside {
     offset: f64,
 }
 
-/// The vertices that the band could touch, on any floor, in a fixed order.
-fn vertices_beside(level: &Level, line: &[Bend], radius: f32) -> Vec<Beside> {
-    let (reach, mut found) = (2.0 * (f64::from(radius) + MARGIN + CORNER_ROOM), Vec::new());
+/// The vertices within `reach` of the line, on any floor, in a fixed order.
+fn vertices_beside(level: &Level, line: &[Bend], reach: f64) -> Vec<Beside> {
+    let mut found = Vec::new();
     for (leg, bends) in line.windows(2).enumerate() {
         let (along, first) = (Line::new(bends[0].point(), bends[1].point()), found.len());
         let (is_first, is_last) = (leg == 0, leg + 2 == line.len());
@@ -222,9 +231,9 @@ impl Sizer<'_> {
         self.least(inset) + self.room(inset)
     }
 
-    /// An inset that is greater than the body's radius is room already.
+    /// A body that the inset keeps from the scenery already needs no more room.
     fn room(&self, inset: f32) -> f64 {
-        (CORNER_ROOM - f64::from(inset - self.radius).at_least(0.0)).at_least(LEAST_ROOM)
+        f64::from(self.radius - inset).at_least(0.0).at_most(CORNER_ROOM)
     }
 
     /// The peg on a vertex beside the line, if the vertex is on the line's floor there.
@@ -240,14 +249,23 @@ impl Sizer<'_> {
         vertex.concerns(abeam).then(|| self.peg(bend, (leg, leg)))
     }
 
-    /// A peg takes at most half of the room that the body has to spare beside it.
     fn peg(&self, bend: Bend, (leg_before, leg_after): (usize, usize)) -> Peg {
         let (Bend { at, side, inset }, centre) = (bend, bend.point());
         let mut peg = Peg { at, centre, radius: 0.0, bulge: BULGE.0, side, leg_before, leg_after };
         let Some((least, wanted)) = inset.map(|it| (self.least(it), self.room(it))) else {
             return peg;
         };
-        let mut spare = 2.0 * (wanted + BULGE.1);
+        let spare = if wanted > 0.0 { self.spare_room(at, least, wanted + BULGE.1) } else { 0.0 };
+        let room = spare.at_most(wanted);
+        let to_ends = self.ends[0].distance(centre).at_most(self.ends[1].distance(centre));
+        (peg.radius, peg.bulge) =
+            ((least + room).at_most(to_ends), (spare - room).at_least(BULGE.0));
+        peg
+    }
+
+    /// Half of the room that the body has to spare beside a peg of the least radius, up to `most` metres.
+    fn spare_room(&self, at: Foothold, least: f64, most: f64) -> f64 {
+        let (centre, mut spare) = (at.position.truncate(), 2.0 * most);
         let reach = least + self.least(0.0) + spare;
         self.level.any_segment_in((centre - reach, centre + reach), |segment| {
             let distance = Line::new(segment.from, segment.to).distance_to(centre);
@@ -258,10 +276,6 @@ impl Sizer<'_> {
             }
             false
         });
-        let room = (spare / 2.0).at_least(0.0).at_most(wanted);
-        let to_ends = self.ends[0].distance(centre).at_most(self.ends[1].distance(centre));
-        (peg.radius, peg.bulge) =
-            ((least + room).at_most(to_ends), (spare / 2.0 - room).at_least(BULGE.0));
-        peg
+        spare / 2.0
     }
 }

@@ -20,6 +20,8 @@ use crate::space::{Foothold, Level, LinkWay};
 /// The extra weight on the distance still to go. Routes come out about 1% longer than the shortest,
 /// for a third of the work.
 const HASTE: f64 = 0.15;
+/// A cell that is less than this many metres across is entered once: a second way in could gain little.
+const SMALL_CELL: f64 = 8.0;
 /// Marks an exit that has been taken. It is below every estimate.
 const TAKEN: f32 = -1.0;
 
@@ -99,17 +101,25 @@ impl AStar {
         let is_new = mark.visit.is_none();
         let first = mark
             .visit
-            .get_or_insert(Visit { offer: taken, first_exit: self.exits.len() as u32 })
+            .get_or_insert(Visit {
+                offer: taken,
+                is_final: (cell.bounds.max - cell.bounds.min).truncate().length_squared()
+                    < SMALL_CELL * SMALL_CELL,
+                first_exit: self.exits.len() as u32,
+            })
             .first_exit;
         let (portals, links) = (cell.portals().len(), cell.links.len());
         if is_new {
             self.exits.resize(self.exits.len() + portals + links, f32::MAX);
         }
         for (exit, portal) in (first..).zip(cell.portals()) {
-            terrain.memory.marks.touch(portal.to);
+            let visit = terrain.memory.marks.touch(portal.to).visit;
             if portal.widest >= terrain.request.radius
                 && Some(portal.to) != offer.from
                 && self.exits[exit as usize] != TAKEN
+                && !visit.is_some_and(|it| {
+                    it.is_final && self.offers[it.offer as usize].section == section
+                })
             {
                 let next = Offer { exit, to: Some(portal.to), from: Some(index), ..offer };
                 let beyond = &terrain.mesh[portal.to];
@@ -231,12 +241,11 @@ impl AStar {
             let offer = &self.offers[key as u32 as usize];
             let estimate = std::mem::replace(&mut self.exits[offer.exit as usize], TAKEN);
             let is_no_better = |cell| {
-                marks.touch(cell).visit.map(|visit| &self.offers[visit.offer as usize]).is_some_and(
-                    |first| {
-                        first.section == offer.section
-                            && self.corners.is_matched_by(offer.funnel, first.funnel)
-                    },
-                )
+                marks.touch(cell).visit.is_some_and(|Visit { offer: first, is_final, .. }| {
+                    let first = &self.offers[first as usize];
+                    first.section == offer.section
+                        && (is_final || self.corners.is_matched_by(offer.funnel, first.funnel))
+                })
             };
             if estimate != TAKEN && !offer.to.is_some_and(is_no_better) {
                 return Some((estimate, key as u32));

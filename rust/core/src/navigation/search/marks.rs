@@ -8,6 +8,8 @@ use crate::navigation::mesh::CellIndex;
 pub(super) struct Visit {
     /// The index of the offer that it took.
     pub offer: u32,
+    /// Whether no other way into the cell is to be tried, in the same section.
+    pub is_final: bool,
     /// Where the cell's exits start in the search's list of them.
     pub first_exit: u32,
 }

@@ -24,6 +24,9 @@ pub(crate) struct Ground {
     /// The bits of each piece's headroom, which sort as the numbers do, and its id.
     #[serde(skip)]
     headrooms: BTreeSet<(u32, GroundId)>,
+    /// The same for insets.
+    #[serde(skip)]
+    insets: BTreeSet<(u32, GroundId)>,
 }
 
 impl Ground {
@@ -39,6 +42,7 @@ impl Ground {
         let id = self.defs.insert(def.clone());
         self.size = size;
         self.headrooms.insert((def.headroom.to_bits(), id));
+        self.insets.insert((def.inset.abs().to_bits(), id));
         Ok((id, self.pieces.attach(Piece::build(id.slot().0, def))))
     }
 
@@ -46,6 +50,7 @@ impl Ground {
         let def = self.defs.remove(id)?;
         self.size = self.size.minus(Size::of(&def));
         self.headrooms.remove(&(def.headroom.to_bits(), id));
+        self.insets.remove(&(def.inset.abs().to_bits(), id));
         Ok(self.pieces.detach(id.slot().0))
     }
 
@@ -69,6 +74,7 @@ impl Ground {
         self.pieces = pieces;
         self.size = self.total_size();
         self.headrooms = self.iter().map(|(id, def)| (def.headroom.to_bits(), id)).collect();
+        self.insets = self.iter().map(|(id, def)| (def.inset.abs().to_bits(), id)).collect();
     }
 
     fn total_size(&self) -> Size {
@@ -92,6 +98,11 @@ impl Ground {
     /// In metres. With no ground, it is the default headroom.
     pub(crate) fn least_headroom(&self) -> f32 {
         self.headrooms.first().map_or(DEFAULT_HEADROOM, |&(bits, _)| f32::from_bits(bits))
+    }
+
+    /// In metres. With no ground, it is 0.
+    pub(crate) fn least_inset(&self) -> f32 {
+        self.insets.first().map_or(0.0, |&(bits, _)| f32::from_bits(bits))
     }
 
     pub(super) fn greatest_headroom(&self) -> f32 {

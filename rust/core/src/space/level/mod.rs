@@ -70,6 +70,16 @@ impl Level {
         !self.ground.is_empty()
     }
 
+    #[inline]
+    fn has_walls(&self) -> bool {
+        self.walls.walls.len() > 0
+    }
+
+    /// No wall or border has a smaller inset than this, in metres.
+    pub(crate) fn least_inset(&self) -> f32 {
+        if self.has_walls() { 0.0 } else { self.ground.least_inset() }
+    }
+
     /// Whether anything can lead from one floor to another.
     pub(crate) fn spans_floors(&self) -> bool {
         self.has_ground() || !self.links.is_empty()

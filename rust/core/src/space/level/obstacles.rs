@@ -130,7 +130,7 @@ impl Level {
         let meets =
             |edge: &Edge| edge.crossing(way).filter(|_| !edge.is_border && counts(edge.kind));
         let height = |share: f32| from.z + (to.z - from.z) * f64::from(share);
-        self.any_along((from, way, 0.0), height, meets, |_, _| true)
+        self.has_walls() && self.any_along((from, way, 0.0), height, meets, |_, _| true)
     }
 
     /// The start of a line: a point, with the face under it if there is one.

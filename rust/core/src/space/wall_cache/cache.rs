@@ -21,6 +21,9 @@ const FEW_SEGMENTS: usize = 64;
 /// A way that rises or falls less than this, in metres, is on one floor all along.
 const LEVEL_WAY: f64 = 0.25;
 
+/// Feet that differ in height by less than this, in metres, are not on floors above each other.
+const ABREAST: f64 = 0.45;
+
 /// A body that looks for the walls near it.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WallQuery {
@@ -218,25 +221,44 @@ impl WallCache {
             return View::Clear;
         }
         let way = offset(from.feet, to.feet);
-        // The lists know nothing of floors and scenery.
-        let rows = (!level.has_ground())
+        let from_tree = || if level.can_see(from, to) { View::Narrow } else { View::Blocked };
+        // Two who stand at about one height with no border between them are on open ground, whose
+        // headroom is clear. For any others, floors and scenery must be tested.
+        let are_abreast =
+            (from.feet.z - to.feet.z).abs() < ABREAST && to.eye_height > ABREAST as f32;
+        let rows = (are_abreast || !level.has_ground())
             .then(|| rows_along(&mut self.tiles, level, from.feet, way, margin));
-        let Some((here, rows)) = rows.flatten() else {
-            return if level.can_see(from, to) { View::Narrow } else { View::Blocked };
-        };
-        with_simd!(self.simd_level, simd => {
-            let (way, mut view) = (Vectors::splat(simd, way), View::Clear);
-            for row in rows {
-                let (edges, solid) = (row.seen_from(simd, here, from.feet.z as f32), row.solid);
-                if edges.cross(way) & solid != 0 {
-                    return View::Blocked;
-                } else if edges.end_near(way, splat(simd, margin)) & solid != 0 {
-                    view = View::Narrow;
-                }
-            }
-            view
-        })
+        let Some((here, rows)) = rows.flatten() else { return from_tree() };
+        with_simd!(self.simd_level, simd => view_along(simd, rows, (here, from.feet.z as f32), way, margin))
+            .unwrap_or_else(from_tree)
     }
+}
+
+/// It gives `None` if the line crosses a border.
+#[inline(always)]
+fn view_along<S: Simd>(
+    simd: S,
+    rows: &[EdgeRow],
+    (here, height): (Vec2, f32),
+    way: Vec2,
+    margin: f32,
+) -> Option<View> {
+    let (way, mut view) = (Vectors::splat(simd, way), View::Clear);
+    for row in rows {
+        let edges = row.seen_from(simd, here, height);
+        if !edges.is_on_floor.any_true() {
+            continue;
+        }
+        let crossed = edges.cross(way);
+        if crossed & row.solid != 0 {
+            return Some(View::Blocked);
+        } else if crossed & row.borders != 0 {
+            return None;
+        } else if edges.end_near(way, splat(simd, margin)) & (row.solid | row.borders) != 0 {
+            view = View::Narrow;
+        }
+    }
+    Some(view)
 }
 
 #[inline(always)]

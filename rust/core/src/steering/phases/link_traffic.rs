@@ -238,6 +238,7 @@ impl Turn {
         if agent.body.mover == Mover::Mingle {
             agent.body = Body::at_rest(Mover::Mingle, walker.path.goal(), agent.body.facing);
         }
+        (agent.body.last_step, agent.body.last_turn) = (Vec3::ZERO, 0.0);
         walker.leave_link(agent);
         ctx.events.push(ctx.clock, EventKind::LinkLeft { agent: self.agent, link });
     }
@@ -259,7 +260,5 @@ fn carry(body: &mut Body, to: DVec3, along: Vec2, dt: f32) {
         ((to - body.position).as_vec3(), off_course * easing(dt, TUNING.link_turn_lag));
     (body.position, body.facing) = (to, wrapped(body.facing + turn));
     body.velocity = (step.truncate() / dt).clamp_length_max(FASTEST);
-    if body.mover == Mover::Mingle {
-        (body.last_step, body.last_turn) = (step, turn);
-    }
+    (body.last_step, body.last_turn) = (step, turn);
 }
