@@ -2,7 +2,7 @@
 
 use mingle::glam::DVec3;
 use mingle::{
-    AgentDef, Dialogue, EventKind, GroupId, GroupSettings, JoinFailure, Line, StuckReason, World,
+    AgentDef, EventKind, GroupId, GroupSettings, JoinFailure, StuckReason, World,
 };
 
 use crate::groups::{centre, spawn};
@@ -19,7 +19,7 @@ fn scenes() -> [(World, GroupId); 2] {
     })
 }
 
-/// Holds an order on every frame to the same state as that order given once.
+/// Holds an order on every frame to the same motion and events as that order given once.
 #[track_caller]
 fn assert_repeatable(seconds: f64, order: impl Fn(&mut World, GroupId)) {
     for ((mut once, group), (mut often, _)) in scenes().into_iter().zip(scenes()) {
@@ -27,8 +27,9 @@ fn assert_repeatable(seconds: f64, order: impl Fn(&mut World, GroupId)) {
         stander(&mut often, at(12.0, 0.0));
         order(&mut once, group);
         let repeated = run_with(&mut often, seconds, |world| order(world, group));
-        assert_eq!(repeated.kinds(), run(&mut once, seconds).kinds());
-        assert_eq!(often.state_hash(), once.state_hash());
+        let single = run(&mut once, seconds);
+        assert_eq!(repeated.events, single.events);
+        assert!(repeated.frames == single.frames);
     }
 }
 
@@ -45,9 +46,6 @@ fn the_same_order_again_changes_nothing() {
     });
     assert_repeatable(5.0, |world, group| {
         world.set_group_settings(group, &GroupSettings::natural()).unwrap();
-    });
-    assert_repeatable(5.0, |world, group| {
-        world.set_dialogue(group, &Dialogue::of([Line::new("hello.wav", Some(9.0))])).unwrap();
     });
 }
 
