@@ -1,9 +1,7 @@
 //! Orders to groups that are repeated on every frame, with and without ground.
 
 use mingle::glam::DVec3;
-use mingle::{
-    AgentDef, EventKind, GroupId, GroupSettings, JoinFailure, StuckReason, World,
-};
+use mingle::{AgentDef, EventKind, GroupId, GroupSettings, JoinFailure, StuckReason, World};
 
 use crate::groups::{centre, spawn};
 use crate::meshes::{floor, world_on};
@@ -131,4 +129,16 @@ fn an_agent_that_is_too_wide_is_told_once_and_joins_when_it_fits() {
     assert_eq!(run_with(&mut world, 2.0, order).kinds(), [failed]);
     world.set_traits(agent, &AgentDef::default().traits).unwrap();
     assert_eq!(run_with(&mut world, 9.0, order).kinds(), [EventKind::Joined { group, agent }]);
+}
+
+#[test]
+fn a_round_trip_that_is_ordered_again_on_arrival_is_walked_again() {
+    for (mut world, group) in scenes() {
+        for _ in 0..2 {
+            world.move_group(group, &[at(0.0, 6.0), at(-6.0, 6.0), DVec3::ZERO]).unwrap();
+            let record = run(&mut world, 30.0);
+            assert_eq!(record.kinds(), [EventKind::GroupArrived { group }]);
+            assert!(record.most_walked() > 14.0);
+        }
+    }
 }

@@ -40,6 +40,8 @@ pub(crate) struct Orders {
     #[cbor(n(1), default)] pub has_walk_failed: bool,
     #[cbor(n(2), default)] pub failed_joins: Vec<FailedJoin>,
     #[n(3)] pub last_move: Option<DestinationMove>,
+    /// When the host last gave the waypoints.
+    #[cbor(n(4), default)] pub given_at: Tick,
 }
 
 /// Where and when the host last moved a walk's destination by more than a tremor.
@@ -61,6 +63,8 @@ pub(crate) struct FailedJoin {
     #[n(0)] pub agent: Id,
     /// Where the agent stood, if it found no way. Otherwise the group had no room for it.
     #[n(1)] pub gave_up_at: Option<Point>,
+    /// When it failed, or was last repeated.
+    #[n(2)] pub given_at: Tick,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

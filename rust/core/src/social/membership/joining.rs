@@ -11,7 +11,7 @@ use crate::event::{EventKind, JoinFailure};
 use crate::social::context::SocialCtx;
 use crate::social::formation::{is_open_to, meeting_point, nearest_approach, side_of_group};
 use crate::social::state::{
-    FailedJoin, FormationState, Group, Joiner, Membership, Society, party_of,
+    FailedJoin, FormationState, Group, Joiner, Membership, Society, is_repeat, party_of,
 };
 use crate::space::Level;
 
@@ -42,8 +42,14 @@ pub(crate) fn order_joining(
         Some(spot) => spot.distance(joiner.body.position) < ELSEWHERE,
         None => join_refusal(group, joiner).is_some(),
     };
-    !group.orders.failed_join(agent).is_some_and(would_fail_again)
-        && start_joining(society, agent, id, ctx)
+    let repeated = group.orders.failed_join(agent).filter(|it| is_repeat(it.given_at, ctx.clock));
+    if let Some(&failure) = repeated.filter(|it| would_fail_again(it)) {
+        society.groups[id]
+            .orders
+            .note_failed_join(FailedJoin { given_at: ctx.clock.now, ..failure });
+        return false;
+    }
+    start_joining(society, agent, id, ctx)
 }
 
 /// Sends an agent walking to a group, and returns whether it is on its way.
@@ -115,7 +121,11 @@ fn report_failure(
     // A mingler that fails on the way went of its own accord, since an order ends its mingling.
     if reason != JoinFailure::Unreachable || !matches!(goal, Goal::Mingle { .. }) {
         let gave_up_at = (reason == JoinFailure::Unreachable).then_some(body.position);
-        society.groups[group].orders.note_failed_join(FailedJoin { agent, gave_up_at });
+        society.groups[group].orders.note_failed_join(FailedJoin {
+            agent,
+            gave_up_at,
+            given_at: ctx.clock.now,
+        });
     }
     ctx.emit(EventKind::JoinFailed { group, agent, reason });
 }

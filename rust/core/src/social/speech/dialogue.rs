@@ -14,16 +14,8 @@ use crate::social::state::{Cast, Dialogue, Playback, PlaybackState};
 const GAP: f32 = 0.2;
 const TIME_OUT: f32 = 60.0;
 
-/// Replaces the group's dialogue, and asks the host to preload each file that is new. A dialogue
-/// that is running plays on if it is given again.
+/// Replaces the group's dialogue, and asks the host to preload each file that is new.
 pub(crate) fn set_dialogue(ctx: &mut GroupCtx<'_, '_>, dialogue: &Dialogue) {
-    let is_running = !matches!(
-        playback_state(ctx),
-        None | Some(PlaybackState::Stopped | PlaybackState::Finished)
-    );
-    if is_running && ctx.group.script() == dialogue {
-        return;
-    }
     stop_dialogue(ctx);
     let mut loaded: BTreeSet<_> = ctx.group.script().files().collect();
     for file in dialogue.files().filter(|file| loaded.insert(file)) {

@@ -5,9 +5,17 @@ use std::collections::BTreeMap;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use crate::base::clock::Tick;
+use crate::base::clock::{Clock, Tick};
 use crate::base::ids::{AgentId, Id};
 use crate::base::{check, limits, validate};
+
+/// An order that has ended is not taken again while it keeps coming at least this often, in seconds.
+/// After a longer pause it is a new order, such as the next lap of a patrol.
+const REPEAT_PERIOD: f32 = 1.0;
+
+pub(in crate::social) fn is_repeat(given_at: Tick, clock: Clock) -> bool {
+    clock.seconds_since(given_at) < REPEAT_PERIOD
+}
 
 /// An order to join that has failed.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -15,6 +23,8 @@ pub(in crate::social) struct FailedJoin {
     pub agent: AgentId,
     /// Where the agent stood, if it found no way. Otherwise the group had no room for it.
     pub gave_up_at: Option<DVec3>,
+    /// When it failed, or was last repeated.
+    pub given_at: Tick,
 }
 
 /// Where the host last moved a walk's destination by more than a tremor.
@@ -30,6 +40,8 @@ pub(in crate::social) struct DestinationMove {
 pub(in crate::social) struct Orders {
     /// The waypoints of the walk that is under way or that ended last, as the host gave them.
     pub waypoints: Vec<DVec3>,
+    /// When the host last gave them.
+    pub given_at: Tick,
     /// Whether that walk found no way.
     pub has_walk_failed: bool,
     pub last_move: Option<DestinationMove>,

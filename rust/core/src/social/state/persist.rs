@@ -34,7 +34,7 @@ persist_struct!(GroupSettings => GroupSettings {
     welcomes_minglers = true,
 });
 persist_struct!(Joiner => Joiner { agent, sent_to });
-persist_struct!(FailedJoin => FailedJoin { agent, gave_up_at });
+persist_struct!(FailedJoin => FailedJoin { agent, gave_up_at, given_at });
 persist_struct!(DestinationMove => DestinationMove { to, at, is_continued });
 persist_struct!(RingSlot => RingSlot { member, place, target });
 // The first tick finds the watchers and the speaking user again.
@@ -66,9 +66,10 @@ impl Persist for Orders {
     type Stored = stored::Orders;
 
     fn store(&self) -> Self::Stored {
-        let Self { waypoints, has_walk_failed, last_move, failed_joins } = self;
+        let Self { waypoints, given_at, has_walk_failed, last_move, failed_joins } = self;
         stored::Orders {
             waypoints: waypoints.store(),
+            given_at: *given_at,
             has_walk_failed: *has_walk_failed,
             last_move: last_move.store(),
             failed_joins: failed_joins.values().map(Persist::store).collect(),
@@ -76,9 +77,11 @@ impl Persist for Orders {
     }
 
     fn load(stored: Self::Stored) -> Self {
-        let stored::Orders { waypoints, has_walk_failed, last_move, failed_joins } = stored;
+        let stored::Orders { waypoints, given_at, has_walk_failed, last_move, failed_joins } =
+            stored;
         let (waypoints, last_move) = (Persist::load(waypoints), Persist::load(last_move));
-        let mut orders = Self { waypoints, has_walk_failed, last_move, ..Self::default() };
+        let mut orders =
+            Self { waypoints, given_at, has_walk_failed, last_move, ..Self::default() };
         failed_joins.into_iter().for_each(|it| orders.note_failed_join(Persist::load(it)));
         orders
     }

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::base::clock::Clock;
-use crate::social::state::{DestinationMove, Group};
+use crate::social::state::{DestinationMove, Group, is_repeat};
 
 /// A waypoint that moves less than this many metres only trembles. That starts no new walk.
 const TREMOR: f64 = 0.25;
@@ -14,8 +14,9 @@ const REST: f32 = 1.0;
 
 pub(crate) fn order_walk(group: &mut Group, waypoints: &[DVec3], clock: Clock) {
     let (orders, last) = (&mut group.orders, waypoints.len() - 1);
+    let is_repeated = is_repeat(std::mem::replace(&mut orders.given_at, clock.now), clock);
     match &mut group.walk {
-        None if orders.is_near(waypoints, TREMOR) => return,
+        None if is_repeated && orders.is_near(waypoints, TREMOR) => return,
         Some(walk) if orders.is_near(waypoints, SMALL_MOVE) => {
             walk.move_waypoints(waypoints);
             orders.waypoints.copy_from_slice(waypoints);

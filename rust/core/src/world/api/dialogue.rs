@@ -8,7 +8,6 @@ use crate::world::World;
 impl World {
     /// Gives a group a dialogue in place of any other, whose line is interrupted. Each file that
     /// the old one did not have is announced by [`EventKind::Preload`](crate::EventKind::Preload).
-    /// Giving the dialogue that is running again changes nothing.
     ///
     /// # Errors
     /// The id is stale, or a value is bad.

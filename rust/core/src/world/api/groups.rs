@@ -89,7 +89,7 @@ impl World {
 
     /// Sends an agent walking to a group, out of any other. It becomes a member when it is within
     /// the join distance of the ring; [`EventKind::JoinFailed`] says if it cannot. Joining its own
-    /// group does nothing, and nor does repeating an order that has failed while its cause stands.
+    /// group does nothing, and nor does repeating a failed order within a second, while its cause stands.
     ///
     /// # Errors
     /// An id is stale.
@@ -134,8 +134,8 @@ impl World {
     /// Sends a group walking together through `waypoints`, often just one. It finds its own way
     /// round walls between them, and forms its ring again on the last.
     ///
-    /// It may be called on every frame. The same order again changes nothing, even after the walk has
-    /// ended, and waypoints that have moved a little keep the walk going.
+    /// It may be called on every frame. The same order again changes nothing, and waypoints that have
+    /// moved a little keep the walk going. After the walk, an order is new if none came for a second.
     ///
     /// # Errors
     /// The id is stale, the list is empty or too long, or a position is bad.
