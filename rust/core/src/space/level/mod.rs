@@ -71,7 +71,7 @@ impl Level {
     }
 
     #[inline]
-    fn has_walls(&self) -> bool {
+    pub(in crate::space) fn has_walls(&self) -> bool {
         self.walls.walls.len() > 0
     }
 

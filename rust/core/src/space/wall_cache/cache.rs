@@ -111,13 +111,13 @@ impl WallCache {
                 None => (reach, (Vec2::ZERO, self.unlisted.rows_around(level, feet, reach))),
             };
         let (mut least, mut is_leaving) = (splat(simd, known * known), None);
-        for row in rows {
-            let mut edges = row.seen_from(simd, here, feet.z as f32);
-            if !edges.is_on_floor.any_true() {
-                continue;
-            }
+        let height = feet.z as f32;
+        for row in rows.iter().filter(|row| row.reaches((height, height))) {
+            let mut edges = row.seen_from(simd, here, height);
             let (mut ways, mut left_out) = (edges.nearest(), 0);
-            if row.borders != 0 {
+            if row.borders != 0
+                && (edges.is_on_floor & ways.dot(ways).simd_lt(reach * reach)).any_true()
+            {
                 left_out = row.borders & edges.face_away();
                 edges.move_out(
                     &mut ways,
@@ -152,14 +152,46 @@ impl WallCache {
         if !level.has_obstacles() {
             return true;
         }
+        let (line, height) = ((from.position, offset(from.position, to)), from.position.z as f32);
+        let mut listed = |heights| self.listed_answer(level, line, heights, girth);
+        if !level.has_ground() {
+            return listed((height, height)).unwrap_or_else(|| level.is_clear(from, to, girth));
+        }
+        // A way that is clear on every floor need not be followed over the ground.
+        if listed((f32::MIN, f32::MAX)) == Some(true) {
+            return true;
+        }
         let stretch = level.follow(from, to.truncate());
-        let (line, (low, high)) = ((from.position, offset(from.position, to)), stretch.heights);
-        let heights = (low as f32, high as f32);
+        let (low, high) = stretch.heights;
         stretch.has_arrived
-            && with_simd!(self.simd_level, simd => self.walk(simd, level, line, heights, girth))
+            && listed((low as f32, high as f32))
                 // On a slope, an edge that the lists found may be on another floor where it is passed.
                 .filter(|&is_clear| is_clear || high - low < LEVEL_WAY)
                 .unwrap_or_else(|| level.is_clear(from, to, girth))
+    }
+
+    /// Whether the lists show something in a body's way at its present height. That is quick to tell,
+    /// but a way that slopes may pass over or under it.
+    pub(crate) fn seems_blocked(
+        &mut self,
+        level: &Level,
+        from: DVec3,
+        to: DVec3,
+        girth: Girth,
+    ) -> bool {
+        let (line, height) = ((from, offset(from, to)), from.z as f32);
+        self.listed_answer(level, line, (height, height), girth) == Some(false)
+    }
+
+    #[inline(never)]
+    fn listed_answer(
+        &mut self,
+        level: &Level,
+        line: (DVec3, Vec2),
+        heights: (f32, f32),
+        girth: Girth,
+    ) -> Option<bool> {
+        with_simd!(self.simd_level, simd => self.walk(simd, level, line, heights, girth))
     }
 
     /// Tests the line in stages that one list covers, against every edge between two heights. It gives
@@ -195,11 +227,9 @@ impl WallCache {
             let passed = stage * passed as f32;
             let (here, rows) =
                 rows_along(&mut self.tiles, level, shifted(from, passed), stage, radius)?;
-            for row in rows {
+            for row in rows.iter().filter(|row| row.reaches(heights)) {
                 let edges = row.seen_between(simd, here - passed, heights);
-                if edges.is_on_floor.any_true()
-                    && edges.obstruct(whole, row.clearances(simd, girth)) != 0
-                {
+                if edges.obstruct(whole, row.clearances(simd, girth)) != 0 {
                     return Some(false);
                 }
             }
@@ -221,7 +251,9 @@ impl WallCache {
             return View::Clear;
         }
         let way = offset(from.feet, to.feet);
-        let from_tree = || if level.can_see(from, to) { View::Narrow } else { View::Blocked };
+        // Only the corner of a wall hides somebody so sharply that the view must be tested on every tick.
+        let seen = if level.has_walls() { View::Narrow } else { View::Clear };
+        let from_tree = || if level.can_see(from, to) { seen } else { View::Blocked };
         // Two who stand at about one height with no border between them are on open ground, whose
         // headroom is clear. For any others, floors and scenery must be tested.
         let are_abreast =
@@ -244,17 +276,14 @@ fn view_along<S: Simd>(
     margin: f32,
 ) -> Option<View> {
     let (way, mut view) = (Vectors::splat(simd, way), View::Clear);
-    for row in rows {
+    for row in rows.iter().filter(|row| row.reaches((height, height))) {
         let edges = row.seen_from(simd, here, height);
-        if !edges.is_on_floor.any_true() {
-            continue;
-        }
         let crossed = edges.cross(way);
         if crossed & row.solid != 0 {
             return Some(View::Blocked);
         } else if crossed & row.borders != 0 {
             return None;
-        } else if edges.end_near(way, splat(simd, margin)) & (row.solid | row.borders) != 0 {
+        } else if edges.end_near(way, splat(simd, margin)) & row.solid != 0 {
             view = View::Narrow;
         }
     }

@@ -22,6 +22,8 @@ pub(super) struct EdgeRow {
     pub solid: u64,
     pub unwalkable: u64,
     pub borders: u64,
+    /// The least of the lows, and the greatest of the highs.
+    span: (f32, f32),
 }
 
 impl EdgeRow {
@@ -38,11 +40,20 @@ impl EdgeRow {
             ends: VectorRow { x: row(|it| it.0.end.x), y: row(|it| it.0.end.y) },
             lows: row(|(_, (low, _))| low),
             highs: row(|(_, (_, high))| high),
+            span: edges.iter().fold((f32::MAX, f32::MIN), |span, (_, (low, high))| {
+                (span.0.at_most(*low), span.1.at_least(*high))
+            }),
             insets: row(|it| it.0.inset),
             solid: bits(|edge| edge.kind == WallKind::Solid),
             unwalkable: bits(|edge| edge.kind == WallKind::Unwalkable),
             borders: bits(|edge| edge.is_border),
         }
+    }
+
+    /// Whether any edge may block a body at a height from `low` to `high`.
+    #[inline(always)]
+    pub(super) fn reaches(&self, (low, high): (f32, f32)) -> bool {
+        self.span.0 < high && self.span.1 > low
     }
 
     /// See [`Girth::clearance_from`].

@@ -6,20 +6,21 @@ use std::ops::Range;
 use glam::{DVec2, IVec2};
 
 use super::edge_row::{EdgeRow, TallEdge};
+use crate::base::math::STOREY;
 use crate::base::simd::LANES;
 use crate::space::bounds::Bounds;
 use crate::space::level::Level;
 use crate::space::walls::Segment;
 
 /// The side of a tile, and how far beyond it walls are listed, in metres.
-const TILE: f32 = 8.0;
+const TILE: f32 = 4.0;
 pub(super) const MARGIN: f32 = 3.4;
 const HALF_SIDE: f32 = TILE / 2.0 + MARGIN;
 /// With more walls than this about a tile, their tree is quicker than a list.
 const LONGEST_LIST: usize = 128;
 /// The table of tiles doubles when it is half full. At the greater size, or with as many rows of
 /// walls, it is emptied instead.
-const ENTRIES: Range<usize> = 1 << 9..1 << 16;
+const ENTRIES: Range<usize> = 1 << 9..1 << 17;
 /// Makes every coordinate positive, in tiles, so that conversion rounds down.
 const SHIFT: f64 = 1e6;
 /// Room for the walls of a small level.
@@ -121,7 +122,9 @@ impl Tiles {
         let list = if is_too_long {
             List::TooLong
         } else {
-            segments.sort_unstable_by_key(Segment::key);
+            // Rows that each hold one storey can be skipped whole by bodies on the others.
+            let storey = |segment: &Segment| (segment.floors.0 / STOREY as f32).floor() as i32;
+            segments.sort_unstable_by_key(|segment| (storey(segment), segment.key()));
             self.edges.clear();
             self.edges.extend(segments.iter().map(|segment| (seen(segment), segment.floors)));
             let start = self.rows.len() as u32;

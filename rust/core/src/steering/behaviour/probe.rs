@@ -32,7 +32,13 @@ impl Probe<'_> {
 
     /// Whether the agent may head straight for a later waypoint, with this gap beside its body.
     pub(super) fn is_shortcut_to(&mut self, waypoint: DVec3, gap: f32) -> bool {
-        self.starts_clear(waypoint, TUNING.path_lookahead, Girth { radius: self.radius, gap })
+        let (from, girth) = (self.from.position, Girth { radius: self.radius, gap });
+        let end = toward(from, waypoint, TUNING.path_lookahead);
+        // A shortcut that wants a gap can wait for the next decision, so a quick refusal will do.
+        !(gap > 0.0
+            && self.level.has_ground()
+            && self.cache.seems_blocked(self.level, from, end, girth))
+            && self.cache.can_walk(self.level, self.from, end, girth)
             && self.may_head_for(waypoint)
     }
 
