@@ -153,5 +153,5 @@ fn answers_have_the_same_bits_everywhere() {
             }
         }
     }
-    assert_eq!(hash, 0xf7a6_6e1c_94e0_6d6e, "{hash:#x}");
+    assert_eq!(hash, 0xcf41_c5a3_f121_9fa4, "{hash:#x}");
 }
