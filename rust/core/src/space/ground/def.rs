@@ -135,6 +135,10 @@ impl Size {
         Self([triangles, def.vertices.len(), def.occluders.len()])
     }
 
+    pub(super) fn occluders(self) -> usize {
+        self.0[2]
+    }
+
     pub(super) fn plus(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] + other.0[index]))
     }

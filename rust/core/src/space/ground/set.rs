@@ -86,6 +86,11 @@ impl Ground {
         self.defs.len() == 0
     }
 
+    #[inline]
+    pub(crate) fn has_occluders(&self) -> bool {
+        self.size.occluders() > 0
+    }
+
     pub(crate) fn get(&self, id: GroundId) -> Result<&GroundDef> {
         self.defs.get(id)
     }

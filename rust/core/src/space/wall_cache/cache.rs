@@ -254,11 +254,11 @@ impl WallCache {
         // Only the corner of a wall hides somebody so sharply that the view must be tested on every tick.
         let seen = if level.has_walls() { View::Narrow } else { View::Clear };
         let from_tree = || if level.can_see(from, to) { seen } else { View::Blocked };
-        // Two who stand at about one height with no border between them are on open ground, whose
-        // headroom is clear. For any others, floors and scenery must be tested.
+        // Two who stand at about one height with no border between them have no floor between
+        // them either. The lists know nothing of other floors, or of scenery.
         let are_abreast =
             (from.feet.z - to.feet.z).abs() < ABREAST && to.eye_height > ABREAST as f32;
-        let rows = (are_abreast || !level.has_ground())
+        let rows = (are_abreast && !level.ground().has_occluders() || !level.has_ground())
             .then(|| rows_along(&mut self.tiles, level, from.feet, way, margin));
         let Some((here, rows)) = rows.flatten() else { return from_tree() };
         with_simd!(self.simd_level, simd => view_along(simd, rows, (here, from.feet.z as f32), way, margin))
