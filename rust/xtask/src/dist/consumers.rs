@@ -15,7 +15,7 @@ pub(super) fn check(shell: &Shell, archive: &Path) -> Result<()> {
     cmd!(shell, "tar -xzf {archive} -C {prefix} --strip-components=1").quiet().run()?;
     let notices = shell.read_file(prefix.join(crate::notices::FILE))?;
     let has_notices =
-        ["glam-", "spade-", "Permission is hereby granted"].map(|it| notices.contains(it));
+        ["glam-", "rstar-", "Permission is hereby granted"].map(|it| notices.contains(it));
     ensure!(has_notices == [true; 3], "the archive lacks the licences of its crates");
     let project = outside.join("consumer");
     copy_tree(shell, Path::new("tests/packages/consumer"), &project)?;
