@@ -1,20 +1,23 @@
 //! Point location: the face that a point stands on, and the nearest point of the ground.
 //!
-//! A walker is nearly always on its last face or one joined to it, so those are tried before the
+//! A walker is nearly always on its last face or one close to it, so those are tried before the
 //! trees. Tree searches keep the least of (cost, face id), which no order of visits can change.
 
 use std::cell::Cell;
 
 use glam::DVec3;
 
-use super::face::{Face, FaceId};
-use super::polygon::CRACK;
+use super::face::{Face, FaceId, Join};
+use super::polygon::{CRACK, edge, fraction_along, side};
 use super::set::Ground;
 use crate::base::math::Bounded;
 use crate::space::bounds::{Bounds, distance_squared};
 
 /// No two positions in a world are further apart than this, in metres.
 const FURTHEST: f64 = 1e6;
+
+/// The most joins that are crossed from a hint before the trees are searched instead.
+const LONGEST_WALK: usize = 4;
 
 /// Where a point stands.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,19 +34,27 @@ impl Ground {
     pub(crate) fn locate(&self, point: DVec3, hint: FaceId) -> Option<Footing> {
         self.face(hint)
             .and_then(|face| {
-                footing_inside(hint, face, point).or_else(|| self.locate_beside(face, point))
+                footing_inside(hint, face, point).or_else(|| self.walk_to(face, point))
             })
             .or_else(|| self.locate_anywhere(point))
     }
 
-    fn locate_beside(&self, face: Face<'_>, point: DVec3) -> Option<Footing> {
-        let mut best = None;
-        for id in face.joins().iter().map(|join| join.face) {
-            if let Some(footing) = self.face(id).and_then(|face| footing_inside(id, face, point)) {
-                keep_least(&mut best, (footing.height - point.z).abs(), id, footing);
+    /// Crosses a few joins, each time the first that has the point beyond it.
+    fn walk_to<'a>(&'a self, mut face: Face<'a>, point: DVec3) -> Option<Footing> {
+        let plan = point.truncate();
+        for _ in 0..LONGEST_WALK {
+            let leads_on = |join: &&Join| {
+                let (from, to) = edge(face.corners, join.edge.into());
+                side(from, to, plan) < 0.0
+                    && (join.from..=join.to).contains(&fraction_along(from, to, plan))
+            };
+            let id = face.joins().iter().find(leads_on)?.face;
+            face = self.face(id)?;
+            if face.contains(plan) {
+                return footing_inside(id, face, point);
             }
         }
-        best.map(|(_, _, footing)| footing)
+        None
     }
 
     fn locate_anywhere(&self, point: DVec3) -> Option<Footing> {

@@ -7,7 +7,7 @@ use glam::{DVec3, Vec2, Vec3};
 
 use crate::agent::Body;
 use crate::base::math::shifted;
-use crate::space::Level;
+use crate::space::{FaceId, Level};
 use crate::steering::state::Motion;
 
 /// A metre of climbing uses up this many metres of known clearance, since it can bring the walls of
@@ -43,21 +43,41 @@ pub(super) fn keep_on_ground(
 
 #[inline(never)]
 fn cross_faces(body: &mut Body, from: DVec3, motion: &mut Motion, ticks: u8, level: &Level) -> u8 {
-    let Some(first) = level.foothold_under(body.position, motion.face()) else {
-        recover(body, from, motion, level);
-        return 1;
+    if ticks > 1
+        && let Some((climb, face)) =
+            even_climb(from, body.last_step.truncate(), ticks, motion.face(), level)
+    {
+        rise(body, climb);
+        motion.set_face(face);
+        return ticks;
+    }
+    match level.foothold_under(body.position, motion.face()) {
+        Some(foothold) => {
+            rise(body, foothold.position.z - from.z);
+            motion.set_face(foothold.face);
+        }
+        None => recover(body, from, motion, level),
+    }
+    1
+}
+
+/// The rise in each tick of a step, and the face that it ends on, if feet stay on the ground all along.
+fn even_climb(
+    from: DVec3,
+    stride: Vec2,
+    ticks: u8,
+    hint: FaceId,
+    level: &Level,
+) -> Option<(f64, FaceId)> {
+    let ground_after =
+        |tick: u8| level.foothold_under(shifted(from, stride * f32::from(tick)), hint);
+    let end = ground_after(ticks)?;
+    let climb = (end.position.z - from.z) / f64::from(ticks);
+    let is_on_line = |tick: u8| {
+        ground_after(tick)
+            .is_some_and(|it| (it.position.z - from.z - climb * f64::from(tick)).abs() < TOLERANCE)
     };
-    let (stride, climb) = (body.last_step.truncate(), first.position.z - from.z);
-    let last = (2..=ticks).try_fold(first, |before, tick| {
-        let expected =
-            shifted(from, stride * f32::from(tick)) + DVec3::Z * (climb * f64::from(tick));
-        level
-            .foothold_under(expected, before.face)
-            .filter(|it| (it.position.z - expected.z).abs() < TOLERANCE)
-    });
-    rise(body, climb);
-    motion.set_face(last.unwrap_or(first).face);
-    if last.is_some() { ticks } else { 1 }
+    (1..ticks).all(is_on_line).then_some((climb, end.face))
 }
 
 /// Borders keep a body on the ground, but not one that they appeared beside, nor the paper's model.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, VecDeque};
 use glam::{DVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::agent::{Agent, Agents, Body, Mover};
+use crate::agent::{Agents, Body, Mover};
 use crate::base::clock::{Clock, Tick};
 use crate::base::ids::{AgentId, LinkId};
 use crate::base::math::{Bounded, angle_of, distance, easing, offset, wrapped};
@@ -81,7 +81,7 @@ impl LinkTraffic {
             let (def, is_contested) = (ctx.level.links().find(link), !traffic.waiting.is_empty());
             traffic.turn = traffic.turn.and_then(|turn| match turn.entered_at {
                 Some(entry) => turn.cross((link, def), entry, crowd, ctx),
-                None => turn.approach((link, def?), is_contested, ctx),
+                None => def.and_then(|_| turn.approach(link, is_contested, ctx)),
             });
             while traffic.turn.is_none()
                 && let Some(id) = traffic.waiting.pop_front()
@@ -162,12 +162,7 @@ impl Turn {
     }
 
     /// The turn after a tick of walking to the entry, unless the agent has lost it.
-    fn approach(
-        self,
-        (link, _): (LinkId, &LinkDef),
-        is_contested: bool,
-        ctx: &mut LinkCtx<'_>,
-    ) -> Option<Self> {
+    fn approach(self, link: LinkId, is_contested: bool, ctx: &mut LinkCtx<'_>) -> Option<Self> {
         let body = ctx.agents.find(self.agent)?.body;
         let walker = &ctx.walkers[self.agent];
         let reach = TUNING.link_entry_reach + body.velocity.length() * ctx.clock.dt();
@@ -234,7 +229,7 @@ impl Turn {
     }
 
     fn leave(self, link: LinkId, ctx: &mut LinkCtx<'_>) {
-        let (agent, walker): (&mut Agent, _) = ctx.walkers.edit(ctx.agents, self.agent);
+        let (agent, walker) = ctx.walkers.edit(ctx.agents, self.agent);
         if agent.body.mover == Mover::Mingle {
             agent.body = Body::at_rest(Mover::Mingle, walker.path.goal(), agent.body.facing);
         }
