@@ -104,6 +104,26 @@ fn one_mesh_serves_every_radius_by_its_inset() {
 }
 
 #[test]
+fn a_body_that_overhangs_the_border_gets_round_a_hairpin() {
+    // The floor meets the ramp's side only where the ramp is within a step of it.
+    let slabs =
+        [Slab { x: [0.0, 5.0], y: [0.0, 5.0], z: [0.0, 3.0] }, floor([0.0, 5.0], [5.0, 10.0], 3.0)];
+    for (speed, y) in
+        [0.3, 0.8, 1.3, 3.0].into_iter().flat_map(|speed| [4.0, 4.98].map(|y| (speed, y)))
+    {
+        let (mut world, mut def) = (world(1), piece(&slabs));
+        def.inset = 0.3;
+        world.add_ground(&def).unwrap();
+        let mut def =
+            AgentDef::at(dvec3(2.0, y, 1.2)).with_goal(Goal::GoTo { to: dvec3(1.0, 5.3, 3.0) });
+        def.traits.speed = speed;
+        world.add_agent(&def).unwrap();
+        let record = run(&mut world, 7.0 / f64::from(speed) + 5.0);
+        assert_eq!(arrivals(&record).len(), 1, "at {speed} m/s from {y}");
+    }
+}
+
+#[test]
 fn agents_and_goals_snap_to_the_floor_at_their_height() {
     let mut world = world_on(&house());
     let agent = walker(&mut world, dvec3(-9.4, 3.0, 3.9), dvec3(-2.0, 3.0, 2.2));

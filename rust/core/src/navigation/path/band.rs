@@ -17,6 +17,8 @@ use crate::space::{Foothold, Level, clearance_from};
 
 /// The room left at a corner beyond the body, in metres, where there is that much.
 const CORNER_ROOM: f64 = 0.07;
+/// A bend whose cosine is below this gets all that room, since no body turns so far on the spot.
+const SHARP: f64 = 0.25;
 /// How far a waypoint may stand outside its arc, in metres. The most gives few waypoints, and the
 /// least fits every gap.
 const BULGE: (f64, f64) = (0.005, 0.05);
@@ -73,14 +75,15 @@ impl Band {
         let sizer = Sizer { level, radius, ends: [line[0].point(), line[line.len() - 1].point()] };
         let bends = line.iter().enumerate().map(|(index, bend)| {
             let legs = (index.saturating_sub(1), index.min(headings.len() - 1));
-            sizer.peg(*bend, legs)
+            sizer.peg(*bend, legs, headings[legs.0].dot(headings[legs.1]) < SHARP)
         });
         let touched: Vec<_> = bends.collect();
 
-        let beside = vertices_beside(level, line, 2.0 * sizer.widest(level.least_inset()));
+        let of_bends = touched.iter().map(|peg| peg.radius).fold(0.0, Bounded::at_least);
+        let of_any = sizer.widest(level.least_inset());
+        let beside = vertices_beside(level, line, of_any + of_any.at_least(of_bends));
         let of_beside = beside.iter().map(|it| sizer.widest(it.vertex.inset));
-        let widest =
-            touched.iter().map(|peg| peg.radius).chain(of_beside).fold(0.0, Bounded::at_least);
+        let widest = of_beside.fold(of_bends, Bounded::at_least);
         let mut pegs = touched[1..headings.len()].to_vec();
         // The band stays within the widest peg's radius of the line.
         for near in
@@ -246,13 +249,15 @@ impl Sizer<'_> {
             side,
             inset: Some(vertex.inset),
         };
-        vertex.concerns(abeam).then(|| self.peg(bend, (leg, leg)))
+        vertex.concerns(abeam).then(|| self.peg(bend, (leg, leg), false))
     }
 
-    fn peg(&self, bend: Bend, (leg_before, leg_after): (usize, usize)) -> Peg {
+    fn peg(&self, bend: Bend, (leg_before, leg_after): (usize, usize), is_sharp: bool) -> Peg {
         let (Bend { at, side, inset }, centre) = (bend, bend.point());
         let mut peg = Peg { at, centre, radius: 0.0, bulge: BULGE.0, side, leg_before, leg_after };
-        let Some((least, wanted)) = inset.map(|it| (self.least(it), self.room(it))) else {
+        let Some((least, wanted)) =
+            inset.map(|it| (self.least(it), if is_sharp { CORNER_ROOM } else { self.room(it) }))
+        else {
             return peg;
         };
         let spare = if wanted > 0.0 { self.spare_room(at, least, wanted + BULGE.1) } else { 0.0 };

@@ -188,7 +188,7 @@ fn pass_corners(path: &mut PathFollower, stride: f32, probe: &mut Probe<'_>) {
                 || range < TUNING.waypoint_reach + stride
         } else {
             let gap = if range < TUNING.near_corner { 0.0 } else { TUNING.corner_cutting_gap };
-            range < TUNING.waypoint_reach
+            range < TUNING.waypoint_reach && probe.has_rounded(range, following)
                 || range < TUNING.corner_cutting_distance + stride
                     && probe.is_shortcut_to(following, gap)
         };

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::base::math::distance;
-use crate::space::{Foothold, Girth, Level, WallCache};
+use crate::space::{BORDER_MARGIN, Foothold, Girth, Level, WallCache};
 use crate::steering::state::toward;
 use crate::steering::tuning::TUNING;
 
@@ -40,6 +40,14 @@ impl Probe<'_> {
             && self.cache.seems_blocked(self.level, from, end, girth))
             && self.cache.can_walk(self.level, self.from, end, girth)
             && self.may_head_for(waypoint)
+    }
+
+    /// Whether an agent that is `range` metres from its waypoint has got round the corner there. A body
+    /// may overhang a border, so the waypoint can lie within a centimetre of that corner.
+    pub(super) fn has_rounded(&mut self, range: f32, following: DVec3) -> bool {
+        !self.level.has_ground()
+            || range < BORDER_MARGIN
+            || self.starts_clear(following, TUNING.path_lookahead, Girth::of(0.0))
     }
 
     /// Whether no wall lies across the first metres of a leg of the host's, at the leg's own height.
