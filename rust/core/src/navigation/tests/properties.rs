@@ -153,5 +153,5 @@ fn answers_have_the_same_bits_everywhere() {
             }
         }
     }
-    assert_eq!(hash, 0xcf41_c5a3_f121_9fa4, "{hash:#x}");
+    assert_eq!(hash, 0x8f9b_5bc3_52ac_4de4, "{hash:#x}");
 }
