@@ -105,7 +105,9 @@ impl<'a> Mesh<'a> {
         let mut pairs = Vec::new();
         for (index, polygon) in (0..).zip(&self.polygons) {
             for run in polygon.ring.chunk_by(|&a, &b| self.across(a) == self.across(b)) {
-                if let Some(other) = self.across(run[0]).filter(|&other| other > index) {
+                if let Some(other) = self.across(run[0]).filter(|&other| other > index)
+                    && self.are_coplanar(index, other)
+                {
                     let from = self.vertices[self.halves[run[0] as usize].from as usize];
                     let to = self.vertices[self.halves[run[run.len() - 1] as usize].to as usize];
                     // Whole millimetres, so that rounding does not shuffle the edges of a grid.
@@ -128,6 +130,17 @@ impl<'a> Mesh<'a> {
         is_merged.contains(&true)
     }
 
+    /// Whether the smaller polygon lies on the larger one's plane. It is tested while polygons are
+    /// visited in order, because the merges jump about in memory.
+    fn are_coplanar(&self, first: u32, second: u32) -> bool {
+        let [first, second] = [first, second].map(|index| &self.polygons[index as usize]);
+        let (larger, smaller) =
+            if first.area >= second.area { (first, second) } else { (second, first) };
+        smaller.ring.iter().all(|&half| {
+            larger.plane.holds(self.vertices[self.halves[half as usize].from as usize])
+        })
+    }
+
     /// Merges `second` into `first` if their union is a face. The two lists are scratch space.
     fn merge(
         &mut self,
@@ -147,9 +160,6 @@ impl<'a> Mesh<'a> {
         let plane = if kept.area >= absorbed.area { kept.plane } else { absorbed.plane };
         let area = kept.area + absorbed.area;
         self.positions(ring, corners);
-        if !corners.iter().all(|&corner| plane.holds(corner)) {
-            return false;
-        }
         let count = (0..corners.len()).try_fold(0, |count, index| match turn_at(corners, index) {
             Turn::Left => Some(count + 1),
             Turn::Straight => Some(count),
