@@ -52,7 +52,7 @@ pub struct WorldDef {
     pub scrolling_speed: f32,
     /// The work that finding routes may take in one tick, counted in cells of the navigation mesh so
     /// that results stay the same on every machine. A search that needs
-    /// more goes on in the next tick. From 16; default 4,000.
+    /// more goes on in the next tick. From 16; default 3,000.
     pub route_budget: u32,
 }
 
@@ -64,7 +64,7 @@ impl Default for WorldDef {
             model: SteeringModel::default(),
             detail_distance: None,
             scrolling_speed: 0.4,
-            route_budget: 4_000,
+            route_budget: 3_000,
         }
     }
 }

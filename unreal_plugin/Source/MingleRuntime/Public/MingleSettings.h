@@ -73,7 +73,7 @@ public:
 
 	/** The cells of its own mesh that Mingle's route searches may visit in one tick. A longer search goes on later. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (ClampMin = 16, ClampMax = 100000000))
-	int32 RouteBudget = 4000;
+	int32 RouteBudget = 3000;
 
 	/** Whether large crowds are spread over the engine's worker threads. Results are the same either way. */
 	UPROPERTY(Config, EditAnywhere, Category = "Performance")
