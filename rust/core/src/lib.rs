@@ -62,7 +62,7 @@ pub use social::{
     SpawnDef, Spawned,
 };
 pub use space::{GroundDef, LinkDef, WallKind, ZoneDef};
-pub use steering::{Marker, SteeringModel, paper};
+pub use steering::{Marker, PassingSide, SteeringModel, paper};
 pub use world::{
     Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, JobSystem,
     Pose, RayEnd, WallState, World, WorldDef,

@@ -8,6 +8,7 @@ use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
+use crate::base::math::Bounded;
 
 /// The voice that an agent has, or that a line wants.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +71,14 @@ pub struct Traits {
     /// Whether walking drains the agent's stamina, so that it stops to rest now and then. Wanderers
     /// always tire; default false.
     pub tires: bool,
+    /// The hardest that the body can speed up, brake or swerve, in metres a second squared. The
+    /// default of 100 leaves that to its speed, mass and height.
+    pub max_acceleration: f32,
+    /// The fastest that the body can turn, in degrees a second; default 200.
+    pub max_turn_rate: f32,
+    /// The fastest that the body can step sideways or backward, in metres a second; default 0.6.
+    /// With 0 it only walks forward, as a character with forward-only root motion does.
+    pub max_strafe_speed: f32,
 }
 
 impl Default for Traits {
@@ -82,6 +91,9 @@ impl Default for Traits {
             mass: 70.0,
             height: 1.75,
             tires: false,
+            max_acceleration: *limits::ACCELERATION.end(),
+            max_turn_rate: 200.0,
+            max_strafe_speed: 0.6,
         }
     }
 }
@@ -93,6 +105,9 @@ impl Traits {
         check::within("extraversion", self.extraversion, 0.0..=1.0)?;
         check::within("height", self.height, limits::HEIGHT)?;
         check::within("mass", self.mass, limits::MASS)?;
+        check::within("max_acceleration", self.max_acceleration, limits::ACCELERATION)?;
+        check::within("max_turn_rate", self.max_turn_rate, limits::TURN_RATE)?;
+        check::within("max_strafe_speed", self.max_strafe_speed, 0.0..=*limits::SPEED.end())?;
         let index = self.body_mass_index();
         if !(5.0..=200.0).contains(&index) {
             let (mass, height) = (self.mass, self.height);
@@ -112,7 +127,8 @@ impl Traits {
     pub(crate) fn acceleration(&self) -> f32 {
         /// Times the preferred speed and over the body mass index.
         const VIGOUR: f32 = 46.0;
-        (VIGOUR / self.body_mass_index()).clamp(0.4, 3.0) * self.speed.clamp(1.0, 12.0)
+        let own = (VIGOUR / self.body_mass_index()).clamp(0.4, 3.0) * self.speed.clamp(1.0, 12.0);
+        own.at_most(self.max_acceleration)
     }
 
     /// How far above the feet the eyes are, in metres.

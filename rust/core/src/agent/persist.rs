@@ -14,6 +14,9 @@ persist_struct!(Traits => Traits {
     mass = 70.0,
     height = 1.75,
     tires,
+    max_acceleration = Traits::default().max_acceleration,
+    max_turn_rate = Traits::default().max_turn_rate,
+    max_strafe_speed = Traits::default().max_strafe_speed,
 });
 persist_struct!(Body => Body { mover, position, facing, velocity, last_step, last_turn });
 // The social layer gives members and joiners their party again.

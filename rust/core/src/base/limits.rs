@@ -46,6 +46,12 @@ pub const ROUTE_BUDGET: RangeInclusive<u32> = 16..=100_000_000;
 pub const RADIUS: RangeInclusive<f32> = 0.05..=2.0;
 /// An agent's preferred speed, in metres a second.
 pub const SPEED: RangeInclusive<f32> = 0.1..=12.0;
+/// A limit on an agent's acceleration, in metres a second squared.
+pub const ACCELERATION: RangeInclusive<f32> = 0.2..=100.0;
+/// A limit on an agent's rate of turn, in degrees a second.
+pub const TURN_RATE: RangeInclusive<f32> = 20.0..=1_440.0;
+/// The gap that walkers like to leave as they pass, in metres.
+pub const PERSONAL_SPACE: RangeInclusive<f32> = 0.0..=1.0;
 /// A body's height, in metres.
 pub const HEIGHT: RangeInclusive<f32> = 0.3..=4.0;
 /// A body's mass, in kilograms.

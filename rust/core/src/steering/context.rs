@@ -21,6 +21,19 @@ pub enum SteeringModel {
     Paper,
 }
 
+/// The side to which walkers keep when they meet head-on.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PassingSide {
+    /// Each keeps to its own right.
+    #[default]
+    Right,
+    /// Each keeps to its own left.
+    Left,
+    /// Each takes the nearer side. Lanes still form, on no set side.
+    Either,
+}
+
 /// What is the same for every agent.
 #[derive(Clone, Copy)]
 pub(crate) struct SteeringCtx<'a> {

@@ -41,7 +41,7 @@ pub(crate) use behaviour::yielding::{handle_yield_request, yield_requests_of_use
 pub use biocrowds::equations as paper;
 pub(crate) use biocrowds::{MarkerPattern, MarkerTile};
 pub(crate) use context::SteeringCtx;
-pub use context::SteeringModel;
+pub use context::{PassingSide, SteeringModel};
 pub use debug::Marker;
 pub(crate) use debug::markers_of;
 pub(crate) use phases::{

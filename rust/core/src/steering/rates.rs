@@ -2,14 +2,14 @@
 
 use super::tuning::TUNING;
 use crate::base::clock::{Clock, Tick, TimeSlices};
-use crate::base::limits;
 
 /// The ticks added between the decisions of a sleeper that waits for nothing.
 pub(super) const DEEP_SLEEP: Tick = 180;
 
 // An agenda counts the ticks to an agent's next update in one byte.
+#[cfg(not(mingle_tunable))]
 const _: () = {
-    let rate = *limits::TICK_RATE.end() as f32;
+    let rate = *crate::base::limits::TICK_RATE.end() as f32;
     assert!(DEEP_SLEEP as f32 + TUNING.sleeping_decision_period * rate < u8::MAX as f32);
     assert!(TUNING.low_detail_decision_period * rate < u8::MAX as f32);
 };

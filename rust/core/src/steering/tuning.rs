@@ -12,7 +12,21 @@ macro_rules! tuning {
         }
 
         /// A constant, so that the compiler folds each number into the kernels.
+        #[cfg(not(mingle_tunable))]
         pub(super) const TUNING: Tuning = Tuning { $($name: $value,)+ };
+
+        /// In a build for fitting, `MINGLE_TUNING` lists overrides as `name=value,name=value`.
+        #[cfg(mingle_tunable)]
+        pub(super) static TUNING: std::sync::LazyLock<Tuning> = std::sync::LazyLock::new(|| {
+            let mut tuning = Tuning { $($name: $value,)+ };
+            for entry in std::env::var("MINGLE_TUNING").unwrap_or_default().split_terminator(',') {
+                match entry.split_once('=').map(|(name, value)| (name, value.parse())) {
+                    $(Some((stringify!($name), Ok(value))) => tuning.$name = value,)+
+                    _ => panic!("MINGLE_TUNING has `{entry}`, which sets no number of the tuning"),
+                }
+            }
+            tuning
+        });
     };
 }
 

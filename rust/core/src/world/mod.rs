@@ -29,7 +29,7 @@ use crate::base::error::Result;
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::event::Event;
-use crate::steering::SteeringModel;
+use crate::steering::{PassingSide, SteeringModel};
 use jobs::Workers;
 use state::State;
 use workspace::Workspace;
@@ -54,6 +54,11 @@ pub struct WorldDef {
     /// that results stay the same on every machine. A search that needs
     /// more goes on in the next tick. From 16; default 3,000.
     pub route_budget: u32,
+    /// Default [`PassingSide::Right`].
+    pub passing_side: PassingSide,
+    /// The gap that walkers like to leave between their bodies as they pass, in metres. They give it
+    /// up in a crowd. From 0 to 1; default 0.28.
+    pub personal_space: f32,
 }
 
 impl Default for WorldDef {
@@ -65,6 +70,8 @@ impl Default for WorldDef {
             detail_distance: None,
             scrolling_speed: 0.4,
             route_budget: 3_000,
+            passing_side: PassingSide::default(),
+            personal_space: 0.28,
         }
     }
 }
@@ -74,6 +81,7 @@ impl WorldDef {
         check::within("tick_rate", self.tick_rate, limits::TICK_RATE)?;
         check::within("detail_distance", self.detail_distance.unwrap_or(1.0), 1.0..=100_000.0)?;
         check::within("route_budget", self.route_budget, limits::ROUTE_BUDGET)?;
+        check::within("personal_space", self.personal_space, limits::PERSONAL_SPACE)?;
         check::within("scrolling_speed", self.scrolling_speed, 0.0..=*limits::SPEED.end())
     }
 }

@@ -23,6 +23,8 @@ persist_struct!(WorldDef => Settings {
     detail_distance,
     scrolling_speed = 0.4,
     route_budget = WorldDef::default().route_budget,
+    passing_side,
+    personal_space = WorldDef::default().personal_space,
 });
 persist_struct!(FixedStep => FixedStep { host_time, leftover, lag });
 

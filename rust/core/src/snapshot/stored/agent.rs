@@ -57,6 +57,10 @@ pub(crate) struct Traits {
     #[n(4)] pub mass: Option<f32>,
     #[n(5)] pub height: Option<f32>,
     #[cbor(n(6), default)] pub tires: bool,
+    #[n(7)] pub max_acceleration: Option<f32>,
+    /// In degrees a second.
+    #[n(8)] pub max_turn_rate: Option<f32>,
+    #[n(9)] pub max_strafe_speed: Option<f32>,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

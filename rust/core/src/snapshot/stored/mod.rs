@@ -100,6 +100,18 @@ pub(crate) struct Settings {
     #[n(3)] pub detail_distance: Option<f32>,
     #[n(4)] pub scrolling_speed: Option<f32>,
     #[n(5)] pub route_budget: Option<u32>,
+    #[cbor(n(6), default)] pub passing_side: PassingSide,
+    #[n(7)] pub personal_space: Option<f32>,
+}
+
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
+pub(crate) enum PassingSide {
+    #[default]
+    #[n(0)] Right,
+    #[n(1)] Left,
+    #[n(2)] Either,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

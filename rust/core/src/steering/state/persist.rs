@@ -9,9 +9,10 @@ use crate::agent::Agent;
 use crate::base::persist::{Persist, persist_enum, persist_struct};
 use crate::navigation::LinkStep;
 use crate::snapshot::stored;
-use crate::steering::context::SteeringModel;
+use crate::steering::context::{PassingSide, SteeringModel};
 
 persist_enum!(SteeringModel => SteeringModel { Natural, Paper });
+persist_enum!(PassingSide => PassingSide { Right, Left, Either });
 persist_enum!(Parked => Parked { Content, Stuck(reason), RefusedByHost, AwaitingLink });
 persist_struct!(LinkStep => LinkStep { entry, way });
 

@@ -46,6 +46,8 @@ pub enum AgentStatus {
     /// It is crossing a link. If the link has [`seconds`](crate::LinkDef::seconds), Mingle sets its
     /// position even if the host moves its body, and the host should copy that.
     OnLink,
+    /// It waits, or backs out, while others come through a passage that is too narrow for two.
+    WaitingForPassage,
 }
 
 /// An agent as it is now. After [`World::step`](crate::world::World::step), poses and gaze lie between the last two ticks.
