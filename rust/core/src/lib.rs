@@ -49,8 +49,8 @@ mod world;
 pub use glam;
 
 pub use agent::{
-    AgentDef, Area, Control, Gender, Goal, PoseReport, Presence, Routing, StuckReason, Traits,
-    User, UserDef, UserState,
+    Activity, AgentDef, Area, Control, Gender, Goal, PoseReport, Presence, Routing, StuckReason,
+    Traits, User, UserDef, UserState,
 };
 pub use base::error::{Error, Result};
 pub use base::ids::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
@@ -64,6 +64,6 @@ pub use social::{
 pub use space::{GroundDef, LinkDef, WallKind, ZoneDef};
 pub use steering::{Marker, PassingSide, SteeringModel, paper};
 pub use world::{
-    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, JobSystem,
-    Pose, RayEnd, WallState, World, WorldDef,
+    AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, JobSystem, Pose,
+    RayEnd, WallState, World, WorldDef,
 };

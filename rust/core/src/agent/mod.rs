@@ -1,5 +1,6 @@
 //! The plain data that every layer knows of agents and users.
 
+mod activity;
 mod area;
 mod def;
 mod goal;
@@ -13,6 +14,7 @@ use std::mem::offset_of;
 use glam::{DVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+pub use activity::Activity;
 pub use area::Area;
 pub use def::{AgentDef, Control, Gender, PoseReport, Routing, Traits};
 pub use goal::Goal;

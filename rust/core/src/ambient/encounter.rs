@@ -44,7 +44,7 @@ impl Encounter {
                 && ctx.level.is_undivided(me.feet(), other.feet());
             if is_met && other.wanders && length < width + CONTACT_GAP {
                 return Self::Knock(toward);
-            } else if is_met && toward.dot(me.course) > AHEAD {
+            } else if is_met && toward.dot(me.course.vector()) > AHEAD {
                 encounter = Self::Proxy;
             }
         }

@@ -3,7 +3,7 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::biocrowds::{MarkerPattern, MarkerTile};
+use super::biocrowds::{MarkerFan, MarkerPattern, MarkerTile};
 use super::rates::UpdateRates;
 use crate::agent::Agent;
 use crate::base::clock::Clock;
@@ -34,6 +34,18 @@ pub enum PassingSide {
     Either,
 }
 
+impl PassingSide {
+    /// 1 if an oncoming walker is passed with it on the left, -1 if on the right, and otherwise 0.
+    #[inline(always)]
+    pub(super) fn sign(self) -> f32 {
+        match self {
+            Self::Right => 1.0,
+            Self::Left => -1.0,
+            Self::Either => 0.0,
+        }
+    }
+}
+
 /// What is the same for every agent.
 #[derive(Clone, Copy)]
 pub(crate) struct SteeringCtx<'a> {
@@ -41,8 +53,11 @@ pub(crate) struct SteeringCtx<'a> {
     pub rates: UpdateRates,
     pub host_time: f64,
     pub model: SteeringModel,
+    pub passing_side: PassingSide,
+    pub personal_space: f32,
     pub level: &'a Level,
     pub discs: &'a GroupDiscs,
+    pub fan: &'a MarkerFan,
     pub pattern: &'a MarkerPattern,
     pub marker_tile: &'a MarkerTile,
     /// No agent walks faster than this, in metres a second.

@@ -39,7 +39,7 @@ mod phases;
 
 pub(crate) use behaviour::yielding::{handle_yield_request, yield_requests_of_user};
 pub use biocrowds::equations as paper;
-pub(crate) use biocrowds::{MarkerPattern, MarkerTile};
+pub(crate) use biocrowds::{MarkerFan, MarkerPattern, MarkerTile};
 pub(crate) use context::SteeringCtx;
 pub use context::{PassingSide, SteeringModel};
 pub use debug::Marker;

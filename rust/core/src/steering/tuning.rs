@@ -49,7 +49,9 @@ tuning! {
     relaxed_speed: 0.6,
     /// m. An agent relaxes only this far from its next corner.
     relaxed_corner_distance: 1.5,
-    /// m. An agent relaxes only this far from any wall on its right.
+    /// Share of markers. An agent relaxes only if it owns more than this.
+    relaxed_share: 0.62,
+    /// m. An agent relaxes only this far from any wall.
     relaxed_wall_distance: 1.0,
     /// s of walking. Nearer than this to its goal, an agent steps on every tick.
     short_steps_before_goal: 1.5,
@@ -65,111 +67,110 @@ tuning! {
     unhindered_gap: 0.1,
     /// m/s. A step is unhindered only above this speed.
     unhindered_speed: 0.3,
-    /// m/s². An agent that accelerates harder than this at its limit keeps to short steps.
-    straining_acceleration: 0.3,
+    /// Share of the steering acceleration. An agent that uses more keeps to short steps.
+    steady_share: 0.5,
 
     // Perception.
 
-    /// m. The radius of the circle in which an agent perceives neighbours.
-    sight_radius: 3.0,
+    /// m. The radius of the circle in which an agent finds its neighbours.
+    sight_radius: 3.5,
     /// m. How far ahead of the agent that circle is centred.
-    sight_offset: 1.4,
-    /// m. The sum of two default radii. A wider pair is treated as nearer by the excess.
+    sight_offset: 0.77, // fitted
+    /// m. The sum of two default radii. A wider pair counts as nearer in proportion.
     usual_width: 0.5,
-    /// s. Markers are contested from where bodies will be after this time. More slows walkers earlier.
-    room_foresight: 1.5,
-    /// s. The same for comfort.
-    comfort_foresight: 0.5,
-    /// m². A rival's lead in squared distance that takes a marker from half owned to lost.
-    marker_softness: 0.43,
-    /// m². The same for comfort, whose borders are nearly the paper's hard ones.
-    comfort_softness: 0.15,
-    /// Share. The weight that a marker loses at the rim of the pattern.
-    marker_rim_fade: 0.79,
-    /// m. A rival further off than this takes no marker.
-    rival_reach: 2.1,
+    /// m. A slimmer pair than this counts as further apart, and keeps smaller gaps.
+    slim_width: 0.4,
+    /// m/s. A faster agent accelerates harder, and starts to slide from further off, in proportion.
+    brisk_speed: 1.5,
 
-    // Keeping right.
+    // Markers as ground, which sets the speed.
 
-    /// Gain. How strongly oncoming walkers make an agent keep right.
-    keep_right_gain: 1.7,
-    /// Cosine. Courses less aligned than this count as oncoming.
-    oncoming_alignment: 0.14,
-    /// m. An oncoming walker this far to the left is in its own lane, and has no effect.
-    lane_width: 1.9,
-    /// Share. How much of the swerve of those ahead is copied, which forms lanes.
-    swerve_imitation: 0.72,
-    /// Tangent. The turn to the right at full swerve.
-    swerve_turn: 1.6,
-    /// s. The time constant with which the swerve changes.
-    swerve_lag: 0.15,
-    /// m. The swerve fades out within this gap from a wall on the right.
-    swerve_wall_gap: 0.91,
+    /// m. How far ahead the markers lie. Walls count within this distance.
+    marker_reach: 1.9, // fitted
+    /// m. A neighbour shares the markers within this distance of it.
+    room_radius: 1.1, // fitted
+    /// Weight. How much room a neighbour who stands or crosses takes, against one on the same line.
+    crossing_weight: 0.15, // fitted
+    /// Share of markers. An agent that owns this much walks at its free speed.
+    ample_share: 0.62, // fitted
+    /// Share of markers. Its speed falls in a line, toward 0 at this share.
+    packed_share: 0.12, // fitted
+    /// Share of free speed. It falls no lower than this, so that a packed crowd still drains.
+    least_pace: 0.14, // fitted
 
-    // Dodging.
+    // Markers as velocities, which set the direction.
 
-    /// Share of preferred speed. The sideways push before a square collision.
-    dodge_strength: 1.1,
-    /// m. The gap that an agent wants when it passes another.
-    passing_gap: 0.24,
-    /// m. The offset that breaks the tie between two who meet head-on.
-    head_on_bias: 0.15,
-    /// s. A collision further off than this time is not dodged.
-    dodge_horizon: 2.8,
-    /// Gain. How quickly a difference of course makes a neighbour one to dodge, not to follow.
-    crossing_gain: 2.5,
-    /// Gain. How strongly the markers' sideways pull steers.
-    marker_steering: 0.15,
-    /// Share of preferred speed. Dodging leaves at least this much forward motion.
-    least_forward: 0.4,
+    /// rad. The fan spreads this far to either side of the course.
+    fan_angle: 0.95, // fitted
+    /// Share of the speed. The length of the inner row of markers.
+    slow_marker_length: 0.45, // fitted
+    /// s. A later collision claims nothing.
+    contest_horizon: 4.0, // fitted
+    /// Cost. A neighbour's claim on a marker that leads squarely into it, against 1 for full progress.
+    neighbour_claim: 1.6, // fitted
+    /// Cost. The same for the end of a wall.
+    corner_claim: 2.4, // fitted
+    /// m. The gap that an agent wants from the end of a wall.
+    corner_gap: 0.03,
+    /// s. A wall claims a marker that would reach it within this time.
+    wall_horizon: 1.5, // fitted
+    /// Cost for each metre that the marker would lead past the wall.
+    wall_claim: 1.0, // fitted
+    /// m. Somebody who comes head-on counts as this much further to the side that is passed on.
+    passing_shift: 0.14, // fitted
+    /// m. No neighbour counts as nearer than this to the line of the course.
+    least_miss: 0.03,
+    /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
+    lane_lean: 0.16, // fitted
+    /// m. Strangers give companions this much more room.
+    company_berth: 0.15,
+    /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
+    choice_softness: 0.38, // fitted
     /// m. Avoidance is off within this distance of the goal.
     avoidance_off_distance: 0.5,
     /// m. Avoidance is at full strength beyond this distance from the goal.
     avoidance_full_distance: 2.0,
-    /// s. Avoidance fades out over this much of a jam, where it only wedges bodies.
-    avoidance_jam_fade: 2.0,
-    /// s. The time constant with which the avoidance vector follows a decision.
-    avoidance_lag: 0.08,
+
+    // Comfort.
+
+    /// s. Comfort is judged by where bodies will be after this time.
+    comfort_foresight: 0.5,
+    /// m². A neighbour's lead in squared distance that takes a marker from half owned to lost.
+    comfort_softness: 0.15,
+    /// Share. The weight that a marker loses at the rim of the disc.
+    marker_rim_fade: 0.79,
     /// Share. The largest blend weight that the wish for room takes from the goal direction.
     most_comfort_weight: 0.4,
 
-    // Speed in a crowd.
+    // Corners.
 
-    /// Share of markers. An agent that owns less slows in proportion.
-    ample_room: 0.42,
-    /// m/s. The speed that `ample_room` is for. Faster agents need more room.
-    usual_speed: 1.3,
-    /// Share of markers. No agent needs more than this, however fast.
-    most_room_needed: 0.8,
-    /// Share of markers. An agent walks as if it owned at least this.
-    least_room: 0.27,
-    /// s. Over a longer decision period, a change of pace is damped.
-    damped_pace_period: 0.3,
-    /// Share. How much of the old pace that damping keeps.
-    damped_pace_share: 0.45,
+    /// Share. A lane lies outside a neighbour's by this much of the distance across to that neighbour.
+    lane_spacing: 0.33, // fitted
+    /// Share of the width at the corner. Traffic widens a lane no further.
+    widest_lane: 0.5, // fitted
+    /// m. The walls within this distance of a corner bound its lanes, and no lane is wider.
+    corner_survey: 3.4,
+    /// m. The gap that a lane leaves beside somebody who stands on the corner.
+    stander_berth: 0.1,
 
-    // Soft constraints.
+    // Sliding.
 
-    /// Share. How much of an excess approach speed one relaxation pass removes.
-    slide_gain: 0.34,
-    /// Share. How much of the speed lost in sliding is regained, when the slide leads onward.
-    slide_recovery: 0.8,
-    /// m. The gap that walkers like to keep between their bodies.
-    comfort_gap: 0.23,
-    /// m. Slim bodies keep up to this much more, because personal space does not shrink with girth.
-    slim_extra_gap: 0.11,
-    /// Share. How much of that extra gap is kept from walls too.
-    wall_shyness: 0.55,
-    /// s. An agent closes a gap to a body no faster than in this time.
-    braking_time: 0.52,
-    /// Share of `braking_time`. The same for a wall.
-    wall_braking: 0.6,
-    /// Share. How much of the approach of a neighbour with right of way an agent absorbs.
-    give_way_share: 0.8,
-    /// Weight. How much a neighbour without right of way counts, against 1 for one with it.
-    second_weight: 0.62,
-    /// m/s. The fastest that a narrow gap pushes an agent back.
-    most_recoil: 0.4,
+    /// m. An agent slides along the bodies within this gap.
+    slide_reach: 0.42, // fitted
+    /// m. The gap that it slows to keep.
+    comfort_gap: 0.06, // fitted
+    /// s. It closes the rest of a gap no faster than in this time.
+    slide_time: 0.4, // fitted
+    /// Factor. It closes on a wall this many times as fast.
+    wall_slide: 2.0,
+    /// s. The time constant with which it gives up a faster approach to a body with right of way.
+    giving_way_lag: 0.041, // fitted
+    /// s. The same for a body without right of way.
+    going_first_lag: 0.057, // fitted
+    /// Share. How much of a neighbour's velocity away from it an agent counts on.
+    trusted_retreat: 0.85, // fitted
+    /// Share. How much an agent makes room for what a neighbour with right of way would like to do.
+    give_way_share: 0.45, // fitted
 
     // Hard constraints and jams.
 
@@ -183,49 +184,47 @@ tuning! {
     parting_depth: 0.08,
     /// Share of `parting_speed`. The speed at which the slightest overlap is undone.
     least_parting: 0.2,
-    /// m. The gap that standing agents leave round an overlapped one, so that a heap can spread.
-    heap_gap: 0.06,
+    /// m. A standing agent moves away from a more pressed one within this gap, so that a heap spreads.
+    heap_gap: 0.1,
     /// m/s. Below this speed an agent stalls.
     stall_speed: 0.1,
-    /// s. The time that the stall level takes to rise from 0 to 1.
-    stall_time: 1.9,
-    /// s. The time that it takes to fall again.
-    stall_recovery_time: 1.14,
+    /// s. The time that the stall level takes to rise from 0 to 1, or to fall again.
+    stall_time: 1.0,
     /// m/s. The speed at which a stalled agent backs off from neighbours with right of way.
     back_off_speed: 0.2,
-    /// m. It backs off from those within this gap.
-    back_off_gap: 0.04,
+    /// m. It backs off from those within this gap, and from walls as near.
+    back_off_gap: 0.05,
     /// m. That gap grows by this much in a long jam, which opens the jam up.
     jam_extra_gap: 0.35,
     /// s. The gap starts to grow after this much of a jam.
     jam_gap_start: 1.5,
     /// s. The gap is at its widest after this much.
     jam_gap_end: 5.0,
-    /// Cosine. Two agents whose bearings agree more than this are merging, not meeting head-on.
+    /// Cosine. Two agents whose courses agree more than this are merging, not meeting head-on.
     merging_alignment: -0.5,
     /// m/s. Two agents whose mean velocity is below this are in a queue.
     queueing_speed: 0.25,
 
     // Turning and accelerating.
 
-    /// Weight. How much the preferred velocity counts in the facing, beside the constrained one.
-    facing_resolve: 0.53,
-    /// rad/s. The fastest turn at a walk.
-    turn_rate: 3.0,
-    /// rad/s. The fastest turn on the spot.
-    pivot_rate: 3.6,
+    /// s. The time constant with which the intended velocity follows a decision.
+    response_time: 0.167, // fitted
+    /// s. The same while an agent brakes for its goal, or stands.
+    prompt_response_time: 0.03,
+    /// m/s². The hardest that a walker's velocity changes, unless a contact forces more.
+    most_acceleration: 3.8,
+    /// Share of that. The hardest that it follows a decision.
+    steering_share: 0.66,
+    /// m. The line of travel bends toward the intended velocity over this distance.
+    bending_distance: 0.14, // fitted
+    /// m/s. A slower agent steps off in any direction.
+    bending_speed: 0.08,
+    /// Times the strafing speed. How much the preferred direction counts in the facing.
+    facing_resolve: 1.2,
     /// s. The time constant of a turn.
-    turn_lag: 0.25,
-    /// s. The time constant of speeding up.
-    speeding_lag: 0.04,
-    /// s. The time constant of slowing down.
-    slowing_lag: 0.03,
-    /// s. The time constant of a sidestep.
-    sidestep_lag: 0.1,
+    turn_lag: 0.2,
     /// m/s² for each m/s of preferred speed. The deceleration before a goal.
     goal_braking: 1.0,
-    /// m/s² for each m/s of preferred speed. The deceleration on an order to stop or slow.
-    halt_braking: 2.2,
     /// Factor. A host-moved body answers late, so it brakes over this many times as long.
     host_caution: 2.0,
     /// 1/s. The share of its half of a gap that a host-moved body may close in a second.
@@ -245,6 +244,8 @@ tuning! {
     rest_slack: 2.5,
     /// s. The last stretch is walked at its length over this time.
     closing_time: 0.35,
+    /// Degrees. That time is at least what the body needs to turn this far.
+    closing_turn: 70.0,
     /// m/s. This is added to that speed, so that the approach ends.
     creep_speed: 0.08,
     /// Share of the distance left. The comfort gap shrinks to this before a goal.
@@ -270,8 +271,6 @@ tuning! {
 
     // Gathering.
 
-    /// m. The comfort gap inside a gathering, where the paper's comfort decides the spacing.
-    gathered_gap: 0.04,
     /// Gain. From the markers' pull to the share of preferred speed.
     gathering_gain: 3.0,
     /// Share of a lone agent's pull. A slow agent rests under this pull.
@@ -392,8 +391,6 @@ tuning! {
     near_corner: 0.6,
     /// m. How far ahead a path is checked for walls.
     path_lookahead: 6.0,
-    /// m. How far past a corner the trend of a path is taken.
-    trend_distance: 3.0,
     /// s of walking. An agent that awaits its route walks on while this much of the way is open.
     open_way_time: 1.5,
     /// Stall level. Above this, an agent checks its path with its whole radius, not half.

@@ -19,8 +19,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use api::{
-    Activity, AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, Pose, RayEnd,
-    WallState,
+    AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, Pose, RayEnd, WallState,
 };
 pub use jobs::JobSystem;
 

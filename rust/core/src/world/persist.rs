@@ -4,7 +4,7 @@ use super::WorldDef;
 use super::fixed_step::FixedStep;
 use super::state::State;
 use crate::agent::{Agent, Agents, User, Users};
-use crate::ambient::Roamer;
+use crate::ambient::{Pause, Roamer};
 use crate::base::clock::Clock;
 use crate::base::error::Error;
 use crate::base::limits;
@@ -131,12 +131,14 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
             progress: Persist::load(progress),
         };
         let host_time = fixed_step.host_time();
-        let walker = Walker::load(steering, &agent, host_time);
+        let roamer = Roamer::load(roaming);
+        let is_resting = roamer.pause() == Some(Pause::Rest);
+        let walker = Walker::load(steering, &agent, (host_time, settings.tick_rate), is_resting);
         if walker.is_queued() {
             route_queue.enqueue(id, Urgency::WithoutRoute);
         }
         walkers.push(walker);
-        roamers.push(Roamer::load(roaming));
+        roamers.push(roamer);
         persons.push(Person::load(gaze, mingling, &agent));
         agent
     };

@@ -112,6 +112,7 @@ fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
         for offset in IndexList::of(roaming.enumerate()).iter() {
             if let Some(Occupied(id, agent)) = chunk.edit(offset) {
                 roamers[offset].roam(*id, agent, &ambient);
+                chunk.note_rest(offset, roamers[offset].pause() == Some(Pause::Rest), &world);
             }
         }
     });

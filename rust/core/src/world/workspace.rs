@@ -14,10 +14,10 @@ use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Slot};
 use crate::base::index_list::CHUNK;
 use crate::navigation::Pathfinder;
-use crate::space::{Crowd, GroupDiscs, Level, Neighbour, NeighbourFlags, Point, Role};
+use crate::space::{Bearing, Crowd, GroupDiscs, Level, Neighbour, NeighbourFlags, Point, Role};
 use crate::steering::{
-    self, Agenda, Marker, MarkerPattern, MarkerTile, Report, Scratch, SteeringCtx, SteeringModel,
-    UpdateRates,
+    self, Agenda, Marker, MarkerFan, MarkerPattern, MarkerTile, PassingSide, Report, Scratch,
+    SteeringCtx, SteeringModel, UpdateRates,
 };
 use crate::storage::resize;
 
@@ -53,6 +53,7 @@ pub(super) struct ChunkOutput {
 #[derive(Default)]
 pub(super) struct SharedData {
     pub discs: GroupDiscs,
+    fan: MarkerFan,
     pattern: MarkerPattern,
     marker_tile: OnceLock<MarkerTile>,
     user_positions: Vec<DVec3>,
@@ -64,18 +65,24 @@ pub(super) struct TickValues {
     clock: Clock,
     host_time: f64,
     model: SteeringModel,
+    passing_side: PassingSide,
+    personal_space: f32,
     speed_cap: f32,
     detail_distance: Option<f32>,
 }
 
 impl TickValues {
     pub(super) fn of(state: &State) -> Self {
-        let WorldDef { model, detail_distance, scrolling_speed, .. } = state.settings;
+        let WorldDef {
+            model, detail_distance, scrolling_speed, passing_side, personal_space, ..
+        } = state.settings;
         let speed_cap = if state.is_scrolling { scrolling_speed } else { f32::MAX };
         Self {
             clock: state.clock,
             host_time: state.fixed_step.host_time(),
             model,
+            passing_side,
+            personal_space,
             speed_cap,
             detail_distance,
         }
@@ -88,7 +95,15 @@ impl SharedData {
         values: TickValues,
         level: &'a Level,
     ) -> SteeringCtx<'a> {
-        let TickValues { clock, host_time, model, speed_cap, detail_distance } = values;
+        let TickValues {
+            clock,
+            host_time,
+            model,
+            passing_side,
+            personal_space,
+            speed_cap,
+            detail_distance,
+        } = values;
         let scatter = || {
             if model == SteeringModel::Paper {
                 MarkerTile::scattered(clock.seed)
@@ -101,8 +116,11 @@ impl SharedData {
             rates: UpdateRates::of(clock),
             host_time,
             model,
+            passing_side,
+            personal_space,
             level,
             discs: &self.discs,
+            fan: &self.fan,
             pattern: &self.pattern,
             marker_tile: self.marker_tile.get_or_init(scatter),
             speed_cap,
@@ -184,9 +202,10 @@ pub(super) fn record_of_user(user: &User) -> Neighbour {
         radius: user.radius,
         velocity: user.velocity,
         intended: user.velocity,
-        course: if is_walking { user.velocity.normalize() } else { Vec2::ZERO },
+        preferred: user.velocity,
+        course: Bearing::of(if is_walking { user.velocity.normalize() } else { Vec2::ZERO }),
         role,
-        flags: NeighbourFlags::new(role, 0, 0.0, false),
+        flags: NeighbourFlags::new(role, 0),
         ..Neighbour::default()
     }
 }

@@ -37,27 +37,45 @@ pub(crate) struct NeighbourFlags(pub u32);
 impl NeighbourFlags {
     /// The ticks left of the body's step. It has reserved the capsule that it sweeps in that time.
     pub(crate) const COASTING: u32 = 0xff;
-    /// How hard the agent keeps right, as a share of this mask.
-    pub(crate) const SWERVE: u32 = 0xff00;
-    /// The agent stands overlapped, and needs those around it to move out.
-    pub(crate) const CRAMPED: u32 = 1 << 16;
+    /// This byte holds a walker's lane round its corner, or the pressure on a stander in a heap.
+    const LEVEL_SHIFT: u32 = 8;
+    /// The walker's next corner is on this side of it.
+    pub(crate) const CORNER_ON_LEFT: u32 = 1 << 16;
+    pub(crate) const CORNER_ON_RIGHT: u32 = 1 << 17;
+    /// The agent walks with its party.
+    pub(crate) const IN_COMPANY: u32 = 1 << 18;
     /// These three repeat the [`Role`].
-    pub(crate) const STANDER: u32 = 1 << 17;
-    pub(crate) const USER: u32 = 1 << 18;
-    pub(crate) const HARMLESS: u32 = 1 << 19;
+    pub(crate) const STANDER: u32 = 1 << 19;
+    pub(crate) const USER: u32 = 1 << 20;
+    pub(crate) const HARMLESS: u32 = 1 << 21;
     /// The number of its [`PriorityClass`] fills the bits from this one up.
-    pub(crate) const CLASS_SHIFT: u32 = 20;
+    pub(crate) const CLASS_SHIFT: u32 = 22;
 
     #[inline(always)]
-    pub(crate) fn new(role: Role, coasting: u8, swerve: f32, is_cramped: bool) -> Self {
+    pub(crate) fn new(role: Role, coasting: u8) -> Self {
         let of_role = match role {
             Role::Absent | Role::Walker => 0,
             Role::Stander(_) => Self::STANDER,
             Role::HarmlessUser => Self::USER | Self::HARMLESS,
             Role::User => Self::USER,
         };
-        let swerve = u32::from((swerve * 255.0) as u8) << 8;
-        Self(of_role | u32::from(coasting) | swerve | if is_cramped { Self::CRAMPED } else { 0 })
+        Self(of_role | u32::from(coasting))
+    }
+
+    #[inline(always)]
+    pub(crate) fn with(self, flag: u32, is_set: bool) -> Self {
+        Self(self.0 | if is_set { flag } else { 0 })
+    }
+
+    #[inline(always)]
+    pub(crate) fn with_level(self, level: u8) -> Self {
+        Self(self.0 | u32::from(level) << Self::LEVEL_SHIFT)
+    }
+
+    /// The lanes or pressures in eight words of flags.
+    #[inline(always)]
+    pub(crate) fn levels<S: Simd>(words: Words<S>) -> Floats<S> {
+        ((words >> Self::LEVEL_SHIFT) & 0xff).cast_signed().to_float()
     }
 
     #[inline(always)]
@@ -76,6 +94,10 @@ impl Bearing {
     #[inline(always)]
     pub(crate) fn of(way: Vec2) -> Self {
         Self([(way.x * Self::UNIT) as i8, (way.y * Self::UNIT) as i8])
+    }
+
+    pub(crate) fn vector(self) -> Vec2 {
+        Vec2::from(self.0.map(f32::from)) * Self::UNIT.recip()
     }
 
     #[inline(always)]
@@ -101,15 +123,15 @@ pub(crate) struct Neighbour {
     pub velocity: Vec2,
     /// The velocity after the soft constraints, before turning and contact.
     pub intended: Vec2,
-    /// The trend of its path over the next few metres, or zero if it stands.
-    pub course: Vec2,
+    /// The velocity that it last decided on.
+    pub preferred: Vec2,
     /// See [`Priority::remaining`]. The class is among the flags.
     pub remaining: f32,
     pub party: PartyId,
     pub role: Role,
     pub wanders: bool,
-    /// The direction of its next waypoint; zero if it stands.
-    pub bearing: Bearing,
+    /// The direction in which its path leads; zero if it stands.
+    pub course: Bearing,
     pub flags: NeighbourFlags,
 }
 

@@ -103,7 +103,7 @@ impl WallCache {
     ) -> f32 {
         near.clear();
         if !level.has_obstacles() {
-            return 0.0;
+            return MARGIN;
         }
         let (known, (here, rows)) =
             match rows_along(&mut self.tiles, level, feet, Vec2::ZERO, reach) {

@@ -47,6 +47,12 @@ impl NearWalls {
         (self.starts.get(index), self.ends.get(index))
     }
 
+    /// The way to the nearest point of a piece.
+    #[inline(always)]
+    pub(crate) fn way(&self, index: usize) -> Vec2 {
+        self.ways.get(index)
+    }
+
     /// Where each run of eight begins.
     #[inline(always)]
     pub(crate) fn rows(&self) -> impl Iterator<Item = usize> + use<> {

@@ -127,7 +127,9 @@ pub(crate) fn come_to_rest(
             let face = agent.intent.face.unwrap_or(motion.heading());
             if distance(agent.body.position, walker.path.goal()) > slack {
                 recover_spot(agent, walker, ctx.world.level, reporter);
-            } else if wrapped(face - motion.heading()).abs() < FACING {
+            } else if wrapped(face - motion.heading()).abs() < FACING
+                && (walker.activity.is_still() || agent.body.mover == Mover::Host)
+            {
                 fall_asleep(agent, walker);
             }
         }
@@ -222,7 +224,7 @@ fn may_return(agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> bool {
     let (clock, until) = (ctx.world.clock, walker.yielding.until());
     let mut near = ctx.crowd.under(walker.path.goal(), agent.traits.radius + TUNING.return_gap);
     let is_passing = |body: &Neighbour| {
-        body.course != Vec2::ZERO && body.priority().class == PriorityClass::Walking
+        body.course.vector() != Vec2::ZERO && body.priority().class == PriorityClass::Walking
     };
     clock.now >= until
         && (clock.seconds_since(until) > TUNING.longest_yield

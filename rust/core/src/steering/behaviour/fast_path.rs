@@ -1,14 +1,12 @@
 //! The fast path. Most steps are those of an agent far from any corner, for whom nothing but its
 //! motion can change before its next decision. Such an agent cruises: its requests are made from
-//! three numbers that its last full request left, and from the first two cache lines of its walker.
+//! a few numbers that its last full request left, and from the start of its walker.
 
-use glam::Vec2;
-
-use super::preferred_velocity::slowed;
+use super::preferred_velocity;
 use crate::agent::{Agent, Aim, Mover};
 use crate::base::math::{Bounded, offset};
 use crate::steering::context::SteeringCtx;
-use crate::steering::solver::{PROMPT_CLOSING, StepRequest};
+use crate::steering::solver::{Agility, StepRequest};
 use crate::steering::state::{Cruise, Walker};
 use crate::steering::tuning::TUNING;
 
@@ -29,10 +27,9 @@ pub(super) fn has_room_for_long_step(walker: &Walker) -> bool {
     walker.motion.is_unhindered() | walker.is_low_detail() & !walker.motion.is_overlapped()
 }
 
-/// How the agent can go on from this request until its next decision, if it can.
+/// How the agent can go on until its next decision, if it can.
 #[inline(always)]
 pub(super) fn cruise_after(
-    request: &StepRequest,
     agent: &Agent,
     walker: &Walker,
     world: &SteeringCtx<'_>,
@@ -54,11 +51,7 @@ pub(super) fn cruise_after(
         & (walker.stuck.jam_time() == 0.0)
         & !walker.motion.is_shuffling()
         & !walker.path.awaits_route();
-    is_plain.then(|| Cruise {
-        speed: world.free_speed(agent),
-        acceleration: agent.traits.acceleration(),
-        comfort_gap: request.comfort_gap,
-    })
+    is_plain.then(|| Cruise { speed: world.free_speed(agent), agility: Agility::of(&agent.traits) })
 }
 
 /// The request of the cruising agent at this index, and the ticks that its step covers.
@@ -71,22 +64,6 @@ pub(crate) fn request(
 ) -> (StepRequest, u8) {
     let is_long = has_room_for_long_step(walker);
     let ticks = if is_long { walker.long_step_ticks(index, &world.rates) } else { 1 };
-    let dt = world.rates.dt * f32::from(ticks);
-    let least_speed = slowed(walker.motion.speed(), cruise.speed, dt);
-    let speed = cruise.speed.at_most(world.speed_cap).at_least(least_speed);
-    let request = StepRequest {
-        preferred: walker.advance_avoidance(dt) * speed,
-        face: Vec2::ZERO,
-        velocity: walker.motion.velocity(),
-        heading: walker.motion.heading(),
-        top_speed: (walker.motion.speed() + cruise.acceleration * dt).at_most(speed),
-        comfort_gap: cruise.comfort_gap,
-        braking_time: TUNING.braking_time,
-        closing_rate: PROMPT_CLOSING,
-        stall: walker.motion.stall(),
-        back_off_gap: TUNING.back_off_gap,
-        dt,
-        wall_clearance: walker.motion.wall_clearance(),
-    };
-    (request, ticks)
+    let speed = cruise.speed.at_most(world.speed_cap);
+    (preferred_velocity::walking(walker, (speed, cruise.agility), ticks, world), ticks)
 }

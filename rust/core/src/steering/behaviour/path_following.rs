@@ -38,9 +38,17 @@ pub(crate) fn update_course(agent: &Agent, walker: &mut Walker) {
     }
 }
 
+/// The speed at which an agent would walk with nothing in its way, short of slowing for a goal.
+#[inline(always)]
+pub(crate) fn cruising_speed(agent: &Agent, walker: &Walker, world: &SteeringCtx<'_>) -> f32 {
+    world
+        .free_speed(agent)
+        .at_most(velocity_to_follow(agent, walker).map_or(f32::MAX, Vec2::length))
+}
+
 /// The velocity that keeps up with a moving target, if the agent has one and no corner before it.
 #[inline(always)]
-pub(super) fn velocity_to_follow(agent: &Agent, walker: &Walker) -> Option<Vec2> {
+fn velocity_to_follow(agent: &Agent, walker: &Walker) -> Option<Vec2> {
     match walker.aim(agent) {
         Aim::Follow { velocity } if walker.path.route().corner().is_none() => {
             Some(velocity + offset(agent.body.position, walker.path.goal()) / TUNING.following_time)
@@ -189,7 +197,7 @@ fn pass_corners(path: &mut PathFollower, stride: f32, probe: &mut Probe<'_>) {
         } else {
             let gap = if range < TUNING.near_corner { 0.0 } else { TUNING.corner_cutting_gap };
             range < TUNING.waypoint_reach && probe.has_rounded(range, following)
-                || range < TUNING.corner_cutting_distance + stride
+                || range < TUNING.corner_cutting_distance + stride + path.lane().metres()
                     && probe.is_shortcut_to(following, gap)
         };
         if !is_passed {

@@ -2,13 +2,18 @@
 
 use glam::Vec2;
 
-use super::path_following::velocity_to_follow;
+use super::path_following::cruising_speed;
 use crate::agent::{Agent, Aim, Mover};
 use crate::base::math::{Bounded, direction, offset};
 use crate::steering::context::SteeringCtx;
-use crate::steering::solver::{PROMPT_CLOSING, StepRequest};
+use crate::steering::solver::{Agility, PROMPT_CLOSING, StepRequest};
 use crate::steering::state::{Mode, Walker};
 use crate::steering::tuning::TUNING;
+
+/// A body that strafes more slowly than this, in metres a second, turns and walks instead.
+const LEAST_SHUFFLE: f32 = 0.1;
+/// A step changes the velocity by no more than a tick of this many seconds could, however long it is.
+const SMOOTH_TICK: f32 = 1.0 / 30.0;
 
 /// The request for a step of this many ticks.
 #[inline(always)]
@@ -18,39 +23,61 @@ pub(super) fn request(
     ticks: u8,
     world: &SteeringCtx<'_>,
 ) -> StepRequest {
-    let dt = world.rates.dt * f32::from(ticks);
-    let (traits, motion) = (agent.traits, &walker.motion);
-    let is_hosted = agent.body.mover == Mover::Host;
-    let least_speed = slowed(motion.speed(), traits.speed, dt);
-    let slimness = (TUNING.usual_width - 2.0 * traits.radius).clamp(0.0, TUNING.slim_extra_gap);
-    let mut request = StepRequest {
-        preferred: Vec2::ZERO,
-        face: Vec2::ZERO,
-        dt,
-        wall_clearance: if walker.path.must_recheck() { 0.0 } else { motion.wall_clearance() },
-        velocity: motion.velocity(),
-        heading: motion.heading(),
-        top_speed: (motion.speed() + traits.acceleration() * dt)
-            .at_most(traits.speed)
-            .at_most(world.speed_cap.at_least(least_speed)),
-        comfort_gap: TUNING.comfort_gap + slimness,
-        braking_time: TUNING.braking_time * caution(agent),
-        closing_rate: if is_hosted { TUNING.host_closing_rate } else { PROMPT_CLOSING },
-        stall: motion.stall(),
-        back_off_gap: TUNING.back_off_gap + TUNING.jam_extra_gap * walker.stuck.jam_level(),
-    };
+    let (agility, top_speed) =
+        (Agility::of(&agent.traits), agent.traits.speed.at_most(world.speed_cap));
+    let mut request = walking(walker, (top_speed, agility), ticks, world);
+    if walker.path.must_recheck() {
+        request.wall_clearance = 0.0;
+    }
+    if agent.body.mover == Mover::Host {
+        request.slide_time *= TUNING.host_caution;
+        request.slide_reach *= TUNING.host_caution;
+        request.closing_rate = TUNING.host_closing_rate;
+    }
+    request.back_off_gap += TUNING.jam_extra_gap * walker.stuck.jam_level();
     if walker.is_travelling() && !walker.path.awaits_route() {
-        travel(&mut request, agent, walker, world.free_speed(agent).at_least(least_speed));
+        travel(&mut request, agent, walker, cruising_speed(agent, walker, world));
         request
     } else {
-        stand(request, agent, walker, least_speed)
+        stand(request, agent, walker)
     }
 }
 
-/// The least that a speed may have fallen to after `dt` seconds.
+/// The request of an agent that Mingle moves, and that walks on at this speed.
 #[inline(always)]
-pub(super) fn slowed(speed: f32, preferred: f32, dt: f32) -> f32 {
-    (speed - TUNING.halt_braking * preferred.at_least(1.0) * dt).at_least(0.0)
+pub(super) fn walking(
+    walker: &Walker,
+    (speed, agility): (f32, Agility),
+    ticks: u8,
+    world: &SteeringCtx<'_>,
+) -> StepRequest {
+    let (motion, dt) = (&walker.motion, world.rates.dt * f32::from(ticks));
+    let most_change =
+        agility.acceleration * if walker.is_low_detail() { dt } else { dt.at_most(SMOOTH_TICK) };
+    StepRequest {
+        preferred: walker.decided() * speed,
+        face: Vec2::ZERO,
+        intended: motion.intended(),
+        velocity: motion.velocity(),
+        heading: motion.heading(),
+        top_speed: speed
+            .at_least(motion.speed() - most_change)
+            .at_most(motion.speed() + agility.speeding * dt),
+        response_time: TUNING.response_time,
+        acceleration: agility.acceleration * TUNING.steering_share,
+        most_change,
+        turn_rate: agility.turn_rate,
+        strafe_speed: agility.strafe_speed.at_most(TUNING.sidestep_speed),
+        comfort_gap: agility.comfort_gap,
+        slide_reach: TUNING.slide_reach * (motion.speed() / TUNING.brisk_speed).at_least(1.0),
+        slide_time: TUNING.slide_time,
+        closing_rate: PROMPT_CLOSING,
+        stall: motion.stall(),
+        stall_speed: TUNING.stall_speed.at_most(speed / 2.0),
+        back_off_gap: TUNING.back_off_gap,
+        dt,
+        wall_clearance: motion.wall_clearance(),
+    }
 }
 
 #[inline(always)]
@@ -60,15 +87,13 @@ fn travel(request: &mut StepRequest, agent: &Agent, walker: &mut Walker, mut spe
     let threshold = |start: f32, end: f32| if was_shuffling { end } else { start };
     let is_shuffling = match aim {
         Aim::Follow { .. } => {
-            let wanted = velocity_to_follow(agent, walker).map_or(f32::MAX, Vec2::length);
-            speed = speed.at_most(wanted);
-            wanted < threshold(TUNING.following_shuffle_start, TUNING.following_shuffle_end)
+            speed < threshold(TUNING.following_shuffle_start, TUNING.following_shuffle_end)
         }
         Aim::Pass { .. } => false,
         _ => {
-            let is_closing = remaining < TUNING.shuffle_end + speed;
-            if is_closing {
-                speed = speed.at_most(closing_speed(remaining, agent));
+            let closing = closing_speed(remaining, agent);
+            if closing < speed {
+                (speed, request.response_time) = (closing, TUNING.prompt_response_time);
                 request.comfort_gap =
                     request.comfort_gap.at_most(TUNING.arrival_gap_share * remaining);
             }
@@ -76,41 +101,48 @@ fn travel(request: &mut StepRequest, agent: &Agent, walker: &mut Walker, mut spe
             if matches!(aim, Aim::Gather { .. }) {
                 was_shuffling
             } else {
-                is_closing && remaining < threshold(TUNING.shuffle_start, TUNING.shuffle_end)
+                remaining < threshold(TUNING.shuffle_start, TUNING.shuffle_end)
             }
         }
     };
     walker.motion.set_shuffling(is_shuffling);
-    if aim.is_gathering_at(remaining) {
-        request.comfort_gap = TUNING.gathered_gap;
-    }
-    request.preferred = walker.advance_avoidance(request.dt) * speed;
-    if is_shuffling {
-        (request.preferred, request.face) = shuffle(request.preferred, agent, walker);
+    request.preferred = walker.decided() * speed;
+    request.stall_speed = request.stall_speed.at_most(speed / 2.0);
+    if is_shuffling && request.strafe_speed >= LEAST_SHUFFLE {
+        shuffle(request, agent, walker);
     }
 }
 
-/// The velocity and facing for a shuffle. The agent keeps its facing while it still moves briskly,
-/// and then turns to its final one.
+/// The agent keeps its facing while it still moves briskly, and then turns to its final one.
 #[inline(never)]
-fn shuffle(preferred: Vec2, agent: &Agent, walker: &Walker) -> (Vec2, Vec2) {
-    let (forward, most) = (direction(walker.motion.heading()), TUNING.sidestep_speed);
+fn shuffle(request: &mut StepRequest, agent: &Agent, walker: &Walker) {
+    let (forward, most, preferred) =
+        (direction(walker.motion.heading()), request.strafe_speed, request.preferred);
     let awkward = preferred - forward * forward.dot(preferred).at_least(0.0);
     let is_slow = walker.motion.speed() < TUNING.final_turn_speed * most;
-    let face = match (walker.aim(agent), agent.intent.face) {
+    request.face = match (walker.aim(agent), agent.intent.face) {
         (Aim::Gather { .. }, _) if walker.path.remaining() > TUNING.shuffle_start => {
             walker.path.course()
         }
         (_, Some(face)) if is_slow => direction(face),
         _ => forward,
     };
-    (preferred * (most / awkward.length().at_least(most)), face)
+    request.preferred *= most / awkward.length().at_least(most);
 }
 
 #[inline(never)]
-fn stand(request: StepRequest, agent: &Agent, walker: &Walker, least_speed: f32) -> StepRequest {
-    let forward = direction(walker.motion.heading());
-    let mut request = StepRequest { face: forward, comfort_gap: 0.0, ..request };
+fn stand(request: StepRequest, agent: &Agent, walker: &Walker) -> StepRequest {
+    let (forward, strafe_speed) =
+        (direction(walker.motion.heading()), agent.traits.max_strafe_speed);
+    let mut request = StepRequest {
+        preferred: Vec2::ZERO,
+        face: forward,
+        response_time: TUNING.prompt_response_time,
+        strafe_speed,
+        comfort_gap: 0.0,
+        stall_speed: 0.0,
+        ..request
+    };
     match walker.mode() {
         Mode::Yielding => {
             let (way, length) =
@@ -124,21 +156,26 @@ fn stand(request: StepRequest, agent: &Agent, walker: &Walker, least_speed: f32)
             }
         }
         Mode::Settling => request.face = agent.intent.face.map_or(forward, direction),
-        _ if walker.motion.is_overlapped() => {}
-        _ => request.preferred = walker.motion.velocity().clamp_length_max(least_speed),
+        _ => {}
+    }
+    let is_going = request.preferred != Vec2::ZERO;
+    if !is_going && !agent.body.is_walking() {
+        request.slide_reach = f32::MIN;
+    }
+    if strafe_speed < LEAST_SHUFFLE && (is_going || walker.motion.is_pressed()) {
+        request.face = Vec2::ZERO;
     }
     request
 }
 
 /// The speed from which an agent can stop within this many metres.
-fn closing_speed(metres: f32, agent: &Agent) -> f32 {
-    let (preferred, caution) = (agent.traits.speed.at_least(1.0), caution(agent));
-    let braked = (2.0 * TUNING.goal_braking * preferred * metres / caution).sqrt();
-    braked.at_most(metres / (TUNING.closing_time * caution) + TUNING.creep_speed / caution)
-}
-
-/// The factor by which an agent's braking takes longer than usual.
 #[inline(always)]
-fn caution(agent: &Agent) -> f32 {
-    if agent.body.mover == Mover::Host { TUNING.host_caution } else { 1.0 }
+fn closing_speed(metres: f32, agent: &Agent) -> f32 {
+    let traits = &agent.traits;
+    let caution = if agent.body.mover == Mover::Host { TUNING.host_caution } else { 1.0 };
+    let braking =
+        (TUNING.goal_braking * traits.speed.at_least(1.0)).at_most(traits.max_acceleration * 0.4);
+    // A body that closed in faster than it can turn or brake would circle its spot.
+    let time = (TUNING.closing_time * caution).at_least(TUNING.closing_turn / traits.max_turn_rate);
+    (2.0 * braking * metres / caution).sqrt().at_most(metres / time + TUNING.creep_speed / caution)
 }

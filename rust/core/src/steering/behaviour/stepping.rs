@@ -16,7 +16,7 @@ pub(crate) fn plan(agent: &Agent, walker: &mut Walker, ctx: AgentCtx<'_>) -> (St
         & (fast_path::has_room_for_long_step(walker) | is_waiting);
     let ticks = if is_long { walker.long_step_ticks(ctx.index, &ctx.world.rates) } else { 1 };
     let request = preferred_velocity::request(agent, walker, ticks, ctx.world);
-    walker.set_cruise(fast_path::cruise_after(&request, agent, walker, ctx.world));
+    walker.set_cruise(fast_path::cruise_after(agent, walker, ctx.world));
     (request, ticks)
 }
 
@@ -77,5 +77,6 @@ pub(crate) fn move_body(
     walker.record_step(step, (ticks, wall_clearance), world);
     body.last_turn = step.turn / f32::from(ticks);
     body.facing = wrapped(step.heading - (step.turn - body.last_turn));
+    walker.update_activity(body, world);
     ticks
 }

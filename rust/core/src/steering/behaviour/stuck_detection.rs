@@ -116,7 +116,8 @@ fn is_jammed(
     ctx: AgentCtx<'_>,
 ) -> bool {
     let moves_on = |body: &Neighbour| {
-        body.velocity.dot(body.course) > WALKING_SPEED && body.course.dot(path.trend()) > 0.0
+        let course = body.course.vector();
+        body.velocity.dot(course) > WALKING_SPEED && course.dot(path.course()) > 0.0
     };
     let mut near = ctx.crowd.near(agent.body.position, TUNING.sight_radius);
     if stuck.time_without_progress() < TUNING.trouble_delay

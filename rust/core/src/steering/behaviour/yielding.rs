@@ -97,7 +97,7 @@ fn ask_to_pass(
     }
 }
 
-/// Wakes the sleepers that an overlapped agent touches or is hemmed in by, so that they move too.
+/// Wakes the sleepers that a pressed agent touches or is hemmed in by, so that they move too.
 #[inline(never)]
 pub(crate) fn ask_to_part(agent: &Agent, ctx: AgentCtx<'_>, reporter: &mut Reporter<'_>) {
     let near = ctx.crowd.under(agent.body.position, agent.traits.radius + TUNING.heap_gap);

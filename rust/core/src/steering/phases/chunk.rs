@@ -7,7 +7,7 @@ use crate::base::index_list::CHUNK;
 use crate::space::Neighbour;
 use crate::steering::context::SteeringCtx;
 use crate::steering::state::{Walker, Walkers};
-use crate::storage::{Entry, SlotMap, prefetch, prefetch_start};
+use crate::storage::{Entry, Occupied, SlotMap, prefetch, prefetch_start};
 
 /// Up to [`CHUNK`] agents, from the index `first` on.
 pub(crate) struct AgentChunk<'a> {
@@ -55,6 +55,14 @@ impl<'a> AgentChunk<'a> {
     pub(crate) fn edit(&mut self, offset: usize) -> &mut Entry<AgentId, Agent> {
         self.unchanged[offset] = false;
         &mut self.agents[offset]
+    }
+
+    /// Tells an agent that has just been lent whether it rests, and so looks about.
+    #[inline(always)]
+    pub(crate) fn note_rest(&mut self, offset: usize, is_resting: bool, world: &SteeringCtx<'_>) {
+        if let Some(Occupied(_, agent)) = &self.agents[offset] {
+            self.walkers[offset].note_rest(is_resting, &agent.body, world);
+        }
     }
 
     #[inline(always)]

@@ -5,16 +5,18 @@ use glam::Vec2;
 
 use super::io::StepRequest;
 use crate::base::simd::{
-    FloatRow, Floats, LANES, Mask, VectorRow, Vectors, gather, only, saturated, splat,
+    FloatRow, Floats, LANES, Mask, VectorRow, Vectors, easing, first_lanes, gather, only,
+    saturated, splat,
 };
 use crate::steering::tuning::TUNING;
 
-const SOFT_PASSES: usize = 4;
 const HARD_PASSES: usize = 2;
 /// The gap that is never closed, in metres. It absorbs rounding.
 const SKIN: f32 = 1e-3;
 /// A speed into an obstacle that is only rounding, in metres a second.
 const ROUNDING: f32 = 1e-5;
+/// Pressure falls by this much from one body of a heap to the next, so it reaches 25 bodies out.
+const PRESSURE_DROP: f32 = 10.0;
 
 /// One other body for each of eight agents. Where there is none, offset, width and velocity are 0.
 pub(super) struct Bodies<S: Simd> {
@@ -22,8 +24,9 @@ pub(super) struct Bodies<S: Simd> {
     /// Whether the other body has right of way, or must give it. Neither is set behind a wall.
     pub is_first: Mask<S>,
     pub is_second: Mask<S>,
-    /// Whether it is a standing agent, which may be brushed past without a comfort gap.
-    pub is_still: Mask<S>,
+    /// The pressure on it if both stand, and otherwise 0; and whether that is more than the agent's own.
+    pub pressure: Floats<S>,
+    pub is_pressing: Mask<S>,
     pub offset: Vectors<S>,
     /// The distance at which they touch.
     pub width: Floats<S>,
@@ -33,6 +36,7 @@ pub(super) struct Bodies<S: Simd> {
     /// The ticks that are left of its step, for which it keeps its velocity.
     pub coasting: Floats<S>,
     pub intended: Vectors<S>,
+    pub preferred: Vectors<S>,
 }
 
 /// One soft and one hard constraint for each of eight agents. The limits are speeds.
@@ -45,26 +49,41 @@ pub(super) struct ConstraintRow {
     hard: FloatRow,
 }
 
+impl ConstraintRow {
+    /// The part of a velocity that the soft constraint takes back.
+    #[inline(always)]
+    fn excess<S: Simd>(&self, velocity: Vectors<S>) -> Vectors<S> {
+        let (simd, toward) = (velocity.x.simd, self.toward.load(velocity.x.simd));
+        toward * ((toward.dot(velocity) - self.soft.load(simd)).max(0.0) * self.weight.load(simd))
+    }
+}
+
 /// Collects the constraints of eight agents, one obstacle of each at a time.
 pub(super) struct Constraints<'a, S: Simd> {
     rows: &'a mut Vec<ConstraintRow>,
+    /// How many of the first rows are walls.
+    walls: usize,
     tick: f32,
     pub dt: Floats<S>,
     per_second: Floats<S>,
-    pub preferred: Vectors<S>,
     pub stall: Floats<S>,
-    braking_rate: Floats<S>,
+    slide_rate: Floats<S>,
+    slide_reach: Floats<S>,
+    /// The share of an excess approach that a step takes back, from a body with right of way and without.
+    slide_shares: [Floats<S>; 2],
     closing_rate: Floats<S>,
     comfort_gap: Floats<S>,
     back_off_gap: Floats<S>,
-    gain: Floats<S>,
     /// The gaps to the nearest obstacle, and to the nearest body that no wall hides.
     pub least_gap: Floats<S>,
     pub body_gap: Floats<S>,
-    /// The velocity at which to back off and to part, and the share of the preferred velocity that
-    /// the agent gives up for it.
-    push: Vectors<S>,
-    deference: Floats<S>,
+    /// The pressure that neighbours pass on.
+    pub pressure: Floats<S>,
+    /// The velocity at which to part from overlapping and pressing obstacles.
+    parting: Vectors<S>,
+    /// The way to back off, and whether anybody is near who must be backed off from.
+    away: Vectors<S>,
+    must_defer: Mask<S>,
 }
 
 impl<'a, S: Simd> Constraints<'a, S> {
@@ -76,26 +95,26 @@ impl<'a, S: Simd> Constraints<'a, S> {
         tick: f32,
     ) -> Self {
         rows.clear();
-        let (dt, preferred) = (
-            gather(simd, requests, |it| it.dt),
-            Vectors::gather(simd, requests, |it| it.preferred),
-        );
+        let (dt, one) = (gather(simd, requests, |it| it.dt), splat(simd, 1.0));
         Self {
             rows,
+            walls: 0,
             tick,
             dt,
-            preferred,
-            per_second: splat(simd, 1.0) / dt,
+            per_second: one / dt,
             stall: gather(simd, requests, |it| it.stall),
-            braking_rate: splat(simd, 1.0) / gather(simd, requests, |it| it.braking_time).max(dt),
+            slide_rate: one / gather(simd, requests, |it| it.slide_time).max(dt),
+            slide_reach: gather(simd, requests, |it| it.slide_reach),
+            slide_shares: [easing(dt, TUNING.giving_way_lag), easing(dt, TUNING.going_first_lag)],
             closing_rate: gather(simd, requests, |it| it.closing_rate),
             comfort_gap: gather(simd, requests, |it| it.comfort_gap),
             back_off_gap: gather(simd, requests, |it| it.back_off_gap),
-            gain: only(preferred.dot(preferred).simd_gt(0.0), splat(simd, TUNING.slide_gain)),
             least_gap: splat(simd, f32::MAX),
             body_gap: splat(simd, f32::MAX),
-            push: Vectors::splat(simd, Vec2::ZERO),
-            deference: splat(simd, 0.0),
+            pressure: splat(simd, 0.0),
+            parting: Vectors::splat(simd, Vec2::ZERO),
+            away: Vectors::splat(simd, Vec2::ZERO),
+            must_defer: first_lanes(simd, 0),
         }
     }
 
@@ -104,40 +123,41 @@ impl<'a, S: Simd> Constraints<'a, S> {
         self.dt.simd
     }
 
-    /// Where there is no wall, `offset` and `radius` must be 0.
+    /// Walls are added before bodies. Where there is none, `offset` and `radius` must be 0.
     #[inline(always)]
     pub(super) fn add_walls(&mut self, is_there: Mask<S>, offset: Vectors<S>, radius: Floats<S>) {
         let (toward, distance) = offset.direction_and_length();
         let gap = distance - radius;
-        self.note_gap(is_there, toward, gap);
-        let room = (self.comfort_gap - TUNING.comfort_gap).max(0.0)
-            * (-self.stall + 1.0)
-            * TUNING.wall_shyness;
-        let soft = (gap - room) * self.braking_rate * (1.0 / TUNING.wall_braking);
+        self.least_gap = is_there.select(self.least_gap.min(gap), self.least_gap);
+        self.part(toward, -gap);
+        self.away = self.away - toward.only(gap.simd_lt(TUNING.back_off_gap));
+        let soft = gap.max(0.0) * self.slide_rate * TUNING.wall_slide;
         let metres = (gap - SKIN).max(0.0) * (self.closing_rate * self.dt).min(1.0);
-        self.add((toward, soft, self.gain), (toward, metres));
+        self.add((toward, soft, splat(self.simd(), 1.0)), (toward, metres));
+        self.walls += 1;
     }
 
     #[inline(always)]
     pub(super) fn add_bodies(&mut self, bodies: Bodies<S>) {
         let Bodies { is_first, offset, width, velocity, .. } = bodies;
         let (toward, distance) = offset.direction_and_length();
-        let (gap, calm) = (distance - width, -self.stall + 1.0);
-        self.body_gap = (is_first | bodies.is_second).select(self.body_gap.min(gap), self.body_gap);
-        self.note_gap(bodies.is_there, toward, gap);
-        let backing = only(is_first & gap.simd_lt(self.back_off_gap), self.stall);
-        self.deference = self.deference.max(backing);
-        self.push = self.push - toward * (backing * TUNING.back_off_speed);
+        let (gap, is_seen) = (distance - width, is_first | bodies.is_second);
+        self.least_gap = bodies.is_there.select(self.least_gap.min(gap), self.least_gap);
+        self.body_gap = is_seen.select(self.body_gap.min(gap), self.body_gap);
+        let passed_on = only(gap.simd_lt(TUNING.heap_gap), bodies.pressure - PRESSURE_DROP);
+        self.pressure = self.pressure.max(passed_on);
+        self.part(toward, only(bodies.is_pressing, splat(self.simd(), TUNING.heap_gap)) - gap);
+        let defers = is_first & gap.simd_lt(self.back_off_gap);
+        (self.away, self.must_defer) = (self.away - toward.only(defers), self.must_defer | defers);
 
+        // The agent also makes room for part of what a body with right of way would like to do.
         let retreat = toward.dot(bodies.intended);
-        let given_up = only(is_first, retreat.min(0.0) * TUNING.give_way_share);
-        // A stalled agent does not count on a neighbour's intended retreat, which would pack a jam.
-        let trusted = retreat.max(0.0) * calm;
-        let soft = (gap - only(!bodies.is_still, self.comfort_gap)) * self.braking_rate
-            + trusted
-            + given_up;
-        let weight = only(is_first, self.gain)
-            + only(bodies.is_second, calm * TUNING.second_weight * self.gain);
+        let wish = only(is_first, (toward.dot(bodies.preferred) - retreat).min(0.0));
+        let soft = (gap - self.comfort_gap) * self.slide_rate
+            + (retreat + wish * TUNING.give_way_share) * TUNING.trusted_retreat;
+        let [giving_way, going_first] = self.slide_shares;
+        let weight =
+            only(is_seen & gap.simd_lt(self.slide_reach), is_first.select(giving_way, going_first));
 
         // A coasting neighbour has reserved the capsule that it sweeps, so contact is measured to that.
         let abreast = (-offset.dot(velocity) / velocity.dot(velocity).max(1e-9)).max(0.0);
@@ -159,12 +179,12 @@ impl<'a, S: Simd> Constraints<'a, S> {
         self.add((toward, soft, weight), (contact, share.min(wary)));
     }
 
+    /// Parts from an obstacle that is `depth` metres too near.
     #[inline(always)]
-    fn note_gap(&mut self, is_there: Mask<S>, toward: Vectors<S>, gap: Floats<S>) {
-        self.least_gap = is_there.select(self.least_gap.min(gap), self.least_gap);
-        let parting = saturated(-gap * (1.0 / TUNING.parting_depth) + TUNING.least_parting)
-            * TUNING.parting_speed;
-        self.push = self.push - toward * only(gap.simd_lt(0.0), parting);
+    fn part(&mut self, toward: Vectors<S>, depth: Floats<S>) {
+        let share = saturated(depth * TUNING.parting_depth.recip() + TUNING.least_parting);
+        self.parting =
+            self.parting - toward * only(depth.simd_gt(0.0), share * TUNING.parting_speed);
     }
 
     /// Adds a soft limit on approach speed, and a hard limit on the metres of approach.
@@ -176,37 +196,34 @@ impl<'a, S: Simd> Constraints<'a, S> {
     ) {
         self.rows.push(ConstraintRow {
             toward: VectorRow::of(toward),
-            soft: FloatRow::of(soft.max(-TUNING.most_recoil)),
+            soft: FloatRow::of(soft),
             weight: FloatRow::of(weight),
             contact: VectorRow::of(contact),
             hard: FloatRow::of(metres * self.per_second),
         });
     }
 
-    /// The velocity at which to back off, and to part from overlapping obstacles.
+    /// The preferred velocity, changed to back off from a jam and to part from overlaps.
     #[inline(always)]
-    pub(super) fn push(&self) -> Vectors<S> {
-        // Straight away from a neighbour alongside may be into a door post, so the agent also reverses.
-        let backward = self.preferred.direction_and_length().0
-            * (self.deference * (-0.5 * TUNING.back_off_speed));
-        (self.push + backward).no_longer_than(splat(self.simd(), TUNING.parting_speed))
+    pub(super) fn target(&self, preferred: Vectors<S>) -> Vectors<S> {
+        let backing = self.away.direction_and_length().0 * TUNING.back_off_speed;
+        preferred
+            + (backing - preferred) * only(self.must_defer, self.stall)
+            + self.parting.no_longer_than(splat(self.simd(), TUNING.parting_speed))
     }
 
-    /// The preferred velocity, relaxed toward the soft constraints.
+    /// Applies the soft constraints: those of bodies all at once, and then each wall's in full.
     #[inline(always)]
-    pub(super) fn relax_soft(&self) -> Vectors<S> {
-        let (simd, preferred, mut slid) = (self.simd(), self.preferred, self.preferred);
-        for _ in 0..SOFT_PASSES {
-            for row in &*self.rows {
-                let toward = row.toward.load(simd);
-                let excess = (toward.dot(slid) - row.soft.load(simd)).max(0.0);
-                slid = slid - toward * row.weight.load(simd) * excess;
-            }
+    pub(super) fn slide(&self, velocity: Vectors<S>) -> Vectors<S> {
+        let (walls, bodies) = self.rows.split_at(self.walls);
+        let mut slid = velocity;
+        for row in bodies {
+            slid = slid - row.excess(velocity);
         }
-        let (way, speed) = slid.direction_and_length();
-        let progress = saturated(slid.dot(preferred) / preferred.dot(preferred).max(1e-9));
-        way * (speed + (preferred.length() - speed).max(0.0) * progress * TUNING.slide_recovery)
-            * (-self.deference + 1.0)
+        for row in walls {
+            slid = slid - row.excess(slid);
+        }
+        slid
     }
 
     /// Projects the velocity onto the hard constraints, then scales it down until none is broken.

@@ -5,9 +5,9 @@
 //! Each nearby body and wall gives an agent two half-plane constraints on its velocity, both of the
 //! form `direction · velocity <= limit`.
 //!
-//! 1. The soft constraints close a gap no faster than in the braking time, and keep a comfort gap.
-//!    Four Gauss-Seidel passes relax the preferred velocity toward them, so bodies slide past.
-//! 2. The agent turns toward the result at a bounded rate, and accelerates along its facing.
+//! 1. The agent's intended velocity accelerates toward the preferred one. The soft constraints then
+//!    take back part of any approach that would close a gap too fast, so bodies slide past each other.
+//! 2. The body follows that velocity within its limits on turning, strafing and acceleration.
 //! 3. The hard constraints limit the distance that the whole step moves toward each obstacle. Two
 //!    passes project the velocity onto them, and it is then scaled down until none is broken.
 //!
@@ -33,7 +33,7 @@ mod tests;
 
 use fearless_simd::prelude::*;
 
-pub(super) use io::{PROMPT_CLOSING, StepRequest, StepResult, StepResults};
+pub(super) use io::{Agility, PROMPT_CLOSING, StepRequest, StepResult, StepResults};
 pub(super) use obstacles::{ObstacleRange, Obstacles, WallScratch};
 
 use crate::base::simd::LANES;

@@ -9,7 +9,6 @@ use super::right_of_way::Pairs;
 use crate::base::math::{Bounded, direction};
 use crate::base::simd::{
     LANES, VectorRow, Vectors, Words, each, gather, gather_words, has, lanes, only, set_lanes,
-    splat,
 };
 use crate::base::vector_list::VectorList;
 use crate::space::{
@@ -27,6 +26,8 @@ const HIDDEN: u32 = 1 << 31;
 pub(crate) struct WallScratch {
     pub cache: WallCache,
     pub near: NearWalls,
+    /// For a second query while `near` is in use.
+    pub spare: NearWalls,
 }
 
 /// The part of [`Obstacles`] that belongs to one step.
@@ -81,29 +82,19 @@ impl Obstacles {
         let me = &crowd.bodies[index];
         // No step can use more than its share of a gap that is wider than this.
         let contact_gap = 2.0 * (request.top_speed * request.dt + TUNING.most_drift * tick) + 0.01;
-        let all_round = contact_gap.at_least(request.comfort_gap).at_least(request.back_off_gap);
-        // Only bodies ahead give soft constraints, so the search is centred ahead of the agent.
-        let lead = request.preferred * (0.5 * request.braking_time);
-        let reach = me.radius + all_round + lead.length();
+        let soft_gap = request.slide_reach.at_least(request.back_off_gap).at_least(TUNING.heap_gap);
+        let reach = me.radius + contact_gap.at_least(soft_gap);
 
         let (first_body, first_wall) = (self.bodies.keys().len(), self.walls.len());
-        crowd.grid.search(
-            simd,
-            me.position + lead.as_dvec2(),
-            reach + crowd.widest,
-            index,
-            &mut self.bodies,
-        );
+        crowd.grid.search(simd, me.position, reach + crowd.widest, index, &mut self.bodies);
         if self.bodies.keys().len() - first_body > MOST_OVERLAPS {
             self.thin_out(first_body, me, crowd);
         }
         self.bodies.prefetch(first_body, &crowd.bodies);
         let mut wall_clearance = request.wall_clearance;
-        let wall_reach = me.radius
-            + all_round.at_least(
-                TUNING.wall_braking * 2.0 * lead.length() + request.comfort_gap
-                    - TUNING.comfort_gap,
-            );
+        let wall_time = request.dt.at_least(request.slide_time / TUNING.wall_slide);
+        let wall_reach =
+            me.radius + (request.top_speed * wall_time + 0.01).at_least(TUNING.back_off_gap);
         let is_beyond_clearance = |&index: &u32| {
             let other = &crowd.bodies[index as usize];
             me.offset_to(other).length() - other.radius > request.wall_clearance
@@ -111,10 +102,10 @@ impl Obstacles {
         // The walls are queried only if one may constrain the step, or may hide a body.
         if level.has_obstacles()
             && (wall_clearance <= wall_reach
-                || wall_clearance < reach + lead.length()
+                || wall_clearance < reach
                     && self.bodies.keys()[first_body..].iter().any(is_beyond_clearance))
         {
-            let (WallScratch { cache, near }, reach) = (scratch, reach + lead.length());
+            let (WallScratch { cache, near, .. }, reach) = (scratch, reach.at_least(wall_reach));
             let query =
                 WallQuery { feet: me.feet(), radius: me.radius, reach, may_leave_unwalkable: true };
             wall_clearance = cache.around(simd, level, query, near);
@@ -221,10 +212,6 @@ impl Obstacles {
                 offset = Vectors::select(is_on_the_spot, parted, offset);
             }
             let width = radius + gather(simd, &others, |it| it.radius);
-            let room = only(
-                is_standing & has(flags, NeighbourFlags::CRAMPED),
-                splat(simd, TUNING.heap_gap),
-            );
             let is_seen = is_there & !has(marked, HIDDEN);
             let velocity = Vectors::gather(simd, &others, |it| it.velocity).only(is_there);
             let drift = (velocity + seen_velocity) * 0.5;
@@ -236,17 +223,21 @@ impl Obstacles {
             let is_ahead = lead.simd_gt(0.0) | (lead.simd_eq(0.0) & marked.simd_lt(own_indices));
             let is_first = is_seen & (is_ahead | has(flags, NeighbourFlags::USER));
 
+            let is_in_heap = is_seen & is_standing & has(flags, NeighbourFlags::STANDER);
+            let pressure = only(is_in_heap, NeighbourFlags::levels(flags));
             constraints.add_bodies(Bodies {
                 is_there,
                 is_first,
                 is_second: is_seen & !is_first,
-                is_still: is_seen & !is_first & has(flags, NeighbourFlags::STANDER),
+                pressure,
+                is_pressing: pressure.simd_gt(NeighbourFlags::levels(own_flags)),
                 offset: offset.only(is_there),
-                width: only(is_there, width + room),
+                width: only(is_there, width),
                 velocity,
                 drift,
                 coasting: (flags & NeighbourFlags::COASTING).cast_signed().to_float(),
                 intended: Vectors::gather(simd, &others, |it| it.intended),
+                preferred: Vectors::gather(simd, &others, |it| it.preferred),
             });
         }
     }

@@ -21,7 +21,7 @@ impl<S: Simd> Pairs<'_, S> {
     ///
     /// The earlier priority class goes first, and within a class the body with less way left. At a
     /// door that would favour whoever has a near goal, even at the back, and nobody would back off to
-    /// undo a jam. So of two that merge in a queue, the one in front along their mean bearing is first.
+    /// undo a jam. So of two that merge in a queue, the one in front along their mean course is first.
     #[inline(always)]
     pub(super) fn lead(
         &self,
@@ -43,9 +43,8 @@ impl<S: Simd> Pairs<'_, S> {
         if !is_queue.any_true() {
             return lead;
         }
-        let own = Bearing::vectors(gather_words(simd, self.mine, |it| it.bearing.word()));
-        let onward =
-            own + Bearing::vectors(gather_words(simd, self.others, |it| it.bearing.word()));
+        let own = Bearing::vectors(gather_words(simd, self.mine, |it| it.course.word()));
+        let onward = own + Bearing::vectors(gather_words(simd, self.others, |it| it.course.word()));
         let in_front = self.offset.dot(onward);
         let is_merging = onward.dot(onward).simd_gt(2.0 + 2.0 * TUNING.merging_alignment)
             & in_front.simd_ne(0.0);

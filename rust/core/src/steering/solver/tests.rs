@@ -38,7 +38,7 @@ impl Trial {
             let role = if rng.chance(0.2) { Role::Stander(Claim::Goal) } else { Role::Walker };
             let (position, radius) = (point(&mut rng), rng.between(0.05..0.6));
             let remaining = rng.below(4) as f32;
-            let flags = NeighbourFlags::new(role, 0, 0.0, false);
+            let flags = NeighbourFlags::new(role, 0);
             let body = Neighbour { position, radius, role, remaining, flags, ..Default::default() };
             if bodies.len() < count
                 && level.can_stand(body.feet(), radius)
@@ -62,7 +62,11 @@ impl Trial {
             velocity: course * speed,
             heading: angle_of(course),
             top_speed: speed,
-            braking_time: rng.between(0.0..0.1),
+            intended: course * speed,
+            most_change: 100.0,
+            strafe_speed: speed,
+            slide_reach: rng.between(-0.2..0.2),
+            slide_time: rng.between(0.0..0.1),
             closing_rate: PROMPT_CLOSING,
             stall: if rng.chance(0.8) { 0.0 } else { rng.unit() },
             dt: self.tick * f32::from(ticks),

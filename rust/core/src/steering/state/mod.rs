@@ -3,7 +3,9 @@
 //! A [`Walker`] is a state machine and a few parts. Each part keeps its fields private, so it alone
 //! writes them. `transitions` holds every change of mode, since those touch several parts at once.
 
+mod activity;
 mod avoidance;
+mod lane;
 mod motion;
 mod path_follower;
 mod persist;
@@ -16,9 +18,10 @@ mod walker;
 mod walkers;
 mod yield_state;
 
+pub(super) use lane::Lane;
 pub(super) use motion::Motion;
 pub(super) use path_follower::{PathFollower, RouteSource};
-pub(super) use route::toward;
+pub(super) use route::{Corner, toward};
 pub(super) use stuck_detector::StuckDetector;
 pub(crate) use walker::Walker;
 pub(super) use walker::{Cruise, Mode, Parked};

@@ -9,9 +9,6 @@ use crate::space::FaceId;
 use crate::steering::solver::StepResult;
 use crate::steering::tuning::TUNING;
 
-/// A shallower overlap than this, in metres, is only rounding.
-const OVERLAP_TOLERANCE: f32 = 2e-4;
-
 /// Units are metres, seconds and radians.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Motion {
@@ -27,6 +24,8 @@ pub(crate) struct Motion {
     face: FaceId,
     is_unhindered: bool,
     is_overlapped: bool,
+    /// See [`StepResult::pressure`].
+    pressure: u8,
     /// Whether a step has looked for overlaps since the agent woke or was added.
     is_overlap_known: bool,
     is_shuffling: bool,
@@ -68,7 +67,7 @@ impl Motion {
 
     /// See [`StepResult::intended`].
     #[inline(always)]
-    pub(super) fn intended(&self) -> Vec2 {
+    pub(crate) fn intended(&self) -> Vec2 {
         self.intended
     }
 
@@ -110,8 +109,19 @@ impl Motion {
         self.is_overlapped
     }
 
+    #[inline(always)]
+    pub(super) fn pressure(&self) -> u8 {
+        self.pressure
+    }
+
+    /// Whether the agent is overlapped, or stands in the way of somebody who is.
+    #[inline(always)]
+    pub(crate) fn is_pressed(&self) -> bool {
+        self.is_overlapped | (self.pressure > 0)
+    }
+
     pub(crate) fn is_known_to_be_clear(&self) -> bool {
-        self.is_overlap_known && !self.is_overlapped
+        self.is_overlap_known && !self.is_pressed()
     }
 
     /// Whether the agent steps without turning the way that it goes.
@@ -140,8 +150,8 @@ impl Motion {
     pub(super) fn record(&mut self, step: &StepResult, dt: f32, wall_clearance: f32) {
         (self.velocity, self.speed, self.intended) = (step.velocity, step.speed, step.intended);
         (self.heading, self.turn, self.stall) = (step.heading, step.turn, step.stall);
-        (self.is_overlapped, self.is_overlap_known) = (step.least_gap < -OVERLAP_TOLERANCE, true);
-        self.is_unhindered = step.is_unhindered;
+        (self.is_overlapped, self.is_overlap_known) = (step.is_overlapped, true);
+        (self.is_unhindered, self.pressure) = (step.is_unhindered, step.pressure);
         self.wall_clearance = wall_clearance - step.speed * dt;
     }
 

@@ -3,6 +3,7 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::lane::Lane;
 use super::route::Route;
 use crate::base::clock::Tick;
 use crate::base::math::{distance, offset};
@@ -41,7 +42,9 @@ pub(crate) struct PathFollower {
     goal: DVec3,
     /// Boxed, because an agent in the open never needs one.
     route: Option<Box<Route>>,
-    trend: Vec2,
+    lane: Lane,
+    /// Whether the course leads round something, and so holds until the next decision.
+    is_course_held: bool,
     /// When the agent stops waiting for the host's route, or asks again after a refusal.
     host_deadline: Tick,
     source: RouteSource,
@@ -60,7 +63,7 @@ impl PathFollower {
 
     pub(super) fn is_valid(&self) -> bool {
         validate::position(self.goal)
-            && [self.course, self.trend].into_iter().all(validate::vector)
+            && validate::vector(self.course)
             && [self.remaining, self.drift].into_iter().all(validate::number)
             && self.route().is_valid()
     }
@@ -77,17 +80,15 @@ impl PathFollower {
         self.route().corner().unwrap_or(self.goal)
     }
 
-    /// The direction of the next waypoint.
+    /// The direction of the next waypoint, or of the way round a corner or a group.
     #[inline(always)]
     pub(crate) fn course(&self) -> Vec2 {
         self.course
     }
 
-    /// The direction of the path a few metres past the next waypoint. Agents who close in on a door
-    /// from both sides have opposite courses but one trend, so they are not oncoming traffic.
     #[inline(always)]
-    pub(crate) fn trend(&self) -> Vec2 {
-        self.trend
+    pub(crate) fn lane(&self) -> Lane {
+        self.lane
     }
 
     /// The metres to the goal, along the path.
@@ -191,13 +192,26 @@ impl PathFollower {
     }
 
     #[inline(always)]
-    pub(crate) fn set_trend(&mut self, trend: Vec2) {
-        self.trend = trend;
+    pub(crate) fn set_lane(&mut self, lane: Lane) {
+        self.lane = lane;
     }
 
     #[inline(always)]
     pub(crate) fn set_course(&mut self, course: Vec2) {
-        self.course = course;
+        if !self.is_course_held {
+            self.course = course;
+        }
+    }
+
+    /// Sets a course that lasts until it is released.
+    #[inline(always)]
+    pub(crate) fn hold_course(&mut self, course: Vec2) {
+        (self.course, self.is_course_held) = (course, true);
+    }
+
+    #[inline(always)]
+    pub(crate) fn release_course(&mut self) {
+        (self.lane, self.is_course_held) = (Lane::default(), false);
     }
 
     /// Moves the goal, and keeps the route.
@@ -215,6 +229,7 @@ impl PathFollower {
 
     pub(crate) fn clear_route(&mut self, source: RouteSource) {
         self.source = source;
+        self.release_course();
         self.route.iter_mut().for_each(|route| route.replace([], None));
     }
 
@@ -251,7 +266,7 @@ impl PathFollower {
     pub(crate) fn measure_from(&mut self, position: DVec3) {
         let way = offset(position, self.waypoint());
         let length = way.length();
-        self.course = if length > 1e-9 { way / length } else { Vec2::X };
+        self.set_course(if length > 1e-9 { way / length } else { Vec2::X });
         self.remaining = length + self.route().beyond();
     }
 

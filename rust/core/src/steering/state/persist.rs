@@ -1,5 +1,6 @@
 //! Converts a walker to and from a snapshot's stored types.
 
+use super::activity::ActivityFilter;
 use super::motion::Motion;
 use super::path_follower::{PathFollower, RouteSource};
 use super::stuck_detector::StuckDetector;
@@ -22,7 +23,7 @@ impl Walker {
         let Self {
             mode, parked, motion, path, stuck, yielding, estimator,
             // The schedule starts again, and the decision on the first tick works out the rest.
-            schedule: _, cruise: _, avoidance: _, gathering_attempt: _,
+            schedule: _, cruise: _, avoidance: _, activity: _, gathering_attempt: _,
         } = self;
         let hosted = |estimator| stored::Hosted {
             wanted_velocity: motion.velocity().store(),
@@ -50,7 +51,12 @@ impl Walker {
         }
     }
 
-    pub(crate) fn load(stored: stored::Steering, agent: &Agent, host_time: f64) -> Self {
+    pub(crate) fn load(
+        stored: stored::Steering,
+        agent: &Agent,
+        (host_time, tick_rate): (f64, u32),
+        is_resting: bool,
+    ) -> Self {
         #[rustfmt::skip]
         let stored::Steering {
             motion, spot, parked, route, must_recheck, deadline, turn, best_remaining, hosted,
@@ -64,6 +70,11 @@ impl Walker {
             walker.motion = Motion::moving(Persist::load(wanted_velocity), wanted_facing, turn);
             walker.estimator = Some(Box::new(Persist::load(estimator)));
         }
+        walker.activity = ActivityFilter::starting(
+            agent.body.velocity.length(),
+            turn * tick_rate as f32,
+            is_resting,
+        );
         match motion {
             stored::Motion::Still => {}
             stored::Motion::Travelling => {

@@ -32,25 +32,30 @@ impl Walker {
         } else {
             (agent.body.position, agent.body.velocity)
         };
+        let flags =
+            NeighbourFlags::new(role, self.schedule.coasting_ticks(now)).with_class(priority.class);
         Neighbour {
             position: position.truncate(),
             z: position.z as f32,
             radius: agent.traits.radius,
             velocity,
             intended: self.motion.intended(),
-            course: self.path.trend(),
-            bearing: Bearing::of(if is_travelling { self.path.course() } else { Vec2::ZERO }),
+            preferred: if is_travelling {
+                self.decided() * agent.traits.speed * agent.intent.pace
+            } else {
+                Vec2::ZERO
+            },
+            course: Bearing::of(if is_travelling { self.path.course() } else { Vec2::ZERO }),
             remaining: priority.remaining,
             party: agent.intent.party,
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
-            flags: NeighbourFlags::new(
-                role,
-                self.schedule.coasting_ticks(now),
-                self.avoidance.swerve(),
-                self.motion.is_overlapped() && !is_travelling,
-            )
-            .with_class(priority.class),
+            flags: if is_travelling {
+                let is_in_company = self.aim(agent).is_following();
+                self.path.lane().publish(flags).with(NeighbourFlags::IN_COMPANY, is_in_company)
+            } else {
+                flags.with_level(self.motion.pressure())
+            },
         }
     }
 

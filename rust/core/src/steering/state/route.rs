@@ -7,8 +7,17 @@ use crate::base::math::{distance, offset};
 use crate::base::validate;
 use crate::navigation::{LinkStep, Path};
 use crate::space::{Bounds, LinkWay};
-use crate::steering::tuning::TUNING;
 use crate::storage::prefetch_start;
+
+/// A waypoint at which a route turns.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Corner {
+    pub point: DVec3,
+    /// 1 for a turn to the left, and -1 for one to the right.
+    pub side: f32,
+    /// The direction away from what the route goes round.
+    pub outward: Vec2,
+}
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Route {
@@ -136,18 +145,27 @@ impl Route {
         self.next.checked_sub(1).map(|index| self.points[index as usize])
     }
 
-    /// The direction from `position` to a little past the next corner, if there is a corner.
+    /// The waypoint that was passed last if it still lies ahead on this course, and otherwise the next.
     #[inline]
-    pub(crate) fn trend(&self, position: DVec3) -> Option<Vec2> {
-        let corner = self.corner()?;
-        let mut onward = Vec2::ZERO;
-        for &point in &self.waypoints()[1..] {
-            onward = offset(corner, point);
-            if onward.length() > TUNING.trend_distance / 2.0 {
-                break;
-            }
-        }
-        (offset(position, corner) + onward.clamp_length_max(TUNING.trend_distance)).try_normalize()
+    pub(crate) fn corner_to_round(&self, position: DVec3, course: Vec2) -> Option<Corner> {
+        let corner_at = |index: usize| {
+            let &[point, after] = self.points.get(index..)?.first_chunk()?;
+            let before = index.checked_sub(1).map_or(position, |it| self.points[it]);
+            let [arriving, leaving] =
+                [offset(before, point), offset(point, after)].map(Vec2::normalize_or_zero);
+            let side = if arriving.perp_dot(leaving) > 0.0 { 1.0 } else { -1.0 };
+            Some(Corner {
+                point,
+                side,
+                outward: (arriving + leaving).perp() * -side + arriving - leaving,
+            })
+        };
+        let is_ahead = |corner: &Corner| {
+            let way = offset(position, corner.point);
+            course.dot(way) > 0.0 && course.perp_dot(way) * corner.side > 0.0
+        };
+        let passed = (self.next as usize).checked_sub(1).and_then(corner_at).filter(is_ahead);
+        passed.or_else(|| corner_at(self.next as usize).filter(|_| self.link_at_corner().is_none()))
     }
 
     pub(super) fn pass_corner(&mut self) {

@@ -18,7 +18,7 @@ use super::path_follower::RouteSource;
 use super::stuck_detector::StuckDetector;
 use super::walker::{Cruise, Mode, Parked, Walker};
 use super::yield_state::YieldState;
-use crate::agent::{Agent, Aim, Goal, Intent, Progress, Routing, StuckReason};
+use crate::agent::{Agent, Aim, Body, Goal, Intent, Mover, Progress, Routing, StuckReason};
 use crate::base::clock::Tick;
 use crate::base::math::{Bounded, offset};
 use crate::navigation::Path;
@@ -129,6 +129,7 @@ impl Walker {
             self.path.set_host_deadline(0);
         }
         agent.progress = Progress::Underway;
+        self.activity.is_resting &= agent.may_roam();
         self.set_out(agent);
         if keeps_schedule {
             self.schedule = schedule;
@@ -160,7 +161,7 @@ impl Walker {
 
     fn head_for(&mut self, agent: &Agent, goal: DVec3, source: RouteSource) {
         if self.mode != Mode::Travelling {
-            self.avoidance.reset(Vec2::X);
+            self.avoidance.velocity = Vec2::X;
         }
         if self.mode == Mode::Asleep {
             self.motion.set_heading(agent.body.facing);
@@ -193,9 +194,7 @@ impl Walker {
         (self.mode, self.cruise) = (mode, None);
         self.schedule.set_relaxed(false);
         self.motion.end_walk();
-        self.avoidance.end_swerve();
         self.stuck.end_jam();
-        self.path.set_trend(Vec2::ZERO);
         self.path.clear_route(RouteSource::Straight);
     }
 
@@ -244,6 +243,10 @@ impl Walker {
     ) {
         if let Some(estimator) = &mut self.estimator {
             agent.body.velocity = estimator.sample(agent.body.position, world.host_time);
+        }
+        // These bodies move without steps, and are published afresh on every tick.
+        if self.estimator.is_some() || self.is_on_link() {
+            self.update_activity(&agent.body, world);
         }
         self.take_in_orders(agent, index, world);
     }
@@ -297,11 +300,23 @@ impl Walker {
         self.cruise = cruise;
     }
 
-    /// Smooths avoidance for a step of `dt` seconds, and returns the preferred velocity as a share
-    /// of the free speed.
     #[inline(always)]
-    pub(in crate::steering) fn advance_avoidance(&mut self, dt: f32) -> Vec2 {
-        self.path.course().rotate(self.avoidance.advance(dt))
+    pub(in crate::steering) fn update_activity(&mut self, body: &Body, world: &SteeringCtx<'_>) {
+        let turn = if body.mover == Mover::Host { self.motion.turn() } else { body.last_turn };
+        self.activity.update(body.velocity.length(), turn / world.rates.dt, world.clock);
+    }
+
+    #[inline(always)]
+    pub(in crate::steering) fn note_rest(
+        &mut self,
+        is_resting: bool,
+        body: &Body,
+        world: &SteeringCtx<'_>,
+    ) {
+        self.activity.is_resting = is_resting;
+        if self.mode == Mode::Asleep {
+            self.update_activity(body, world);
+        }
     }
 
     /// Takes the result of a step of this many ticks, which began this far from any wall.

@@ -3,21 +3,20 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::activity::ActivityFilter;
 use super::avoidance::Avoidance;
 use super::motion::Motion;
 use super::path_follower::PathFollower;
 use super::schedule::Schedule;
 use super::stuck_detector::StuckDetector;
 use super::yield_state::YieldState;
-use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason, VelocityEstimator};
+use crate::agent::{Activity, Agent, Aim, Claim, Mover, Progress, StuckReason, VelocityEstimator};
 use crate::base::clock::{Tick, TimeSlices};
 use crate::base::math::{Bounded, wrapped};
 use crate::base::validate;
 use crate::steering::rates::UpdateRates;
+use crate::steering::solver::Agility;
 use crate::steering::tuning::TUNING;
-
-/// A smaller turn in one step, in radians, does not show.
-const VISIBLE_TURN: f32 = 2e-3;
 
 /// The states of an agent's locomotion. `transitions` lists the ways between them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +51,7 @@ pub(crate) enum Parked {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Cruise {
     pub speed: f32,
-    pub acceleration: f32,
-    pub comfort_gap: f32,
+    pub agility: Agility,
 }
 
 /// The fields lie in memory in this order, so that the fast path reads only the start.
@@ -65,6 +63,7 @@ pub(crate) struct Walker {
     pub(in crate::steering) motion: Motion,
     pub(super) mode: Mode,
     pub(super) parked: Option<Parked>,
+    pub(in crate::steering) activity: ActivityFilter,
     pub(in crate::steering) avoidance: Avoidance,
     pub(in crate::steering) path: PathFollower,
     pub(in crate::steering) stuck: StuckDetector,
@@ -92,9 +91,10 @@ impl Walker {
 
     /// Whether a run could have left this walker, for this agent or for a vacant index.
     pub(crate) fn is_valid(&self, agent: Option<&Agent>, now: Tick) -> bool {
-        let is_cruise_valid = |Cruise { speed, acceleration, comfort_gap }| {
-            let numbers = [speed, acceleration, comfort_gap];
-            numbers.into_iter().all(|it| validate::number(it) && it >= 0.0)
+        let is_cruise_valid = |Cruise { speed, agility }| {
+            validate::number(speed)
+                && speed >= 0.0
+                && agent.is_some_and(|it| agility == Agility::of(&it.traits))
                 && agent.is_some_and(|agent| self.has_plain_record(agent))
         };
         self.schedule.is_valid(now)
@@ -118,8 +118,8 @@ impl Walker {
         wrapped(self.motion.heading() - self.motion.turn() * lag)
     }
 
-    pub(crate) fn is_turning(&self) -> bool {
-        self.motion.turn().abs() > VISIBLE_TURN
+    pub(crate) fn activity(&self) -> Activity {
+        self.activity.activity()
     }
 
     pub(crate) fn is_making_way(&self) -> bool {
@@ -185,6 +185,12 @@ impl Walker {
     #[inline]
     pub(in crate::steering) fn claim(&self, agent: &Agent) -> Claim {
         self.aim(agent).claim()
+    }
+
+    /// The velocity that the agent has decided on, as a share of its free speed.
+    #[inline(always)]
+    pub(in crate::steering) fn decided(&self) -> Vec2 {
+        self.path.course().rotate(self.avoidance.velocity)
     }
 
     pub(in crate::steering) fn spot_aside(&self) -> DVec3 {

@@ -2,24 +2,10 @@
 
 use glam::{DVec3, Vec2};
 
-use crate::agent::StuckReason;
+use crate::agent::{Activity, StuckReason};
 use crate::base::ids::{AgentId, GroupId};
 use crate::panorama::PanoramaFigure;
 use crate::social::Gaze;
-
-/// What the body does, for an animation graph.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Activity {
-    /// Stands still.
-    Standing,
-    /// Moves over the ground.
-    Walking,
-    /// Turns on the spot.
-    Turning,
-    /// Rests, and looks about.
-    LookingAround,
-}
 
 /// How an agent is getting on, and so why it stands still if it does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use crate::social;
 use crate::steering::Walker;
 use crate::storage::{prefetch, prefetch_start};
 use crate::world::state::State;
-use crate::world::{Activity, AgentState, AgentStatus, Pose, World};
+use crate::world::{AgentState, AgentStatus, Pose, World};
 
 /// The pieces in which threads share the copying of all agents.
 const PIECES: usize = 32;
@@ -109,7 +109,7 @@ impl World {
     #[inline(always)]
     fn describe(&self, id: AgentId, agent: &Agent) -> AgentState {
         let state = &self.state;
-        let (index, body) = (state.agents.slot_map().index_of(id), &agent.body);
+        let index = state.agents.slot_map().index_of(id);
         let (walker, person) = (&state.walkers.by_index()[index], state.society.people.at(index));
         let lag = state.fixed_step.lag();
         let Pose { position, facing, velocity, wanted_velocity, wanted_facing, .. } =
@@ -127,12 +127,6 @@ impl World {
             (Progress::Arrived, _) => AgentStatus::Arrived,
             _ => AgentStatus::Underway,
         };
-        let activity = match pause {
-            _ if body.is_walking() => Activity::Walking,
-            _ if walker.is_turning() => Activity::Turning,
-            Some(Pause::Rest) => Activity::LookingAround,
-            _ => Activity::Standing,
-        };
         AgentState {
             id,
             tag: agent.tag,
@@ -144,7 +138,7 @@ impl World {
             radius: agent.traits.radius,
             height: agent.traits.height,
             target: agent.intent.target,
-            activity,
+            activity: walker.activity(),
             status,
             group: person.group(),
             joining: person.joining(),

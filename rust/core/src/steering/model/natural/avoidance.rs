@@ -1,76 +1,160 @@
-//! Turns what an agent perceives into its avoidance vector.
+//! Chooses an agent's velocity from its markers. Results have +x along the agent's course.
 
+use fearless_simd::prelude::*;
 use glam::Vec2;
 
-use super::perception::{Observer, Perception};
-use super::{gathering, group_avoidance};
-use crate::agent::{Agent, Aim};
-use crate::base::math::{Bounded, offset, ramp};
+use super::perception::{Seen, SeenRow};
+use crate::base::math::{Bounded, ramp};
+use crate::base::simd::{
+    FloatRow, Floats, VectorRow, Vectors, has, only, saturated, set_lanes, splat,
+};
+use crate::space::{NearWalls, NeighbourFlags};
+use crate::steering::biocrowds::{Claims, Comfort, Rival, Room};
 use crate::steering::context::SteeringCtx;
-use crate::steering::report::Reporter;
-use crate::steering::state::Walker;
 use crate::steering::tuning::TUNING;
 
-/// The agent as perception needs it, on a course that goes round any standing group.
-#[inline(always)]
-pub(super) fn observer(agent: &Agent, walker: &Walker, world: &SteeringCtx<'_>) -> Observer {
-    let (position, is_travelling) = (agent.body.position, walker.is_travelling());
-    let course = if !is_travelling {
-        offset(position, agent.intent.target).normalize_or(Vec2::X)
-    } else if world.discs.is_empty() {
-        walker.path.course()
-    } else {
-        group_avoidance::course(agent, &walker.path, world)
-    };
-    let stops = matches!(walker.aim(agent), Aim::Stand { .. }) && is_travelling;
-    Observer {
-        course,
-        trend: walker.path.route().trend(position).unwrap_or(course),
-        speed: world.free_speed(agent),
-        stopping_distance: if stops { walker.path.remaining() } else { f32::MAX },
-        extraversion: agent.traits.extraversion,
-        is_in_company: agent.intent.aim.is_following(),
+/// One agent's surroundings at a decision.
+pub(super) struct Outlook<'a, S: Simd> {
+    pub simd: S,
+    pub seen: &'a Seen<S>,
+    pub walls: &'a NearWalls,
+    pub world: &'a SteeringCtx<'a>,
+    /// A unit vector, in the world.
+    pub course: Vec2,
+    pub radius: f32,
+}
+
+impl<'a, S: Simd> Outlook<'a, S> {
+    /// Neighbours on the agent's own line of travel take its room. Those who cross it soon pass.
+    #[inline(always)]
+    pub(super) fn room(&self) -> Room<'a, S> {
+        let (forward, mut room) = (self.forward(), Room::empty(self.simd, self.world.fan));
+        let reach = TUNING.marker_reach + TUNING.room_radius;
+        for row in &self.seen.rows {
+            let offset = row.offset.seen_from(forward) * in_human_scale(row.width);
+            let alignment = row.course.dot(forward);
+            let weight =
+                alignment * alignment * (1.0 - TUNING.crossing_weight) + TUNING.crossing_weight;
+            let is_near = row.is_there & offset.dot(offset).simd_lt(reach * reach);
+            let (offsets, weights) = (VectorRow::of(offset), FloatRow::of(weight));
+            for lane in set_lanes(is_near.to_bitmask()) {
+                room.share_with(offsets.get(lane), weights.0[lane]);
+            }
+        }
+        for index in 0..self.walls.len() {
+            let (start, end) = self.walls.ends(index);
+            room.hide_behind(self.turned(start), self.turned(end));
+        }
+        room
+    }
+
+    /// The velocity to walk at, as a share of `free_speed`. `share` is the agent's share of its markers,
+    /// and it stops after `distance` metres.
+    #[inline(always)]
+    pub(super) fn velocity(&self, share: f32, free_speed: f32, distance: f32) -> Vec2 {
+        let pace = ramp(share, TUNING.packed_share, TUNING.ample_share).at_least(TUNING.least_pace);
+        let speed = (free_speed * pace).at_least(1e-3);
+        let mut claims = Claims::none(self.simd, self.world.fan, speed, distance / speed);
+        let oncoming = self.claim_for_neighbours(&mut claims, speed);
+        self.claim_for_walls(&mut claims);
+        // Only a crowded agent leans to its passing side, which sorts a dense counterflow into lanes.
+        claims.choose(TUNING.lane_lean * oncoming * (1.0 - pace) * self.world.passing_side.sign())
+            * pace
+    }
+
+    /// Returns how many of the neighbours ahead come head-on.
+    #[inline(always)]
+    fn claim_for_neighbours(&self, claims: &mut Claims<'_, S>, speed: f32) -> f32 {
+        let (simd, forward, side) = (self.simd, self.forward(), self.world.passing_side.sign());
+        let mut oncoming = splat(simd, 0.0);
+        for row in &self.seen.rows {
+            let (mut offset, velocity) =
+                (row.offset.seen_from(forward), row.velocity.seen_from(forward));
+            let head_on = only(row.is_there, saturated(row.course.dot(forward) * -2.0 - 1.0));
+            oncoming += only(offset.x.simd_gt(0.0), head_on);
+            offset.y = off_the_line(offset.y + head_on * (TUNING.passing_shift * side), side);
+            let berths = FloatRow::of(self.berth(row));
+            // A neighbour that even the best aimed marker cannot close on claims nothing.
+            let (toward, _) = offset.direction_and_length();
+            let may_meet = row.is_there & toward.dot(velocity).simd_lt(speed);
+            let (offsets, velocities) = (VectorRow::of(offset), VectorRow::of(velocity));
+            for lane in set_lanes(may_meet.to_bitmask()) {
+                let (offset, velocity, berth) =
+                    (offsets.get(lane), velocities.get(lane), berths.0[lane]);
+                claims.add_rival(Rival { offset, velocity, berth, weight: TUNING.neighbour_claim });
+            }
+        }
+        oncoming.reduce_sum()
+    }
+
+    /// Companions get a wider berth, which closes the gap between them.
+    #[inline(always)]
+    fn berth(&self, row: &SeenRow<S>) -> Floats<S> {
+        let in_company = has(row.flags, NeighbourFlags::IN_COMPANY);
+        let space =
+            only(in_company, splat(self.simd, TUNING.company_berth)) + self.world.personal_space;
+        row.width + space * (row.width * TUNING.slim_width.recip()).min(1.0)
+    }
+
+    /// The end of a wall is walked round like a body, and its side is walked along.
+    #[inline(always)]
+    fn claim_for_walls(&self, claims: &mut Claims<'_, S>) {
+        let mut last_end = Vec2::NAN;
+        for index in 0..self.walls.len() {
+            let (start, end) = self.walls.ends(index);
+            let (offset, along) = (self.turned(self.walls.way(index)), end - start);
+            if start.dot(along) < 0.0 && end.dot(along) > 0.0 {
+                let (normal, distance) = offset.normalize_and_length();
+                claims.add_wall(normal, (distance - self.radius).at_least(0.0));
+            } else if std::mem::replace(&mut last_end, offset) != offset {
+                let berth = self.radius + TUNING.corner_gap;
+                claims.add_rival(Rival {
+                    offset,
+                    velocity: Vec2::ZERO,
+                    berth,
+                    weight: TUNING.corner_claim,
+                });
+            }
+        }
+    }
+
+    /// Users who take only space cost no comfort.
+    #[inline(always)]
+    pub(super) fn comfort(&self, own_velocity: Vec2, extraversion: f32) -> Comfort {
+        let (forward, own_velocity) = (self.forward(), Vectors::splat(self.simd, own_velocity));
+        let mut soon = [(VectorRow::default(), 0); 2];
+        for (soon, row) in soon.iter_mut().zip(&self.seen.rows) {
+            let offset = row.offset * in_human_scale(row.width)
+                + (row.velocity - own_velocity) * TUNING.comfort_foresight;
+            let intrudes = row.is_there & !has(row.flags, NeighbourFlags::HARMLESS);
+            *soon = (VectorRow::of(offset.seen_from(forward)), intrudes.to_bitmask());
+        }
+        let offsets =
+            soon.iter().flat_map(|(row, lanes)| set_lanes(*lanes).map(|lane| row.get(lane)));
+        self.world.pattern.comfort(self.simd, offsets, extraversion)
+    }
+
+    #[inline(always)]
+    fn forward(&self) -> Vectors<S> {
+        Vectors::splat(self.simd, self.course)
+    }
+
+    #[inline(always)]
+    fn turned(&self, vector: Vec2) -> Vec2 {
+        Vec2::new(self.course.dot(vector), self.course.perp_dot(vector))
     }
 }
 
-/// Chooses a travelling agent's avoidance vector for the next `period` seconds.
+/// The factor that makes a pair of very small or very large bodies as wide as a pair of people.
 #[inline(always)]
-pub(super) fn choose(
-    (agent, walker): (&mut Agent, &mut Walker),
-    (me, seen): (Observer, &Perception),
-    period: f32,
-    world: &SteeringCtx<'_>,
-    reporter: &mut Reporter<'_>,
-) {
-    walker.avoidance.ease_swerve(seen.swerve, period);
-    walker.path.set_trend(me.trend);
-    let freedom =
-        ramp(me.stopping_distance, TUNING.avoidance_off_distance, TUNING.avoidance_full_distance)
-            * ramp(walker.stuck.jam_time(), TUNING.avoidance_jam_fade, 0.0);
-    let lone_pull = world.pattern.lone_pull;
-    let right_room = ramp(seen.right_room - agent.traits.radius, 0.0, TUNING.swerve_wall_gap);
-    let swerve = -TUNING.swerve_turn * walker.avoidance.swerve() * freedom * right_room;
-    let steered = Vec2::new(1.0, swerve).normalize()
-        + (seen.dodge + Vec2::Y * TUNING.marker_steering * seen.room.pull.y / lone_pull) * freedom;
-    let mut vector = steered.with_x(steered.x.at_least(TUNING.least_forward)).clamp_length_max(1.0);
-    if walker.aim(agent).is_gathering_at(walker.path.remaining()) {
-        vector = gathering::steer(vector, &mut agent.progress, walker, (seen, lone_pull), reporter);
-    } else if let Some(comfort) = seen.comfort {
-        // Without a lower bound on the goal's weight, reserved agents would stop all traffic.
-        let least = 1.0 - TUNING.most_comfort_weight * (1.0 - me.extraversion) * freedom;
-        let room_weight = 1.0 - comfort.goal_share.at_least(least);
-        vector = vector.lerp(comfort.roomward / lone_pull, room_weight).clamp_length_max(1.0);
-    }
+fn in_human_scale<S: Simd>(width: Floats<S>) -> Floats<S> {
+    width.max(TUNING.slim_width).min(TUNING.usual_width) / width
+}
 
-    // A crowd has a speed of its own, so an agent that likes to go faster needs more room.
-    let ample = (TUNING.ample_room * me.speed / TUNING.usual_speed)
-        .clamp(0.5 * TUNING.ample_room, TUNING.most_room_needed);
-    let pace = (seen.room.share.at_least(TUNING.least_room) / ample).at_most(1.0);
-    let course = walker.path.course();
-    let round_groups = Vec2::new(course.dot(me.course), course.perp_dot(me.course));
-    // An agent's own speed decides how much room it foresees, so over a long period a full change of
-    // pace would overshoot and oscillate. At low detail nobody sees that, and damping only slows.
-    let is_damped = period > TUNING.damped_pace_period && !walker.is_low_detail();
-    let kept = if is_damped { TUNING.damped_pace_share } else { 0.0 };
-    walker.avoidance.decide(round_groups.rotate(vector) * pace, kept);
+/// Moves a neighbour who is dead ahead a little aside, since the two ways round it would cancel out.
+#[inline(always)]
+fn off_the_line<S: Simd>(left: Floats<S>, passing_side: f32) -> Floats<S> {
+    let tie_break = if passing_side < 0.0 { -1e-3 } else { 1e-3 };
+    let size = left.abs().max(TUNING.least_miss);
+    (left + tie_break).simd_lt(0.0).select(-size, size)
 }

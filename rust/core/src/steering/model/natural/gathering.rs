@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::perception::Perception;
 use crate::agent::{Agent, Aim, Progress};
 use crate::base::math::{direction, distance, shifted};
 use crate::steering::behaviour::arrival;
+use crate::steering::biocrowds::Comfort;
 use crate::steering::context::AgentCtx;
 use crate::steering::report::Reporter;
 use crate::steering::state::{Mode, Parked, Walker};
@@ -18,11 +18,8 @@ pub(super) fn is_resting_in_one(agent: &Agent, walker: &Walker) -> bool {
 }
 
 /// The paper's movement vector, as a share of a lone agent's, and the goal's weight in it.
-fn pull(seen: &Perception, lone_pull: f32) -> (Vec2, f32) {
-    seen.comfort.map_or((Vec2::X, 1.0), |comfort| {
-        let pull = comfort.roomward.lerp(seen.room.pull, comfort.goal_share);
-        (pull / lone_pull, comfort.goal_share)
-    })
+fn pull(comfort: Option<Comfort>) -> (Vec2, f32) {
+    comfort.map_or((Vec2::X, 1.0), |comfort| (comfort.pull, comfort.goal_share))
 }
 
 /// The avoidance vector inside a gathering, given the one that the agent would have outside. An
@@ -32,10 +29,10 @@ pub(super) fn steer(
     outside: Vec2,
     progress: &mut Progress,
     walker: &mut Walker,
-    (seen, lone_pull): (&Perception, f32),
+    comfort: Option<Comfort>,
     reporter: &mut Reporter<'_>,
 ) -> Vec2 {
-    let (pull, goal_share) = pull(seen, lone_pull);
+    let (pull, goal_share) = pull(comfort);
     let is_slow = walker.motion.velocity().length() < TUNING.gathering_slow_speed;
     let is_hindered = walker.motion.hindrance() > TUNING.gathering_hindrance;
     let is_shuffling = is_slow && (pull.x < TUNING.gathering_forward_pull || is_hindered)
@@ -59,17 +56,18 @@ pub(super) fn steer(
     }
 }
 
-/// Sets a resting agent moving again if it is pulled toward free ground.
+/// Sets a resting agent moving again if it is pulled toward free ground. `share` is its share of
+/// its markers.
 #[inline(never)]
 pub(super) fn review_rest(
     agent: &Agent,
     walker: &mut Walker,
     course: Vec2,
-    seen: &Perception,
+    (share, comfort): (f32, Option<Comfort>),
     ctx: AgentCtx<'_>,
 ) {
     let (position, radius) = (agent.body.position, agent.traits.radius);
-    let (pull, _) = pull(seen, ctx.world.pattern.lone_pull);
+    let (pull, _) = pull(comfort);
     let is_free = |turn: f32| {
         let way = course.rotate(pull.normalize_or_zero()).rotate(direction(turn));
         let spot = shifted(position, way * TUNING.gathering_free_step);
@@ -79,7 +77,7 @@ pub(super) fn review_rest(
     let range = distance(position, agent.intent.target);
     let is_at_centre = pull.x > 0.0 && range < TUNING.gathering_free_step;
     // An attempt that came to nothing is not repeated until the situation has changed.
-    let situation = Vec2::new(range, pull.x + seen.room.share);
+    let situation = Vec2::new(range, pull.x + share);
     let spread = TUNING.gathering_step_spread;
     if pull.length() > TUNING.gathering_restless_pull
         && situation.distance(walker.gathering_attempt) > TUNING.gathering_novelty
@@ -88,7 +86,7 @@ pub(super) fn review_rest(
     {
         walker.set_out(agent);
         walker.motion.set_shuffling(true);
-        walker.avoidance.reset(Vec2::ZERO);
+        walker.avoidance.velocity = Vec2::ZERO;
         walker.gathering_attempt = situation;
     }
 }

@@ -9,9 +9,9 @@ use crate::steering::context::SteeringCtx;
 use crate::steering::state::PathFollower;
 use crate::steering::tuning::TUNING;
 
-/// The agent's course, or the tangent to the first ring that lies across it.
+/// The tangent to the first ring that lies across the agent's course.
 #[inline(never)]
-pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>) -> Vec2 {
+pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>) -> Option<Vec2> {
     let (position, radius) = (agent.body.position, agent.traits.radius);
     let (course, goal) = (path.course(), path.goal());
     let leg = distance(position, path.waypoint());
@@ -27,7 +27,7 @@ pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>
         (disc.party != agent.intent.party && is_outside && is_met).then_some((entry, *disc, berth))
     };
     let discs = world.discs.near(world.level, position, TUNING.group_notice).filter_map(in_the_way);
-    let Some((_, disc, berth)) = discs.min_by(|a, b| a.0.total_cmp(&b.0)) else { return course };
+    let (_, disc, berth) = discs.min_by(|a, b| a.0.total_cmp(&b.0))?;
 
     let level = world.level;
     let (inward, length) = offset(position, disc.centre).normalize_and_length();
@@ -50,8 +50,7 @@ pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>
             )
     };
     if !level.is_unwalled(position, disc.centre) || !leads_to_ring(position) {
-        return course;
+        return None;
     }
-    let side = [nearer_side, -nearer_side].into_iter().find(is_open);
-    side.map_or(course, tangent)
+    [nearer_side, -nearer_side].into_iter().find(is_open).map(tangent)
 }

@@ -1,25 +1,29 @@
-//! The default model. At each decision an agent perceives its neighbours, and chooses an avoidance
-//! vector: a direction and a pace relative to its course. Each step then goes through the solver.
+//! The default model. At each decision an agent finds its course round corners and groups, looks at
+//! its nearest neighbours, and chooses a velocity from its markers. Each step then goes through the
+//! solver.
 
 mod avoidance;
+mod cornering;
 mod gathering;
 mod group_avoidance;
 mod perception;
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
 use glam::Vec2;
 
 use super::interface::{AgentUpdate, WalkingModel};
-use crate::agent::{Agent, Mover};
-use crate::base::math::direction;
-use crate::base::simd::{SimdLevel, with_simd};
-use crate::space::WallQuery;
+use crate::agent::{Agent, Aim, Mover};
+use crate::base::math::{Bounded, direction, offset, ramp};
+use crate::base::simd::{SimdLevel, has, with_simd};
+use crate::space::{NeighbourFlags, WallQuery};
 use crate::steering::behaviour::{arrival, path_following, stepping, stuck_detection, yielding};
+use crate::steering::biocrowds::Comfort;
 use crate::steering::context::AgentCtx;
 use crate::steering::solver::{StepRequest, WallScratch};
 use crate::steering::state::{Mode, Walker};
 use crate::steering::tuning::TUNING;
-use perception::{Observer, Perception, Sensor};
+use avoidance::Outlook;
+use perception::{Observer, Sensor};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Natural {
@@ -32,7 +36,7 @@ impl WalkingModel for Natural {
     #[inline(always)]
     fn decide<S: Simd>(&mut self, simd: S, update: AgentUpdate<'_>, period: f32) {
         let AgentUpdate { agent, walker, ctx, walls, mut reporter } = update;
-        if walker.motion.is_overlapped() {
+        if walker.motion.is_pressed() {
             yielding::ask_to_part(agent, ctx, &mut reporter);
         }
         let perceives = walker.is_travelling() || gathering::is_resting_in_one(agent, walker);
@@ -45,20 +49,68 @@ impl WalkingModel for Natural {
             return;
         }
 
+        walker.path.release_course();
         path_following::update_course(agent, walker);
-        let me = avoidance::observer(agent, walker, ctx.world);
-        let (sight, near) = (sight_of(agent), &mut walls.near);
-        walker.motion.set_wall_clearance(walls.cache.around(simd, ctx.world.level, sight, near));
-        let (seen, _) =
-            self.sensor.perceive(simd, (ctx.index, me), ctx.crowd, near, ctx.world.pattern);
-        if walker.mode() == Mode::Asleep {
-            gathering::review_rest(agent, walker, me.course, &seen, ctx);
-        } else if walker.is_travelling() {
-            avoidance::choose((agent, walker), (me, &seen), period, ctx.world, &mut reporter);
-            if may_relax(agent, walker, &seen) {
-                walker.relax(ctx.index, ctx.world);
+        let (world, radius, extraversion) =
+            (ctx.world, agent.traits.radius, agent.traits.extraversion);
+        let clearance = walls.cache.around(simd, world.level, wall_query(agent), &mut walls.near);
+        walker.motion.set_wall_clearance(clearance);
+        let seen = self.sensor.look(simd, observer(agent, walker, ctx), ctx.crowd, &walls.near);
+        walker.avoidance.sight = seen.sight;
+        if walker.is_travelling() {
+            cornering::choose_lane(simd, (agent, &mut walker.path), &seen, ctx, walls);
+            if !world.discs.is_empty()
+                && let Some(tangent) = group_avoidance::course(agent, &walker.path, world)
+            {
+                walker.path.hold_course(tangent);
             }
-            stuck_detection::update((agent, walker), period, seen.has_standers, ctx, &mut reporter);
+        }
+
+        let course = course_of(agent, walker);
+        let outlook = Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius };
+        let share = outlook.room().share();
+        let comfort = if extraversion < 1.0 {
+            Some(outlook.comfort(agent.body.velocity, extraversion))
+        } else {
+            None
+        };
+        if walker.mode() == Mode::Asleep {
+            gathering::review_rest(agent, walker, course, (share, comfort), ctx);
+        } else if walker.is_travelling() {
+            let (speed, distance) = (
+                path_following::cruising_speed(agent, walker, world),
+                distance_left(agent, walker),
+            );
+            let velocity = outlook.velocity(share, speed, distance);
+            let remaining = walker.path.remaining();
+            walker.avoidance.velocity = match walker.aim(agent) {
+                aim if aim.is_gathering_at(remaining) => {
+                    gathering::steer(velocity, &mut agent.progress, walker, comfort, &mut reporter)
+                }
+                // The last steps go straight to the spot, however near others stand to it.
+                Aim::Stand { .. } => {
+                    let freedom = ramp(
+                        remaining,
+                        TUNING.avoidance_off_distance,
+                        TUNING.avoidance_full_distance,
+                    );
+                    Vec2::X.lerp(with_comfort(velocity, comfort, extraversion), freedom)
+                }
+                _ => with_comfort(velocity, comfort, extraversion),
+            };
+            if may_relax(agent, walker, share) {
+                walker.relax(ctx.index, world);
+            }
+            let [near, far] = seen.rows;
+            let standers = near.is_there & has(near.flags, NeighbourFlags::STANDER)
+                | far.is_there & has(far.flags, NeighbourFlags::STANDER);
+            stuck_detection::update(
+                (agent, walker),
+                period,
+                standers.any_true(),
+                ctx,
+                &mut reporter,
+            );
         }
     }
 
@@ -69,28 +121,74 @@ impl WalkingModel for Natural {
 
     fn markers(&mut self, agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> Vec<(Vec2, f32)> {
         let course = if walker.is_travelling() { walker.path.course() } else { Vec2::ZERO };
-        let course = course.normalize_or(direction(agent.body.facing));
-        let me = (ctx.index, Observer { course, extraversion: 1.0, ..Observer::default() });
-        let WallScratch { cache, near } = &mut WallScratch::default();
+        let (course, radius) =
+            (course.normalize_or(direction(agent.body.facing)), agent.traits.radius);
+        let me = Observer { focus: course * TUNING.sight_offset, ..observer(agent, walker, ctx) };
+        let WallScratch { cache, near, .. } = &mut WallScratch::default();
         with_simd!(SimdLevel::baseline(), simd => {
-            cache.around(simd, ctx.world.level, sight_of(agent), near);
-            let (_, contest) = self.sensor.perceive(simd, me, ctx.crowd, near, ctx.world.pattern);
-            contest.markers().map(|(offset, share)| (course.rotate(offset), share)).collect()
+            cache.around(simd, ctx.world.level, wall_query(agent), near);
+            let seen = &self.sensor.look(simd, me, ctx.crowd, near);
+            let room = Outlook { simd, seen, walls: near, world: ctx.world, course, radius }.room();
+            room.markers().map(|(offset, share)| (course.rotate(offset), share)).collect()
         })
     }
 }
 
 #[inline(always)]
-fn sight_of(agent: &Agent) -> WallQuery {
+fn wall_query(agent: &Agent) -> WallQuery {
     let (feet, radius) = (agent.body.position, agent.traits.radius);
-    WallQuery { feet, radius, reach: TUNING.sight_radius, may_leave_unwalkable: false }
+    let reach = TUNING.marker_reach + (radius - TUNING.usual_width / 2.0).at_least(0.0);
+    WallQuery { feet, radius, reach, may_leave_unwalkable: true }
+}
+
+/// The course of an agent that rests in a gathering leads to the centre.
+#[inline(always)]
+fn course_of(agent: &Agent, walker: &Walker) -> Vec2 {
+    if walker.is_travelling() {
+        walker.path.course()
+    } else {
+        offset(agent.body.position, agent.intent.target).normalize_or(Vec2::X)
+    }
 }
 
 #[inline(always)]
-fn may_relax(agent: &Agent, walker: &Walker, seen: &Perception) -> bool {
+fn observer(agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> Observer {
+    // Comfort depends on who is behind, too.
+    let needs_all_round =
+        agent.traits.extraversion < 1.0 && matches!(agent.intent.aim, Aim::Gather { .. });
+    Observer {
+        index: ctx.index,
+        focus: course_of(agent, walker) * if needs_all_round { 0.0 } else { TUNING.sight_offset },
+        sight: walker.avoidance.sight,
+        is_in_company: walker.aim(agent).is_following(),
+    }
+}
+
+/// The metres until the agent stops or leaves.
+#[inline(always)]
+fn distance_left(agent: &Agent, walker: &Walker) -> f32 {
+    match walker.aim(agent) {
+        Aim::Follow { .. } => 1e6,
+        Aim::Pass { within } => (walker.path.remaining() - within).at_least(0.0),
+        _ => walker.path.remaining(),
+    }
+}
+
+/// Bends a velocity toward more room. Without a bound on that, reserved agents would stop all traffic.
+#[inline(always)]
+fn with_comfort(velocity: Vec2, comfort: Option<Comfort>, extraversion: f32) -> Vec2 {
+    let Some(Comfort { goal_share, roomward, .. }) = comfort else { return velocity };
+    let weight = (1.0 - goal_share).at_most(TUNING.most_comfort_weight * (1.0 - extraversion));
+    velocity.lerp(roomward * velocity.length(), weight).clamp_length_max(1.0)
+}
+
+#[inline(always)]
+fn may_relax(agent: &Agent, walker: &Walker, share: f32) -> bool {
     // A host-moved body answers late, so its agent must not decide late too.
     (agent.body.mover == Mover::Mingle)
         & (walker.motion.speed() > TUNING.relaxed_speed)
+        & (share > TUNING.relaxed_share)
         & (walker.path.remaining_on_leg() > TUNING.relaxed_corner_distance)
-        & (seen.right_room > TUNING.relaxed_wall_distance)
+        & (walker.path.lane().metres() == 0.0)
+        & (walker.motion.wall_clearance() > TUNING.relaxed_wall_distance)
 }
