@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's chores.
 
 mod bench;
+mod calibrate;
 mod dist;
 mod files;
 mod godot_check;
@@ -42,6 +43,8 @@ enum Task {
     PlaygroundCheck,
     /// Measures Mingle against other crowd libraries.
     Bench(bench::Options),
+    /// Measures walking against real people, and refits the tuning constants.
+    Calibrate(calibrate::Options),
 }
 
 fn main() -> Result<()> {
@@ -58,6 +61,7 @@ fn main() -> Result<()> {
         Task::Playground(options) => playground::run(&shell, &options),
         Task::PlaygroundCheck => playground_check::run(&shell),
         Task::Bench(options) => bench::run(&shell, &options),
+        Task::Calibrate(options) => calibrate::run(&shell, &options),
     }
 }
 
