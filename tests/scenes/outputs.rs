@@ -19,7 +19,7 @@ fn the_trace_has_a_row_for_each_agent_and_tick() {
     desk.succeed("run scene.ron --trace t.csv");
     let text = desk.read("t.csv");
     assert!(text.starts_with(
-        "t,name,x,y,z,facing,group,gaze,speaking\n0.000000,ada,0.000000,0.700000,0.000000,-90.0"
+        "t,name,x,y,z,facing,group,gaze,speaking,activity\n0.000000,ada,0.000000,0.700000,0.000000,-90.0"
     ));
     let rows = desk.rows("t.csv");
     assert_eq!(rows.len(), 2 * 241);
@@ -30,6 +30,18 @@ fn the_trace_has_a_row_for_each_agent_and_tick() {
     assert_eq!([&rows[4]["t"], &rows[481]["t"]], ["0.066667", "8.000000"]);
     assert_eq!(rows.iter().filter(|row| row["speaking"] == "1").count(), 30);
     assert!(["bo", "you"].iter().all(|name| rows.iter().any(|row| row["gaze"] == *name)));
+}
+
+#[test]
+fn the_trace_says_what_each_body_does() {
+    let desk = Desk::with(
+        r#"(duration: 8, agents: [(name: "ada", at: (0, 0), goal: GoTo(to: (4, 0))), (name: "bo", at: (0, 9))])"#,
+    );
+    desk.succeed("run scene.ron --trace t.csv");
+    let rows = desk.rows("t.csv");
+    let activities_at = |second: usize| [0, 1].map(|agent| &rows[60 * second + agent]["activity"]);
+    assert_eq!(activities_at(2), ["walking", "standing"]);
+    assert_eq!(activities_at(8), ["standing", "standing"]);
 }
 
 #[test]

@@ -4,9 +4,10 @@ use std::io::Write;
 
 use csv::{ByteRecord, Writer};
 use mingle::GazeTarget;
-use mingle_scene::Player;
+use mingle_scene::{Label, Player};
 
-const COLUMNS: [&str; 9] = ["t", "name", "x", "y", "z", "facing", "group", "gaze", "speaking"];
+const COLUMNS: [&str; 10] =
+    ["t", "name", "x", "y", "z", "facing", "group", "gaze", "speaking", "activity"];
 /// What a spreadsheet takes for the start of a formula, in both widths.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -43,6 +44,7 @@ impl<W: Write> Trace<W> {
                 _ => None,
             }));
             row.push_field(if agent.speaking { b"1" } else { b"0" });
+            row.push_field(agent.activity.label().as_bytes());
             writer.write_byte_record(row)?;
         }
         Ok(())
