@@ -8,6 +8,8 @@
 //! | Module | Job |
 //! |---|---|
 //! | `geometry` | Lines and convex polygons in plan |
+//! | `passage` | Doors, gates and corridors, as stretches between two walls |
+//! | `tolls` | What a route pays for a crowded passage |
 //! | `request` | What a search is asked, and what it answers |
 //! | `free_spot` | The nearest place where a body can stand |
 //! | `mesh` | Cells and portals |
@@ -17,6 +19,10 @@
 
 // Each module imports only from those listed above it.
 mod geometry;
+mod passage;
+
+mod tolls;
+
 mod request;
 
 mod free_spot;
@@ -32,5 +38,7 @@ mod pathfinder;
 mod tests;
 
 pub(crate) use free_spot::standing_spot;
+pub(crate) use passage::{CrossSection, Passage, WIDEST_PASSAGE};
 pub(crate) use pathfinder::{Lane, Pathfinder};
 pub(crate) use request::{LinkStep, Path, RouteRequest};
+pub(crate) use tolls::Toll;

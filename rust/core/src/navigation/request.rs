@@ -3,6 +3,7 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use super::tolls::Toll;
 use crate::base::{limits, validate};
 use crate::space::{Bounds, LinkWay};
 
@@ -10,7 +11,7 @@ use crate::space::{Bounds, LinkWay};
 const END_SLACK: f32 = 0.05;
 
 /// A trip for a disc.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RouteRequest {
     pub from: DVec3,
     pub to: DVec3,
@@ -19,12 +20,20 @@ pub(crate) struct RouteRequest {
     /// If `to` cannot be reached, ending this many metres from it is enough.
     pub within: f32,
     pub may_use_links: bool,
+    pub tolls: Vec<Toll>,
 }
 
 impl RouteRequest {
     /// A trip that ends on a spot, or beside it if a wall is in the way.
     pub(crate) fn to_spot(from: DVec3, to: DVec3, radius: f32) -> Self {
-        Self { from, to, radius, within: radius + END_SLACK, may_use_links: true }
+        Self {
+            from,
+            to,
+            radius,
+            within: radius + END_SLACK,
+            may_use_links: true,
+            tolls: Vec::new(),
+        }
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -32,6 +41,7 @@ impl RouteRequest {
             && validate::position(self.to)
             && limits::RADIUS.contains(&self.radius)
             && validate::number(self.within)
+            && self.tolls.iter().all(Toll::is_valid)
     }
 }
 

@@ -15,6 +15,7 @@
 //! | `state` | What steering stores for each agent |
 //! | `behaviour` | Path following, arrival, yielding and stuck detection, for every model |
 //! | `model` | The walking models, behind one trait |
+//! | `passages` | Taking narrow passages in turns, and what crowded ones add to a route |
 //! | `phases` | The loops over chunks of agents, the queue of route requests, and the traffic on links |
 
 // Each module imports only from those listed above it.
@@ -33,6 +34,7 @@ mod state;
 mod behaviour;
 
 mod model;
+mod passages;
 
 mod debug;
 mod phases;
@@ -44,6 +46,7 @@ pub(crate) use context::SteeringCtx;
 pub use context::{PassingSide, SteeringModel};
 pub use debug::Marker;
 pub(crate) use debug::markers_of;
+pub(crate) use passages::{PassageCtx, PassageTraffic};
 pub(crate) use phases::{
     Agenda, AgentChunk, LinkCtx, LinkTraffic, Published, RouteCtx, RouteQueue, Scratch, Urgency,
     note_changes, publish, review_route_now, update,

@@ -14,6 +14,8 @@ pub(crate) enum Report {
     WantsHostRoute(AgentId),
     /// The agent's next waypoint is the entry of a link, and is near.
     NearLink(AgentId),
+    /// The agent is held up between two walls.
+    HeldUp(AgentId),
     Yield(YieldRequest),
 }
 
@@ -74,6 +76,10 @@ impl Reporter<'_> {
 
     pub(super) fn near_link(&mut self) {
         self.reports.push(Report::NearLink(self.id));
+    }
+
+    pub(super) fn held_up(&mut self) {
+        self.reports.push(Report::HeldUp(self.id));
     }
 
     pub(super) fn request(&mut self, request: YieldRequest) {

@@ -357,6 +357,47 @@ tuning! {
     /// Share of the wanted velocity. A body that moves less than this ignores it.
     ignored_share: 0.15,
 
+    // Passages.
+
+    /// Share of free speed. An agent that decides on less progress between two walls is held up.
+    held_up_pace: 0.7,
+    /// s. A passage that has held nobody up for this long is forgotten.
+    passage_memory: 30.0,
+    /// s. The time between a passage's censuses.
+    census_period: 0.2,
+    /// m. A census counts the agents with at most this far to walk to a mouth.
+    census_range: 8.0,
+    /// Radii of the widest passer. A narrower passage is taken in turns.
+    single_file_width: 5.0,
+    /// m. An agent whose turn it is not stops this far from the mouth.
+    waiting_distance: 2.5,
+    /// m. That distance grows by this, times the square root of the number who wait.
+    waiting_growth: 0.5,
+    /// m. An agent this near to the mouth goes on when its turn ends, and looks for no other way.
+    committed_distance: 0.8,
+    /// m. Those who wait leave this gap beside those who come out, and between themselves.
+    exit_lane_gap: 0.15,
+    /// s. A turn lasts at least this long.
+    least_turn: 1.0,
+    /// s. It lasts at most this long while others wait.
+    turn_time: 10.0,
+    /// s/m. A long passage takes long to clear, so its turns last this much longer for each metre.
+    turn_time_per_metre: 2.0,
+    /// People a second for each metre of width. The rate at which a queue is expected to drain.
+    passage_flow: 1.7,
+    /// s. The time that is expected to be lost when the turn passes on.
+    changeover_delay: 3.0,
+    /// s. The same where a user stands in the way.
+    blocked_delay: 60.0,
+    /// m. A route pays the tolls of the passages within this distance of its start.
+    toll_range: 30.0,
+    /// Share. How much the delay counts at the passage that an agent already heads for.
+    loyalty: 0.8,
+    /// s. Another way must save this much more.
+    least_gain: 1.5,
+    /// s. An agent looks for a way round a crowd no more often than this.
+    reconsider_period: 6.0,
+
     // Path following.
 
     /// m. A goal that moves less than this keeps its route, whose end is repaired.

@@ -28,10 +28,11 @@ impl World {
 
 /// Tells the agents and groups that the changes since the last tick concern.
 pub(super) fn announce(state: &mut State) {
-    let State { changes, level, agents, walkers, society, .. } = state;
+    let State { changes, level, agents, walkers, passages, society, .. } = state;
     if !changes.is_empty() {
         let index = ChangeIndex::of(changes);
         steering::note_changes(agents, walkers, level, &index);
+        passages.note_changes(&index, agents, walkers);
         social::note_changes(society, agents, level, &index);
         changes.clear();
     }

@@ -13,7 +13,7 @@ use crate::event::{Event, EventKind, Events, JoinFailure};
 use crate::snapshot::{Refusal, stored};
 use crate::social::{Person, Society};
 use crate::space::Level;
-use crate::steering::{LinkTraffic, RouteQueue, Urgency, Walker};
+use crate::steering::{LinkTraffic, PassageTraffic, RouteQueue, Urgency, Walker};
 use crate::storage::Column;
 
 persist_struct!(WorldDef => Settings {
@@ -63,6 +63,8 @@ pub(super) fn store(state: &State) -> stored::World {
         clock: Clock { now, rate: _, seed: _ },
         // The walkers that wait for a route join its queue again.
         route_queue: _,
+        // Passages are found again by the agents that they hold up.
+        passages: _,
     } = state;
     let store_agent = |index: usize, agent: &Agent| {
         let Agent { body, traits, goal, routing, tag, intent, progress } = agent;
@@ -157,6 +159,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         level,
         changes: Persist::load(changes),
         link_traffic: LinkTraffic::load(link_traffic),
+        passages: PassageTraffic::default(),
         route_queue,
     })
 }

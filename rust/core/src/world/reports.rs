@@ -34,7 +34,7 @@ fn deliver_yield_requests(state: &mut State, Workspace { shared, crowd, outputs,
 
 /// Handles every report but the yield requests.
 pub(super) fn handle_routes(state: &mut State, workspace: &mut Workspace, budget: u32) {
-    let Workspace { pathfinder, outputs, .. } = workspace;
+    let Workspace { pathfinder, outputs, crowd, .. } = workspace;
     for &report in outputs.iter().flat_map(|output| &output.reports) {
         match report {
             Report::WantsOwnRoute(agent) => {
@@ -44,12 +44,17 @@ pub(super) fn handle_routes(state: &mut State, workspace: &mut Workspace, budget
                 let (traffic, mut ctx) = state.link_traffic();
                 traffic.note_approach(agent, &mut ctx);
             }
+            Report::HeldUp(agent) => {
+                let (passages, ctx) = state.passages(crowd);
+                passages.note_hold_up(agent, &ctx);
+            }
             _ => {}
         }
     }
     if let Some(ChunkOutput { reports, .. }) = outputs.last_mut() {
-        let State { route_queue, agents, walkers, level, .. } = state;
-        route_queue.serve(budget, &mut RouteCtx { agents, walkers, level, pathfinder, reports });
+        let State { route_queue, agents, walkers, level, passages, .. } = state;
+        route_queue
+            .serve(budget, &mut RouteCtx { agents, walkers, level, passages, pathfinder, reports });
     }
     for report in outputs.iter_mut().flat_map(|output| output.reports.drain(..)) {
         announce(report, state);
@@ -95,7 +100,9 @@ fn announce(report: Report, state: &mut State) {
         Report::WantsHostRoute(agent) => {
             EventKind::RouteWanted { agent, to: state.agents[agent].intent.target }
         }
-        Report::WantsOwnRoute(_) | Report::NearLink(_) | Report::Yield(_) => return,
+        Report::WantsOwnRoute(_) | Report::NearLink(_) | Report::HeldUp(_) | Report::Yield(_) => {
+            return;
+        }
     };
     state.events.push(state.clock, event);
 }

@@ -11,8 +11,8 @@ use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Id, Slot, UserId};
 use crate::event::Events;
 use crate::social::{self, SocialCtx, Society};
-use crate::space::{Change, Level};
-use crate::steering::{LinkCtx, LinkTraffic, RouteQueue, Walkers};
+use crate::space::{Change, Crowd, Level};
+use crate::steering::{LinkCtx, LinkTraffic, PassageCtx, PassageTraffic, RouteQueue, Walkers};
 use crate::storage::{AnyColumn, Column};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -28,6 +28,7 @@ pub(super) struct State {
     pub changes: Vec<Change>,
     pub walkers: Walkers,
     pub link_traffic: LinkTraffic,
+    pub passages: PassageTraffic,
     pub route_queue: RouteQueue,
     pub roamers: Column<Roamer>,
     pub society: Society,
@@ -47,6 +48,7 @@ impl State {
             changes: Vec::new(),
             walkers: Walkers::default(),
             link_traffic: LinkTraffic::default(),
+            passages: PassageTraffic::default(),
             route_queue: RouteQueue::default(),
             roamers: Column::default(),
             society: Society::default(),
@@ -64,6 +66,15 @@ impl State {
     pub(super) fn link_traffic(&mut self) -> (&mut LinkTraffic, LinkCtx<'_>) {
         let Self { clock, agents, walkers, level, link_traffic, events, .. } = self;
         (link_traffic, LinkCtx { clock: *clock, agents, walkers, level, events })
+    }
+
+    /// The traffic in passages, and all that it may touch.
+    pub(super) fn passages<'a>(
+        &'a mut self,
+        crowd: &'a Crowd,
+    ) -> (&'a mut PassageTraffic, PassageCtx<'a>) {
+        let Self { clock, agents, walkers, level, passages, .. } = self;
+        (passages, PassageCtx { clock: *clock, agents, walkers, level, crowd })
     }
 
     pub(super) fn solid_users(&self) -> impl Iterator<Item = (UserId, &User)> {
@@ -102,6 +113,7 @@ impl State {
             changes,
             walkers,
             link_traffic,
+            passages,
             route_queue,
             roamers,
             society,
@@ -118,6 +130,7 @@ impl State {
             changes,
             walkers,
             link_traffic,
+            passages,
             route_queue,
             roamers,
             society,

@@ -24,6 +24,7 @@ pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
     steer(state, workspace, team);
     reports::handle(state, workspace, state.settings.route_budget);
     move_link_traffic(state, workspace);
+    direct_passages(state, workspace);
     update_groups(state, workspace);
     update_gaze(state, workspace, team);
     spatial_sort::advance(state, workspace);
@@ -53,6 +54,12 @@ fn move_link_traffic(state: &mut State, workspace: &mut Workspace) {
     let (traffic, mut ctx) = state.link_traffic();
     traffic.advance(&workspace.crowd, &mut ctx);
     workspace.displaced.note_in_tick(traffic.riders());
+}
+
+/// Agents take narrow passages in turns, and look for ways round crowded ones.
+fn direct_passages(state: &mut State, workspace: &Workspace) {
+    let (passages, mut ctx) = state.passages(&workspace.crowd);
+    passages.advance(&mut ctx);
 }
 
 /// Each agent publishes its record, and those in the middle of a long step coast on.

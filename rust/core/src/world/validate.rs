@@ -39,6 +39,7 @@ pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
     let are_changes_valid = state.changes.iter().all(|change| change.bounds.is_valid());
     require(are_changes_valid, "level", "the bounds of a change are not finite")?;
     require(state.route_queue.is_valid(), "steering", "a request for a route is out of range")?;
+    require(state.passages.is_valid(), "steering", "a passage is out of range")?;
     let is_traffic_valid = state.link_traffic.is_valid(&state.agents, &state.walkers, clock.now);
     require(is_traffic_valid, "links", "a crossing is out of range or missing")
 }

@@ -15,6 +15,7 @@ use super::marks::{Marks, Visit};
 use super::section::{self, Leg, Section, SectionEnd, SectionId};
 use crate::navigation::geometry::Line;
 use crate::navigation::mesh::{Cell, CellIndex, Portal};
+use crate::navigation::tolls::Fare;
 use crate::space::{Foothold, Level, LinkWay};
 
 /// The extra weight on the distance still to go. Routes come out about 1% longer than the shortest,
@@ -36,6 +37,7 @@ struct Offer {
     from: Option<CellIndex>,
     section: SectionId,
     funnel: Funnel,
+    fare: Fare,
 }
 
 /// What one step of the search came to.
@@ -70,7 +72,11 @@ impl AStar {
         self.exits.clear();
         self.exits.resize(2, f32::MAX);
         let (section, funnel) = self.add_section(start.at, 0.0, cell, None);
-        self.offer(0.0, Offer { exit: START, to: Some(start.cell), from: None, section, funnel });
+        let fare = Fare::new(0.0, start.at.position);
+        self.offer(
+            0.0,
+            Offer { exit: START, to: Some(start.cell), from: None, section, funnel, fare },
+        );
     }
 
     /// Takes the best offer. With `may_arrive` false, the search only spreads toward the goal.
@@ -88,12 +94,14 @@ impl AStar {
         let Some(index) = offer.to else {
             return Step::Arrived(SectionEnd { section, funnel, at: goal.at, link: None });
         };
+        let tolls = &terrain.request.tolls[..];
         if index == goal.cell
             && may_arrive
             && let Some(cost) =
                 self.sections[section as usize].cost_to(&self.corners, funnel, goal.point())
         {
-            self.offer(cost, Offer { exit: GOAL, to: None, ..offer });
+            let fare = offer.fare.on_to(goal.point(), &terrain.mesh[index].bounds, tolls);
+            self.offer(cost, Offer { exit: GOAL, to: None, fare, ..offer });
         }
 
         terrain.mesh.connect(terrain.level, index);
@@ -121,7 +129,8 @@ impl AStar {
                     it.is_final && self.offers[it.offer as usize].section == section
                 })
             {
-                let next = Offer { exit, to: Some(portal.to), from: Some(index), ..offer };
+                let fare = offer.fare.on_to(portal.line().at(0.5), &cell.bounds, tolls);
+                let next = Offer { exit, to: Some(portal.to), from: Some(index), fare, ..offer };
                 let beyond = &terrain.mesh[portal.to];
                 if beyond.rules == cell.rules {
                     self.offer_portal(next, portal, cell, goal.point());
@@ -204,7 +213,13 @@ impl AStar {
         let (section, funnel) =
             self.add_section(exit.at, cost, &terrain.mesh[exit.cell], Some(end));
         let estimate = cost + (1.0 + HASTE) * exit.point().distance(goal);
-        self.offer(estimate, Offer { to: Some(exit.cell), from: None, section, funnel, ..offer });
+        let at_entry =
+            offer.fare.on_to(entry.point(), &terrain.mesh[cell].bounds, &terrain.request.tolls);
+        let fare = Fare::new(at_entry.paid, exit.at.position);
+        self.offer(
+            estimate,
+            Offer { to: Some(exit.cell), from: None, section, funnel, fare, ..offer },
+        );
         Some(())
     }
 
@@ -224,7 +239,8 @@ impl AStar {
 
     #[inline]
     fn offer(&mut self, estimate: f64, offer: Offer) {
-        let (estimate, best) = (estimate as f32, &mut self.exits[offer.exit as usize]);
+        let (estimate, best) =
+            (estimate as f32 + offer.fare.paid, &mut self.exits[offer.exit as usize]);
         if estimate < *best {
             *best = estimate;
             self.queue
@@ -244,7 +260,9 @@ impl AStar {
                 marks.touch(cell).visit.is_some_and(|Visit { offer: first, is_final, .. }| {
                     let first = &self.offers[first as usize];
                     first.section == offer.section
-                        && (is_final || self.corners.is_matched_by(offer.funnel, first.funnel))
+                        && (is_final
+                            || first.fare.paid <= offer.fare.paid
+                                && self.corners.is_matched_by(offer.funnel, first.funnel))
                 })
             };
             if estimate != TAKEN && !offer.to.is_some_and(is_no_better) {

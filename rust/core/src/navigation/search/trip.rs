@@ -49,7 +49,7 @@ pub(in crate::navigation) struct Trip {
     reached: Vec<(CellIndex, f32)>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 struct Underway {
     request: RouteRequest,
     way_off: Option<DVec3>,
@@ -104,8 +104,9 @@ impl Trip {
                     underway.work += 1;
                     found = self.step(&mut underway, terrain);
                 }
+                let work = underway.work;
                 self.underway = found.is_none().then_some(underway);
-                found.map(|found| (found, underway.work))
+                found.map(|found| (found, work))
             }
         };
         self.memory = memory;
@@ -123,7 +124,7 @@ impl Trip {
 
     /// Places the two ends. If the body cannot set out, it gives the bounds of the cause.
     fn begin(&mut self, terrain: &mut Terrain<'_>) -> Result<Underway, Bounds> {
-        let (level, request) = (terrain.level, *terrain.request);
+        let (level, request) = (terrain.level, terrain.request.clone());
         let stranded = Bounds::of([request.from]).grown(SNAP_REACH + 1.0, SNAP_REACH);
         terrain.memory.clear();
         let mut feet = level.foothold(request.from, FaceId::NONE).ok_or(stranded)?;

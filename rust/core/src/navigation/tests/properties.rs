@@ -106,8 +106,10 @@ fn routes_are_as_long_far_from_the_origin() {
         let mut pathfinders = [(); 2].map(|()| Pathfinder::default());
         for _ in 0..20 {
             let near = random_trip(&mut random);
-            let requests =
-                [near, RouteRequest { from: near.from + shift, to: near.to + shift, ..near }];
+            let requests = [
+                near.clone(),
+                RouteRequest { from: near.from + shift, to: near.to + shift, ..near },
+            ];
             let paths = [0, 1].map(|it| pathfinders[it].find(&levels[it], &requests[it]));
             assert_eq!(paths[0].dead_end.is_some(), paths[1].dead_end.is_some(), "seed {seed}");
             let lengths = [0, 1].map(|it| super::length(requests[it].from, &paths[it].points));

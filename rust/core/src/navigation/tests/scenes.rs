@@ -35,7 +35,7 @@ pub(super) fn room(door_width: f64) -> Vec<Barrier> {
 
 pub(super) fn trip(from: impl Into<DVec2>, to: impl Into<DVec2>, radius: f32) -> RouteRequest {
     let (from, to) = (from.into().extend(0.0), to.into().extend(0.0));
-    RouteRequest { from, to, radius, within: 0.0, may_use_links: true }
+    RouteRequest { within: 0.0, ..RouteRequest::to_spot(from, to, radius) }
 }
 
 /// SplitMix64.

@@ -58,6 +58,7 @@ pub(crate) enum Parked {
     #[n(1)] Stuck(#[n(0)] StuckReason),
     #[n(2)] RefusedByHost,
     #[n(3)] AwaitingLink,
+    #[n(4)] AwaitingPassage,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

@@ -98,7 +98,11 @@ fn plan_path(
         } else {
             let near = meeting_point(to, from, radius, level);
             let within = nearest_approach(near, radius, level);
-            let request = RouteRequest { from, to: near, radius, within, may_use_links: false };
+            let request = RouteRequest {
+                within,
+                may_use_links: false,
+                ..RouteRequest::to_spot(from, near, radius)
+            };
             let found = pathfinder.find(level, &request);
             corners.extend(found.points.into_iter().filter(|_| found.dead_end.is_none()));
         }

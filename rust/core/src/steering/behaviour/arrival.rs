@@ -159,7 +159,7 @@ pub(crate) fn review_rest(
                     && level.same_floor(position, intent.target)
         }
         Some(Parked::RefusedByHost) => ctx.world.clock.now >= walker.path.host_deadline(),
-        Some(Parked::Content | Parked::AwaitingLink) | None => false,
+        Some(Parked::Content | Parked::AwaitingLink | Parked::AwaitingPassage) | None => false,
     };
     if may_go_on {
         walker.set_out(agent);

@@ -97,7 +97,9 @@ fn review_route(
     {
         reporter.near_link();
     }
-    let asks_host = agent.routing == Routing::Host && !agent.intent.aim.is_following();
+    let asks_host = agent.routing == Routing::Host
+        && !agent.intent.aim.is_following()
+        && !walker.is_waiting_for_passage();
     match walker.path.source() {
         RouteSource::Unchecked if walker.parked() == Some(Parked::RefusedByHost) => {
             reporter.stuck(&mut agent.progress, StuckReason::NoRoute);
@@ -113,6 +115,7 @@ fn review_route(
             find_own_way(agent, walker, probe, reporter);
         }
         RouteSource::Queued { is_open: true } => wait_in_queue(agent, &mut walker.path, probe),
+        RouteSource::Doubted => join_queue(agent, &mut walker.path, probe, reporter),
         RouteSource::Own | RouteSource::Astray
             if has_changed || !repair_end(&mut walker.path, probe) =>
         {

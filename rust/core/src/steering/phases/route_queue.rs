@@ -14,6 +14,7 @@ use crate::base::ids::AgentId;
 use crate::navigation::{Lane, Path, Pathfinder, RouteRequest};
 use crate::space::Level;
 use crate::steering::behaviour::arrival;
+use crate::steering::passages::PassageTraffic;
 use crate::steering::report::{Report, Reporter};
 use crate::steering::state::{RouteSource, Walker, Walkers};
 
@@ -40,7 +41,7 @@ pub(crate) struct RouteQueue {
 
 /// A search that is under way. The path finder keeps its progress, but only as a cache: the work
 /// that has been paid for it decides when it ends.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 struct Search {
     agent: AgentId,
     request: RouteRequest,
@@ -54,6 +55,7 @@ pub(crate) struct RouteCtx<'a> {
     pub agents: &'a mut Agents,
     pub walkers: &'a mut Walkers,
     pub level: &'a Level,
+    pub passages: &'a PassageTraffic,
     pub pathfinder: &'a mut Pathfinder,
     pub reports: &'a mut Vec<Report>,
 }
@@ -100,36 +102,40 @@ impl RouteQueue {
             let id = lists
                 .flat_map(|list| std::iter::from_fn(|| list.pop_front()))
                 .find(|&id| wants_route(id))?;
-            Some(Search::for_agent(id, &ctx.agents[id], &ctx.walkers[id]))
+            Some(Search::for_agent(id, &ctx.agents[id], &ctx.walkers[id], ctx.passages))
         })
     }
 
     /// Pays up to `share` more for a search, and returns how much it took.
     fn advance(&mut self, tier: usize, search: Search, share: u32, ctx: &mut RouteCtx<'_>) -> u32 {
-        let limit = search.paid.saturating_add(share).min(TIER_LIMITS[tier]);
+        let paid = search.paid;
+        let limit = paid.saturating_add(share).min(TIER_LIMITS[tier]);
         match ctx.pathfinder.find_within(ctx.level, &search.request, Lane(tier), limit) {
             Some((path, work)) => {
                 if !search.deliver(path, ctx) {
                     self.waiting[Urgency::WithoutRoute as usize].push_front(search.agent);
                 }
-                return work.saturating_sub(search.paid);
+                return work.saturating_sub(paid);
             }
             None if limit == TIER_LIMITS[tier] && tier + 1 < TIER_LIMITS.len() => {
                 self.waiting[tier + 3].push_back(search.agent);
             }
             None => self.searches[tier] = Some(Search { paid: limit, ..search }),
         }
-        limit.saturating_sub(search.paid)
+        limit.saturating_sub(paid)
     }
 }
 
 impl Search {
-    fn for_agent(id: AgentId, agent: &Agent, walker: &Walker) -> Self {
+    fn for_agent(id: AgentId, agent: &Agent, walker: &Walker, passages: &PassageTraffic) -> Self {
         let (path, radius) = (&walker.path, agent.traits.radius);
         let may_rejoin = path.source() == RouteSource::Astray && !path.must_recheck();
         let way_back = path.route().rejoining_point().filter(|_| may_rejoin);
         let to = way_back.unwrap_or(target_of(agent, walker));
         let mut request = RouteRequest::to_spot(agent.body.position, to, radius);
+        if walker.parked().is_none() {
+            request.tolls = passages.tolls(id, agent);
+        }
         match walker.aim(agent) {
             _ if way_back.is_some() => request.may_use_links = false,
             Aim::Pass { within } | Aim::Gather { radius: within } => request.within = within,
@@ -139,7 +145,7 @@ impl Search {
     }
 
     /// Gives the agent its path. It returns false if the agent needs a whole new one instead.
-    fn deliver(self, path: Path, ctx: &mut RouteCtx<'_>) -> bool {
+    fn deliver(&self, path: Path, ctx: &mut RouteCtx<'_>) -> bool {
         let (agent, walker) = ctx.walkers.edit(ctx.agents, self.agent);
         let position = agent.body.position;
         if self.is_way_back {

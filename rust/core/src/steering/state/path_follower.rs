@@ -26,6 +26,8 @@ pub(crate) enum RouteSource {
     },
     /// The agent is in that queue only for a way back onto its waypoints.
     Astray,
+    /// The agent will join that queue, to see whether a crowd makes another way quicker.
+    Doubted,
     Straight,
     Own,
     Host,
@@ -149,6 +151,10 @@ impl PathFollower {
         if dead_end.is_some() || self.route.is_some() {
             self.route.get_or_insert_default().set_dead_end(dead_end);
         }
+    }
+
+    pub(super) fn keep_next_route_until(&mut self, tick: Tick) {
+        self.route.get_or_insert_default().keep_until(tick);
     }
 
     pub(crate) fn drift(&self) -> f32 {

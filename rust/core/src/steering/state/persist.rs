@@ -14,7 +14,7 @@ use crate::steering::context::{PassingSide, SteeringModel};
 
 persist_enum!(SteeringModel => SteeringModel { Natural, Paper });
 persist_enum!(PassingSide => PassingSide { Right, Left, Either });
-persist_enum!(Parked => Parked { Content, Stuck(reason), RefusedByHost, AwaitingLink });
+persist_enum!(Parked => Parked { Content, Stuck(reason), RefusedByHost, AwaitingLink, AwaitingPassage });
 persist_struct!(LinkStep => LinkStep { entry, way });
 
 impl Walker {
@@ -96,6 +96,10 @@ impl Walker {
         load_route(route, &mut walker.path);
         walker.path.set_host_deadline(deadline);
         walker.path.set_must_recheck(must_recheck);
+        // Passages are not stored. The agent walks on, and its passage is found again.
+        if walker.is_waiting_for_passage() {
+            walker.set_out(agent);
+        }
         walker
     }
 
@@ -113,6 +117,7 @@ fn store_route(path: &PathFollower) -> stored::Route {
             RouteSource::Queued { is_open } => stored::RouteSource::Queued { is_open },
             // The agent follows its old waypoints until it gets a whole new route.
             RouteSource::Astray => stored::RouteSource::Queued { is_open: false },
+            RouteSource::Doubted => stored::RouteSource::Queued { is_open: true },
             RouteSource::Straight => stored::RouteSource::Straight,
             RouteSource::Own => stored::RouteSource::Own,
             RouteSource::Host => stored::RouteSource::Host,

@@ -3,6 +3,7 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
+use crate::base::clock::Tick;
 use crate::base::math::{distance, offset};
 use crate::base::validate;
 use crate::navigation::{LinkStep, Path};
@@ -29,11 +30,19 @@ pub(crate) struct Route {
     link: Option<LinkStep>,
     /// See [`Path::dead_end`]. It outlasts the waypoints, since an agent that has stopped needs it.
     dead_end: Option<Bounds>,
+    /// No crowd makes the agent look for another route before this tick.
+    kept_until: Tick,
 }
 
 impl Route {
-    pub(super) const EMPTY: Self =
-        Self { beyond: 0.0, next: 0, points: Vec::new(), link: None, dead_end: None };
+    pub(super) const EMPTY: Self = Self {
+        beyond: 0.0,
+        next: 0,
+        points: Vec::new(),
+        link: None,
+        dead_end: None,
+        kept_until: 0,
+    };
 
     pub(super) fn is_valid(&self) -> bool {
         self.next as usize <= self.points.len()
@@ -68,6 +77,14 @@ impl Route {
 
     pub(super) fn set_dead_end(&mut self, dead_end: Option<Bounds>) {
         self.dead_end = dead_end;
+    }
+
+    pub(super) fn kept_until(&self) -> Tick {
+        self.kept_until
+    }
+
+    pub(super) fn keep_until(&mut self, tick: Tick) {
+        self.kept_until = tick;
     }
 
     /// The first link, counted from the next waypoint.

@@ -28,7 +28,12 @@ impl StuckDetector {
         Self { best_remaining: best_remaining.unwrap_or(UNMEASURED), ..Self::default() }
     }
 
-    pub(super) fn is_valid(&self) -> bool {
+    /// The detector for a walk that goes on after a wait. Its next measurement counts as no progress.
+    pub(super) fn resumed(self) -> Self {
+        Self { best_remaining: UNMEASURED, ..self }
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
         let times = [self.time_without_progress, self.jam_time, self.ignored_time];
         self.best_remaining.is_finite() && times.into_iter().all(validate::number)
     }
@@ -64,13 +69,14 @@ impl StuckDetector {
     /// Takes the distance that remains after `dt`, and returns whether it beats an earlier one.
     #[inline(always)]
     pub(crate) fn measure(&mut self, remaining: f32, dt: f32) -> bool {
-        if remaining < self.best_remaining - TUNING.progress_distance {
-            self.time_without_progress = 0.0;
-            std::mem::replace(&mut self.best_remaining, remaining) < UNMEASURED
-        } else {
-            self.time_without_progress += dt;
-            false
+        let is_first = self.best_remaining == UNMEASURED;
+        let is_progress = !is_first && remaining < self.best_remaining - TUNING.progress_distance;
+        if is_first || is_progress {
+            self.best_remaining = remaining;
         }
+        self.time_without_progress =
+            if is_progress { 0.0 } else { self.time_without_progress + dt };
+        is_progress
     }
 
     /// Counts keeping this distance from a moving target as progress.

@@ -67,7 +67,7 @@ impl Walker {
                 self.path.set_must_recheck(true);
             }
             // The agent will set out for its target anyway.
-            Some(Parked::AwaitingLink | Parked::RefusedByHost) => {}
+            Some(Parked::AwaitingLink | Parked::AwaitingPassage | Parked::RefusedByHost) => {}
             _ if self.is_on_link() => {}
             _ => return false,
         }
@@ -157,6 +157,20 @@ impl Walker {
     pub(in crate::steering) fn relocate(&mut self, agent: &Agent, spot: DVec3) {
         self.parked.get_or_insert(Parked::Content);
         self.head_for(agent, spot, RouteSource::Straight);
+    }
+
+    /// Stops for a turn at a passage, on a spot or else here.
+    pub(in crate::steering) fn wait_for_passage(&mut self, agent: &Agent, spot: Option<DVec3>) {
+        self.park(Parked::AwaitingPassage);
+        if let Some(spot) = spot {
+            self.head_for(agent, spot, RouteSource::Unchecked);
+        }
+    }
+
+    /// Heads for the intent's target again, with the progress that it had made before it waited.
+    pub(in crate::steering) fn resume(&mut self, agent: &Agent, progress: StuckDetector) {
+        self.set_out(agent);
+        self.stuck = progress.resumed();
     }
 
     fn head_for(&mut self, agent: &Agent, goal: DVec3, source: RouteSource) {
@@ -345,6 +359,12 @@ impl Walker {
         self.path.take_path(path, is_way_back);
         self.stuck.allow_for_new_route(self.path.adopt_route(position));
         self.cruise = None;
+    }
+
+    /// Has the agent ask for a route at its next decision, and then keep that until a tick.
+    pub(in crate::steering) fn reconsider_route(&mut self, until: Tick) {
+        self.path.keep_next_route_until(until);
+        self.path.set_source(RouteSource::Doubted);
     }
 
     /// The level has changed near the agent or its route.

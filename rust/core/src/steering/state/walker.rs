@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::activity::ActivityFilter;
 use super::avoidance::Avoidance;
 use super::motion::Motion;
-use super::path_follower::PathFollower;
+use super::path_follower::{PathFollower, RouteSource};
 use super::schedule::Schedule;
 use super::stuck_detector::StuckDetector;
 use super::yield_state::YieldState;
@@ -45,6 +45,8 @@ pub(crate) enum Parked {
     RefusedByHost,
     /// The agent waits for its turn at a link.
     AwaitingLink,
+    /// The agent waits for its turn at a passage, or walks to where it will.
+    AwaitingPassage,
 }
 
 /// What the fast path needs to take steps until the next decision, in metres and seconds.
@@ -133,6 +135,18 @@ impl Walker {
 
     pub(crate) fn is_waiting_for_link(&self) -> bool {
         self.parked == Some(Parked::AwaitingLink)
+    }
+
+    pub(crate) fn is_waiting_for_passage(&self) -> bool {
+        self.parked == Some(Parked::AwaitingPassage)
+    }
+
+    /// Whether the agent follows a route of Mingle's to a goal, and has not looked for a better one lately.
+    pub(in crate::steering) fn may_reconsider_route(&self, agent: &Agent, now: Tick) -> bool {
+        self.parked.is_none()
+            && !agent.intent.aim.is_following()
+            && matches!(self.path.source(), RouteSource::Own | RouteSource::Straight)
+            && now >= self.path.route().kept_until()
     }
 
     /// Whether the agent has asked the host for a route, and an answer may still come.

@@ -119,6 +119,7 @@ impl World {
             _ if walker.is_on_link() => AgentStatus::OnLink,
             _ if walker.is_waiting_for_link() => AgentStatus::WaitingForLink,
             (Progress::Stuck(reason), _) => AgentStatus::Stuck(reason),
+            _ if walker.is_waiting_for_passage() => AgentStatus::WaitingForPassage,
             (_, Some(Pause::Rest)) => AgentStatus::Resting,
             (_, Some(Pause::Knock)) => AgentStatus::Knocked,
             _ if walker.is_making_way() => AgentStatus::MakingWay,

@@ -118,6 +118,17 @@ impl<'a, S: Simd> Outlook<'a, S> {
         }
     }
 
+    /// The metres between the nearest walls on the agent's left and right.
+    #[inline(always)]
+    pub(super) fn width_between_walls(&self) -> Option<f32> {
+        let nearest = |side: f32| {
+            let ways = (0..self.walls.len()).map(|index| self.walls.way(index));
+            ways.filter(|&way| self.course.perp_dot(way) * side > 0.0)
+                .min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+        };
+        Some(nearest(1.0)?.distance(nearest(-1.0)?))
+    }
+
     /// Users who take only space cost no comfort.
     #[inline(always)]
     pub(super) fn comfort(&self, own_velocity: Vec2, extraversion: f32) -> Comfort {

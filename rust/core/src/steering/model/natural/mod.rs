@@ -15,6 +15,7 @@ use super::interface::{AgentUpdate, WalkingModel};
 use crate::agent::{Agent, Aim, Mover};
 use crate::base::math::{Bounded, direction, offset, ramp};
 use crate::base::simd::{SimdLevel, has, with_simd};
+use crate::navigation::WIDEST_PASSAGE;
 use crate::space::{NeighbourFlags, WallQuery};
 use crate::steering::behaviour::{arrival, path_following, stepping, stuck_detection, yielding};
 use crate::steering::biocrowds::Comfort;
@@ -98,6 +99,16 @@ impl WalkingModel for Natural {
                 }
                 _ => with_comfort(velocity, comfort, extraversion),
             };
+            if walker.schedule.is_one_in(2)
+                && (velocity.x < TUNING.held_up_pace
+                    || walker.motion.hindrance() > TUNING.asking_hindrance)
+                && walker.parked().is_none()
+                && outlook
+                    .width_between_walls()
+                    .is_some_and(|width| width < WIDEST_PASSAGE * radius)
+            {
+                reporter.held_up();
+            }
             if may_relax(agent, walker, share) {
                 walker.relax(ctx.index, world);
             }

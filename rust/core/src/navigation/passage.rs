@@ -1,0 +1,170 @@
+//! Passages: doors, gates and corridors, found from the walls where somebody needs to know of one.
+//!
+//! A cross-section joins the nearest wall on either side of a point. A passage is the stretch round a
+//! narrow cross-section in which the width stays about the same. It is traced by stepping along the
+//! line midway between the walls, which is the medial axis, so it may bend.
+
+use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::base::math::{Bounded, distance, nearest_on_segment, offset, shifted};
+use crate::base::validate;
+use crate::space::{Bounds, Edge, Level, clearance_from};
+
+/// The widest passage, in radii of the body that finds it.
+pub(crate) const WIDEST_PASSAGE: f32 = 11.0;
+/// The factor by which the width may differ along one passage.
+const WIDTH_RANGE: f32 = 1.15;
+/// The most steps that a passage is traced for each way. Each is two radii long at most.
+const MOST_STEPS: usize = 100;
+
+/// A line from wall to wall.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CrossSection {
+    pub centre: DVec3,
+    /// From the centre to the end that is on the left of a body that passes.
+    pub left: Vec2,
+    /// The room for bodies, in metres. A body may overhang a border, so this can exceed the line.
+    width: f32,
+}
+
+impl CrossSection {
+    /// The cross-section nearest to a point, if a body on this course passes between its ends.
+    fn at(
+        level: &Level,
+        point: DVec3,
+        course: Vec2,
+        radius: f32,
+        edges: &mut Vec<Edge>,
+    ) -> Option<Self> {
+        level.around(point, WIDEST_PASSAGE * radius, edges);
+        let nearest = |keep: &dyn Fn(Vec2) -> bool| {
+            let ends =
+                edges.iter().map(|it| (it.nearest(), radius - clearance_from(radius, it.inset)));
+            ends.filter(|(way, _)| keep(*way)).min_by(|a, b| a.0.length().total_cmp(&b.0.length()))
+        };
+        let (near, near_overhang) = nearest(&|_| true)?;
+        let (far, far_overhang) = nearest(&|way| way.dot(near) < 0.0)?;
+        let (half, width) = ((near - far) / 2.0, near.distance(far) + near_overhang + far_overhang);
+        let is_passed = course.perp_dot(near) * course.perp_dot(far) < 0.0;
+        (is_passed && width < WIDEST_PASSAGE * radius && half.length() > 1e-3).then(|| Self {
+            centre: level.moved_along(point, far + half),
+            left: half * course.perp_dot(half).signum(),
+            width,
+        })
+    }
+
+    /// The direction in which a body passes.
+    pub(crate) fn forward(&self) -> Vec2 {
+        -self.left.perp().normalize_or(Vec2::X)
+    }
+
+    fn reversed(self) -> Self {
+        Self { left: -self.left, ..self }
+    }
+
+    /// If a straight walk passes forward through the line, the share of the walk that comes before.
+    pub(crate) fn passing(&self, from: Vec2, to: Vec2) -> Option<f32> {
+        let (before, after) = (from.perp_dot(self.left), to.perp_dot(self.left));
+        let share = before / (before - after);
+        let is_within =
+            || from.lerp(to, share).length_squared() <= 1.001 * self.left.length_squared();
+        (before <= 0.0 && after > 0.0 && is_within()).then_some(share)
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        validate::position(self.centre)
+            && validate::vector(self.left)
+            && validate::number(self.width)
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Passage {
+    /// The two ends, each facing inward.
+    pub mouths: [CrossSection; 2],
+    /// The medial axis, from the first mouth to the second.
+    axis: Vec<DVec3>,
+    /// The least width and the length, in metres.
+    pub width: f32,
+    pub length: f32,
+}
+
+impl Passage {
+    /// The passage at the narrowest of these points, each of which comes with the course there. Any
+    /// stretch that is narrower than `single_file` metres counts as one passage.
+    pub(crate) fn survey(
+        level: &Level,
+        points: impl Iterator<Item = (DVec3, Vec2)>,
+        radius: f32,
+        single_file: f32,
+    ) -> Option<Self> {
+        let edges = &mut Vec::new();
+        let sections = points
+            .filter_map(|(point, course)| CrossSection::at(level, point, course, radius, edges));
+        let neck =
+            sections.reduce(|least, it| if it.width < least.width - 0.01 { it } else { least })?;
+        let is_alike = |width: f32| {
+            width.at_least(neck.width) < single_file
+                || width.at_least(neck.width) < WIDTH_RANGE * width.at_most(neck.width)
+        };
+        let stride = (2.0 * radius).at_most(neck.left.length().at_least(radius));
+        let [behind, ahead] = [neck.reversed(), neck].map(|start| {
+            let next = |last: &CrossSection| {
+                let point = level.moved_along(last.centre, last.forward() * stride);
+                CrossSection::at(level, point, last.forward(), radius, edges).filter(|it| {
+                    is_alike(it.width)
+                        && offset(last.centre, it.centre).dot(last.forward()) > stride / 8.0
+                })
+            };
+            std::iter::successors(Some(start), next).take(MOST_STEPS).collect::<Vec<_>>()
+        });
+        let sections = || behind.iter().rev().chain(&ahead[1..]);
+        let axis: Vec<_> = sections().map(|it| it.centre).collect();
+        Some(Self {
+            mouths: [behind.last()?.reversed(), ahead.last()?.reversed()],
+            width: sections().fold(neck.width, |least, it| it.width.at_most(least)),
+            length: axis.windows(2).fold(0.0, |sum, leg| sum + distance(leg[0], leg[1])),
+            axis,
+        })
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        self.mouths.iter().all(CrossSection::is_valid)
+            && !self.axis.is_empty()
+            && self.axis.iter().copied().all(validate::position)
+            && [self.width, self.length].into_iter().all(|it| validate::number(it) && it >= 0.0)
+    }
+
+    /// The box round the axis.
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds::of(self.axis.iter().copied())
+    }
+
+    /// If feet are in the passage, or within `margin` metres beyond a mouth: how far along it they are
+    /// from the first mouth, and its direction there.
+    pub(crate) fn locate(&self, level: &Level, feet: DVec3, margin: f32) -> Option<(f32, Vec2)> {
+        let [first, last] = self.mouths.map(|it| shifted(it.centre, it.forward() * -margin));
+        let points = || std::iter::once(first).chain(self.axis.iter().copied()).chain([last]);
+        let (mut walked, mut best) = (-margin, None);
+        let mut least = self.mouths[0].left.length().at_least(self.width / 2.0) * WIDTH_RANGE;
+        for (from, to) in points().zip(points().skip(1)) {
+            let (start, end) = (offset(feet, from), offset(feet, to));
+            let nearest = nearest_on_segment(start, end);
+            if nearest.length() < least && level.same_floor(feet, from) && start != end {
+                let along = walked - start.dot((end - start).normalize());
+                (least, best) = (nearest.length(), Some((along, (end - start).normalize())));
+            }
+            walked += start.distance(end);
+        }
+        best.filter(|(along, _)| (-margin..=self.length + margin).contains(along))
+    }
+
+    /// Whether two passages share some of their axes.
+    pub(crate) fn overlaps(&self, other: &Self, level: &Level) -> bool {
+        let holds_middle = |outer: &Self, inner: &Self| {
+            outer.locate(level, inner.axis[inner.axis.len() / 2], 0.1).is_some()
+        };
+        holds_middle(self, other) || holds_middle(other, self)
+    }
+}

@@ -1,0 +1,168 @@
+//! Who uses a passage, and how long it will hold up somebody else.
+
+use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::agent::{Agent, Agents, Aim, WALKING_SPEED};
+use crate::base::clock::Clock;
+use crate::base::ids::AgentId;
+use crate::base::math::{Bounded, distance, offset, shifted};
+use crate::base::validate;
+use crate::navigation::Passage;
+use crate::space::{Crowd, Level, Role};
+use crate::steering::state::{Walker, Walkers, toward};
+use crate::steering::tuning::TUNING;
+use crate::storage::Occupied;
+
+/// What the traffic works on.
+pub(crate) struct PassageCtx<'a> {
+    pub clock: Clock,
+    pub agents: &'a mut Agents,
+    pub walkers: &'a mut Walkers,
+    pub level: &'a Level,
+    pub crowd: &'a Crowd,
+}
+
+/// An agent that walks toward a passage or through it.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Passer {
+    pub agent: AgentId,
+    /// The index of the mouth by which it enters.
+    pub mouth: usize,
+    /// The metres to that mouth, which are negative once it is inside.
+    pub distance: f32,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Census {
+    /// In order of distance.
+    pub passers: Vec<Passer>,
+    /// The greatest radius among them, in metres.
+    pub widest: f32,
+    /// Whether a user stands in the passage, and leaves no room to get by.
+    pub is_blocked: bool,
+}
+
+impl Census {
+    pub(super) fn is_valid(&self) -> bool {
+        validate::number(self.widest) && self.passers.iter().all(Passer::is_valid)
+    }
+
+    /// `waiting` are the agents who have stopped for their turn.
+    pub(super) fn take(
+        &mut self,
+        passage: &Passage,
+        waiting: impl Iterator<Item = Passer>,
+        ctx: &PassageCtx<'_>,
+    ) {
+        self.passers.clear();
+        self.passers.extend(waiting);
+        let bounds = passage.bounds();
+        let reach = TUNING.census_range + distance(bounds.min, bounds.max) / 2.0;
+        let near = || ctx.crowd.grid.all_near(bounds.min.midpoint(bounds.max).truncate(), reach);
+        for (index, _) in near().filter(|&(index, _)| ctx.crowd.bodies[index].role == Role::Walker)
+        {
+            if let Some(Occupied(id, agent)) = &ctx.agents.by_index()[index] {
+                self.passers.extend(Passer::of(
+                    *id,
+                    agent,
+                    &ctx.walkers.by_index()[index],
+                    passage,
+                    ctx.level,
+                ));
+            }
+        }
+        self.passers
+            .sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance).then(a.agent.cmp(&b.agent)));
+        let radii = self.passers.iter().map(|it| ctx.agents[it.agent].traits.radius);
+        self.widest = radii.reduce(Bounded::at_least).unwrap_or(self.widest);
+        self.is_blocked = ctx.crowd.bodies[ctx.agents.by_index().len()..].iter().any(|user| {
+            user.velocity.length() < WALKING_SPEED
+                && passage.width < 2.0 * (user.radius + 2.0 * self.widest)
+                && passage.locate(ctx.level, user.feet(), user.radius + self.widest).is_some()
+        });
+    }
+
+    pub(super) fn is_single_file(&self, passage: &Passage) -> bool {
+        passage.width < TUNING.single_file_width * self.widest
+    }
+
+    /// The seconds that an agent would lose, if it were `distance` metres from a mouth at this speed.
+    pub(super) fn delay(&self, passage: &Passage, mouth: usize, distance: f32, speed: f32) -> f32 {
+        let flow = TUNING.passage_flow * passage.width.at_least(0.5);
+        let ahead =
+            self.passers.iter().filter(|it| it.mouth == mouth && it.distance < distance).count();
+        let oncoming = self.passers.iter().filter(|it| it.mouth != mouth).count();
+        let queueing = (ahead as f32 / flow - distance.at_least(0.0) / speed).at_least(0.0);
+        let changeover = if oncoming > 0 && self.is_single_file(passage) {
+            oncoming as f32 / flow + passage.length / speed + TUNING.changeover_delay
+        } else {
+            0.0
+        };
+        queueing + changeover + if self.is_blocked { TUNING.blocked_delay } else { 0.0 }
+    }
+}
+
+impl Passer {
+    pub(super) fn is_valid(&self) -> bool {
+        self.mouth < 2 && validate::number(self.distance)
+    }
+
+    fn of(
+        id: AgentId,
+        agent: &Agent,
+        walker: &Walker,
+        passage: &Passage,
+        level: &Level,
+    ) -> Option<Self> {
+        if !walker.is_travelling() || walker.parked().is_some() {
+            return None;
+        }
+        let mut walked = 0.0;
+        let inside = passage.locate(level, agent.body.position, 2.0 * agent.traits.radius);
+        let reach = if inside.is_some() { passage.length + 2.0 } else { TUNING.census_range };
+        // An agent counts by the mouth that its route enters, or else by the one that it leaves.
+        for (from, to) in legs_ahead(agent, walker, reach) {
+            for (mouth, line) in passage.mouths.iter().enumerate() {
+                let [start, end] = [from, to].map(|it| offset(line.centre, it));
+                let is_level =
+                    |share: &f32| level.same_floor(from.lerp(to, (*share).into()), line.centre);
+                if let Some(share) = line.passing(start, end).filter(is_level) {
+                    return Some(Self {
+                        agent: id,
+                        mouth,
+                        distance: walked + share * start.distance(end),
+                    });
+                }
+            }
+            walked += distance(from, to);
+        }
+        let (along, forward) = inside?;
+        let is_forward = walker.path.course().dot(forward) > 0.0;
+        let (mouth, depth) = if is_forward { (0, along) } else { (1, passage.length - along) };
+        (depth >= 0.0).then_some(Self { agent: id, mouth, distance: -depth })
+    }
+}
+
+/// The first `metres` of an agent's way. One who follows a moving target is taken to go on past it.
+pub(super) fn legs_ahead(
+    agent: &Agent,
+    walker: &Walker,
+    metres: f32,
+) -> impl Iterator<Item = (DVec3, DVec3)> {
+    let (goal, waypoints) = (walker.path.goal(), walker.waypoints());
+    let onward = match agent.intent.aim {
+        Aim::Follow { velocity } => velocity.normalize_or_zero() * TUNING.waiting_distance,
+        _ => Vec2::ZERO,
+    };
+    let corners = waypoints.iter().copied().take(waypoints.len().saturating_sub(1));
+    corners.chain([goal, shifted(goal, onward)]).scan(
+        (agent.body.position, metres),
+        |(from, left), to| {
+            let leg = (*from, toward(*from, to, *left));
+            let is_reached = *left > 0.0;
+            (*from, *left) = (to, *left - distance(*from, to));
+            is_reached.then_some(leg)
+        },
+    )
+}

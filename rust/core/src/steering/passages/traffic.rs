@@ -1,0 +1,166 @@
+//! The passages that are known, and what they mean for routes.
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use super::census::{Census, PassageCtx, legs_ahead};
+use super::turns::Turns;
+use crate::agent::{Agent, Agents, Routing};
+use crate::base::clock::Tick;
+use crate::base::ids::AgentId;
+use crate::base::math::{Bounded, distance, offset};
+use crate::navigation::{Passage, Toll};
+use crate::space::ChangeIndex;
+use crate::steering::state::Walkers;
+use crate::steering::tuning::TUNING;
+
+/// A route pays the tolls of no more than this many passages, the nearest first.
+const MOST_TOLLS: usize = 16;
+/// A survey tries points up to this many radii along a route, one radius apart.
+const SURVEY_POINTS: u8 = 16;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct PassageTraffic {
+    known: Vec<Traffic>,
+    /// One survey a tick bounds their cost. An agent that is still held up asks again.
+    surveyed_at: Tick,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Traffic {
+    passage: Passage,
+    census: Census,
+    turns: Turns,
+    /// When the passage was found, which staggers the censuses, and when it last held anybody up.
+    found_at: Tick,
+    troubled_at: Tick,
+}
+
+impl PassageTraffic {
+    pub(crate) fn is_valid(&self) -> bool {
+        self.known
+            .iter()
+            .all(|it| it.passage.is_valid() && it.census.is_valid() && it.turns.is_valid())
+    }
+
+    /// Looks for the passage in which an agent is held up, unless that is known.
+    pub(crate) fn note_hold_up(&mut self, id: AgentId, ctx: &PassageCtx<'_>) {
+        let (agent, walker, now) = (&ctx.agents[id], &ctx.walkers[id], ctx.clock.now);
+        let radius = agent.traits.radius;
+        let is_at =
+            |traffic: &Traffic| {
+                traffic.census.passers.iter().any(|it| {
+                    it.agent == id && (0.0..TUNING.waiting_distance).contains(&it.distance)
+                })
+            };
+        if let Some(traffic) = self.known.iter_mut().find(|it| is_at(it)) {
+            traffic.troubled_at = now;
+            return;
+        }
+        if std::mem::replace(&mut self.surveyed_at, now) == now {
+            return;
+        }
+        let points =
+            legs_ahead(agent, walker, f32::from(SURVEY_POINTS) * radius).flat_map(|(from, to)| {
+                let (course, length) = offset(from, to).normalize_and_length();
+                let metres = (0..SURVEY_POINTS)
+                    .map(|it| f32::from(it) * radius)
+                    .take_while(move |&it| it < length);
+                metres.map(move |it| (ctx.level.moved_along(from, course * it), course))
+            });
+        let Some(passage) =
+            Passage::survey(ctx.level, points, radius, TUNING.single_file_width * radius)
+        else {
+            return;
+        };
+        if !self.known.iter().any(|it| it.passage.overlaps(&passage, ctx.level)) {
+            let census = Census { widest: radius, ..Census::default() };
+            self.known.push(Traffic {
+                passage,
+                census,
+                turns: Turns::default(),
+                found_at: now,
+                troubled_at: now,
+            });
+        }
+    }
+
+    /// Forgets the passages near a change to the level. They are surveyed again if they still matter.
+    pub(crate) fn note_changes(
+        &mut self,
+        changes: &ChangeIndex<'_>,
+        agents: &mut Agents,
+        walkers: &mut Walkers,
+    ) {
+        let is_changed = |it: &mut Traffic| {
+            changes.any_in(&it.passage.bounds().grown(it.passage.width.into(), 1.0), |_| true)
+        };
+        self.known
+            .extract_if(.., is_changed)
+            .for_each(|mut it| it.turns.release(|_| true, agents, walkers));
+    }
+
+    /// Takes the censuses that are due, and acts on them.
+    pub(crate) fn advance(&mut self, ctx: &mut PassageCtx<'_>) {
+        let (clock, period) = (ctx.clock, ctx.clock.ticks_in(TUNING.census_period));
+        self.known.retain_mut(|traffic| {
+            if clock.now.wrapping_sub(traffic.found_at).is_multiple_of(period) {
+                let Traffic { passage, census, turns, .. } = traffic;
+                census.take(passage, turns.waiting(ctx), ctx);
+                turns.advance(passage, census, ctx);
+                if traffic.divert_one(ctx) || traffic.turns.is_contested() {
+                    traffic.troubled_at = clock.now;
+                }
+            }
+            traffic.turns.is_contested()
+                || clock.seconds_since(traffic.troubled_at) < TUNING.passage_memory
+        });
+    }
+
+    /// The tolls for an agent's route. The passage that it is heading for gets a discount, so that it
+    /// changes its way only for a clear gain.
+    pub(in crate::steering) fn tolls(&self, id: AgentId, agent: &Agent) -> Vec<Toll> {
+        let (position, speed) = (agent.body.position, agent.traits.speed);
+        let toll = |Traffic { passage, census, .. }: &Traffic| {
+            let outside = |mouth: usize| {
+                offset(position, passage.mouths[mouth].centre).dot(passage.mouths[mouth].forward())
+            };
+            let mouth = usize::from(outside(1) > outside(0));
+            let (line, own) =
+                (passage.mouths[mouth], census.passers.iter().find(|it| it.agent == id));
+            let range = own.map_or(distance(position, line.centre), |it| it.distance);
+            let delay =
+                (range < TUNING.toll_range).then(|| census.delay(passage, mouth, range, speed))?;
+            let delay =
+                if own.is_some() { delay * TUNING.loyalty - TUNING.least_gain } else { delay };
+            (delay > 0.0).then_some(Toll { line, cost: delay * speed })
+        };
+        let mut tolls: Vec<_> = self.known.iter().filter_map(toll).collect();
+        let range = |toll: &Toll| DVec3::distance(position, toll.line.centre);
+        tolls.sort_by(|a, b| range(a).total_cmp(&range(b)));
+        tolls.truncate(MOST_TOLLS);
+        tolls
+    }
+}
+
+impl Traffic {
+    /// Has the last agent that stands to lose much time look for a better way, and returns whether there
+    /// was such an agent. Going one at a time keeps a whole crowd from rushing to the same other door.
+    fn divert_one(&self, ctx: &mut PassageCtx<'_>) -> bool {
+        let Self { passage, census, .. } = self;
+        let chosen = census.passers.iter().rev().find(|it| {
+            let (agent, walker) = (&ctx.agents[it.agent], &ctx.walkers[it.agent]);
+            (it.distance > TUNING.committed_distance || census.is_blocked)
+                && agent.routing == Routing::Mingle
+                && walker.may_reconsider_route(agent, ctx.clock.now)
+                && census.delay(passage, it.mouth, it.distance, agent.traits.speed.at_least(0.5))
+                    * TUNING.loyalty
+                    > TUNING.least_gain
+        });
+        if let Some(passer) = chosen {
+            let until = ctx.clock.after(TUNING.reconsider_period);
+            ctx.walkers.edit(ctx.agents, passer.agent).1.reconsider_route(until);
+        }
+        chosen.is_some()
+    }
+}
