@@ -8,7 +8,7 @@ use mingle::{
 };
 
 use crate::meshes::{Slab, distance_to, floor, piece};
-use crate::support::{self, Dice, run};
+use crate::support::{self, Dice, player, run, stander};
 
 const ROOM: f64 = 5.0;
 const STOREY: f64 = 3.0;
@@ -141,10 +141,18 @@ fn nobody_leaves_the_ground_or_passes_a_wall_or_a_floor() {
             def.goal = Goal::GoTo { to: building.spot() };
             positions.insert(building.world.add_agent(&def).unwrap(), def.position);
         }
+        let mut standers = Vec::new();
+        for _ in 0..4 {
+            let (spot, other) = (building.spot(), building.spot());
+            standers.push(stander(&mut building.world, spot));
+            positions.insert(standers[standers.len() - 1], spot);
+            player(&mut building.world, other);
+        }
         for tick in 0..60 * 30 {
             if tick % 20 == 19 {
                 building.change_something();
-                let (agent, to) = (building.pick(positions.len()), building.spot());
+                let (agent, to) =
+                    (building.pick(positions.len() - standers.len()), building.spot());
                 building
                     .world
                     .set_goal(*positions.keys().nth(agent).unwrap(), Goal::GoTo { to })
@@ -167,6 +175,7 @@ fn nobody_leaves_the_ground_or_passes_a_wall_or_a_floor() {
                 building.world.find_route(state.position, state.target, state.radius).unwrap();
             let is_honest = match state.status {
                 AgentStatus::Stuck(StuckReason::NoRoute) => !route.is_complete,
+                _ if standers.contains(&state.id) => true,
                 status => matches!(status, AgentStatus::Arrived | AgentStatus::Stuck(_)),
             };
             assert!(is_honest, "seed {seed}: {state:?} {route:?}");

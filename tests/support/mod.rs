@@ -25,6 +25,13 @@ pub(crate) fn stander(world: &mut World, position: DVec3) -> AgentId {
     world.add_agent(&AgentDef::at(position)).unwrap()
 }
 
+/// A user whom agents must walk round.
+pub(crate) fn player(world: &mut World, position: DVec3) -> mingle::UserId {
+    let mut def = mingle::UserDef::default();
+    (def.position, def.presence) = (position, mingle::Presence::BioCrowds);
+    world.add_user(&def).unwrap()
+}
+
 pub(crate) fn walker(world: &mut World, from: DVec3, to: DVec3) -> AgentId {
     world.add_agent(&AgentDef::at(from).with_goal(Goal::GoTo { to })).unwrap()
 }

@@ -189,3 +189,59 @@ fn speed_does_not_surge_and_slacken_as_a_crowd_closes_in() {
     let mean = agents.iter().map(regained).sum::<f32>() / 100.0;
     assert!(mean < 0.25, "each regained {mean} m/s in all");
 }
+
+#[test]
+fn a_heap_of_a_hundred_parts_in_seconds_and_pushes_nobody_into_a_bystander() {
+    let mut world = world(0);
+    let bystanders: Vec<_> = on_circle(8, 1.5).map(|spot| stander(&mut world, spot)).collect();
+    run(&mut world, 1.0);
+    for _ in 0..100 {
+        stander(&mut world, DVec3::ZERO);
+    }
+    for frame in run(&mut world, 12.0).frames {
+        let (standing, heap) = frame.split_at(bystanders.len());
+        let is_clear = |it: &mingle::AgentState| {
+            heap.iter().all(|other| apart(it.position, other.position) > 0.499)
+        };
+        assert!(standing.iter().all(is_clear));
+    }
+    assert!(run(&mut world, 1.0).worst_overlap() < 1e-3);
+    run(&mut world, 5.0);
+    assert_eq!(run(&mut world, 2.0).most_walked(), 0.0);
+}
+
+#[test]
+fn a_spot_that_is_called_free_is_not_run_into() {
+    let mut taken = 0;
+    for step in 0..60 {
+        let (mut world, mut runner) =
+            (world(0), AgentDef::default().with_goal(Goal::GoTo { to: at(99.0, 0.0) }));
+        runner.traits.speed = 6.0;
+        let agent = world.add_agent(&runner).unwrap();
+        run(&mut world, 3.0 + f64::from(step % 3) / 30.0);
+        let spot =
+            world.agent(agent).unwrap().position + at(0.51 + 0.03 * f64::from(step / 3), 0.0);
+        if world.is_spot_free(spot, 0.25).unwrap() {
+            stander(&mut world, spot);
+            assert!(run(&mut world, 1.0).worst_overlap() <= 0.0, "case {step}");
+        } else {
+            taken += 1;
+        }
+    }
+    assert!((5..30).contains(&taken), "{taken}");
+}
+
+#[test]
+fn personal_space_sets_how_widely_two_pass() {
+    let least_distance = |personal_space: f32| {
+        let mut def = WorldDef::default();
+        def.personal_space = personal_space;
+        let mut world = World::new(&def).unwrap();
+        walker(&mut world, at(-6.0, 0.0), at(6.0, 0.0));
+        walker(&mut world, at(6.0, 0.1), at(-6.0, 0.1));
+        let frames = run(&mut world, 8.0).frames;
+        frames.iter().map(|it| apart(it[0].position, it[1].position)).fold(f64::MAX, f64::min)
+    };
+    let [close, usual, wide] = [0.05, 0.28, 0.8].map(least_distance);
+    assert!(close + 0.1 < usual && usual + 0.2 < wide, "{close} {usual} {wide}");
+}

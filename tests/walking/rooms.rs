@@ -1,8 +1,8 @@
 //! Random rooms, crowds and goals.
 
-use mingle::{AgentDef, AgentState, AgentStatus, Goal, StuckReason, World, WorldDef};
+use mingle::{AgentDef, AgentStatus, EventKind, Goal, StuckReason, World, WorldDef};
 
-use crate::support::{Dice, apart, at, run, wall};
+use crate::support::{Dice, apart, at, player, run, wall};
 
 fn random_room(seed: u64) -> World {
     let (mut dice, mut def) = (Dice::seeded(seed), WorldDef::default());
@@ -30,7 +30,11 @@ fn random_room(seed: u64) -> World {
             .walls()
             .all(|wall| wall.points.windows(2).all(|ends| clearance(start, ends) > 0.36))
         {
-            world.add_agent(&def).unwrap();
+            if seed % 2 == 1 && goal == Goal::Stay && dice.between(0.0, 1.0) < 0.3 {
+                player(&mut world, start);
+            } else {
+                world.add_agent(&def).unwrap();
+            }
         }
     }
     world
@@ -67,23 +71,17 @@ fn nobody_overlaps_crosses_a_wall_or_is_stuck_without_saying_so() {
             record.worst_wall_depth(&world)
         );
         for state in world.agents() {
-            if matches!(
-                state.status,
-                AgentStatus::Idle
-                    | AgentStatus::Arrived
-                    | AgentStatus::MakingWay
-                    | AgentStatus::Stuck(StuckReason::NoRoute)
-            ) {
-                continue;
+            let is_stuck =
+                |it: &EventKind| matches!(it, EventKind::Stuck { agent, .. } if *agent == state.id);
+            let has_arrived = record.kinds().contains(&EventKind::Arrived { agent: state.id });
+            if !has_arrived && world.goal(state.id).unwrap() != Goal::Stay {
+                assert!(record.kinds().iter().any(is_stuck), "seed {seed}: {state:?}");
+                let is_hopeless =
+                    [StuckReason::NoRoute, StuckReason::GoalTaken].map(AgentStatus::Stuck);
+                // A player may stand in the only way.
+                jammed += usize::from(!is_hopeless.contains(&state.status) && seed % 2 == 0);
             }
-            jammed += 1;
-            let mut lately = record.of(state.id).skip(record.frames.len() / 2);
-            let is_explained = |it: &AgentState| {
-                matches!(it.status, AgentStatus::Stuck(_))
-                    || apart(it.position, state.position) > 1.0
-            };
-            assert!(lately.any(is_explained), "seed {seed}: {state:?}");
         }
     }
-    assert!(jammed * 200 < travellers, "{jammed} of {travellers} are jammed");
+    assert!(jammed * 400 < travellers, "{jammed} of {travellers} are jammed");
 }

@@ -68,6 +68,8 @@ pub(crate) struct Intent {
     /// The facing to take once there, in radians.
     pub face: Option<f32>,
     pub aim: Aim,
+    /// For an agent that walks in a rank, how far to the left of its middle, in metres.
+    pub abreast: f32,
     pub target: DVec3,
     /// The share of its preferred speed at which to walk.
     pub pace: f32,
@@ -76,7 +78,7 @@ pub(crate) struct Intent {
 
 impl Intent {
     pub(crate) fn new(aim: Aim, target: DVec3) -> Self {
-        Self { aim, target, face: None, pace: 1.0, party: PartyId::NONE }
+        Self { aim, target, abreast: 0.0, face: None, pace: 1.0, party: PartyId::NONE }
     }
 
     pub(super) fn is_valid(&self) -> bool {
@@ -91,6 +93,7 @@ impl Intent {
             && validate::position(self.target)
             && self.face.is_none_or(validate::angle)
             && (0.0..=2.0).contains(&self.pace)
+            && validate::number(self.abreast)
     }
 
     /// A wandering or mingling agent halts at first, until its own layer gives it a target.

@@ -19,8 +19,8 @@ persist_struct!(Traits => Traits {
     max_strafe_speed = Traits::default().max_strafe_speed,
 });
 persist_struct!(Body => Body { mover, position, facing, velocity, last_step, last_turn });
-// The social layer gives members and joiners their party again.
-persist_struct!(Intent => Intent { aim, target, face, pace } rebuilt { party: PartyId::NONE });
+// The social layer gives members and joiners their party and their place in a rank again.
+persist_struct!(Intent => Intent { aim, target, face, pace } rebuilt { party: PartyId::NONE, abreast: 0.0 });
 persist_struct!(User => User {
     position, facing, velocity, presence, radius, eye_height, speaking, tag, estimator,
 });

@@ -7,7 +7,7 @@ use super::formation::{NEIGHBOUR_RANGE, update_formation};
 use super::membership::{end_spontaneous_group, update_joiners, update_minglers};
 use super::speech::update_speech;
 use super::state::{FormationState, Society, group_of_disc, party_of};
-use super::travel::update_travel;
+use super::travel::{update_arrival, update_travel};
 use super::users::update_engagements;
 use crate::navigation::Pathfinder;
 use crate::space::{Crowd, GroupDisc, GroupDiscs, Level};
@@ -40,6 +40,7 @@ pub(crate) fn update(
             update_travel(group_ctx, discs, pathfinder);
         } else {
             update_formation(group_ctx, discs);
+            update_arrival(group_ctx);
         }
         update_speech(group_ctx);
     }

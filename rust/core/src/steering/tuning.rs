@@ -122,8 +122,6 @@ tuning! {
     least_miss: 0.03,
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
     lane_lean: 0.16, // fitted
-    /// m. Strangers give companions this much more room.
-    company_berth: 0.15,
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
     choice_softness: 0.38, // fitted
     /// m. Avoidance is off within this distance of the goal.

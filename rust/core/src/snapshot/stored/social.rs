@@ -39,6 +39,8 @@ pub(crate) struct Orders {
     #[cbor(n(0), default)] pub waypoints: Vec<Point>,
     #[cbor(n(1), default)] pub has_walk_failed: bool,
     #[cbor(n(2), default)] pub failed_joins: Vec<FailedJoin>,
+    /// Whether the walk has ended, and its arrival is yet to be announced.
+    #[cbor(n(6), default)] pub is_arriving: bool,
     #[n(3)] pub last_move: Option<DestinationMove>,
     /// When the host last gave the waypoints.
     #[cbor(n(4), default)] pub given_at: Tick,

@@ -129,7 +129,7 @@ impl Group {
     /// `speed` is the centre's speed at the start, in metres a second.
     pub(in crate::social) fn start_walk(&mut self, waypoints: &[DVec3], speed: f32) {
         let walk = GroupWalk { waypoints: waypoints.to_vec(), speed, ..GroupWalk::default() };
-        self.walk = Some(Box::new(walk));
+        (self.walk, self.orders.is_arriving) = (Some(Box::new(walk)), false);
         self.slots.clear();
         self.invalidate_formation();
         waypoints.clone_into(&mut self.orders.waypoints);

@@ -44,6 +44,8 @@ pub(in crate::social) struct Orders {
     pub given_at: Tick,
     /// Whether that walk found no way.
     pub has_walk_failed: bool,
+    /// Whether that walk has ended, but some members are still on their way to the ring.
+    pub is_arriving: bool,
     pub last_move: Option<DestinationMove>,
     /// The key is the agent's slot, so that removed agents do not pile up.
     pub(super) failed_joins: BTreeMap<u32, FailedJoin>,

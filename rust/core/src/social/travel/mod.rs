@@ -14,4 +14,4 @@ mod planning;
 mod update;
 
 pub(crate) use orders::order_walk;
-pub(super) use update::update_travel;
+pub(super) use update::{update_arrival, update_travel};

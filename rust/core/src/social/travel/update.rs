@@ -9,7 +9,8 @@ use super::lookahead::Lookahead;
 use super::orders::is_destination_moving;
 use super::planning::replan_if_needed;
 use crate::agent::{Aim, Intent, Progress, StuckReason};
-use crate::base::math::{Bounded, easing, offset, ramp};
+use crate::base::ids::AgentId;
+use crate::base::math::{Bounded, distance, easing, offset, ramp};
 use crate::event::EventKind;
 use crate::navigation::Pathfinder;
 use crate::social::context::GroupCtx;
@@ -29,6 +30,8 @@ const STRAGGLING: (f32, f32) = (0.5, 2.5);
 const SPEED_LAG: f32 = 0.5;
 /// A group that has caught up with a moving destination keeps this many seconds behind it.
 const HEADWAY: f32 = 1.2;
+/// A member within this many metres of its ring has got there.
+const AT_THE_RING: f32 = 1.5;
 
 /// A group's speed as a fraction of its slowest member's. Real groups of n walk at 1.26 - 0.04 n
 /// m/s (Moussaïd et al. 2010), and the default agent walks at 1.3 m/s.
@@ -43,16 +46,16 @@ pub(in crate::social) fn update_travel(
 ) {
     let Some(mut walk) = ctx.group.walk.take() else { return };
     let (group, level) = (ctx.id, ctx.world.level);
-    let ending = match advance(ctx, &mut walk, discs, pathfinder) {
-        Ok(false) => return ctx.group.walk = Some(walk),
+    match advance(ctx, &mut walk, discs, pathfinder) {
+        Ok(false) => ctx.group.walk = Some(walk),
         // The group arrives only once a path is known to lead to where the last waypoint now is.
         Ok(true) if walk.has_end_moved => {
             walk.is_outdated = true;
-            return ctx.group.walk = Some(walk);
+            ctx.group.walk = Some(walk);
         }
         Ok(true) => {
             ctx.group.stand_at(walk.waypoints[walk.waypoints.len() - 1], level);
-            EventKind::GroupArrived { group }
+            ctx.group.orders.is_arriving = true;
         }
         Err(reason) => {
             ctx.group.stand_at(ctx.group.position, level);
@@ -61,10 +64,23 @@ pub(in crate::social) fn update_travel(
             if matches!(reason, StuckReason::Crowded | StuckReason::Blocked) {
                 ctx.group.forget_failures();
             }
-            EventKind::GroupStuck { group, reason }
+            ctx.world.emit(EventKind::GroupStuck { group, reason });
         }
+    }
+}
+
+/// Announces the end of a walk once every member is at the ring, or cannot get there.
+pub(in crate::social) fn update_arrival(ctx: &mut GroupCtx<'_, '_>) {
+    let is_there = |&member: &AgentId| {
+        let (agent, centre) = (&ctx.world.agents[member], ctx.group.position);
+        !matches!(agent.progress, Progress::New | Progress::Underway)
+            || distance(agent.body.position, centre) < ctx.group.radius + AT_THE_RING
+                && ctx.world.level.same_floor(agent.body.position, centre)
     };
-    ctx.world.emit(ending);
+    if ctx.group.orders.is_arriving && ctx.group.members.iter().all(is_there) {
+        ctx.group.orders.is_arriving = false;
+        ctx.world.emit(EventKind::GroupArrived { group: ctx.id });
+    }
 }
 
 /// Moves the centre and the stations on by one tick, and returns whether the group has arrived.
@@ -156,7 +172,8 @@ fn send_to_stations(
             agent.progress = Progress::New;
         }
         let follow = Intent::new(Aim::Follow { velocity: course * speed }, target);
-        agent.intent = Intent { party: party_of(ctx.id), ..follow };
+        agent.intent =
+            Intent { party: party_of(ctx.id), abreast: formation.left_of_middle(index), ..follow };
         if let Progress::Stuck(reason) = agent.progress {
             stuck = Some(reason);
         } else {

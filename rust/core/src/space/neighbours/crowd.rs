@@ -10,7 +10,7 @@ use super::priority::{Priority, PriorityClass};
 use crate::agent::{Claim, PartyId};
 
 use crate::base::math::Bounded;
-use crate::base::simd::{Floats, Mask, Vectors, Words};
+use crate::base::simd::{Floats, Mask, Vectors, Words, has, only};
 
 /// The size of a cell, in metres. A row is about twice as high as the radius of a step's search, so
 /// that search reads two rows. Narrow columns keep those runs short.
@@ -37,13 +37,16 @@ pub(crate) struct NeighbourFlags(pub u32);
 impl NeighbourFlags {
     /// The ticks left of the body's step. It has reserved the capsule that it sweeps in that time.
     pub(crate) const COASTING: u32 = 0xff;
-    /// This byte holds a walker's lane round its corner, or the pressure on a stander in a heap.
+    /// This byte holds a walker's lane round its corner, a companion's place in its rank, or the
+    /// pressure on a stander in a heap.
     const LEVEL_SHIFT: u32 = 8;
+    /// Lengths in that byte are multiples of this, in metres.
+    pub(crate) const UNIT: f32 = 1.0 / 64.0;
     /// The walker's next corner is on this side of it.
     pub(crate) const CORNER_ON_LEFT: u32 = 1 << 16;
     pub(crate) const CORNER_ON_RIGHT: u32 = 1 << 17;
     /// The agent walks with its party.
-    pub(crate) const IN_COMPANY: u32 = 1 << 18;
+    const IN_COMPANY: u32 = 1 << 18;
     /// These three repeat the [`Role`].
     pub(crate) const STANDER: u32 = 1 << 19;
     pub(crate) const USER: u32 = 1 << 20;
@@ -70,6 +73,19 @@ impl NeighbourFlags {
     #[inline(always)]
     pub(crate) fn with_level(self, level: u8) -> Self {
         Self(self.0 | u32::from(level) << Self::LEVEL_SHIFT)
+    }
+
+    /// Marks a companion who walks this many metres to the left of the middle of its rank.
+    #[inline(always)]
+    pub(crate) fn in_company(self, abreast: f32) -> Self {
+        self.with(Self::IN_COMPANY, true).with_level(((abreast / Self::UNIT) as i8).cast_unsigned())
+    }
+
+    /// Those metres for eight words of flags, or 0 for a body that walks alone.
+    #[inline(always)]
+    pub(crate) fn abreast<S: Simd>(words: Words<S>) -> Floats<S> {
+        let level = (words << (24 - Self::LEVEL_SHIFT)).cast_signed() >> 24;
+        only(has(words, Self::IN_COMPANY), level.to_float::<Floats<S>>()) * Self::UNIT
     }
 
     /// The lanes or pressures in eight words of flags.

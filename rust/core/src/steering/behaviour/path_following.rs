@@ -117,7 +117,8 @@ fn review_route(
         RouteSource::Queued { is_open: true } => wait_in_queue(agent, &mut walker.path, probe),
         RouteSource::Doubted => join_queue(agent, &mut walker.path, probe, reporter),
         RouteSource::Own | RouteSource::Astray
-            if has_changed || !repair_end(&mut walker.path, probe) =>
+            if has_changed && !walker.path.route().is_settled()
+                || !repair_end(&mut walker.path, probe) =>
         {
             join_queue(agent, &mut walker.path, probe, reporter);
         }

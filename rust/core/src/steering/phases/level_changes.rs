@@ -27,9 +27,13 @@ pub(crate) fn note_changes(
         let reach = agent.traits.radius + BODY_REACH + walker.motion.wall_clearance().at_least(0.0);
         let is_beside =
             changes.is_near(agent.body.position, reach + walker.motion.speed() * LONGEST_STEP);
-        if is_beside || may_free(walker, changes) || concerns_route(agent, walker, changes) {
+        let effect = effect_on_route(agent, walker, changes);
+        if is_beside || may_free(walker, changes) || effect.is_some() {
             let (agent, walker) = walkers.edit(agents, id);
             walker.note_change();
+            if effect == Some(Effect::Blocks) {
+                walker.path.note_setback();
+            }
             if is_beside && agent.body.mover == Mover::Mingle && !walker.is_on_link() {
                 put_on_ground(agent, walker, level);
             }
@@ -58,11 +62,17 @@ fn may_free(walker: &Walker, changes: &ChangeIndex<'_>) -> bool {
     }
 }
 
-/// Whether a change may block a walking agent's way, or offer it a shorter one.
-fn concerns_route(agent: &Agent, walker: &Walker, changes: &ChangeIndex<'_>) -> bool {
+/// What a change may do to a walking agent's way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Blocks,
+    Shortens,
+}
+
+fn effect_on_route(agent: &Agent, walker: &Walker, changes: &ChangeIndex<'_>) -> Option<Effect> {
     let (position, path) = (agent.body.position, &walker.path);
     if !walker.is_travelling() || path.source() == RouteSource::Host {
-        return false;
+        return None;
     }
     // Every way that is no longer than the route lies in an ellipse about the agent and its goal.
     let (goal, length) =
@@ -70,7 +80,7 @@ fn concerns_route(agent: &Agent, walker: &Walker, changes: &ChangeIndex<'_>) -> 
     let margin = length / 2.0 + f64::from(agent.traits.radius + BODY_REACH);
     let surroundings = Bounds::of([position.midpoint(goal)]).grown(margin, f64::MAX);
     if !changes.any_in(&surroundings, |_| true) {
-        return false;
+        return None;
     }
     let is_shortcut = |Change { bounds, opens, .. }: &Change| {
         let least =
@@ -79,6 +89,10 @@ fn concerns_route(agent: &Agent, walker: &Walker, changes: &ChangeIndex<'_>) -> 
     };
     let corners = || walker.waypoints().iter().copied();
     let legs = std::iter::once(position).chain(corners()).zip(corners().chain([goal]));
-    changes.any_in(&surroundings, is_shortcut) || { legs }
-        .any(|leg| changes.any_along(leg, agent.traits.radius + 0.1, |change| change.closes))
+    if { legs }.any(|leg| changes.any_along(leg, agent.traits.radius + 0.1, |change| change.closes))
+    {
+        return Some(Effect::Blocks);
+    }
+    (!path.route().is_settled() && changes.any_in(&surroundings, is_shortcut))
+        .then_some(Effect::Shortens)
 }

@@ -15,6 +15,8 @@ const HARD_PASSES: usize = 2;
 const SKIN: f32 = 1e-3;
 /// A speed into an obstacle that is only rounding, in metres a second.
 const ROUNDING: f32 = 1e-5;
+/// Standing bodies that overlap by more than this many metres may move through each other.
+const HEAP_DEPTH: f32 = 0.02;
 /// Pressure falls by this much from one body of a heap to the next, so it reaches 25 bodies out.
 const PRESSURE_DROP: f32 = 10.0;
 
@@ -176,7 +178,9 @@ impl<'a, S: Simd> Constraints<'a, S> {
                 .max(0.0);
         let share = bodies.coasting.simd_gt(0.0).select(whole, share);
         let wary = (contact.dot(velocity).max(0.0) + (half + SKIN) * self.closing_rate) * self.dt;
-        self.add((toward, soft, weight), (contact, share.min(wary)));
+        // In a heap, bodies that hold each other back could only leave it one by one.
+        let is_in_heap = bodies.pressure.simd_gt(0.0) & gap.simd_lt(-HEAP_DEPTH);
+        self.add((toward, soft, weight), (contact.only(!is_in_heap), share.min(wary)));
     }
 
     /// Parts from an obstacle that is `depth` metres too near.

@@ -22,6 +22,11 @@
 //!
 //! This holds for bodies that start apart and move as the solver says. Bodies that already overlap
 //! get a limit of 0, and a push that parts them.
+//!
+//! # Heaps
+//!
+//! An overlapped stander publishes a pressure, which falls from each stander to the next that it nearly
+//! touches. Each moves away from those under more pressure, so the whole rim makes room at once.
 
 mod constraints;
 mod integrate;

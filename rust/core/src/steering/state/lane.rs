@@ -8,23 +8,23 @@ use crate::space::NeighbourFlags;
 pub(crate) struct Lane {
     /// `None` if there is no corner.
     is_corner_on_left: Option<bool>,
-    /// The radius about the corner's waypoint, in [`Lane::UNIT`]s.
+    /// The radius about the corner's waypoint, in [`NeighbourFlags::UNIT`]s.
     radius: u8,
 }
 
 impl Lane {
-    /// In metres.
-    pub(crate) const UNIT: f32 = 1.0 / 64.0;
-
     /// `side` is positive for a corner on the left.
     #[inline(always)]
     pub(crate) fn new(side: f32, metres: f32) -> Self {
-        Self { is_corner_on_left: Some(side > 0.0), radius: (metres / Self::UNIT + 0.5) as u8 }
+        Self {
+            is_corner_on_left: Some(side > 0.0),
+            radius: (metres / NeighbourFlags::UNIT + 0.5) as u8,
+        }
     }
 
     #[inline(always)]
     pub(crate) fn metres(self) -> f32 {
-        f32::from(self.radius) * Self::UNIT
+        f32::from(self.radius) * NeighbourFlags::UNIT
     }
 
     /// The flag of the walkers who have a corner on this side.

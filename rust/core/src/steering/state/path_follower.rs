@@ -26,7 +26,7 @@ pub(crate) enum RouteSource {
     },
     /// The agent is in that queue only for a way back onto its waypoints.
     Astray,
-    /// The agent will join that queue, to see whether a crowd makes another way quicker.
+    /// The agent will join that queue, because its way is blocked or crowded.
     Doubted,
     Straight,
     Own,
@@ -155,6 +155,18 @@ impl PathFollower {
 
     pub(super) fn keep_next_route_until(&mut self, tick: Tick) {
         self.route.get_or_insert_default().keep_until(tick);
+    }
+
+    /// A change to the level lies across the way.
+    pub(crate) fn note_setback(&mut self) {
+        self.route.get_or_insert_default().count_setback();
+        if self.source == RouteSource::Own {
+            self.source = RouteSource::Doubted;
+        }
+    }
+
+    pub(super) fn forget_setbacks(&mut self) {
+        self.route.iter_mut().for_each(|route| route.forget_setbacks());
     }
 
     pub(crate) fn drift(&self) -> f32 {

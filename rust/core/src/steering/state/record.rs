@@ -50,9 +50,10 @@ impl Walker {
             party: agent.intent.party,
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
-            flags: if is_travelling {
-                let is_in_company = self.aim(agent).is_following();
-                self.path.lane().publish(flags).with(NeighbourFlags::IN_COMPANY, is_in_company)
+            flags: if is_travelling && self.aim(agent).is_following() {
+                flags.in_company(agent.intent.abreast)
+            } else if is_travelling {
+                self.path.lane().publish(flags)
             } else {
                 flags.with_level(self.motion.pressure())
             },

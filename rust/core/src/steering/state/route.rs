@@ -10,6 +10,8 @@ use crate::navigation::{LinkStep, Path};
 use crate::space::{Bounds, LinkWay};
 use crate::storage::prefetch_start;
 
+const MOST_SETBACKS: u8 = 2;
+
 /// A waypoint at which a route turns.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Corner {
@@ -32,6 +34,8 @@ pub(crate) struct Route {
     dead_end: Option<Bounds>,
     /// No crowd makes the agent look for another route before this tick.
     kept_until: Tick,
+    /// How often a change to the level has blocked the way to this goal.
+    setbacks: u8,
 }
 
 impl Route {
@@ -42,6 +46,7 @@ impl Route {
         link: None,
         dead_end: None,
         kept_until: 0,
+        setbacks: 0,
     };
 
     pub(super) fn is_valid(&self) -> bool {
@@ -77,6 +82,20 @@ impl Route {
 
     pub(super) fn set_dead_end(&mut self, dead_end: Option<Bounds>) {
         self.dead_end = dead_end;
+    }
+
+    /// Whether the agent has been turned away so often that it now keeps to a route that works. It
+    /// would otherwise go to and fro for ever before a door that keeps opening and shutting.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.setbacks >= MOST_SETBACKS && self.dead_end.is_none()
+    }
+
+    pub(super) fn count_setback(&mut self) {
+        self.setbacks = self.setbacks.saturating_add(1);
+    }
+
+    pub(super) fn forget_setbacks(&mut self) {
+        self.setbacks = 0;
     }
 
     pub(super) fn kept_until(&self) -> Tick {

@@ -129,6 +129,7 @@ impl Walker {
             self.path.set_host_deadline(0);
         }
         agent.progress = Progress::Underway;
+        self.path.forget_setbacks();
         self.activity.is_resting &= agent.may_roam();
         self.set_out(agent);
         if keeps_schedule {

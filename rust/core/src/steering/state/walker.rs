@@ -159,6 +159,11 @@ impl Walker {
         self.cruise.is_none() && self.is_travelling() && self.path.awaits_route()
     }
 
+    /// The ticks after `now` for which the body goes on as it does.
+    pub(crate) fn reserved_ticks(&self, now: Tick) -> f32 {
+        self.schedule.coasting_ticks(now + 1).into()
+    }
+
     pub(crate) fn is_low_detail(&self) -> bool {
         self.schedule.is_low_detail()
     }

@@ -1,12 +1,12 @@
 //! Questions about the level and who is in it, which need no agent.
 
-use glam::DVec3;
+use glam::{DVec3, Vec2};
 
 use crate::base::check;
 use crate::base::error::Result;
 use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::{distance, offset, shifted};
+use crate::base::math::{distance, nearest_on_segment, offset, shifted};
 use crate::navigation::{RouteRequest, standing_spot};
 use crate::space::FaceId;
 use crate::world::World;
@@ -33,6 +33,9 @@ pub struct RayEnd {
     pub is_blocked: bool,
 }
 
+/// No walker reserves more than this many metres ahead of it.
+const LONGEST_STEP: f32 = 0.3 * *limits::SPEED.end();
+
 impl World {
     /// The agents on a point's floor whose centres are within `reach` metres of it in plan, nearest first.
     ///
@@ -51,8 +54,8 @@ impl World {
         Ok(found)
     }
 
-    /// Whether a body of this radius could stand there without overlapping an agent, or a user who
-    /// takes space.
+    /// Whether a body of this radius could stand there without overlapping an agent, a user who takes
+    /// space, or the ground that a walker has reserved for the step that it is taking.
     ///
     /// # Errors
     /// A value is bad.
@@ -60,12 +63,20 @@ impl World {
         check::position("position", position)?;
         check::within("radius", radius, limits::RADIUS)?;
         let (state, Workspace { displaced, crowd, .. }) = (&self.state, &self.workspace);
-        let near = displaced.near((state, crowd), position, radius + displaced.widest(crowd));
-        let agents =
-            near.map(|id| &state.agents[id]).map(|it| (it.body.position, it.traits.radius));
-        let users = state.solid_users().map(|(_, user)| (user.position, user.radius));
-        let is_clear = |(other, other_radius): (DVec3, f32)| {
-            distance(position, other) >= radius + other_radius
+        let near = displaced.near(
+            (state, crowd),
+            position,
+            radius + displaced.widest(crowd) + LONGEST_STEP,
+        );
+        let agents = near.map(|id| {
+            let (agent, ticks) =
+                (&state.agents[id], state.walkers[id].reserved_ticks(state.clock.now));
+            (agent.body.position, agent.body.last_step.truncate() * ticks, agent.traits.radius)
+        });
+        let users = state.solid_users().map(|(_, user)| (user.position, Vec2::ZERO, user.radius));
+        let is_clear = |(other, step, other_radius): (DVec3, Vec2, f32)| {
+            let start = offset(position, other);
+            nearest_on_segment(start, start + step).length() >= radius + other_radius
                 || (position.z - other.z).abs() >= state.level.storey().into()
         };
         Ok(agents.chain(users).all(is_clear))

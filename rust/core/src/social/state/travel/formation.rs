@@ -107,6 +107,11 @@ impl WalkingFormation {
         )
     }
 
+    /// How far that station is to the left of its rank's middle, in metres.
+    pub(in crate::social) fn left_of_middle(&self, index: usize) -> f32 {
+        self.station(index).y - self.shift
+    }
+
     /// The most members in a rank. A group of four walks abreast, and a larger one splits into
     /// threes.
     fn most_abreast(&self) -> usize {

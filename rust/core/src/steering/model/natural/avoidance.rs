@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
-use super::perception::{Seen, SeenRow};
+use super::perception::Seen;
 use crate::base::math::{Bounded, ramp};
 use crate::base::simd::{
     FloatRow, Floats, VectorRow, Vectors, has, only, saturated, set_lanes, splat,
@@ -22,6 +22,8 @@ pub(super) struct Outlook<'a, S: Simd> {
     /// A unit vector, in the world.
     pub course: Vec2,
     pub radius: f32,
+    /// See [`Intent::abreast`](crate::agent::Intent::abreast).
+    pub abreast: f32,
 }
 
 impl<'a, S: Simd> Outlook<'a, S> {
@@ -68,12 +70,17 @@ impl<'a, S: Simd> Outlook<'a, S> {
         let (simd, forward, side) = (self.simd, self.forward(), self.world.passing_side.sign());
         let mut oncoming = splat(simd, 0.0);
         for row in &self.seen.rows {
-            let (mut offset, velocity) =
-                (row.offset.seen_from(forward), row.velocity.seen_from(forward));
+            // Companions dodge and are dodged as one body, which is as wide as their rank.
+            let abreast = NeighbourFlags::abreast(row.flags);
+            let mut offset = (row.offset - row.course.perp() * abreast).seen_from(forward);
+            offset.y += self.abreast;
+            let space =
+                (row.width * TUNING.slim_width.recip()).min(1.0) * self.world.personal_space;
+            let berths = FloatRow::of(row.width + space + abreast.abs() + self.abreast.abs());
+            let velocity = row.velocity.seen_from(forward);
             let head_on = only(row.is_there, saturated(row.course.dot(forward) * -2.0 - 1.0));
             oncoming += only(offset.x.simd_gt(0.0), head_on);
             offset.y = off_the_line(offset.y + head_on * (TUNING.passing_shift * side), side);
-            let berths = FloatRow::of(self.berth(row));
             // A neighbour that even the best aimed marker cannot close on claims nothing.
             let (toward, _) = offset.direction_and_length();
             let may_meet = row.is_there & toward.dot(velocity).simd_lt(speed);
@@ -85,15 +92,6 @@ impl<'a, S: Simd> Outlook<'a, S> {
             }
         }
         oncoming.reduce_sum()
-    }
-
-    /// Companions get a wider berth, which closes the gap between them.
-    #[inline(always)]
-    fn berth(&self, row: &SeenRow<S>) -> Floats<S> {
-        let in_company = has(row.flags, NeighbourFlags::IN_COMPANY);
-        let space =
-            only(in_company, splat(self.simd, TUNING.company_berth)) + self.world.personal_space;
-        row.width + space * (row.width * TUNING.slim_width.recip()).min(1.0)
     }
 
     /// The end of a wall is walked round like a body, and its side is walked along.

@@ -68,7 +68,9 @@ impl WalkingModel for Natural {
         }
 
         let course = course_of(agent, walker);
-        let outlook = Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius };
+        let abreast = if walker.aim(agent).is_following() { agent.intent.abreast } else { 0.0 };
+        let outlook =
+            Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius, abreast };
         let share = outlook.room().share();
         let comfort = if extraversion < 1.0 {
             Some(outlook.comfort(agent.body.velocity, extraversion))
@@ -139,7 +141,8 @@ impl WalkingModel for Natural {
         with_simd!(SimdLevel::baseline(), simd => {
             cache.around(simd, ctx.world.level, wall_query(agent), near);
             let seen = &self.sensor.look(simd, me, ctx.crowd, near);
-            let room = Outlook { simd, seen, walls: near, world: ctx.world, course, radius }.room();
+            let world = ctx.world;
+            let room = Outlook { simd, seen, walls: near, world, course, radius, abreast: 0.0 }.room();
             room.markers().map(|(offset, share)| (course.rotate(offset), share)).collect()
         })
     }
