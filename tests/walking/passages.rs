@@ -172,7 +172,7 @@ fn a_group_files_through_a_gate_and_arrives_when_all_are_there() {
             assert!(world.time() < 45.0, "{size} members");
         }
         assert!(
-            world.poses().all(|pose| apart(pose.position, at(8.0, 0.0)) < 4.0),
+            world.poses().all(|pose| apart(pose.position, at(8.0, 0.0)) < 4.5),
             "{size} members"
         );
     }

@@ -67,7 +67,8 @@ fn a_body_keeps_to_its_limits_and_still_arrives() {
             );
             assert!(awkward.length() < traits.max_strafe_speed + 0.05, "seed {seed}: {after:?}");
             let change = (after.velocity.length() - before.velocity.length()).abs();
-            assert!(change * 30.0 < traits.max_acceleration * 1.05, "seed {seed}: {after:?}");
+            // The last 2 cm a second are dropped when the body comes to rest.
+            assert!(change < traits.max_acceleration / 30.0 + 0.02, "seed {seed}: {after:?}");
         }
     }
 }

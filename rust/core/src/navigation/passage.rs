@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::math::{Bounded, distance, nearest_on_segment, offset, shifted};
 use crate::base::validate;
-use crate::space::{Bounds, Edge, Level, clearance_from};
+use crate::space::{Bounds, Level, clearance_from};
 
 /// The widest passage, in radii of the body that finds it.
 pub(crate) const WIDEST_PASSAGE: f32 = 11.0;
@@ -30,21 +30,25 @@ pub(crate) struct CrossSection {
 
 impl CrossSection {
     /// The cross-section nearest to a point, if a body on this course passes between its ends.
-    fn at(
-        level: &Level,
-        point: DVec3,
-        course: Vec2,
-        radius: f32,
-        edges: &mut Vec<Edge>,
-    ) -> Option<Self> {
-        level.around(point, WIDEST_PASSAGE * radius, edges);
-        let nearest = |keep: &dyn Fn(Vec2) -> bool| {
-            let ends =
-                edges.iter().map(|it| (it.nearest(), radius - clearance_from(radius, it.inset)));
-            ends.filter(|(way, _)| keep(*way)).min_by(|a, b| a.0.length().total_cmp(&b.0.length()))
+    fn at(level: &Level, point: DVec3, course: Vec2, radius: f32) -> Option<Self> {
+        let nearest = |beyond: Vec2| {
+            let mut best: Option<(Vec2, f32)> = None;
+            // Edges come in no fixed order, so ties are broken by everything that is kept of them.
+            let rank = |(way, overhang): (Vec2, f32)| {
+                [way.length(), way.x, way.y, overhang].map(f32::to_bits)
+            };
+            level.for_each_near(point, WIDEST_PASSAGE * radius, |edge| {
+                let end = (edge.nearest() + 0.0, radius - clearance_from(radius, edge.inset));
+                if (beyond == Vec2::ZERO || end.0.dot(beyond) < 0.0)
+                    && best.is_none_or(|it| rank(end) < rank(it))
+                {
+                    best = Some(end);
+                }
+            });
+            best
         };
-        let (near, near_overhang) = nearest(&|_| true)?;
-        let (far, far_overhang) = nearest(&|way| way.dot(near) < 0.0)?;
+        let (near, near_overhang) = nearest(Vec2::ZERO)?;
+        let (far, far_overhang) = nearest(near)?;
         let (half, width) = ((near - far) / 2.0, near.distance(far) + near_overhang + far_overhang);
         let is_passed = course.perp_dot(near) * course.perp_dot(far) < 0.0;
         (is_passed && width < WIDEST_PASSAGE * radius && half.length() > 1e-3).then(|| Self {
@@ -99,9 +103,8 @@ impl Passage {
         radius: f32,
         single_file: f32,
     ) -> Option<Self> {
-        let edges = &mut Vec::new();
-        let sections = points
-            .filter_map(|(point, course)| CrossSection::at(level, point, course, radius, edges));
+        let sections =
+            points.filter_map(|(point, course)| CrossSection::at(level, point, course, radius));
         let neck =
             sections.reduce(|least, it| if it.width < least.width - 0.01 { it } else { least })?;
         let is_alike = |width: f32| {
@@ -110,11 +113,14 @@ impl Passage {
         };
         let stride = (2.0 * radius).at_most(neck.left.length().at_least(radius));
         let [behind, ahead] = [neck.reversed(), neck].map(|start| {
+            // A whole stride can end against the outer wall of a bend.
             let next = |last: &CrossSection| {
-                let point = level.moved_along(last.centre, last.forward() * stride);
-                CrossSection::at(level, point, last.forward(), radius, edges).filter(|it| {
-                    is_alike(it.width)
-                        && offset(last.centre, it.centre).dot(last.forward()) > stride / 8.0
+                [stride, stride / 2.0, stride / 4.0].into_iter().find_map(|stride| {
+                    let point = level.moved_along(last.centre, last.forward() * stride);
+                    CrossSection::at(level, point, last.forward(), radius).filter(|it| {
+                        is_alike(it.width)
+                            && offset(last.centre, it.centre).dot(last.forward()) > stride / 8.0
+                    })
                 })
             };
             std::iter::successors(Some(start), next).take(MOST_STEPS).collect::<Vec<_>>()
@@ -142,8 +148,8 @@ impl Passage {
     }
 
     /// If feet are in the passage, or within `margin` metres beyond a mouth: how far along it they are
-    /// from the first mouth, and its direction there.
-    pub(crate) fn locate(&self, level: &Level, feet: DVec3, margin: f32) -> Option<(f32, Vec2)> {
+    /// from the first mouth.
+    pub(crate) fn locate(&self, level: &Level, feet: DVec3, margin: f32) -> Option<f32> {
         let [first, last] = self.mouths.map(|it| shifted(it.centre, it.forward() * -margin));
         let points = || std::iter::once(first).chain(self.axis.iter().copied()).chain([last]);
         let (mut walked, mut best) = (-margin, None);
@@ -153,11 +159,11 @@ impl Passage {
             let nearest = nearest_on_segment(start, end);
             if nearest.length() < least && level.same_floor(feet, from) && start != end {
                 let along = walked - start.dot((end - start).normalize());
-                (least, best) = (nearest.length(), Some((along, (end - start).normalize())));
+                (least, best) = (nearest.length(), Some(along));
             }
             walked += start.distance(end);
         }
-        best.filter(|(along, _)| (-margin..=self.length + margin).contains(along))
+        best.filter(|along| (-margin..=self.length + margin).contains(along))
     }
 
     /// Whether two passages share some of their axes.

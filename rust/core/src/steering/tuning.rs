@@ -63,8 +63,8 @@ tuning! {
     cruise_before_corner: 0.9,
     /// Factor. Both distances grow by this at low detail, where decisions are rarer.
     low_detail_cruise_margin: 1.5,
-    /// m. A step is unhindered, and may be long, only with no body within this gap.
-    unhindered_gap: 0.1,
+    /// m. A step is unhindered, and may be long, only if it leaves this gap spare to every body.
+    unhindered_gap: 0.06,
     /// m/s. A step is unhindered only above this speed.
     unhindered_speed: 0.3,
     /// Share of the steering acceleration. An agent that uses more keeps to short steps.
@@ -119,7 +119,7 @@ tuning! {
     /// m. Somebody who comes head-on counts as this much further to the side that is passed on.
     passing_shift: 0.14, // fitted
     /// m. No neighbour counts as nearer than this to the line of the course.
-    least_miss: 0.03,
+    least_miss: 0.08, // fitted
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
     lane_lean: 0.16, // fitted
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.

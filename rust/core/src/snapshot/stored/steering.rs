@@ -28,6 +28,18 @@ pub(crate) struct Steering {
     #[n(7)] pub best_remaining: Option<f32>,
     /// Only for a body that the host moves.
     #[n(8)] pub hosted: Option<Box<Hosted>>,
+    /// Without it, the activity is worked out from the motion.
+    #[n(9)] pub activity: Option<Activity>,
+}
+
+#[derive(Debug, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
+pub(crate) enum Activity {
+    #[n(0)] Standing,
+    #[n(1)] Walking,
+    #[n(2)] Turning,
+    #[n(3)] LookingAround,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

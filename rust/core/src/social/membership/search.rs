@@ -138,7 +138,9 @@ impl MingleSearch<'_, '_> {
             && self.crowd.under(site, BYSTANDER_ROOM).all(is_one_of_them);
         let is_on_their_floor =
             person.home.is_none_or(|home| self.ctx.level.is_on_home_floor(site, home));
-        (has_room && theirs.contains(site.truncate(), 0.0) && is_on_their_floor)
+        let (way, length) = offset(position, site).normalize_and_length();
+        let suits_them = self.ctx.level.run_outside_zones(position, way, length) >= length;
+        (has_room && suits_them && theirs.contains(site.truncate(), 0.0) && is_on_their_floor)
             .then(|| (Company::Partner(*id, site), self.appeal_of(position, person.last_group)))
     }
 

@@ -52,10 +52,7 @@ fn reach_goal(agent: &mut Agent, walker: &mut Walker, level: &Level, reporter: &
     // A route may wind past the goal on another floor, and the host's may be a round trip.
     let is_exit = matches!(agent.intent.aim, Aim::Pass { .. });
     let may_end_early = is_level && (is_exit || path.source() != RouteSource::Host);
-    let is_pending = matches!(
-        path.source(),
-        RouteSource::Unchecked | RouteSource::AskedOfHost | RouteSource::Queued { .. }
-    );
+    let is_pending = path.is_pending();
     if !may_end_early && (path.route().corner().is_some() || is_pending && level.spans_floors()) {
         return;
     }

@@ -84,6 +84,15 @@ fn review_route(
     reporter: &mut Reporter<'_>,
 ) {
     let (level, clock, has_changed) = (world.level, world.clock, walker.take_change());
+    // An agent that found no way may only be walking back to where it stopped.
+    if has_changed
+        && matches!(
+            walker.parked(),
+            Some(Parked::Stuck(StuckReason::NoRoute | StuckReason::OtherFloor))
+        )
+    {
+        walker.set_out(agent);
+    }
     let from = level.foothold(agent.body.position, walker.motion.face());
     let Some(from) = from.or_else(|| off_the_ground(agent, walker, reporter)) else { return };
     walker.motion.set_face(from.face);

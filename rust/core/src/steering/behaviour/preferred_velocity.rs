@@ -12,7 +12,7 @@ use crate::steering::tuning::TUNING;
 
 /// A body that strafes more slowly than this, in metres a second, turns and walks instead.
 const LEAST_SHUFFLE: f32 = 0.1;
-/// A step changes the velocity by no more than a tick of this many seconds could, however long it is.
+/// A long step changes the velocity by no more than one tick could, or else this many seconds.
 const SMOOTH_TICK: f32 = 1.0 / 30.0;
 
 /// The request for a step of this many ticks.
@@ -52,8 +52,12 @@ pub(super) fn walking(
     world: &SteeringCtx<'_>,
 ) -> StepRequest {
     let (motion, dt) = (&walker.motion, world.rates.dt * f32::from(ticks));
-    let most_change =
-        agility.acceleration * if walker.is_low_detail() { dt } else { dt.at_most(SMOOTH_TICK) };
+    let most_change = agility.acceleration
+        * if walker.is_low_detail() {
+            dt
+        } else {
+            dt.at_most(SMOOTH_TICK.at_least(world.rates.dt))
+        };
     StepRequest {
         preferred: walker.decided() * speed,
         face: Vec2::ZERO,
@@ -159,7 +163,7 @@ fn stand(request: StepRequest, agent: &Agent, walker: &Walker) -> StepRequest {
         _ => {}
     }
     let is_going = request.preferred != Vec2::ZERO;
-    if !is_going && !agent.body.is_walking() {
+    if !is_going && (walker.motion.is_pressed() || !agent.body.is_walking()) {
         request.slide_reach = f32::MIN;
     }
     if strafe_speed < LEAST_SHUFFLE && (is_going || walker.motion.is_pressed()) {

@@ -25,6 +25,9 @@ pub(crate) fn update(
     ctx: AgentCtx<'_>,
     reporter: &mut Reporter<'_>,
 ) {
+    if walker.stuck.awaits_route(walker.path.is_pending()) {
+        return;
+    }
     let remaining = walker.path.remaining();
     let is_trying = ctx.world.free_speed(agent) > NO_EFFORT && !walker.path.awaits_route();
     if walker.stuck.measure(remaining, if is_trying { period } else { 0.0 })
@@ -120,8 +123,7 @@ fn is_jammed(
         body.velocity.dot(course) > WALKING_SPEED && course.dot(path.course()) > 0.0
     };
     let mut near = ctx.crowd.near(agent.body.position, TUNING.sight_radius);
-    if stuck.time_without_progress() < TUNING.trouble_delay
-        || near.any(|(index, body)| index != ctx.index && moves_on(body))
+    if stuck.time_without_progress() < TUNING.trouble_delay || near.any(|(_, body)| moves_on(body))
     {
         stuck.end_jam();
     } else {

@@ -55,7 +55,7 @@ impl Census {
         waiting: impl Iterator<Item = Passer>,
         ctx: &PassageCtx<'_>,
     ) {
-        self.passers.clear();
+        let old = self.passers.len();
         self.passers.extend(waiting);
         let bounds = passage.bounds();
         let reach = TUNING.census_range + distance(bounds.min, bounds.max) / 2.0;
@@ -63,15 +63,14 @@ impl Census {
         for (index, _) in near().filter(|&(index, _)| ctx.crowd.bodies[index].role == Role::Walker)
         {
             if let Some(Occupied(id, agent)) = &ctx.agents.by_index()[index] {
-                self.passers.extend(Passer::of(
-                    *id,
-                    agent,
-                    &ctx.walkers.by_index()[index],
-                    passage,
-                    ctx.level,
-                ));
+                let before =
+                    || self.passers[..old].iter().find(|it| it.agent == *id).map(|it| it.mouth);
+                let walker = &ctx.walkers.by_index()[index];
+                let passer = Passer::of((*id, agent, walker), passage, ctx.level, before);
+                self.passers.extend(passer);
             }
         }
+        self.passers.drain(..old);
         self.passers
             .sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance).then(a.agent.cmp(&b.agent)));
         let radii = self.passers.iter().map(|it| ctx.agents[it.agent].traits.radius);
@@ -108,39 +107,44 @@ impl Passer {
         self.mouth < 2 && validate::number(self.distance)
     }
 
+    /// `before` gives the mouth by which the last census counted the agent.
     fn of(
-        id: AgentId,
-        agent: &Agent,
-        walker: &Walker,
+        (id, agent, walker): (AgentId, &Agent, &Walker),
         passage: &Passage,
         level: &Level,
+        before: impl FnOnce() -> Option<usize>,
     ) -> Option<Self> {
         if !walker.is_travelling() || walker.parked().is_some() {
             return None;
         }
-        let mut walked = 0.0;
-        let inside = passage.locate(level, agent.body.position, 2.0 * agent.traits.radius);
-        let reach = if inside.is_some() { passage.length + 2.0 } else { TUNING.census_range };
-        // An agent counts by the mouth that its route enters, or else by the one that it leaves.
+        let along = passage.locate(level, agent.body.position, 2.0 * agent.traits.radius);
+        let inside = |mouth: usize| {
+            let depth = along.map(|along| if mouth == 0 { along } else { passage.length - along });
+            depth.filter(|&it| it >= 0.0).map(|it| Self { agent: id, mouth, distance: -it })
+        };
+        let (reach, mut walked) =
+            (TUNING.census_range + along.map_or(0.0, |_| passage.length), 0.0);
         for (from, to) in legs_ahead(agent, walker, reach) {
-            for (mouth, line) in passage.mouths.iter().enumerate() {
-                let [start, end] = [from, to].map(|it| offset(line.centre, it));
-                let is_level =
-                    |share: &f32| level.same_floor(from.lerp(to, (*share).into()), line.centre);
-                if let Some(share) = line.passing(start, end).filter(is_level) {
-                    return Some(Self {
-                        agent: id,
-                        mouth,
-                        distance: walked + share * start.distance(end),
-                    });
-                }
+            let crossing = |mouth: usize, [from, to]: [DVec3; 2]| {
+                let line = &passage.mouths[mouth];
+                let share = line.passing(offset(line.centre, from), offset(line.centre, to))?;
+                level.same_floor(from.lerp(to, share.into()), line.centre).then_some(share)
+            };
+            if let Some((mouth, share)) =
+                (0..2).find_map(|it| Some((it, crossing(it, [from, to])?)))
+            {
+                return Some(Self {
+                    agent: id,
+                    mouth,
+                    distance: walked + share * distance(from, to),
+                });
+            } else if let Some(exit) = (0..2).find(|&it| crossing(it, [to, from]).is_some()) {
+                return inside(1 - exit);
             }
             walked += distance(from, to);
         }
-        let (along, forward) = inside?;
-        let is_forward = walker.path.course().dot(forward) > 0.0;
-        let (mouth, depth) = if is_forward { (0, along) } else { (1, passage.length - along) };
-        (depth >= 0.0).then_some(Self { agent: id, mouth, distance: -depth })
+        // The agent has just come out, or its way ends inside.
+        along.and_then(|_| inside(before()?))
     }
 }
 

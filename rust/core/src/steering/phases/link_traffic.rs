@@ -17,7 +17,7 @@ use crate::base::validate;
 use crate::event::{EventKind, Events};
 use crate::snapshot::stored;
 use crate::space::{Crowd, Level, LinkDef};
-use crate::steering::state::{Parked, RouteSource, Walker, Walkers};
+use crate::steering::state::{Parked, Walker, Walkers};
 use crate::steering::tuning::TUNING;
 
 /// A body on a link that is shorter than this in plan, in metres, keeps its facing.
@@ -241,10 +241,9 @@ impl Turn {
 
 /// Whether an agent's route leads over a link first, or may once the agent has it.
 fn may_take(walker: &Walker, link: LinkId) -> bool {
-    let is_pending =
-        matches!(walker.path.source(), RouteSource::Unchecked | RouteSource::Queued { .. });
     walker.is_travelling()
-        && (is_pending || walker.path.route().link_ahead().is_some_and(|it| it.way.link == link))
+        && (walker.path.is_pending()
+            || walker.path.route().link_ahead().is_some_and(|it| it.way.link == link))
 }
 
 /// Moves a body to a point of a link in one tick, and turns it the way that the link runs.

@@ -76,7 +76,7 @@ pub(super) struct Constraints<'a, S: Simd> {
     closing_rate: Floats<S>,
     comfort_gap: Floats<S>,
     back_off_gap: Floats<S>,
-    /// The gaps to the nearest obstacle, and to the nearest body that no wall hides.
+    /// The gap to the nearest obstacle, and the least that a long step would leave spare to a body.
     pub least_gap: Floats<S>,
     pub body_gap: Floats<S>,
     /// The pressure that neighbours pass on.
@@ -145,7 +145,9 @@ impl<'a, S: Simd> Constraints<'a, S> {
         let (toward, distance) = offset.direction_and_length();
         let (gap, is_seen) = (distance - width, is_first | bodies.is_second);
         self.least_gap = bodies.is_there.select(self.least_gap.min(gap), self.least_gap);
-        self.body_gap = is_seen.select(self.body_gap.min(gap), self.body_gap);
+        // A long step may use only half of a gap, which would be a jolt for one who follows closely.
+        let needed = toward.dot(bodies.drift * 2.0 - velocity).max(0.0) * (2.0 * TUNING.long_step);
+        self.body_gap = is_seen.select(self.body_gap.min(gap - needed), self.body_gap);
         let passed_on = only(gap.simd_lt(TUNING.heap_gap), bodies.pressure - PRESSURE_DROP);
         self.pressure = self.pressure.max(passed_on);
         self.part(toward, only(bodies.is_pressing, splat(self.simd(), TUNING.heap_gap)) - gap);
@@ -211,9 +213,9 @@ impl<'a, S: Simd> Constraints<'a, S> {
     #[inline(always)]
     pub(super) fn target(&self, preferred: Vectors<S>) -> Vectors<S> {
         let backing = self.away.direction_and_length().0 * TUNING.back_off_speed;
-        preferred
-            + (backing - preferred) * only(self.must_defer, self.stall)
-            + self.parting.no_longer_than(splat(self.simd(), TUNING.parting_speed))
+        let (apart, speed) = self.parting.direction_and_length();
+        let shortfall = (speed.min(TUNING.parting_speed) - apart.dot(preferred).max(0.0)).max(0.0);
+        preferred + (backing - preferred) * only(self.must_defer, self.stall) + apart * shortfall
     }
 
     /// Applies the soft constraints: those of bodies all at once, and then each wall's in full.

@@ -130,7 +130,8 @@ impl Obstacles {
             let width = me.radius + other.radius;
             let is_overlap = me.offset_to(other).length_squared() < width * width;
             overlaps += usize::from(crowd.share_floor(me.z, other.z) && is_overlap);
-            (crowd.share_floor(me.z, other.z) && overlaps <= MOST_OVERLAPS).then_some(index)
+            (crowd.share_floor(me.z, other.z) && (!is_overlap || overlaps <= MOST_OVERLAPS))
+                .then_some(index)
         });
     }
 

@@ -28,10 +28,14 @@ impl Default for ActivityFilter {
 }
 
 impl ActivityFilter {
-    /// The filter of a body that moves at this speed and turns at this rate.
-    pub(super) fn starting(speed: f32, turn_rate: f32, is_resting: bool) -> Self {
-        let filter = Self { is_resting, ..Self::default() };
-        Self { activity: filter.wanted(speed, turn_rate), ..filter }
+    /// With no stored activity, a body that turns at all is taken to be in the middle of a turn.
+    pub(super) fn restored(
+        stored: Option<Activity>,
+        (speed, turn_rate): (f32, f32),
+        is_resting: bool,
+    ) -> Self {
+        let filter = Self { activity: Activity::Turning, held_until: 0, is_resting };
+        Self { activity: stored.unwrap_or_else(|| filter.wanted(speed, turn_rate)), ..filter }
     }
 
     #[inline(always)]

@@ -128,6 +128,15 @@ impl PathFollower {
             && self.route().is_empty()
     }
 
+    /// Whether the agent has yet to get the route that it needs.
+    #[inline(always)]
+    pub(crate) fn is_pending(&self) -> bool {
+        !matches!(
+            self.source,
+            RouteSource::Straight | RouteSource::Own | RouteSource::Host | RouteSource::Astray
+        )
+    }
+
     pub(crate) fn host_deadline(&self) -> Tick {
         self.host_deadline
     }

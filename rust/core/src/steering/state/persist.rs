@@ -6,7 +6,7 @@ use super::path_follower::{PathFollower, RouteSource};
 use super::stuck_detector::StuckDetector;
 use super::walker::{Mode, Parked, Walker};
 use super::yield_state::YieldState;
-use crate::agent::Agent;
+use crate::agent::{Activity, Agent};
 use crate::base::persist::{Persist, persist_enum, persist_struct};
 use crate::navigation::LinkStep;
 use crate::snapshot::stored;
@@ -14,6 +14,7 @@ use crate::steering::context::{PassingSide, SteeringModel};
 
 persist_enum!(SteeringModel => SteeringModel { Natural, Paper });
 persist_enum!(PassingSide => PassingSide { Right, Left, Either });
+persist_enum!(Activity => Activity { Standing, Walking, Turning, LookingAround });
 persist_enum!(Parked => Parked { Content, Stuck(reason), RefusedByHost, AwaitingLink, AwaitingPassage });
 persist_struct!(LinkStep => LinkStep { entry, way });
 
@@ -21,9 +22,9 @@ impl Walker {
     pub(crate) fn store(&self) -> stored::Steering {
         #[rustfmt::skip]
         let Self {
-            mode, parked, motion, path, stuck, yielding, estimator,
+            mode, parked, motion, path, stuck, yielding, estimator, activity,
             // The schedule starts again, and the decision on the first tick works out the rest.
-            schedule: _, cruise: _, avoidance: _, activity: _, gathering_attempt: _,
+            schedule: _, cruise: _, avoidance: _, gathering_attempt: _,
         } = self;
         let hosted = |estimator| stored::Hosted {
             wanted_velocity: motion.velocity().store(),
@@ -47,6 +48,7 @@ impl Walker {
             turn: motion.turn(),
             // The detector's timers start from zero, which only delays giving up.
             best_remaining: stuck.best_remaining(),
+            activity: Some(activity.activity().store()),
             hosted: estimator.as_deref().map(|estimator| hosted(estimator.store()).into()),
         }
     }
@@ -60,6 +62,7 @@ impl Walker {
         #[rustfmt::skip]
         let stored::Steering {
             motion, spot, parked, route, must_recheck, deadline, turn, best_remaining, hosted,
+            activity,
         } = stored;
         let mut walker = Self::new(agent, host_time);
         walker.path.move_goal(Persist::load(spot));
@@ -70,11 +73,8 @@ impl Walker {
             walker.motion = Motion::moving(Persist::load(wanted_velocity), wanted_facing, turn);
             walker.estimator = Some(Box::new(Persist::load(estimator)));
         }
-        walker.activity = ActivityFilter::starting(
-            agent.body.velocity.length(),
-            turn * tick_rate as f32,
-            is_resting,
-        );
+        let motion_now = (agent.body.velocity.length(), turn * tick_rate as f32);
+        walker.activity = ActivityFilter::restored(Persist::load(activity), motion_now, is_resting);
         match motion {
             stored::Motion::Still => {}
             stored::Motion::Travelling => {

@@ -20,6 +20,8 @@ pub(crate) struct StuckDetector {
     jam_time: f32,
     ignored_time: f32,
     is_demoted: bool,
+    /// Whether the walk goes on after a wait, and its route is not yet known again.
+    is_resuming: bool,
 }
 
 impl StuckDetector {
@@ -28,9 +30,16 @@ impl StuckDetector {
         Self { best_remaining: best_remaining.unwrap_or(UNMEASURED), ..Self::default() }
     }
 
-    /// The detector for a walk that goes on after a wait. Its next measurement counts as no progress.
+    /// The detector for a walk that goes on after a wait. Only getting further than before is progress.
     pub(super) fn resumed(self) -> Self {
-        Self { best_remaining: UNMEASURED, ..self }
+        Self { is_resuming: true, ..self }
+    }
+
+    /// Returns whether a resumed walk still lacks the route that its distance is measured along.
+    #[inline(always)]
+    pub(crate) fn awaits_route(&mut self, is_pending: bool) -> bool {
+        self.is_resuming &= is_pending;
+        self.is_resuming
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -88,7 +97,7 @@ impl StuckDetector {
     /// Shifts the best distance by what a new route adds, so that replanning is not progress. A
     /// small change is left out: cutting corners undoes it, which would pass for progress.
     pub(crate) fn allow_for_new_route(&mut self, added: f32) {
-        if self.best_remaining < UNMEASURED && added.abs() > OTHER_WAY {
+        if self.best_remaining < UNMEASURED && !self.is_resuming && added.abs() > OTHER_WAY {
             self.best_remaining += added;
         }
     }

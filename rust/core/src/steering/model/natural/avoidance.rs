@@ -22,8 +22,8 @@ pub(super) struct Outlook<'a, S: Simd> {
     /// A unit vector, in the world.
     pub course: Vec2,
     pub radius: f32,
-    /// See [`Intent::abreast`](crate::agent::Intent::abreast).
-    pub abreast: f32,
+    /// See [`Intent::abreast`](crate::agent::Intent::abreast). It is `None` for one who walks alone.
+    pub abreast: Option<f32>,
 }
 
 impl<'a, S: Simd> Outlook<'a, S> {
@@ -58,7 +58,10 @@ impl<'a, S: Simd> Outlook<'a, S> {
         let speed = (free_speed * pace).at_least(1e-3);
         let mut claims = Claims::none(self.simd, self.world.fan, speed, distance / speed);
         let oncoming = self.claim_for_neighbours(&mut claims, speed);
-        self.claim_for_walls(&mut claims);
+        // A party's formation is already fitted between the walls.
+        if self.abreast.is_none() {
+            self.claim_for_walls(&mut claims);
+        }
         // Only a crowded agent leans to its passing side, which sorts a dense counterflow into lanes.
         claims.choose(TUNING.lane_lean * oncoming * (1.0 - pace) * self.world.passing_side.sign())
             * pace
@@ -68,15 +71,15 @@ impl<'a, S: Simd> Outlook<'a, S> {
     #[inline(always)]
     fn claim_for_neighbours(&self, claims: &mut Claims<'_, S>, speed: f32) -> f32 {
         let (simd, forward, side) = (self.simd, self.forward(), self.world.passing_side.sign());
-        let mut oncoming = splat(simd, 0.0);
+        let (mut oncoming, own_abreast) = (splat(simd, 0.0), self.abreast.unwrap_or(0.0));
         for row in &self.seen.rows {
             // Companions dodge and are dodged as one body, which is as wide as their rank.
             let abreast = NeighbourFlags::abreast(row.flags);
             let mut offset = (row.offset - row.course.perp() * abreast).seen_from(forward);
-            offset.y += self.abreast;
+            offset.y += own_abreast;
             let space =
                 (row.width * TUNING.slim_width.recip()).min(1.0) * self.world.personal_space;
-            let berths = FloatRow::of(row.width + space + abreast.abs() + self.abreast.abs());
+            let berths = FloatRow::of(row.width + space + abreast.abs() + own_abreast.abs());
             let velocity = row.velocity.seen_from(forward);
             let head_on = only(row.is_there, saturated(row.course.dot(forward) * -2.0 - 1.0));
             oncoming += only(offset.x.simd_gt(0.0), head_on);

@@ -68,7 +68,7 @@ impl WalkingModel for Natural {
         }
 
         let course = course_of(agent, walker);
-        let abreast = if walker.aim(agent).is_following() { agent.intent.abreast } else { 0.0 };
+        let abreast = walker.aim(agent).is_following().then_some(agent.intent.abreast);
         let outlook =
             Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius, abreast };
         let share = outlook.room().share();
@@ -142,7 +142,7 @@ impl WalkingModel for Natural {
             cache.around(simd, ctx.world.level, wall_query(agent), near);
             let seen = &self.sensor.look(simd, me, ctx.crowd, near);
             let world = ctx.world;
-            let room = Outlook { simd, seen, walls: near, world, course, radius, abreast: 0.0 }.room();
+            let room = Outlook { simd, seen, walls: near, world, course, radius, abreast: None }.room();
             room.markers().map(|(offset, share)| (course.rotate(offset), share)).collect()
         })
     }
