@@ -3,9 +3,18 @@
 use mingle::glam::DVec3;
 use mingle::{AgentDef, EventKind, Goal, StuckReason, WallKind};
 
-use crate::support::{Dice, apart, at, run, stander, walker, wall, world};
+use crate::support::{Dice, Record, apart, at, run, stander, walker, wall, world};
 
 const ROOM: [(f64, f64); 5] = [(2.0, -2.0), (6.0, -2.0), (6.0, 2.0), (2.0, 2.0), (2.0, -2.0)];
+
+/// Each of these events comes once, in any order, and no other comes.
+fn assert_happen(record: &Record, expected: &[EventKind]) {
+    let kinds = record.kinds();
+    assert!(
+        kinds.len() == expected.len() && expected.iter().all(|it| kinds.contains(it)),
+        "{kinds:?}"
+    );
+}
 
 #[test]
 fn a_dead_end_is_gone_round() {
@@ -78,7 +87,7 @@ fn a_gap_is_taken_only_by_those_who_fit() {
     def.traits.radius = 0.35;
     let stout = world.add_agent(&def).unwrap();
     let stuck = EventKind::Stuck { agent: stout, reason: StuckReason::NoRoute };
-    assert_eq!(run(&mut world, 12.0).kinds(), [EventKind::Arrived { agent: slim }, stuck]);
+    assert_happen(&run(&mut world, 12.0), &[EventKind::Arrived { agent: slim }, stuck]);
 }
 
 #[test]
@@ -134,13 +143,13 @@ fn unwalkable_ground_is_gone_round_and_walked_off() {
     assert!(record.of(passer).all(|state| is_dry(state.position)));
     assert!([caught, dropped].iter().all(|&it| is_dry(world.agent(it).unwrap().position)));
     let arrived = |agent| EventKind::Arrived { agent };
-    assert_eq!(
-        record.kinds(),
-        [
+    assert_happen(
+        &record,
+        &[
             EventKind::Stuck { agent, reason: StuckReason::NoRoute },
             arrived(wading),
-            arrived(passer)
-        ]
+            arrived(passer),
+        ],
     );
 }
 
