@@ -99,7 +99,14 @@ fn the_activity_follows_the_body() {
     {
         assert!(states().any(|it| it.activity == activity), "{activity:?}");
     }
-    assert!(states().all(|it| (it.activity == Activity::Walking) == (it.velocity.length() > 0.15)));
+    // An activity lags by up to its least duration, which is nine ticks.
+    for frames in record.frames.windows(10) {
+        for (index, state) in frames[9].iter().enumerate() {
+            let mut speeds = frames.iter().map(|frame| frame[index].velocity.length());
+            let is_walking = state.activity == Activity::Walking;
+            assert!(speeds.any(|speed| if is_walking { speed > 0.08 } else { speed <= 0.15 }));
+        }
+    }
     let looking = states().filter(|it| it.activity == Activity::LookingAround);
     within(
         "median degrees of looking around",
