@@ -111,9 +111,14 @@ fn the_agents_near_a_point_are_those_that_a_scan_finds() {
                 world.agents_near(centre, 6.0).unwrap(),
                 scanned.iter().map(|it| it.id).collect::<Vec<_>>()
             );
-            let is_free =
-                scanned.iter().all(|it| apart(it.position, centre) >= 1.0 + f64::from(it.radius));
-            assert_eq!(world.is_spot_free(centre, 1.0), Ok(is_free));
+            // A walker has reserved up to 0.1 s of its way.
+            let is_clear_by = |seconds: f32| {
+                let reach =
+                    |it: &mingle::AgentState| 1.0 + it.radius + seconds * it.velocity.length();
+                scanned.iter().all(|it| apart(it.position, centre) >= f64::from(reach(it)))
+            };
+            let is_free = world.is_spot_free(centre, 1.0).unwrap();
+            assert!(if is_free { is_clear_by(0.0) } else { !is_clear_by(0.1) });
             found += scanned.len();
         }
     });
