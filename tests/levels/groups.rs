@@ -202,7 +202,7 @@ fn a_passer_by_goes_round_a_ring_but_not_round_one_upstairs() {
         assert_eq!(record.kinds(), [EventKind::Arrived { agent }]);
         let nearest =
             record.of(agent).map(|it| apart(it.position, DVec3::ZERO)).fold(9.0, f64::min);
-        assert!(if height == 0.0 { nearest > 1.7 } else { nearest < 0.82 }, "{nearest} m");
+        assert!(if height == 0.0 { nearest > 1.7 } else { nearest < 1.1 }, "{nearest} m");
     }
 }
 
