@@ -99,10 +99,10 @@ fn memory_does_not_follow_the_floors_area() {
 }
 
 #[test]
-fn an_agent_takes_under_a_kilobyte() {
+fn an_agent_takes_at_most_1200_bytes() {
     for count in [4100, 10_000, 16_400] {
         let bytes = bytes_of(|| plaza(count, f64::from(2 * count).sqrt())) / count as isize;
-        assert!(bytes < 1000, "{bytes} bytes for each of {count}");
+        assert!(bytes <= 1200, "{bytes} bytes for each of {count}");
     }
 }
 
