@@ -18,3 +18,6 @@ pub mod report;
 pub mod scene;
 
 pub mod scenes;
+
+pub mod fit;
+pub mod recordings;

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use mingle::glam::{DVec2, DVec3};
 use mingle::{
-    AgentDef, AgentId, Goal, GroupDef, GroupId, GroupSettings, WallKind, World, WorldDef,
+    AgentDef, AgentId, Goal, GroupDef, GroupId, GroupSettings, PassingSide, WallKind, World,
+    WorldDef,
 };
 
 use crate::layout::{Layout, Trip, mirror};
@@ -19,6 +20,8 @@ const PAIR_OVERSHOOT: f64 = 4.0;
 pub struct Conditions {
     /// Whether the world holds the layout's mirror image.
     pub is_mirrored: bool,
+    /// The world's setting.
+    pub passing_side: PassingSide,
 }
 
 impl Conditions {
@@ -28,8 +31,9 @@ impl Conditions {
     }
 
     /// It is 1 if agents keep to the right in the layout's frame, and -1 if they keep to the left.
+    /// Without a passing side, the world's right counts.
     pub fn handedness(self) -> f64 {
-        if self.is_mirrored { -1.0 } else { 1.0 }
+        if self.is_mirrored == (self.passing_side == PassingSide::Left) { 1.0 } else { -1.0 }
     }
 
     fn place(self, point: DVec2) -> DVec3 {
@@ -59,6 +63,7 @@ pub struct Run {
 pub fn play(layout: Layout, seed: u64, conditions: Conditions) -> Result<Run> {
     let mut def = WorldDef::default();
     def.seed = seed;
+    def.passing_side = conditions.passing_side;
     let tick = 1.0 / f64::from(def.tick_rate);
     let period = if layout.keeps_every_tick { tick } else { SAMPLE_PERIOD };
     let ticks_per_sample = (period / tick).round() as u64;
