@@ -32,8 +32,10 @@ fn check_clients(language: &str) {
             let name = format!("{}-{}", name_of(&release), name_of(&source));
             let old = compiler(&release.join("include"), &source);
             output(&mut Command::new(link(old, &name, &[library.as_ref()])));
-            let syntax_only = if cfg!(target_env = "msvc") { "/Zs" } else { "-fsyntax-only" };
-            output(compiler(&in_repository("include"), &source).arg(syntax_only));
+            // Structs may gain fields, which an older initialiser list cannot have named.
+            let gnu = ["-fsyntax-only", "-Wno-missing-field-initializers"];
+            let flags: &[&str] = if cfg!(target_env = "msvc") { &["/Zs"] } else { &gnu };
+            output(compiler(&in_repository("include"), &source).args(flags));
         }
     }
 }
