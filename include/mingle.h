@@ -75,7 +75,7 @@
 
 /// This header's version of the ABI. It rises whenever the ABI gains something, and a library
 /// serves every header up to its own version.
-#define MINGLE_ABI_VERSION 2
+#define MINGLE_ABI_VERSION 3
 
 /// Agents, users, groups and the level, and the time that passes among them. A process can have
 /// many.
@@ -115,6 +115,15 @@ typedef uint32_t MingleSteeringModel;
 /// The published equations, unaltered.
 #define MINGLE_STEERING_MODEL_PAPER 1
 
+/// The side to which walkers keep when they meet head-on.
+typedef uint32_t MinglePassingSide;
+/// Each keeps to its own right.
+#define MINGLE_PASSING_SIDE_RIGHT 0
+/// Each keeps to its own left.
+#define MINGLE_PASSING_SIDE_LEFT 1
+/// Each takes the nearer side. Lanes still form, on no set side.
+#define MINGLE_PASSING_SIDE_EITHER 2
+
 /// A world to make.
 typedef struct MingleWorldDef {
     /// The size of this struct, as its `_default` function sets it.
@@ -138,6 +147,11 @@ typedef struct MingleWorldDef {
     uint32_t route_budget;
     /// Unused.
     uint32_t padding_2;
+    /// Default `MINGLE_PASSING_SIDE_RIGHT`.
+    MinglePassingSide passing_side;
+    /// The gap that walkers like to leave between their bodies as they pass, in metres. They give it
+    /// up in a crowd. From 0 to 1; default 0.28.
+    float personal_space;
 } MingleWorldDef;
 
 /// How far a world has got.
@@ -275,6 +289,15 @@ typedef struct MingleTraits {
     float height;
     /// Whether it stops to rest now and then, as wanderers always do; default false.
     MingleBool tires;
+    /// The hardest that the body can speed up, brake or swerve, in metres a second squared, from 0.2
+    /// to 100. The default of 100 leaves that to its speed, mass and height. If this field and the
+    /// next two are all 0, each takes its default.
+    float max_acceleration;
+    /// The fastest that the body can turn, in degrees a second, from 20 to 1,440; default 200.
+    float max_turn_rate;
+    /// The fastest that the body can step sideways or backward, in metres a second, from 0 to 12;
+    /// default 0.6. With 0 it only walks forward.
+    float max_strafe_speed;
 } MingleTraits;
 
 /// Who moves an agent's body.
@@ -362,6 +385,8 @@ typedef uint32_t MingleAgentStatus;
 /// It is crossing a link. If the link has `seconds`, Mingle sets its position even if the host
 /// moves its body, and the host should copy that.
 #define MINGLE_AGENT_STATUS_ON_LINK 9
+/// It waits, or backs out, while others come through a passage that is too narrow for two.
+#define MINGLE_AGENT_STATUS_WAITING_FOR_PASSAGE 10
 
 /// Why an agent or a group cannot get on.
 typedef uint32_t MingleStuckReason;

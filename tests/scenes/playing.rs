@@ -28,6 +28,17 @@ fn a_scene_ends_after_its_duration_or_with_the_last_exit() {
 }
 
 #[test]
+fn a_limit_on_acceleration_holds_until_the_script_lifts_it() {
+    let mut show = Show::open(
+        r#"(agents: [(name: "a", at: (0, 0), max_acceleration: 0.25, goal: GoTo(to: (30, 0)))],
+            script: [(t: 2, action: SetTraits(agent: "a", traits: (max_acceleration: 100)))])"#,
+    );
+    let mut speed_at = |seconds| show.play_until(seconds).agent("a").unwrap().velocity.length();
+    let (limited, free) = (speed_at(2.0), speed_at(3.5));
+    assert!((0.1..=0.25 * 2.0).contains(&limited) && free > 1.2, "{limited}, then {free}");
+}
+
+#[test]
 fn an_agent_enters_on_time_or_when_its_spot_is_free() {
     let mut show = Show::open(
         r#"(agents: [(name: "a", at: (0, 0)), (name: "late", at: (5, 0), enter: 1), (name: "b", at: (0.2, 0), enter: 0)],

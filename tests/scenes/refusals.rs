@@ -40,6 +40,11 @@ fn levels() {
         (r#"(links: [(name: "a", from: (0, 0), to: (1, 0))], script: [(t: 0, action: AddGround(ground: →"a"))])"#, "is a link, not a piece of ground"),
         (r#"(named_walls: [(name: "a", points: [(0, 0), (1, 0)])], script: [(t: 0, action: MoveWall(wall: "a", points: →[(0, 0)]))])"#, "points must"),
         ("(route_budget: →1)", "route_budget must be from 16"),
+        ("(personal_space: →2)", "personal_space must be from 0 to 1"),
+        ("(passing_side: →Lift)", "did you mean `Left`?"),
+        (r#"(agents: [(name: "a", at: (0, 0), max_acceleration: →0)])"#, "max_acceleration must be from 0.2 to 100"),
+        (r#"(types: [(name: "a", max_turn_rate: →3.14)])"#, "max_turn_rate must be from 20 to 1440"),
+        (r#"(crowds: [(name: "c", count: 1, place: Box(min: (1, 1), max: (2, 2)), max_strafe_speed: →(-1, 1))])"#, "max_strafe_speed must be from 0 to 12"),
         ("(script: [(t: 0, action: SetRouteBudget(route_budget: →1))])", "route_budget must be from 16"),
         (r#"(ground: [(vertices: [(0, 0, 5), (9, 0, 5), (0, 9, 5)], polygons: [[0, 1, 2]])], crowds: [(name: "c", count: 1, place: →Box(min: (1, 1), max: (2, 2)))])"#, "place has no ground to stand on near its height of 0"),
     ]);

@@ -71,6 +71,15 @@ pub struct MingleTraits {
     pub height: f32,
     /// Whether it stops to rest now and then, as wanderers always do; default false.
     pub tires: MingleBool,
+    /// The hardest that the body can speed up, brake or swerve, in metres a second squared, from 0.2
+    /// to 100. The default of 100 leaves that to its speed, mass and height. If this field and the
+    /// next two are all 0, each takes its default.
+    pub max_acceleration: f32,
+    /// The fastest that the body can turn, in degrees a second, from 20 to 1,440; default 200.
+    pub max_turn_rate: f32,
+    /// The fastest that the body can step sideways or backward, in metres a second, from 0 to 12;
+    /// default 0.6. With 0 it only walks forward.
+    pub max_strafe_speed: f32,
 }
 growable!(MingleTraits, from struct_size to tires);
 
@@ -112,6 +121,9 @@ impl From<Traits> for MingleTraits {
             mass: traits.mass,
             height: traits.height,
             tires: traits.tires.into(),
+            max_acceleration: traits.max_acceleration,
+            max_turn_rate: traits.max_turn_rate,
+            max_strafe_speed: traits.max_strafe_speed,
         }
     }
 }
@@ -132,6 +144,12 @@ impl MingleTraits {
         traits.mass = self.mass;
         traits.height = self.height;
         traits.tires = self.tires.read("tires")?;
+        // An initialiser list that was written for the first release leaves these three at zero.
+        if [self.max_acceleration, self.max_turn_rate, self.max_strafe_speed] != [0.0; 3] {
+            traits.max_acceleration = self.max_acceleration;
+            traits.max_turn_rate = self.max_turn_rate;
+            traits.max_strafe_speed = self.max_strafe_speed;
+        }
         Ok(traits)
     }
 }

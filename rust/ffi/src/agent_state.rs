@@ -52,6 +52,8 @@ impl MingleAgentStatus {
     /// It is crossing a link. If the link has `seconds`, Mingle sets its position even if the host
     /// moves its body, and the host should copy that.
     pub const ON_LINK: MingleAgentStatus = MingleAgentStatus(9);
+    /// It waits, or backs out, while others come through a passage that is too narrow for two.
+    pub const WAITING_FOR_PASSAGE: MingleAgentStatus = MingleAgentStatus(10);
 }
 
 /// Why an agent or a group cannot get on.
@@ -179,6 +181,7 @@ impl From<AgentState> for MingleAgentState {
             AgentStatus::Knocked => MingleAgentStatus::KNOCKED,
             AgentStatus::WaitingForLink => MingleAgentStatus::WAITING_FOR_LINK,
             AgentStatus::OnLink => MingleAgentStatus::ON_LINK,
+            AgentStatus::WaitingForPassage => MingleAgentStatus::WAITING_FOR_PASSAGE,
             AgentStatus::Stuck(reason) => {
                 stuck_reason = reason.into();
                 MingleAgentStatus::STUCK

@@ -40,6 +40,8 @@ fn c_sets_every_field_of_a_world() {
         padding: 0,
         route_budget: 500,
         padding_2: 0,
+        passing_side: MinglePassingSide::LEFT,
+        personal_space: 0.5,
     };
     let def = given.read().unwrap();
     assert_every_field_differs(&def, &WorldDef::default(), &[]);
@@ -57,6 +59,9 @@ fn c_sets_every_field_of_an_agent_and_of_a_spawn() {
         mass: 90.0,
         height: 1.9,
         tires: true.into(),
+        max_acceleration: 1.5,
+        max_turn_rate: 90.0,
+        max_strafe_speed: 0.0,
     };
     let agent = MingleAgentDef {
         struct_size: size::<MingleAgentDef>(),

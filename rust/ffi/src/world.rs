@@ -1,6 +1,6 @@
 //! Making a world, and letting time pass in it.
 
-use mingle::{SteeringModel, World, WorldDef};
+use mingle::{PassingSide, SteeringModel, World, WorldDef};
 
 use crate::boundary::{
     Choice, MingleWorld, Out, change, choice, destroy, growable, guard, init, input, inspect,
@@ -21,6 +21,21 @@ impl MingleSteeringModel {
     pub const PAPER: MingleSteeringModel = MingleSteeringModel(1);
 }
 choice!(MingleSteeringModel for SteeringModel: NATURAL = Natural, PAPER = Paper);
+
+/// The side to which walkers keep when they meet head-on.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MinglePassingSide(pub u32);
+
+impl MinglePassingSide {
+    /// Each keeps to its own right.
+    pub const RIGHT: MinglePassingSide = MinglePassingSide(0);
+    /// Each keeps to its own left.
+    pub const LEFT: MinglePassingSide = MinglePassingSide(1);
+    /// Each takes the nearer side. Lanes still form, on no set side.
+    pub const EITHER: MinglePassingSide = MinglePassingSide(2);
+}
+choice!(MinglePassingSide for PassingSide: RIGHT = Right, LEFT = Left, EITHER = Either);
 
 /// A world to make.
 #[repr(C)]
@@ -47,6 +62,11 @@ pub struct MingleWorldDef {
     pub route_budget: u32,
     /// Unused.
     pub padding_2: u32,
+    /// Default `MINGLE_PASSING_SIDE_RIGHT`.
+    pub passing_side: MinglePassingSide,
+    /// The gap that walkers like to leave between their bodies as they pass, in metres. They give it
+    /// up in a crowd. From 0 to 1; default 0.28.
+    pub personal_space: f32,
 }
 growable!(MingleWorldDef, from struct_size to padding);
 
@@ -77,6 +97,8 @@ impl From<&WorldDef> for MingleWorldDef {
             padding: 0,
             route_budget: def.route_budget,
             padding_2: 0,
+            passing_side: def.passing_side.into(),
+            personal_space: def.personal_space,
         }
     }
 }
@@ -96,6 +118,8 @@ impl MingleWorldDef {
         def.detail_distance = unless_zero(self.detail_distance);
         def.scrolling_speed = self.scrolling_speed;
         def.route_budget = self.route_budget;
+        def.passing_side = self.passing_side.read("passing_side")?;
+        def.personal_space = self.personal_space;
         Ok(def)
     }
 }

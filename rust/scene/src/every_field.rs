@@ -15,7 +15,7 @@ use crate::{Named, Player, Scene, source};
 /// No value in this scene is a default.
 const SCENE: &str = r#"(
     seed: 7, tick_rate: 60, model: Paper, detail_distance: 50, scrolling_speed: 0.25,
-    route_budget: 500,
+    route_budget: 500, passing_side: Left, personal_space: 0.5,
     ground: [(
         kind: Geometry, inset: 0.3, headroom: 2.5,
         vertices: [(0, 0), (3, 0), (3, 3), (0, 3)], polygons: [[0, 1, 2, 3]],
@@ -26,6 +26,7 @@ const SCENE: &str = r#"(
     agents: [(
         name: "ada", at: (9, 2), facing: 90, goal: GoTo(to: (4, 4)), control: Host, routing: Host,
         radius: 0.3, speed: 1.1, extraversion: 0.5, gender: Male, mass: 90, height: 1.9, tires: true,
+        max_acceleration: 1.5, max_turn_rate: 90, max_strafe_speed: 0,
     )],
     users: [(
         name: "you", presence: NormalLife, radius: 0.35, eye_height: 1.1,

@@ -11,6 +11,7 @@ const DOINGS = {
   waiting_for_route: "Stands: it waits for a route.",
   waiting_for_link: "Stands: it waits for its turn at a link.",
   on_link: "Crosses a link.",
+  waiting_for_passage: "Waits, or backs out, while others come through a narrow passage.",
   arrived: "Stands: it is on its goal or slot, or as near as it likes.",
   making_way: "Has stepped aside for someone, and will return.",
   resting: "Stands: its drive has run down, and it rests.",

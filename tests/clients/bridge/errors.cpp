@@ -19,6 +19,10 @@ int main() {
     def.tick_rate = 0;
     FAILS(CreateWorld(def, created)->Step(0.1), NULL_POINTER, "world");
     FAILS(created, INVALID, "tick_rate");
+    def = mingle_world_def_default();
+    def.personal_space = 2;
+    CreateWorld(def, created);
+    FAILS(created, INVALID, "personal_space");
 
     uint64_t group = 0;
     OK(world->AddGroup(mingle_group_def_default(), group).status);

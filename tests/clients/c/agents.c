@@ -9,6 +9,8 @@ static void settings_come_back(void) {
     def.tick_rate = 50;
     def.model = MINGLE_STEERING_MODEL_PAPER;
     def.scrolling_speed = 0.25f;
+    def.passing_side = MINGLE_PASSING_SIDE_EITHER;
+    def.personal_space = 0.5f;
     OK(mingle_create_world(MINGLE_ABI_VERSION, &def, &world));
     OK(mingle_set_detail_distance(world, def.detail_distance = 40));
     OK(mingle_get_world_settings(world, &read, sizeof read));
@@ -19,7 +21,8 @@ static void settings_come_back(void) {
 }
 
 static void definitions_come_back(MingleWorld* world) {
-    MingleTraits traits = {sizeof traits, 0.3f, 1.1f, 0.4f, MINGLE_GENDER_MALE, 80, 1.9f, 1};
+    MingleTraits traits = {
+        sizeof traits, 0.3f, 1.1f, 0.4f, MINGLE_GENDER_MALE, 80, 1.9f, 1, 2, 90, 0};
     MingleTraits read = mingle_traits_default();
     MingleAgentDef def = mingle_agent_def_default();
     MingleAgentId agent = 0;
@@ -41,6 +44,26 @@ static void definitions_come_back(MingleWorld* world) {
     OK(mingle_set_extraversion(world, agent, traits.extraversion = 0.9f));
     OK(mingle_get_traits(world, agent, &read, sizeof read));
     EXPECT(memcmp(&traits, &read, sizeof read) == 0);
+}
+
+// A program from the first release has zeros there if it is recompiled, and a shorter struct if
+// not.
+static void motion_limits_that_are_left_out_take_their_defaults(MingleWorld* world) {
+    const MingleAgentId agent = agent_at(world, at(0, 0));
+    const MingleTraits defaults = mingle_traits_default();
+    MingleTraits traits = defaults, read;
+    traits.max_acceleration = 0;
+    REFUSED(mingle_set_traits(world, agent, &traits), INVALID, "max_acceleration");
+    traits.max_turn_rate = traits.max_strafe_speed = 0;
+    OK(mingle_set_traits(world, agent, &traits));
+    OK(mingle_get_traits(world, agent, &read, sizeof read));
+    EXPECT(memcmp(&defaults, &read, sizeof read) == 0);
+
+    traits.struct_size = offsetof(MingleTraits, max_acceleration);
+    traits.max_turn_rate = 45;
+    OK(mingle_set_traits(world, agent, &traits));
+    OK(mingle_get_traits(world, agent, &read, sizeof read));
+    EXPECT(memcmp(&defaults, &read, sizeof read) == 0);
 }
 
 static void every_goal_comes_back(MingleWorld* world) {
@@ -168,6 +191,7 @@ static void the_host_directs_gaze(MingleWorld* world) {
 int main(void) {
     settings_come_back();
     with_world(definitions_come_back);
+    with_world(motion_limits_that_are_left_out_take_their_defaults);
     with_world(every_goal_comes_back);
     with_world(bulk_reads_agree);
     with_world(the_host_moves_and_routes);

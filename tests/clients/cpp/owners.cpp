@@ -56,6 +56,18 @@ void ErrorsAreValues() {
     EXPECT(Says(refused->Tick(), MINGLE_STATUS_NULL_POINTER, "world"));
 }
 
+void WalkingSettingsReachTheCore() {
+    MingleWorldDef def = mingle_world_def_default();
+    def.passing_side = MINGLE_PASSING_SIDE_EITHER + 1;
+    EXPECT(Says(mingle::World::Create(def), MINGLE_STATUS_INVALID, "passing_side"));
+    def.passing_side = MINGLE_PASSING_SIDE_LEFT;
+    mingle::World world = *mingle::World::Create(def);
+    mingle::Agent agent = *world.AddAgent(mingle_agent_def_default());
+    MingleTraits traits = *agent.Traits();
+    traits.max_turn_rate = 90;
+    EXPECT(agent.SetTraits(traits) && agent.Traits()->max_turn_rate == 90);
+}
+
 void OwnersRemoveWhatTheyOwn() {
     mingle::World world = *mingle::World::Create();
     MingleAgentId kept = 0;
@@ -112,6 +124,7 @@ void ListsGrowAndSavesRestore() {
 
 int main() {
     ErrorsAreValues();
+    WalkingSettingsReachTheCore();
     OwnersRemoveWhatTheyOwn();
     OwnersKeepToTheirWorld();
     ListsGrowAndSavesRestore();

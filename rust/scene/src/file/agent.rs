@@ -21,6 +21,9 @@ macro_rules! with_traits {
             mass: Option<$number>,
             height: Option<$number>,
             tires: Option<bool>,
+            max_acceleration: Option<$number>,
+            max_turn_rate: Option<$number>,
+            max_strafe_speed: Option<$number>,
         }
 
         impl $name {
@@ -35,6 +38,11 @@ macro_rules! with_traits {
                 traits.extraversion = self.extraversion.map_or(traits.extraversion, &mut pick);
                 traits.mass = self.mass.map_or(traits.mass, &mut pick);
                 traits.height = self.height.map_or(traits.height, &mut pick);
+                traits.max_acceleration =
+                    self.max_acceleration.map_or(traits.max_acceleration, &mut pick);
+                traits.max_turn_rate = self.max_turn_rate.map_or(traits.max_turn_rate, &mut pick);
+                traits.max_strafe_speed =
+                    self.max_strafe_speed.map_or(traits.max_strafe_speed, &mut pick);
                 traits.gender = self.gender.unwrap_or(traits.gender);
                 traits.tires = self.tires.unwrap_or(traits.tires);
                 traits

@@ -7,7 +7,7 @@ mod group;
 mod level;
 mod value;
 
-use mingle::{PanoramaDef, Presence, SteeringModel, WallKind, WorldDef, limits};
+use mingle::{PanoramaDef, PassingSide, Presence, SteeringModel, WallKind, WorldDef, limits};
 use serde::Deserialize;
 
 pub(crate) use action::{Action, Cue, Look};
@@ -28,6 +28,8 @@ pub(crate) struct File {
     pub duration: Option<f64>,
     pub tick_rate: Option<u32>,
     pub model: SteeringModel,
+    pub passing_side: PassingSide,
+    pub personal_space: Option<f32>,
     pub detail_distance: Option<f32>,
     pub scrolling_speed: Option<f32>,
     pub route_budget: Option<u32>,
@@ -59,6 +61,8 @@ impl File {
         def.seed = self.seed;
         def.tick_rate = self.tick_rate.unwrap_or(def.tick_rate);
         def.model = self.model;
+        def.passing_side = self.passing_side;
+        def.personal_space = self.personal_space.unwrap_or(def.personal_space);
         def.detail_distance = self.detail_distance;
         def.scrolling_speed = self.scrolling_speed.unwrap_or(def.scrolling_speed);
         def.route_budget = self.route_budget.unwrap_or(def.route_budget);

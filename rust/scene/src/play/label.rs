@@ -87,6 +87,7 @@ impl Label for AgentStatus {
             Self::Knocked => "knocked",
             Self::WaitingForLink => "waiting_for_link",
             Self::OnLink => "on_link",
+            Self::WaitingForPassage => "waiting_for_passage",
             Self::Stuck(reason) => reason.label(),
             _ => UNKNOWN,
         }

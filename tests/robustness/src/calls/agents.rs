@@ -13,6 +13,9 @@ pub(super) fn traits(draw: &mut Draw<'_>) -> MingleTraits {
     draw.vary(&mut traits.extraversion, 0.0..=1.0);
     draw.vary(&mut traits.mass, 2.0..=700.0);
     draw.vary(&mut traits.height, 0.3..=4.0);
+    draw.vary(&mut traits.max_acceleration, 0.2..=100.0);
+    draw.vary(&mut traits.max_turn_rate, 20.0..=1_440.0);
+    draw.vary(&mut traits.max_strafe_speed, 0.0..=12.0);
     traced(traits)
 }
 

@@ -9,7 +9,7 @@ mod users;
 mod world;
 mod worldless;
 
-use mingle_ffi::{MingleSteeringModel, MingleWorldDef};
+use mingle_ffi::{MinglePassingSide, MingleSteeringModel, MingleWorldDef};
 
 use crate::Tally;
 use crate::draw::{Draw, traced};
@@ -60,10 +60,12 @@ pub fn check_calls(bytes: &[u8]) -> Tally {
         seed: draw.below(256) as u64,
         tick_rate: draw.pick(&[30, 30, 30, 10, 10, 47, 120, 0]),
         model: MingleSteeringModel(draw.one_in(4).into()),
+        passing_side: MinglePassingSide(draw.whole(3)),
         ..Default::default()
     };
     draw.vary(&mut def.detail_distance, 1.0..=9.0);
     draw.vary(&mut def.scrolling_speed, 0.1..=2.0);
+    draw.vary(&mut def.personal_space, 0.0..=1.0);
     let Some(mut host) = Host::new(&traced(def)) else { return Tally::of(false) };
     make_calls(&mut host, draw);
     host.tally
