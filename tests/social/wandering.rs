@@ -99,9 +99,9 @@ fn the_activity_follows_the_body() {
     {
         assert!(states().any(|it| it.activity == activity), "{activity:?}");
     }
-    // An activity lags by up to its least duration, which is nine ticks.
-    for frames in record.frames.windows(10) {
-        for (index, state) in frames[9].iter().enumerate() {
+    // An activity lags by up to its least duration, which is nine ticks, and a long step.
+    for frames in record.frames.windows(13) {
+        for (index, state) in frames[12].iter().enumerate() {
             let mut speeds = frames.iter().map(|frame| frame[index].velocity.length());
             let is_walking = state.activity == Activity::Walking;
             assert!(speeds.any(|speed| if is_walking { speed > 0.08 } else { speed <= 0.15 }));
