@@ -29,15 +29,21 @@ pub(crate) struct CrossSection {
 }
 
 impl CrossSection {
-    /// The cross-section nearest to a point, if a body on this course passes between its ends.
-    fn at(level: &Level, point: DVec3, course: Vec2, radius: f32) -> Option<Self> {
+    /// The cross-section nearest to a point, if a body on this course passes between its ends, and
+    /// it is under `widest` metres wide.
+    pub(crate) fn at(
+        level: &Level,
+        point: DVec3,
+        course: Vec2,
+        (radius, widest): (f32, f32),
+    ) -> Option<Self> {
         let nearest = |beyond: Vec2| {
             let mut best: Option<(Vec2, f32)> = None;
             // Edges come in no fixed order, so ties are broken by everything that is kept of them.
             let rank = |(way, overhang): (Vec2, f32)| {
                 [way.length(), way.x, way.y, overhang].map(f32::to_bits)
             };
-            level.for_each_near(point, WIDEST_PASSAGE * radius, |edge| {
+            level.for_each_near(point, widest, |edge| {
                 let end = (edge.nearest() + 0.0, radius - clearance_from(radius, edge.inset));
                 if (beyond == Vec2::ZERO || end.0.dot(beyond) < 0.0)
                     && best.is_none_or(|it| rank(end) < rank(it))
@@ -51,7 +57,7 @@ impl CrossSection {
         let (far, far_overhang) = nearest(near)?;
         let (half, width) = ((near - far) / 2.0, near.distance(far) + near_overhang + far_overhang);
         let is_passed = course.perp_dot(near) * course.perp_dot(far) < 0.0;
-        (is_passed && width < WIDEST_PASSAGE * radius && half.length() > 1e-3).then(|| Self {
+        (is_passed && width < widest && half.length() > 1e-3).then(|| Self {
             centre: level.moved_along(point, far + half),
             left: half * course.perp_dot(half).signum(),
             width,
@@ -103,8 +109,9 @@ impl Passage {
         radius: f32,
         single_file: f32,
     ) -> Option<Self> {
+        let sizes = (radius, WIDEST_PASSAGE * radius);
         let sections =
-            points.filter_map(|(point, course)| CrossSection::at(level, point, course, radius));
+            points.filter_map(|(point, course)| CrossSection::at(level, point, course, sizes));
         let neck =
             sections.reduce(|least, it| if it.width < least.width - 0.01 { it } else { least })?;
         let is_alike = |width: f32| {
@@ -117,7 +124,7 @@ impl Passage {
             let next = |last: &CrossSection| {
                 [stride, stride / 2.0, stride / 4.0].into_iter().find_map(|stride| {
                     let point = level.moved_along(last.centre, last.forward() * stride);
-                    CrossSection::at(level, point, last.forward(), radius).filter(|it| {
+                    CrossSection::at(level, point, last.forward(), sizes).filter(|it| {
                         is_alike(it.width)
                             && offset(last.centre, it.centre).dot(last.forward()) > stride / 8.0
                     })

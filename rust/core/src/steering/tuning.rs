@@ -103,11 +103,11 @@ tuning! {
     /// rad. The fan spreads this far to either side of the course.
     fan_angle: 0.95, // fitted
     /// Share of the speed. The length of the inner row of markers.
-    slow_marker_length: 0.45, // fitted
+    slow_marker_length: 0.52, // fitted
     /// s. A later collision claims nothing.
     contest_horizon: 4.0, // fitted
     /// Cost. A neighbour's claim on a marker that leads squarely into it, against 1 for full progress.
-    neighbour_claim: 1.6, // fitted
+    neighbour_claim: 1.5, // fitted
     /// Cost. The same for the end of a wall.
     corner_claim: 2.4, // fitted
     /// m. The gap that an agent wants from the end of a wall.
@@ -119,11 +119,11 @@ tuning! {
     /// m. Somebody who comes head-on counts as this much further to the side that is passed on.
     passing_shift: 0.14, // fitted
     /// m. No neighbour counts as nearer than this to the line of the course.
-    least_miss: 0.08, // fitted
+    least_miss: 0.07, // fitted
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
-    lane_lean: 0.16, // fitted
+    lane_lean: 0.2, // fitted
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
-    choice_softness: 0.38, // fitted
+    choice_softness: 0.44, // fitted
     /// m. Avoidance is off within this distance of the goal.
     avoidance_off_distance: 0.5,
     /// m. Avoidance is at full strength beyond this distance from the goal.
@@ -145,7 +145,7 @@ tuning! {
     /// Share. A lane lies outside a neighbour's by this much of the distance across to that neighbour.
     lane_spacing: 0.33, // fitted
     /// Share of the width at the corner. Traffic widens a lane no further.
-    widest_lane: 0.5, // fitted
+    widest_lane: 0.46, // fitted
     /// m. The walls within this distance of a corner bound its lanes, and no lane is wider.
     corner_survey: 3.4,
     /// m. The gap that a lane leaves beside somebody who stands on the corner.
@@ -156,9 +156,9 @@ tuning! {
     /// m. An agent slides along the bodies within this gap.
     slide_reach: 0.42, // fitted
     /// m. The gap that it slows to keep.
-    comfort_gap: 0.06, // fitted
+    comfort_gap: 0.065, // fitted
     /// s. It closes the rest of a gap no faster than in this time.
-    slide_time: 0.4, // fitted
+    slide_time: 0.42, // fitted
     /// Factor. It closes on a wall this many times as fast.
     wall_slide: 2.0,
     /// s. The time constant with which it gives up a faster approach to a body with right of way.
@@ -206,7 +206,7 @@ tuning! {
     // Turning and accelerating.
 
     /// s. The time constant with which the intended velocity follows a decision.
-    response_time: 0.167, // fitted
+    response_time: 0.18, // fitted
     /// s. The same while an agent brakes for its goal, or stands.
     prompt_response_time: 0.03,
     /// m/s². The hardest that a walker's velocity changes, unless a contact forces more.
@@ -387,6 +387,8 @@ tuning! {
     changeover_delay: 3.0,
     /// s. The same where a user stands in the way.
     blocked_delay: 60.0,
+    /// m. In a corridor up to this wide, nobody turns back from a queue.
+    widest_corridor: 4.1,
     /// m. A route pays the tolls of the passages within this distance of its start.
     toll_range: 30.0,
     /// Share. How much the delay counts at the passage that an agent already heads for.

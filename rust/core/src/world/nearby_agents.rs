@@ -56,6 +56,11 @@ impl Displaced {
         }
     }
 
+    /// Makes room for the most agents that a phase can displace, so that a steady tick allocates nothing.
+    pub(super) fn reserve_in_tick(&mut self, count: usize) {
+        self.by_tick.reserve(count);
+    }
+
     pub(super) fn note_in_tick(&mut self, ids: impl Iterator<Item = AgentId>) {
         self.by_tick.extend(ids);
     }

@@ -135,7 +135,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         let host_time = fixed_step.host_time();
         let roamer = Roamer::load(roaming);
         let is_resting = roamer.pause() == Some(Pause::Rest);
-        let walker = Walker::load(steering, &agent, (host_time, settings.tick_rate), is_resting);
+        let walker = Walker::load(steering, &agent, host_time, is_resting);
         if walker.is_queued() {
             route_queue.enqueue(id, Urgency::WithoutRoute);
         }

@@ -28,6 +28,7 @@ pub(super) fn advance(state: &mut State, workspace: &mut Workspace) {
     // The grid holds indices, which go stale as agents move, so they are turned into slots first.
     let slot_map = state.agents.slot_map();
     let batch = sorted.iter().skip(first).take(share);
+    displaced.reserve_in_tick(2 * share);
     sort_batch.clear();
     sort_batch.extend(batch.filter_map(|&index| slot_map.slot_at(index as usize)));
     for (index, &slot) in (first..).zip(&*sort_batch) {

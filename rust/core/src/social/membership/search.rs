@@ -7,7 +7,7 @@
 use std::f32::consts::PI;
 use std::ops::Range;
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec2};
 
 use super::joining::join_refusal;
 use crate::agent::{Area, Goal};
@@ -140,6 +140,10 @@ impl MingleSearch<'_, '_> {
             person.home.is_none_or(|home| self.ctx.level.is_on_home_floor(site, home));
         let (way, length) = offset(position, site).normalize_and_length();
         let suits_them = self.ctx.level.run_outside_zones(position, way, length) >= length;
+        let is_clear_of_zones =
+            |way| self.ctx.level.run_outside_zones(site, way, WALL_ROOM) >= WALL_ROOM;
+        let has_room =
+            has_room && [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().all(is_clear_of_zones);
         (has_room && suits_them && theirs.contains(site.truncate(), 0.0) && is_on_their_floor)
             .then(|| (Company::Partner(*id, site), self.appeal_of(position, person.last_group)))
     }

@@ -123,7 +123,9 @@ fn is_jammed(
         body.velocity.dot(course) > WALKING_SPEED && course.dot(path.course()) > 0.0
     };
     let mut near = ctx.crowd.near(agent.body.position, TUNING.sight_radius);
-    if stuck.time_without_progress() < TUNING.trouble_delay || near.any(|(_, body)| moves_on(body))
+    if stuck.time_without_progress() < TUNING.trouble_delay
+        || agent.body.velocity.dot(path.course()) > ctx.world.free_speed(agent) / 2.0
+        || near.any(|(index, body)| index != ctx.index && moves_on(body))
     {
         stuck.end_jam();
     } else {

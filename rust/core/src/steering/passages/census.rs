@@ -86,19 +86,44 @@ impl Census {
         passage.width < TUNING.single_file_width * self.widest
     }
 
-    /// The seconds that an agent would lose, if it were `distance` metres from a mouth at this speed.
-    pub(super) fn delay(&self, passage: &Passage, mouth: usize, distance: f32, speed: f32) -> f32 {
+    /// The time that an agent would lose, if it were `distance` metres from a mouth at this speed.
+    pub(super) fn delay(
+        &self,
+        passage: &Passage,
+        mouth: usize,
+        distance: f32,
+        speed: f32,
+    ) -> Delay {
         let flow = TUNING.passage_flow * passage.width.at_least(0.5);
         let ahead =
             self.passers.iter().filter(|it| it.mouth == mouth && it.distance < distance).count();
         let oncoming = self.passers.iter().filter(|it| it.mouth != mouth).count();
-        let queueing = (ahead as f32 / flow - distance.at_least(0.0) / speed).at_least(0.0);
-        let changeover = if oncoming > 0 && self.is_single_file(passage) {
+        let in_queue = (ahead as f32 / flow - distance.at_least(0.0) / speed).at_least(0.0);
+        let shut_out = if self.is_blocked {
+            TUNING.blocked_delay
+        } else if oncoming > 0 && self.is_single_file(passage) {
             oncoming as f32 / flow + passage.length / speed + TUNING.changeover_delay
         } else {
             0.0
         };
-        queueing + changeover + if self.is_blocked { TUNING.blocked_delay } else { 0.0 }
+        Delay { in_queue, shut_out }
+    }
+}
+
+/// In seconds.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Delay {
+    /// Behind those who go the same way.
+    pub in_queue: f32,
+    /// While nobody can go that way.
+    pub shut_out: f32,
+}
+
+impl Delay {
+    /// The delay that is worth avoiding at the passage that an agent already heads for. It is less than
+    /// the whole, so that the agent changes its way only for a clear gain.
+    pub(super) fn discounted(self) -> f32 {
+        (self.in_queue + self.shut_out) * TUNING.loyalty - TUNING.least_gain
     }
 }
 

@@ -9,8 +9,8 @@ use crate::agent::{Agent, Agents, Routing};
 use crate::base::clock::Tick;
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, distance, offset};
-use crate::navigation::{Passage, Toll};
-use crate::space::ChangeIndex;
+use crate::navigation::{CrossSection, Passage, Toll};
+use crate::space::{ChangeIndex, Level};
 use crate::steering::state::Walkers;
 use crate::steering::tuning::TUNING;
 
@@ -117,9 +117,13 @@ impl PassageTraffic {
         });
     }
 
-    /// The tolls for an agent's route. The passage that it is heading for gets a discount, so that it
-    /// changes its way only for a clear gain.
-    pub(in crate::steering) fn tolls(&self, id: AgentId, agent: &Agent) -> Vec<Toll> {
+    /// The tolls for an agent's route.
+    pub(in crate::steering) fn tolls(
+        &self,
+        id: AgentId,
+        agent: &Agent,
+        level: &Level,
+    ) -> Vec<Toll> {
         let (position, speed) = (agent.body.position, agent.traits.speed);
         let toll = |Traffic { passage, census, .. }: &Traffic| {
             let outside = |mouth: usize| {
@@ -129,10 +133,13 @@ impl PassageTraffic {
             let (line, own) =
                 (passage.mouths[mouth], census.passers.iter().find(|it| it.agent == id));
             let range = own.map_or(distance(position, line.centre), |it| it.distance);
-            let delay =
+            let mut delay =
                 (range < TUNING.toll_range).then(|| census.delay(passage, mouth, range, speed))?;
+            if delay.in_queue > 0.0 && is_in_corridor_to(line.centre, agent, level) {
+                delay.in_queue = 0.0;
+            }
             let delay =
-                if own.is_some() { delay * TUNING.loyalty - TUNING.least_gain } else { delay };
+                if own.is_some() { delay.discounted() } else { delay.in_queue + delay.shut_out };
             (delay > 0.0).then_some(Toll { line, cost: delay * speed })
         };
         let mut tolls: Vec<_> = self.known.iter().filter_map(toll).collect();
@@ -153,9 +160,10 @@ impl Traffic {
             (it.distance > TUNING.committed_distance || census.is_blocked)
                 && agent.routing == Routing::Mingle
                 && walker.may_reconsider_route(agent, ctx.clock.now)
-                && census.delay(passage, it.mouth, it.distance, agent.traits.speed.at_least(0.5))
-                    * TUNING.loyalty
-                    > TUNING.least_gain
+                && census
+                    .delay(passage, it.mouth, it.distance, agent.traits.speed.at_least(0.5))
+                    .discounted()
+                    > 0.0
         });
         if let Some(passer) = chosen {
             let until = ctx.clock.after(TUNING.reconsider_period);
@@ -163,4 +171,15 @@ impl Traffic {
         }
         chosen.is_some()
     }
+}
+
+/// Whether an agent is in a corridor that leads to a point, or at its mouth. Turning back there would
+/// mean pushing through those who follow, so it stays in the queue.
+fn is_in_corridor_to(point: DVec3, agent: &Agent, level: &Level) -> bool {
+    let (position, sizes) = (agent.body.position, (agent.traits.radius, TUNING.widest_corridor));
+    let course = offset(position, point).normalize_or_zero();
+    let ahead = level.moved_along(position, course * TUNING.committed_distance);
+    level.is_undivided(position, point)
+        && CrossSection::at(level, ahead, course, sizes)
+            .is_some_and(|it| it.forward().dot(course) > 0.9)
 }

@@ -102,7 +102,7 @@ impl RouteQueue {
             let id = lists
                 .flat_map(|list| std::iter::from_fn(|| list.pop_front()))
                 .find(|&id| wants_route(id))?;
-            Some(Search::for_agent(id, &ctx.agents[id], &ctx.walkers[id], ctx.passages))
+            Some(Search::for_agent(id, ctx))
         })
     }
 
@@ -127,14 +127,15 @@ impl RouteQueue {
 }
 
 impl Search {
-    fn for_agent(id: AgentId, agent: &Agent, walker: &Walker, passages: &PassageTraffic) -> Self {
+    fn for_agent(id: AgentId, ctx: &RouteCtx<'_>) -> Self {
+        let (agent, walker) = (&ctx.agents[id], &ctx.walkers[id]);
         let (path, radius) = (&walker.path, agent.traits.radius);
         let may_rejoin = path.source() == RouteSource::Astray && !path.must_recheck();
         let way_back = path.route().rejoining_point().filter(|_| may_rejoin);
         let to = way_back.unwrap_or(target_of(agent, walker));
         let mut request = RouteRequest::to_spot(agent.body.position, to, radius);
         if walker.parked().is_none() {
-            request.tolls = passages.tolls(id, agent);
+            request.tolls = ctx.passages.tolls(id, agent, ctx.level);
         }
         match walker.aim(agent) {
             _ if way_back.is_some() => request.may_use_links = false,

@@ -28,13 +28,15 @@ impl Default for ActivityFilter {
 }
 
 impl ActivityFilter {
-    /// With no stored activity, a body that turns at all is taken to be in the middle of a turn.
+    /// A snapshot with no activity gets the one that its release reported: for a body with this speed,
+    /// whose last step turned this many radians.
     pub(super) fn restored(
         stored: Option<Activity>,
-        (speed, turn_rate): (f32, f32),
+        (speed, turn): (f32, f32),
         is_resting: bool,
     ) -> Self {
-        let filter = Self { activity: Activity::Turning, held_until: 0, is_resting };
+        let filter = Self { is_resting, ..Self::default() };
+        let turn_rate = if turn.abs() > 2e-3 { f32::MAX } else { 0.0 };
         Self { activity: stored.unwrap_or_else(|| filter.wanted(speed, turn_rate)), ..filter }
     }
 

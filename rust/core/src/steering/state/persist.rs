@@ -56,7 +56,7 @@ impl Walker {
     pub(crate) fn load(
         stored: stored::Steering,
         agent: &Agent,
-        (host_time, tick_rate): (f64, u32),
+        host_time: f64,
         is_resting: bool,
     ) -> Self {
         #[rustfmt::skip]
@@ -73,7 +73,7 @@ impl Walker {
             walker.motion = Motion::moving(Persist::load(wanted_velocity), wanted_facing, turn);
             walker.estimator = Some(Box::new(Persist::load(estimator)));
         }
-        let motion_now = (agent.body.velocity.length(), turn * tick_rate as f32);
+        let motion_now = (agent.body.velocity.length(), turn);
         walker.activity = ActivityFilter::restored(Persist::load(activity), motion_now, is_resting);
         match motion {
             stored::Motion::Still => {}
