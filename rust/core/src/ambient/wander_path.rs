@@ -22,7 +22,7 @@ use crate::space::{FaceId, Girth};
 const LEG: Range<f32> = 6.0..16.0;
 const SHORTEST_LEG: f32 = 0.2;
 /// The next leg starts this many seconds before the current one ends, so the wanderer never stops.
-const LEG_OVERLAP: f32 = 0.7;
+const LEG_OVERLAP: f32 = 0.65;
 /// The end of a leg is reached within this many metres.
 const REACHED: f32 = 0.1;
 /// The largest turn between one leg and the next, in radians.

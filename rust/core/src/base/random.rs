@@ -6,7 +6,6 @@ use std::ops::Range;
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Purpose {
     MarkerTile = 1,
-    Precedence = 2,
     SpawnTypes = 3,
     Casting = 4,
     Irregularity = 5,

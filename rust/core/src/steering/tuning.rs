@@ -63,8 +63,8 @@ tuning! {
     cruise_before_corner: 0.9,
     /// Factor. Both distances grow by this at low detail, where decisions are rarer.
     low_detail_cruise_margin: 1.5,
-    /// m. A step is unhindered, and may be long, only if it leaves this gap spare to every body.
-    unhindered_gap: 0.06,
+    /// m. A step is unhindered, and may be long, only with no body within this gap.
+    unhindered_gap: 0.12,
     /// m/s. A step is unhindered only above this speed.
     unhindered_speed: 0.3,
     /// Share of the steering acceleration. An agent that uses more keeps to short steps.
@@ -120,6 +120,8 @@ tuning! {
     passing_shift: 0.14, // fitted
     /// m. No neighbour counts as nearer than this to the line of the course.
     least_miss: 0.07, // fitted
+    /// m. The same for one who stands, and so will not help by dodging too.
+    least_miss_of_stander: 0.3,
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
     lane_lean: 0.2, // fitted
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
@@ -172,8 +174,6 @@ tuning! {
 
     // Hard constraints and jams.
 
-    /// m. The gap left behind a neighbour with right of way, so that a jam has slack to undo itself.
-    heel_gap: 0.031,
     /// m/s. A pair's split of its gap follows its mean velocity up to this, so that files keep moving.
     most_drift: 0.7,
     /// m/s. The fastest that overlapping bodies part.
@@ -192,12 +192,6 @@ tuning! {
     back_off_speed: 0.2,
     /// m. It backs off from those within this gap, and from walls as near.
     back_off_gap: 0.05,
-    /// m. That gap grows by this much in a long jam, which opens the jam up.
-    jam_extra_gap: 0.35,
-    /// s. The gap starts to grow after this much of a jam.
-    jam_gap_start: 1.5,
-    /// s. The gap is at its widest after this much.
-    jam_gap_end: 5.0,
     /// Cosine. Two agents whose courses agree more than this are merging, not meeting head-on.
     merging_alignment: -0.5,
     /// m/s. Two agents whose mean velocity is below this are in a queue.
@@ -344,8 +338,6 @@ tuning! {
     beside_gap: 0.5,
     /// m. With a body within this gap, a stuck agent blames the crowd.
     crowded_gap: 0.3,
-    /// s. After this much of a jam, a direction is drawn by lot to go first, and drawn again as often.
-    lottery_time: 7.0,
     /// s. After this much of a jam an agent reports that it is stuck.
     stuck_time: 10.0,
     /// s. The same for an agent that is passed over in a queue that moves.
@@ -367,6 +359,8 @@ tuning! {
     census_range: 8.0,
     /// Radii of the widest passer. A narrower passage is taken in turns.
     single_file_width: 5.0,
+    /// s. So is a wider one, once agents from both ends have made no progress in it for this long.
+    passage_patience: 1.5,
     /// m. An agent whose turn it is not stops this far from the mouth.
     waiting_distance: 2.5,
     /// m. That distance grows by this, times the square root of the number who wait.
@@ -384,7 +378,7 @@ tuning! {
     /// People a second for each metre of width. The rate at which a queue is expected to drain.
     passage_flow: 1.7,
     /// s. The time that is expected to be lost when the turn passes on.
-    changeover_delay: 3.0,
+    changeover_delay: 6.0,
     /// s. The same where a user stands in the way.
     blocked_delay: 60.0,
     /// m. In a corridor up to this wide, nobody turns back from a queue.
@@ -392,9 +386,9 @@ tuning! {
     /// m. A route pays the tolls of the passages within this distance of its start.
     toll_range: 30.0,
     /// Share. How much the delay counts at the passage that an agent already heads for.
-    loyalty: 0.8,
+    loyalty: 0.7,
     /// s. Another way must save this much more.
-    least_gain: 1.5,
+    least_gain: 2.5,
     /// s. An agent looks for a way round a crowd no more often than this.
     reconsider_period: 6.0,
 

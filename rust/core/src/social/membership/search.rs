@@ -138,12 +138,11 @@ impl MingleSearch<'_, '_> {
             && self.crowd.under(site, BYSTANDER_ROOM).all(is_one_of_them);
         let is_on_their_floor =
             person.home.is_none_or(|home| self.ctx.level.is_on_home_floor(site, home));
-        let (way, length) = offset(position, site).normalize_and_length();
-        let suits_them = self.ctx.level.run_outside_zones(position, way, length) >= length;
-        let is_clear_of_zones =
-            |way| self.ctx.level.run_outside_zones(site, way, WALL_ROOM) >= WALL_ROOM;
-        let has_room =
-            has_room && [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().all(is_clear_of_zones);
+        // The mingler may be on a road, but the ring must not reach onto one that its partner is not on.
+        let suits_them = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().all(|side| {
+            let (way, length) = (offset(position, site) + side * WALL_ROOM).normalize_and_length();
+            self.ctx.level.run_outside_zones(position, way, length) >= length
+        });
         (has_room && suits_them && theirs.contains(site.truncate(), 0.0) && is_on_their_floor)
             .then(|| (Company::Partner(*id, site), self.appeal_of(position, person.last_group)))
     }

@@ -9,16 +9,12 @@ pub(crate) enum PriorityClass {
     Walking,
     /// The agent only walks back to its spot.
     Returning,
-    /// The agent has lost the draw for going first in a jam.
-    Demoted,
-    DemotedAndReturning,
     Standing,
 }
 
 impl PriorityClass {
     /// In the order of their numbers.
-    pub(super) const ALL: [Self; 5] =
-        [Self::Walking, Self::Returning, Self::Demoted, Self::DemotedAndReturning, Self::Standing];
+    pub(super) const ALL: [Self; 3] = [Self::Walking, Self::Returning, Self::Standing];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -32,13 +28,8 @@ impl Priority {
     pub(crate) const STANDING: Self = Self { class: PriorityClass::Standing, remaining: 0.0 };
 
     #[inline(always)]
-    pub(crate) fn of_walker(remaining: f32, is_demoted: bool, is_returning: bool) -> Self {
-        let class = match (is_demoted, is_returning) {
-            (false, false) => PriorityClass::Walking,
-            (false, true) => PriorityClass::Returning,
-            (true, false) => PriorityClass::Demoted,
-            (true, true) => PriorityClass::DemotedAndReturning,
-        };
+    pub(crate) fn of_walker(remaining: f32, is_returning: bool) -> Self {
+        let class = if is_returning { PriorityClass::Returning } else { PriorityClass::Walking };
         Self { class, remaining }
     }
 

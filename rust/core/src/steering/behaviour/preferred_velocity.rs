@@ -34,7 +34,6 @@ pub(super) fn request(
         request.slide_reach *= TUNING.host_caution;
         request.closing_rate = TUNING.host_closing_rate;
     }
-    request.back_off_gap += TUNING.jam_extra_gap * walker.stuck.jam_level();
     if walker.is_travelling() && !walker.path.awaits_route() {
         travel(&mut request, agent, walker, cruising_speed(agent, walker, world));
         request
@@ -78,7 +77,6 @@ pub(super) fn walking(
         closing_rate: PROMPT_CLOSING,
         stall: motion.stall(),
         stall_speed: TUNING.stall_speed.at_most(speed / 2.0),
-        back_off_gap: TUNING.back_off_gap,
         dt,
         wall_clearance: motion.wall_clearance(),
     }

@@ -58,7 +58,7 @@ pub(crate) fn take(
     }
 }
 
-/// Moves a body through the first of a step's ticks. Uneven ground can cut the step down to that one.
+/// Moves a body through the first of a step's ticks. A contact or uneven ground can cut the step down to that one.
 #[inline(always)]
 pub(crate) fn move_body(
     body: &mut Body,
@@ -67,6 +67,7 @@ pub(crate) fn move_body(
     (mut ticks, mut wall_clearance): (u8, f32),
     world: &SteeringCtx<'_>,
 ) -> u8 {
+    ticks = if step.is_hemmed_in { 1 } else { ticks };
     let (from, stride) = (body.position, step.velocity * world.rates.dt);
     (body.velocity, body.last_step) = (step.velocity, stride.extend(0.0));
     body.position = shifted(from, stride);

@@ -1,11 +1,7 @@
 //! Notices when an agent gets nowhere, and decides what it does about that.
 
-use std::f32::consts::PI;
-
 use super::{arrival, yielding};
 use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
-use crate::base::math::direction;
-use crate::base::random::{Purpose, Rng};
 use crate::space::{Neighbour, Role};
 use crate::steering::context::AgentCtx;
 use crate::steering::report::Reporter;
@@ -42,7 +38,6 @@ pub(crate) fn update(
         && remaining > TUNING.avoidance_full_distance;
     if is_untroubled && agent.body.mover == Mover::Mingle {
         walker.stuck.end_jam();
-        walker.stuck.set_demoted(false);
         return;
     }
     handle_trouble(agent, walker, period, ctx, reporter);
@@ -130,14 +125,6 @@ fn is_jammed(
         stuck.end_jam();
     } else {
         stuck.prolong_jam(period);
-    }
-    if stuck.jam_time() > TUNING.lottery_time {
-        // The agents with right of way cannot get through, so a direction is drawn to go first.
-        // Every agent draws the same one, so that a whole side gives way together.
-        let clock = ctx.world.clock;
-        let draw = clock.now / clock.ticks_in(TUNING.lottery_time);
-        let favoured = Rng::new(clock.seed, 0, draw, Purpose::Precedence).between(-PI..PI);
-        stuck.set_demoted(path.course().dot(direction(favoured)) <= 0.0);
     }
     stuck.jam_time() > TUNING.stuck_time || stuck.time_without_progress() > TUNING.passed_over_time
 }

@@ -41,6 +41,8 @@ pub(super) struct Census {
     pub widest: f32,
     /// Whether a user stands in the passage, and leaves no room to get by.
     pub is_blocked: bool,
+    /// Whether the two streams have stopped each other. That holds for as long as both keep coming.
+    pub is_jammed: bool,
 }
 
 impl Census {
@@ -75,6 +77,14 @@ impl Census {
             .sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance).then(a.agent.cmp(&b.agent)));
         let radii = self.passers.iter().map(|it| ctx.agents[it.agent].traits.radius);
         self.widest = radii.reduce(Bounded::at_least).unwrap_or(self.widest);
+        let is_stopped = |it: &Passer| {
+            it.distance < TUNING.committed_distance
+                && ctx.walkers[it.agent].stuck.time_without_progress() > TUNING.passage_patience
+        };
+        let jams = |mouth| {
+            self.passers.iter().any(|it| it.mouth == mouth && (self.is_jammed || is_stopped(it)))
+        };
+        self.is_jammed = jams(0) && jams(1);
         self.is_blocked = ctx.crowd.bodies[ctx.agents.by_index().len()..].iter().any(|user| {
             user.velocity.length() < WALKING_SPEED
                 && passage.width < 2.0 * (user.radius + 2.0 * self.widest)
@@ -82,8 +92,9 @@ impl Census {
         });
     }
 
+    /// Whether the passage lets only one stream through at a time.
     pub(super) fn is_single_file(&self, passage: &Passage) -> bool {
-        passage.width < TUNING.single_file_width * self.widest
+        self.is_jammed || passage.width < TUNING.single_file_width * self.widest
     }
 
     /// The time that an agent would lose, if it were `distance` metres from a mouth at this speed.

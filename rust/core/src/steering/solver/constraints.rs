@@ -41,13 +41,14 @@ pub(super) struct Bodies<S: Simd> {
     pub preferred: Vectors<S>,
 }
 
-/// One soft and one hard constraint for each of eight agents. The limits are speeds.
+/// One soft and one hard constraint for each of eight agents. The soft limit is a speed.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct ConstraintRow {
     toward: VectorRow,
     soft: FloatRow,
     weight: FloatRow,
     contact: VectorRow,
+    /// In metres.
     hard: FloatRow,
 }
 
@@ -65,9 +66,8 @@ pub(super) struct Constraints<'a, S: Simd> {
     rows: &'a mut Vec<ConstraintRow>,
     /// How many of the first rows are walls.
     walls: usize,
-    tick: f32,
+    pub tick: f32,
     pub dt: Floats<S>,
-    per_second: Floats<S>,
     pub stall: Floats<S>,
     slide_rate: Floats<S>,
     slide_reach: Floats<S>,
@@ -75,8 +75,7 @@ pub(super) struct Constraints<'a, S: Simd> {
     slide_shares: [Floats<S>; 2],
     closing_rate: Floats<S>,
     comfort_gap: Floats<S>,
-    back_off_gap: Floats<S>,
-    /// The gap to the nearest obstacle, and the least that a long step would leave spare to a body.
+    /// The gaps to the nearest obstacle, and to the nearest body that no wall hides.
     pub least_gap: Floats<S>,
     pub body_gap: Floats<S>,
     /// The pressure that neighbours pass on.
@@ -103,14 +102,12 @@ impl<'a, S: Simd> Constraints<'a, S> {
             walls: 0,
             tick,
             dt,
-            per_second: one / dt,
             stall: gather(simd, requests, |it| it.stall),
             slide_rate: one / gather(simd, requests, |it| it.slide_time).max(dt),
             slide_reach: gather(simd, requests, |it| it.slide_reach),
             slide_shares: [easing(dt, TUNING.giving_way_lag), easing(dt, TUNING.going_first_lag)],
             closing_rate: gather(simd, requests, |it| it.closing_rate),
             comfort_gap: gather(simd, requests, |it| it.comfort_gap),
-            back_off_gap: gather(simd, requests, |it| it.back_off_gap),
             least_gap: splat(simd, f32::MAX),
             body_gap: splat(simd, f32::MAX),
             pressure: splat(simd, 0.0),
@@ -145,13 +142,11 @@ impl<'a, S: Simd> Constraints<'a, S> {
         let (toward, distance) = offset.direction_and_length();
         let (gap, is_seen) = (distance - width, is_first | bodies.is_second);
         self.least_gap = bodies.is_there.select(self.least_gap.min(gap), self.least_gap);
-        // A long step may use only half of a gap, which would be a jolt for one who follows closely.
-        let needed = toward.dot(bodies.drift * 2.0 - velocity).max(0.0) * (2.0 * TUNING.long_step);
-        self.body_gap = is_seen.select(self.body_gap.min(gap - needed), self.body_gap);
+        self.body_gap = is_seen.select(self.body_gap.min(gap), self.body_gap);
         let passed_on = only(gap.simd_lt(TUNING.heap_gap), bodies.pressure - PRESSURE_DROP);
         self.pressure = self.pressure.max(passed_on);
         self.part(toward, only(bodies.is_pressing, splat(self.simd(), TUNING.heap_gap)) - gap);
-        let defers = is_first & gap.simd_lt(self.back_off_gap);
+        let defers = is_first & gap.simd_lt(TUNING.back_off_gap);
         (self.away, self.must_defer) = (self.away - toward.only(defers), self.must_defer | defers);
 
         // The agent also makes room for part of what a body with right of way would like to do.
@@ -172,13 +167,8 @@ impl<'a, S: Simd> Constraints<'a, S> {
         let half = (contact_gap - SKIN).max(0.0) * 0.5;
         let most_shift = half.min(TUNING.most_drift * self.tick);
         let shift = (contact.dot(bodies.drift) * self.tick).min(most_shift).max(-most_shift);
-        let off_the_heels = (contact_gap - TUNING.heel_gap).max(0.0) * 0.5 + shift.max(0.0);
-        let share = is_first.select((half + shift).min(off_the_heels), half + shift);
         // A coasting neighbour stays within its capsule, so this agent may use the whole gap to it.
-        let whole =
-            (contact_gap - SKIN - only(is_first, splat(self.simd(), TUNING.heel_gap - SKIN)))
-                .max(0.0);
-        let share = bodies.coasting.simd_gt(0.0).select(whole, share);
+        let share = half + bodies.coasting.simd_gt(0.0).select(half, shift);
         let wary = (contact.dot(velocity).max(0.0) + (half + SKIN) * self.closing_rate) * self.dt;
         // In a heap, bodies that hold each other back could only leave it one by one.
         let is_in_heap = bodies.pressure.simd_gt(0.0) & gap.simd_lt(-HEAP_DEPTH);
@@ -205,7 +195,7 @@ impl<'a, S: Simd> Constraints<'a, S> {
             soft: FloatRow::of(soft),
             weight: FloatRow::of(weight),
             contact: VectorRow::of(contact),
-            hard: FloatRow::of(metres * self.per_second),
+            hard: FloatRow::of(metres),
         });
     }
 
@@ -232,21 +222,32 @@ impl<'a, S: Simd> Constraints<'a, S> {
         slid
     }
 
-    /// Projects the velocity onto the hard constraints, then scales it down until none is broken.
+    /// Set where a whole step at this velocity would break a hard constraint.
     #[inline(always)]
-    pub(super) fn enforce_hard(&self, mut velocity: Vectors<S>) -> Vectors<S> {
-        let simd = velocity.x.simd;
+    pub(super) fn is_hemmed_in(&self, velocity: Vectors<S>) -> Mask<S> {
+        let (simd, step) = (self.simd(), velocity * self.dt);
+        let mut is_broken = first_lanes(simd, 0);
+        for row in &*self.rows {
+            is_broken |= row.contact.load(simd).dot(step).simd_gt(row.hard.load(simd));
+        }
+        is_broken
+    }
+
+    /// Projects the velocity of a step of `dt` seconds onto the hard constraints, then scales it down
+    /// until none is broken.
+    #[inline(always)]
+    pub(super) fn enforce_hard(&self, mut velocity: Vectors<S>, dt: Floats<S>) -> Vectors<S> {
+        let (simd, per_second) = (self.simd(), splat(self.simd(), 1.0) / dt);
         for _ in 0..HARD_PASSES {
             for row in &*self.rows {
-                let toward = row.contact.load(simd);
-                velocity =
-                    velocity - toward * (toward.dot(velocity) - row.hard.load(simd)).max(0.0);
+                let (toward, limit) = (row.contact.load(simd), row.hard.load(simd) * per_second);
+                velocity = velocity - toward * (toward.dot(velocity) - limit).max(0.0);
             }
         }
         let mut share = splat(simd, 1.0);
         for row in &*self.rows {
             let approach = row.contact.load(simd).dot(velocity).max(ROUNDING);
-            share = share.min((row.hard.load(simd) + ROUNDING) / approach);
+            share = share.min((row.hard.load(simd) * per_second + ROUNDING) / approach);
         }
         velocity * share
     }

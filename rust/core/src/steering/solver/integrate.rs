@@ -54,24 +54,27 @@ pub(super) fn step<S: Simd>(
     let most_turn = gather(simd, requests, |it| it.turn_rate) * dt;
     let turn = (angle_off * easing(dt, TUNING.turn_lag)).min(most_turn).max(-most_turn);
     let turn = only(angle_off.abs().simd_gt(NEGLIGIBLE), turn);
-    let heading = wrapped(heading + turn);
 
     let wanted = Vectors::select(is_shuffling, intended, curved(was, intended, dt));
     let change = wanted.no_longer_than(gather(simd, requests, |it| it.top_speed)) - was;
     let velocity = was + change.no_longer_than(gather(simd, requests, |it| it.most_change));
-    let velocity = strafing_at_most(strafe_speed, velocity, Vectors::at_angle(heading));
-    let velocity = without_dust(constraints.enforce_hard(velocity.no_longer_than(gather(
-        simd,
-        requests,
-        |it| it.top_speed,
-    ))));
+    let velocity =
+        strafing_at_most(strafe_speed, velocity, Vectors::at_angle(wrapped(heading + turn)));
+    let velocity = velocity.no_longer_than(gather(simd, requests, |it| it.top_speed));
+
+    // A long step that does not fit is cut to one tick, since slowing it down would be a jolt.
+    let is_hemmed_in = constraints.is_hemmed_in(velocity);
+    let lasts = is_hemmed_in.select(splat(simd, constraints.tick), dt);
+    let velocity =
+        if is_hemmed_in.any_true() { constraints.enforce_hard(velocity, lasts) } else { velocity };
+    let (velocity, turn) = (without_dust(velocity), turn * (lasts / dt));
 
     let speed = velocity.length();
     let stalling = speed.simd_lt(gather(simd, requests, |it| it.stall_speed)).select(dt, -dt)
         * TUNING.stall_time.recip();
     let is_overlapped = constraints.least_gap.simd_lt(-OVERLAP_TOLERANCE);
     let is_unhindered = constraints.body_gap.simd_gt(TUNING.unhindered_gap)
-        & !is_overlapped
+        & !(is_overlapped | is_hemmed_in)
         & speed.simd_gt(TUNING.unhindered_speed)
         & change.length().simd_lt(acceleration * dt * TUNING.steady_share);
     // In a steady state the slide takes back, on each step, what the response regains.
@@ -81,12 +84,13 @@ pub(super) fn step<S: Simd>(
     StepResults {
         velocity: VectorRow::of(velocity + zero),
         intended: VectorRow::of(intended + zero),
-        heading: FloatRow::of(heading + 0.0),
+        heading: FloatRow::of(wrapped(heading + turn) + 0.0),
         turn: FloatRow::of(turn + 0.0),
         pressure: FloatRow::of(is_overlapped.select(splat(simd, 255.0), constraints.pressure)),
         speed: FloatRow::of(speed),
         lost: FloatRow::of(saturated(lost) + 0.0),
         stall: FloatRow::of(saturated(constraints.stall + stalling) + 0.0),
+        hemmed_in: is_hemmed_in.to_bitmask(),
         overlapped: is_overlapped.to_bitmask(),
         unhindered: is_unhindered.to_bitmask(),
     }

@@ -70,8 +70,6 @@ pub(crate) struct StepRequest {
     pub stall: f32,
     /// That level rises below this speed.
     pub stall_speed: f32,
-    /// A stalled agent backs off from neighbours with right of way within this gap.
-    pub back_off_gap: f32,
     /// The time that the step covers.
     pub dt: f32,
     /// No wall is nearer to the agent's centre than this.
@@ -86,6 +84,8 @@ pub(crate) struct StepResult {
     pub intended: Vec2,
     pub heading: f32,
     pub turn: f32,
+    /// Whether a contact limits the step, which then lasts only one tick.
+    pub is_hemmed_in: bool,
     pub is_overlapped: bool,
     /// For a standing agent, 255 if it is overlapped, and less for each body between it and one that is.
     pub pressure: u8,
@@ -108,6 +108,7 @@ pub(crate) struct StepResults {
     pub(super) lost: FloatRow,
     pub(super) stall: FloatRow,
     /// One bit for each lane.
+    pub(super) hemmed_in: u64,
     pub(super) overlapped: u64,
     pub(super) unhindered: u64,
 }
@@ -120,6 +121,7 @@ impl StepResults {
             intended: self.intended.get(lane),
             heading: self.heading.0[lane],
             turn: self.turn.0[lane],
+            is_hemmed_in: self.hemmed_in >> lane & 1 == 1,
             is_overlapped: self.overlapped >> lane & 1 == 1,
             pressure: self.pressure.0[lane] as u8,
             speed: self.speed.0[lane],

@@ -82,7 +82,7 @@ impl Obstacles {
         let me = &crowd.bodies[index];
         // No step can use more than its share of a gap that is wider than this.
         let contact_gap = 2.0 * (request.top_speed * request.dt + TUNING.most_drift * tick) + 0.01;
-        let soft_gap = request.slide_reach.at_least(request.back_off_gap).at_least(TUNING.heap_gap);
+        let soft_gap = request.slide_reach.at_least(TUNING.back_off_gap).at_least(TUNING.heap_gap);
         let reach = me.radius + contact_gap.at_least(soft_gap);
 
         let (first_body, first_wall) = (self.bodies.keys().len(), self.walls.len());

@@ -87,7 +87,7 @@ impl Trial {
             let step = solve(index, &request, &crowd, (&self.level, self.tick));
             let body = &mut self.bodies[index];
             (body.velocity, body.intended) = (step.velocity, step.intended);
-            body.flags.0 |= u32::from(ticks);
+            body.flags.0 |= if step.is_hemmed_in { 1 } else { u32::from(ticks) };
         }
         self.bodies.iter_mut().for_each(|body| body.coast(self.tick));
         self.bodies.iter().map(|body| body.velocity.length() * self.tick).sum()

@@ -20,9 +20,7 @@ impl Walker {
             _ => Role::Stander(self.claim(agent)),
         };
         let priority = match self.mode {
-            Mode::Travelling => {
-                Priority::of_walker(self.path.remaining(), self.stuck.is_demoted(), is_returning)
-            }
+            Mode::Travelling => Priority::of_walker(self.path.remaining(), is_returning),
             Mode::Yielding => self.yielding.priority(),
             _ => Priority::STANDING,
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::math::{Bounded, ramp};
+use crate::base::math::Bounded;
 use crate::base::validate;
 use crate::steering::tuning::TUNING;
 
@@ -19,7 +19,6 @@ pub(crate) struct StuckDetector {
     time_without_progress: f32,
     jam_time: f32,
     ignored_time: f32,
-    is_demoted: bool,
     /// Whether the walk goes on after a wait, and its route is not yet known again.
     is_resuming: bool,
 }
@@ -56,19 +55,6 @@ impl StuckDetector {
     #[inline(always)]
     pub(crate) fn jam_time(&self) -> f32 {
         self.jam_time
-    }
-
-    /// Whether the agent has lost the draw for going first in a jam.
-    #[inline(always)]
-    pub(crate) fn is_demoted(&self) -> bool {
-        self.is_demoted
-    }
-
-    /// From 0 to 1: how far the agent widens its back-off gap to open a jam.
-    #[inline(always)]
-    pub(crate) fn jam_level(&self) -> f32 {
-        let level = ramp(self.jam_time, TUNING.jam_gap_start, TUNING.jam_gap_end);
-        if self.is_demoted { 1.0 } else { level }
     }
 
     pub(super) fn best_remaining(&self) -> Option<f32> {
@@ -122,10 +108,5 @@ impl StuckDetector {
     #[inline(always)]
     pub(crate) fn end_jam(&mut self) {
         self.jam_time = 0.0;
-    }
-
-    #[inline(always)]
-    pub(crate) fn set_demoted(&mut self, is_demoted: bool) {
-        self.is_demoted = is_demoted;
     }
 }

@@ -222,7 +222,6 @@ impl Walker {
     pub(in crate::steering) fn has_plain_record(&self, agent: &Agent) -> bool {
         self.is_travelling()
             & self.parked.is_none()
-            & !self.stuck.is_demoted()
             & (agent.body.mover == Mover::Mingle)
             & matches!(agent.progress, Progress::New | Progress::Underway)
     }

@@ -83,7 +83,11 @@ impl<'a, S: Simd> Outlook<'a, S> {
             let velocity = row.velocity.seen_from(forward);
             let head_on = only(row.is_there, saturated(row.course.dot(forward) * -2.0 - 1.0));
             oncoming += only(offset.x.simd_gt(0.0), head_on);
-            offset.y = off_the_line(offset.y + head_on * (TUNING.passing_shift * side), side);
+            let is_still = row.course.dot(row.course).simd_eq(0.0);
+            let least = is_still
+                .select(splat(simd, TUNING.least_miss_of_stander), splat(simd, TUNING.least_miss));
+            offset.y =
+                off_the_line(offset.y + head_on * (TUNING.passing_shift * side), least, side);
             // A neighbour that even the best aimed marker cannot close on claims nothing.
             let (toward, _) = offset.direction_and_length();
             let may_meet = row.is_there & toward.dot(velocity).simd_lt(speed);
@@ -165,8 +169,8 @@ fn in_human_scale<S: Simd>(width: Floats<S>) -> Floats<S> {
 
 /// Moves a neighbour who is dead ahead a little aside, since the two ways round it would cancel out.
 #[inline(always)]
-fn off_the_line<S: Simd>(left: Floats<S>, passing_side: f32) -> Floats<S> {
+fn off_the_line<S: Simd>(left: Floats<S>, least: Floats<S>, passing_side: f32) -> Floats<S> {
     let tie_break = if passing_side < 0.0 { -1e-3 } else { 1e-3 };
-    let size = left.abs().max(TUNING.least_miss);
+    let size = left.abs().max(least);
     (left + tie_break).simd_lt(0.0).select(-size, size)
 }
