@@ -256,6 +256,8 @@ tuning! {
     final_turn_speed: 1.2,
     /// s. A follower closes the distance to its moving target in this time.
     following_time: 0.8,
+    /// m. Further than this from its target, a follower walks round its companions like a stranger.
+    straggling_distance: 1.2,
     /// m/s. A follower starts to shuffle when it needs less than this speed.
     following_shuffle_start: 0.25,
     /// m/s. It walks again when it needs more than this.

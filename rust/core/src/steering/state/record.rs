@@ -48,7 +48,7 @@ impl Walker {
             party: agent.intent.party,
             role,
             wanders: matches!(agent.goal, Goal::Wander { .. }),
-            flags: if is_travelling && self.aim(agent).is_following() {
+            flags: if is_travelling && self.is_in_company(agent) {
                 flags.in_company(agent.intent.abreast)
             } else if is_travelling {
                 self.path.lane().publish(flags)

@@ -206,6 +206,12 @@ impl Walker {
         self.aim(agent).claim()
     }
 
+    /// Whether the agent walks in its place in a formation. A straggler walks as if it were alone.
+    #[inline(always)]
+    pub(in crate::steering) fn is_in_company(&self, agent: &Agent) -> bool {
+        self.aim(agent).is_following() && self.path.remaining() < TUNING.straggling_distance
+    }
+
     /// The velocity that the agent has decided on, as a share of its free speed.
     #[inline(always)]
     pub(in crate::steering) fn decided(&self) -> Vec2 {

@@ -68,7 +68,7 @@ impl WalkingModel for Natural {
         }
 
         let course = course_of(agent, walker);
-        let abreast = walker.aim(agent).is_following().then_some(agent.intent.abreast);
+        let abreast = walker.is_in_company(agent).then_some(agent.intent.abreast);
         let outlook =
             Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius, abreast };
         let share = outlook.room().share();
@@ -174,7 +174,7 @@ fn observer(agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> Observer {
         index: ctx.index,
         focus: course_of(agent, walker) * if needs_all_round { 0.0 } else { TUNING.sight_offset },
         sight: walker.avoidance.sight,
-        is_in_company: walker.aim(agent).is_following(),
+        is_in_company: walker.is_in_company(agent),
     }
 }
 
