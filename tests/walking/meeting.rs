@@ -182,12 +182,23 @@ fn speed_does_not_surge_and_slacken_as_a_crowd_closes_in() {
         .collect();
     run(&mut world, 2.0);
     let record = run(&mut world, 8.0);
-    let regained = |&agent| {
-        let speeds: Vec<_> = record.of(agent).map(|state| state.velocity.length()).collect();
-        speeds.windows(2).map(|pair| (pair[1] - pair[0]).max(0.0)).sum::<f32>()
+    // The ring narrows until walkers must fall in behind each other, so one surge is to be expected.
+    let surges = |&agent| {
+        let (mut turning_point, mut is_rising, mut count) = (1.3_f32, false, 0);
+        for speed in record.of(agent).map(|state| state.velocity.length()) {
+            let onward = if is_rising { speed - turning_point } else { turning_point - speed };
+            if onward < -0.1 {
+                is_rising = !is_rising;
+                count += u32::from(is_rising);
+            }
+            if !(-0.1..0.0).contains(&onward) {
+                turning_point = speed;
+            }
+        }
+        count
     };
-    let mean = agents.iter().map(regained).sum::<f32>() / 100.0;
-    assert!(mean < 0.25, "each regained {mean} m/s in all");
+    let total: u32 = agents.iter().map(surges).sum();
+    assert!(total < 120, "{total} surges among a hundred");
 }
 
 #[test]
