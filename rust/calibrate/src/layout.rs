@@ -5,6 +5,8 @@ use mingle::glam::DVec2;
 /// The radius of a body where the model is compared with recordings. People in a crowd turn their
 /// shoulders, so they take less room than Mingle's default disc.
 pub const RECORDED_RADIUS: f64 = 0.2;
+/// A person has passed a point of [`Trip::via`] when it is this near and in sight.
+pub const VIA_REACH: f64 = 1.0;
 
 /// One person's walk.
 #[derive(Debug, Clone, PartialEq)]

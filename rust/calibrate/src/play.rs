@@ -7,11 +7,9 @@ use mingle::{
     WorldDef,
 };
 
-use crate::layout::{Layout, Trip, mirror};
+use crate::layout::{Layout, Trip, VIA_REACH, mirror};
 use crate::tracks::{SAMPLE_PERIOD, Track};
 
-/// m. An agent heads for its next point once it is this near to the present one.
-const VIA_REACH: f64 = 1.0;
 /// m. A pair is sent this far beyond where it leaves, so that it does not slow down in view.
 const PAIR_OVERSHOOT: f64 = 4.0;
 
@@ -189,9 +187,15 @@ impl<'a> Host<'a> {
         Ok(self.conditions.reflect(self.world.agent(agent)?.position.truncate()))
     }
 
+    fn is_in_sight(&self, from: DVec3, to: DVec3) -> Result<bool> {
+        Ok(self.world.cast_ray(from, to)?.is_some_and(|end| !end.is_blocked))
+    }
+
     fn follow_via_points(&mut self) -> Result<()> {
         for (agent, trip, mut passed) in std::mem::take(&mut self.guided) {
-            if self.position(agent)?.distance(trip.via[passed]) < VIA_REACH {
+            let (at, point) =
+                (self.world.agent(agent)?.position, self.conditions.place(trip.via[passed]));
+            if at.distance(point) < VIA_REACH && self.is_in_sight(at, point)? {
                 passed += 1;
                 self.world.set_goal(agent, self.goal(trip, passed))?;
             }

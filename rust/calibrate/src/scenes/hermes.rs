@@ -1,5 +1,5 @@
 //! The corridor experiments of the Hermes project, with a steady inflow in place of the recorded
-//! entries. The corridors are 8 m long, and lie side by side in one world.
+//! entries. The corridors lie side by side in one world, with their middles at x = 0.
 
 use mingle::glam::dvec2;
 
@@ -91,7 +91,9 @@ fn layout(rng: &mut Rng) -> Layout {
     for (index, experiment) in EXPERIMENTS.iter().enumerate() {
         let is_two_way = matches!(experiment.kind, Kind::TwoWay);
         let (centre, half) = (SPACING * index as f64, if is_two_way { 1.8 } else { 0.9 });
-        layout.walls.extend(corridor(-4.0..4.0, centre - half..centre + half));
+        // The walls reach far past each entrance, so that nobody dodges or routes round the outside.
+        let end = if is_two_way { 12.0 } else { 4.0 };
+        layout.walls.extend(corridor(-12.0..end, centre - half..centre + half));
         if let Kind::Narrowed { exit, .. } = experiment.kind {
             let jamb =
                 |side: f64| wall(&[(4.0, centre + side * half), (4.0, centre + side * exit / 2.0)]);

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
+use mingle_calibrate::measures::crossings::crossings;
 use mingle_calibrate::play::Conditions;
 use mingle_calibrate::recordings;
 use mingle_calibrate::report::Row;
@@ -108,6 +109,21 @@ fn a_bad_file_or_folder_is_refused_with_its_cause() {
     assert_refused(&[("walk.csv", &parade()), walls], "_walls.csv, line 2: the wall has no length");
     assert_refused(&[walls], "walk_walls.csv: walk.csv is missing");
     assert_refused(&[("notes.txt", "")], "holds no .csv file");
+}
+
+#[test]
+fn agents_enter_a_corridor_that_their_people_only_just_entered() {
+    let mut people = String::from("id,t,x,y\n");
+    for person in 0..40 {
+        let (enter, y) =
+            (0.4 * f64::from(person), [0.15, 0.9, 1.65, 0.3, 1.5][person as usize % 5]);
+        writeln!(people, "{person},{enter},-4,{y}\n{person},{},10,{y}", enter + 11.0).unwrap();
+    }
+    let walls = b"x1,y1,x2,y2\n0,0,8,0\n0,1.8,8,1.8";
+    let scenes = load(&[("walk.csv", people.as_bytes()), ("walk_walls.csv", walls)]).unwrap();
+    let run = scenes[0].play(0, Conditions::default()).unwrap();
+    let midway = crossings(&run.tracks, |at| at.x - 4.0);
+    assert_eq!(midway.iter().filter(|it| (0.0..1.8).contains(&it.at.y)).count(), 40);
 }
 
 #[test]
