@@ -50,6 +50,16 @@ enum class EMingleSteeringModel : uint8
 	Paper
 };
 
+/** The side to which walkers keep when they meet head-on. */
+UENUM(BlueprintType)
+enum class EMinglePassingSide : uint8
+{
+	Right,
+	Left,
+	/** Each takes the nearer side. Lanes still form, on no set side. */
+	Either
+};
+
 /** What a body does, for an animation graph. */
 UENUM(BlueprintType)
 enum class EMingleActivity : uint8
@@ -82,7 +92,9 @@ enum class EMingleAgentStatus : uint8
 	/** It waits for its turn at a link. */
 	WaitingForLink,
 	/** It is crossing a link. */
-	OnLink
+	OnLink,
+	/** It waits, or backs out, while others come through a passage that is too narrow for two. */
+	WaitingForPassage
 };
 
 /** Why an agent or a walking group cannot get on. */

@@ -40,6 +40,14 @@ public:
 	UPROPERTY(Config, EditAnywhere, Category = "Simulation")
 	EMingleSteeringModel SteeringModel = EMingleSteeringModel::Natural;
 
+	/** The side to which walkers keep when they meet head-on. */
+	UPROPERTY(Config, EditAnywhere, Category = "Simulation")
+	EMinglePassingSide PassingSide = EMinglePassingSide::Right;
+
+	/** The gap that walkers like to leave between their bodies as they pass. They give it up in a crowd. */
+	UPROPERTY(Config, EditAnywhere, Category = "Simulation", meta = (ClampMin = 0, ClampMax = 100, ForceUnits = "cm"))
+	float PersonalSpace = 28.0f;
+
 	/** The speed to which everybody slows while Set Scrolling is on. */
 	UPROPERTY(Config, EditAnywhere, Category = "Simulation", meta = (ClampMin = 0, ForceUnits = "cm/s"))
 	float ScrollingSpeed = 40.0f;

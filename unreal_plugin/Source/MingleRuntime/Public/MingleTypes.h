@@ -41,6 +41,21 @@ struct MINGLERUNTIME_API FMingleTraits
 	/** Whether it stops to rest now and then on a long walk. Wanderers always do. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits")
 	bool bTires = false;
+
+	/** The hardest that the body can speed up, brake or swerve. The default leaves that to Speed, Mass and Height. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits",
+		meta = (ClampMin = 20, ClampMax = 10000, ForceUnits = "cm/s^2"))
+	float MaxAcceleration = 10000.0f;
+
+	/** The fastest that the body can turn. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits",
+		meta = (ClampMin = 20, ClampMax = 1440, ForceUnits = "deg/s"))
+	float MaxTurnRate = 200.0f;
+
+	/** The fastest that the body can step sideways or backward. With 0 it only walks forward. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits",
+		meta = (ClampMin = 0, ClampMax = 1200, ForceUnits = "cm/s"))
+	float MaxStrafeSpeed = 60.0f;
 };
 
 /** The shape of an area. */

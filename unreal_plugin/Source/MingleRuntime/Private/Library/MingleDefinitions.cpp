@@ -14,6 +14,8 @@ MINGLE_SAME(EMingleUserState::Leaving, MINGLE_USER_STATE_LEAVING);
 MINGLE_SAME(EMinglePresence::BioCrowds, MINGLE_PRESENCE_BIO_CROWDS);
 MINGLE_SAME(EMinglePresence::NormalLife, MINGLE_PRESENCE_NORMAL_LIFE);
 MINGLE_SAME(EMingleSteeringModel::Paper, MINGLE_STEERING_MODEL_PAPER);
+MINGLE_SAME(EMinglePassingSide::Left, MINGLE_PASSING_SIDE_LEFT);
+MINGLE_SAME(EMinglePassingSide::Either, MINGLE_PASSING_SIDE_EITHER);
 MINGLE_SAME(EMingleActivity::Walking, MINGLE_ACTIVITY_WALKING);
 MINGLE_SAME(EMingleActivity::Turning, MINGLE_ACTIVITY_TURNING);
 MINGLE_SAME(EMingleActivity::LookingAround, MINGLE_ACTIVITY_LOOKING_AROUND);
@@ -26,6 +28,7 @@ MINGLE_SAME(EMingleAgentStatus::Knocked, MINGLE_AGENT_STATUS_KNOCKED);
 MINGLE_SAME(EMingleAgentStatus::Stuck, MINGLE_AGENT_STATUS_STUCK);
 MINGLE_SAME(EMingleAgentStatus::WaitingForLink, MINGLE_AGENT_STATUS_WAITING_FOR_LINK);
 MINGLE_SAME(EMingleAgentStatus::OnLink, MINGLE_AGENT_STATUS_ON_LINK);
+MINGLE_SAME(EMingleAgentStatus::WaitingForPassage, MINGLE_AGENT_STATUS_WAITING_FOR_PASSAGE);
 MINGLE_SAME(EMingleStuckReason::NoRoute, MINGLE_STUCK_REASON_NO_ROUTE);
 MINGLE_SAME(EMingleStuckReason::OtherFloor, MINGLE_STUCK_REASON_OTHER_FLOOR);
 MINGLE_SAME(EMingleStuckReason::GoalTaken, MINGLE_STUCK_REASON_GOAL_TAKEN);
@@ -53,6 +56,9 @@ MingleTraits Mingle::ToTraits(const FMingleTraits& Traits)
 	Result.height = ToMetres(Traits.Height);
 	Result.mass = Traits.Mass;
 	Result.tires = Traits.bTires;
+	Result.max_acceleration = ToMetres(Traits.MaxAcceleration);
+	Result.max_turn_rate = Traits.MaxTurnRate;
+	Result.max_strafe_speed = ToMetres(Traits.MaxStrafeSpeed);
 	return Result;
 }
 
@@ -66,6 +72,9 @@ FMingleTraits Mingle::FromTraits(const MingleTraits& Traits)
 	Result.Height = ToCentimetres(Traits.height);
 	Result.Mass = Traits.mass;
 	Result.bTires = Traits.tires != 0;
+	Result.MaxAcceleration = ToCentimetres(Traits.max_acceleration);
+	Result.MaxTurnRate = Traits.max_turn_rate;
+	Result.MaxStrafeSpeed = ToCentimetres(Traits.max_strafe_speed);
 	return Result;
 }
 

@@ -20,6 +20,8 @@ MingleWorldDef WorldDefFromSettings()
 	Def.seed = static_cast<uint32>(Settings.Seed);
 	Def.tick_rate = static_cast<uint32>(FMath::Max(Settings.TickRate, 0));
 	Def.model = static_cast<MingleSteeringModel>(Settings.SteeringModel);
+	Def.passing_side = static_cast<MinglePassingSide>(Settings.PassingSide);
+	Def.personal_space = Mingle::ToMetres(Settings.PersonalSpace);
 	Def.detail_distance = Mingle::ToMetres(Settings.DetailDistance);
 	Def.scrolling_speed = Mingle::ToMetres(Settings.ScrollingSpeed);
 	Def.route_budget = static_cast<uint32>(FMath::Max(Settings.RouteBudget, 0));
