@@ -52,10 +52,7 @@ fn reach_goal(agent: &mut Agent, walker: &mut Walker, level: &Level, reporter: &
     // A route may wind past the goal on another floor, and the host's may be a round trip.
     let is_exit = matches!(agent.intent.aim, Aim::Pass { .. });
     let may_end_early = is_level && (is_exit || path.source() != RouteSource::Host);
-    let is_pending = matches!(
-        path.source(),
-        RouteSource::Unchecked | RouteSource::AskedOfHost | RouteSource::Queued { .. }
-    );
+    let is_pending = path.is_pending();
     if !may_end_early && (path.route().corner().is_some() || is_pending && level.spans_floors()) {
         return;
     }
@@ -159,7 +156,7 @@ pub(crate) fn review_rest(
                     && level.same_floor(position, intent.target)
         }
         Some(Parked::RefusedByHost) => ctx.world.clock.now >= walker.path.host_deadline(),
-        Some(Parked::Content | Parked::AwaitingLink) | None => false,
+        Some(Parked::Content | Parked::AwaitingLink | Parked::AwaitingPassage) | None => false,
     };
     if may_go_on {
         walker.set_out(agent);

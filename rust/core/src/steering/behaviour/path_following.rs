@@ -84,6 +84,15 @@ fn review_route(
     reporter: &mut Reporter<'_>,
 ) {
     let (level, clock, has_changed) = (world.level, world.clock, walker.take_change());
+    // An agent that found no way may only be walking back to where it stopped.
+    if has_changed
+        && matches!(
+            walker.parked(),
+            Some(Parked::Stuck(StuckReason::NoRoute | StuckReason::OtherFloor))
+        )
+    {
+        walker.set_out(agent);
+    }
     let from = level.foothold(agent.body.position, walker.motion.face());
     let Some(from) = from.or_else(|| off_the_ground(agent, walker, reporter)) else { return };
     walker.motion.set_face(from.face);
@@ -97,7 +106,9 @@ fn review_route(
     {
         reporter.near_link();
     }
-    let asks_host = agent.routing == Routing::Host && !agent.intent.aim.is_following();
+    let asks_host = agent.routing == Routing::Host
+        && !agent.intent.aim.is_following()
+        && !walker.is_waiting_for_passage();
     match walker.path.source() {
         RouteSource::Unchecked if walker.parked() == Some(Parked::RefusedByHost) => {
             reporter.stuck(&mut agent.progress, StuckReason::NoRoute);
@@ -113,8 +124,10 @@ fn review_route(
             find_own_way(agent, walker, probe, reporter);
         }
         RouteSource::Queued { is_open: true } => wait_in_queue(agent, &mut walker.path, probe),
+        RouteSource::Doubted => join_queue(agent, &mut walker.path, probe, reporter),
         RouteSource::Own | RouteSource::Astray
-            if has_changed || !repair_end(&mut walker.path, probe) =>
+            if has_changed && !walker.path.route().is_settled()
+                || !repair_end(&mut walker.path, probe) =>
         {
             join_queue(agent, &mut walker.path, probe, reporter);
         }

@@ -26,6 +26,8 @@ pub(crate) enum RouteSource {
     },
     /// The agent is in that queue only for a way back onto its waypoints.
     Astray,
+    /// The agent will join that queue, because its way is blocked or crowded.
+    Doubted,
     Straight,
     Own,
     Host,
@@ -126,6 +128,15 @@ impl PathFollower {
             && self.route().is_empty()
     }
 
+    /// Whether the agent has yet to get the route that it needs.
+    #[inline(always)]
+    pub(crate) fn is_pending(&self) -> bool {
+        !matches!(
+            self.source,
+            RouteSource::Straight | RouteSource::Own | RouteSource::Host | RouteSource::Astray
+        )
+    }
+
     pub(crate) fn host_deadline(&self) -> Tick {
         self.host_deadline
     }
@@ -149,6 +160,22 @@ impl PathFollower {
         if dead_end.is_some() || self.route.is_some() {
             self.route.get_or_insert_default().set_dead_end(dead_end);
         }
+    }
+
+    pub(super) fn keep_next_route_until(&mut self, tick: Tick) {
+        self.route.get_or_insert_default().keep_until(tick);
+    }
+
+    /// A change to the level lies across the way.
+    pub(crate) fn note_setback(&mut self) {
+        self.route.get_or_insert_default().count_setback();
+        if self.source == RouteSource::Own {
+            self.source = RouteSource::Doubted;
+        }
+    }
+
+    pub(super) fn forget_setbacks(&mut self) {
+        self.route.iter_mut().for_each(|route| route.forget_setbacks());
     }
 
     pub(crate) fn drift(&self) -> f32 {

@@ -20,6 +20,8 @@ pub(crate) struct StuckDetector {
     jam_time: f32,
     ignored_time: f32,
     is_demoted: bool,
+    /// Whether the walk goes on after a wait, and its route is not yet known again.
+    is_resuming: bool,
 }
 
 impl StuckDetector {
@@ -28,7 +30,19 @@ impl StuckDetector {
         Self { best_remaining: best_remaining.unwrap_or(UNMEASURED), ..Self::default() }
     }
 
-    pub(super) fn is_valid(&self) -> bool {
+    /// The detector for a walk that goes on after a wait. Only getting further than before is progress.
+    pub(super) fn resumed(self) -> Self {
+        Self { is_resuming: true, ..self }
+    }
+
+    /// Returns whether a resumed walk still lacks the route that its distance is measured along.
+    #[inline(always)]
+    pub(crate) fn awaits_route(&mut self, is_pending: bool) -> bool {
+        self.is_resuming &= is_pending;
+        self.is_resuming
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
         let times = [self.time_without_progress, self.jam_time, self.ignored_time];
         self.best_remaining.is_finite() && times.into_iter().all(validate::number)
     }
@@ -64,13 +78,14 @@ impl StuckDetector {
     /// Takes the distance that remains after `dt`, and returns whether it beats an earlier one.
     #[inline(always)]
     pub(crate) fn measure(&mut self, remaining: f32, dt: f32) -> bool {
-        if remaining < self.best_remaining - TUNING.progress_distance {
-            self.time_without_progress = 0.0;
-            std::mem::replace(&mut self.best_remaining, remaining) < UNMEASURED
-        } else {
-            self.time_without_progress += dt;
-            false
+        let is_first = self.best_remaining == UNMEASURED;
+        let is_progress = !is_first && remaining < self.best_remaining - TUNING.progress_distance;
+        if is_first || is_progress {
+            self.best_remaining = remaining;
         }
+        self.time_without_progress =
+            if is_progress { 0.0 } else { self.time_without_progress + dt };
+        is_progress
     }
 
     /// Counts keeping this distance from a moving target as progress.
@@ -82,7 +97,7 @@ impl StuckDetector {
     /// Shifts the best distance by what a new route adds, so that replanning is not progress. A
     /// small change is left out: cutting corners undoes it, which would pass for progress.
     pub(crate) fn allow_for_new_route(&mut self, added: f32) {
-        if self.best_remaining < UNMEASURED && added.abs() > OTHER_WAY {
+        if self.best_remaining < UNMEASURED && !self.is_resuming && added.abs() > OTHER_WAY {
             self.best_remaining += added;
         }
     }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
-use super::perception::{Seen, SeenRow};
+use super::perception::Seen;
 use crate::base::math::{Bounded, ramp};
 use crate::base::simd::{
     FloatRow, Floats, VectorRow, Vectors, has, only, saturated, set_lanes, splat,
@@ -22,6 +22,8 @@ pub(super) struct Outlook<'a, S: Simd> {
     /// A unit vector, in the world.
     pub course: Vec2,
     pub radius: f32,
+    /// See [`Intent::abreast`](crate::agent::Intent::abreast). It is `None` for one who walks alone.
+    pub abreast: Option<f32>,
 }
 
 impl<'a, S: Simd> Outlook<'a, S> {
@@ -56,7 +58,10 @@ impl<'a, S: Simd> Outlook<'a, S> {
         let speed = (free_speed * pace).at_least(1e-3);
         let mut claims = Claims::none(self.simd, self.world.fan, speed, distance / speed);
         let oncoming = self.claim_for_neighbours(&mut claims, speed);
-        self.claim_for_walls(&mut claims);
+        // A party's formation is already fitted between the walls.
+        if self.abreast.is_none() {
+            self.claim_for_walls(&mut claims);
+        }
         // Only a crowded agent leans to its passing side, which sorts a dense counterflow into lanes.
         claims.choose(TUNING.lane_lean * oncoming * (1.0 - pace) * self.world.passing_side.sign())
             * pace
@@ -66,14 +71,19 @@ impl<'a, S: Simd> Outlook<'a, S> {
     #[inline(always)]
     fn claim_for_neighbours(&self, claims: &mut Claims<'_, S>, speed: f32) -> f32 {
         let (simd, forward, side) = (self.simd, self.forward(), self.world.passing_side.sign());
-        let mut oncoming = splat(simd, 0.0);
+        let (mut oncoming, own_abreast) = (splat(simd, 0.0), self.abreast.unwrap_or(0.0));
         for row in &self.seen.rows {
-            let (mut offset, velocity) =
-                (row.offset.seen_from(forward), row.velocity.seen_from(forward));
+            // Companions dodge and are dodged as one body, which is as wide as their rank.
+            let abreast = NeighbourFlags::abreast(row.flags);
+            let mut offset = (row.offset - row.course.perp() * abreast).seen_from(forward);
+            offset.y += own_abreast;
+            let space =
+                (row.width * TUNING.slim_width.recip()).min(1.0) * self.world.personal_space;
+            let berths = FloatRow::of(row.width + space + abreast.abs() + own_abreast.abs());
+            let velocity = row.velocity.seen_from(forward);
             let head_on = only(row.is_there, saturated(row.course.dot(forward) * -2.0 - 1.0));
             oncoming += only(offset.x.simd_gt(0.0), head_on);
             offset.y = off_the_line(offset.y + head_on * (TUNING.passing_shift * side), side);
-            let berths = FloatRow::of(self.berth(row));
             // A neighbour that even the best aimed marker cannot close on claims nothing.
             let (toward, _) = offset.direction_and_length();
             let may_meet = row.is_there & toward.dot(velocity).simd_lt(speed);
@@ -85,15 +95,6 @@ impl<'a, S: Simd> Outlook<'a, S> {
             }
         }
         oncoming.reduce_sum()
-    }
-
-    /// Companions get a wider berth, which closes the gap between them.
-    #[inline(always)]
-    fn berth(&self, row: &SeenRow<S>) -> Floats<S> {
-        let in_company = has(row.flags, NeighbourFlags::IN_COMPANY);
-        let space =
-            only(in_company, splat(self.simd, TUNING.company_berth)) + self.world.personal_space;
-        row.width + space * (row.width * TUNING.slim_width.recip()).min(1.0)
     }
 
     /// The end of a wall is walked round like a body, and its side is walked along.
@@ -116,6 +117,17 @@ impl<'a, S: Simd> Outlook<'a, S> {
                 });
             }
         }
+    }
+
+    /// The metres between the nearest walls on the agent's left and right.
+    #[inline(always)]
+    pub(super) fn width_between_walls(&self) -> Option<f32> {
+        let nearest = |side: f32| {
+            let ways = (0..self.walls.len()).map(|index| self.walls.way(index));
+            ways.filter(|&way| self.course.perp_dot(way) * side > 0.0)
+                .min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+        };
+        Some(nearest(1.0)?.distance(nearest(-1.0)?))
     }
 
     /// Users who take only space cost no comfort.

@@ -15,6 +15,7 @@ use super::interface::{AgentUpdate, WalkingModel};
 use crate::agent::{Agent, Aim, Mover};
 use crate::base::math::{Bounded, direction, offset, ramp};
 use crate::base::simd::{SimdLevel, has, with_simd};
+use crate::navigation::WIDEST_PASSAGE;
 use crate::space::{NeighbourFlags, WallQuery};
 use crate::steering::behaviour::{arrival, path_following, stepping, stuck_detection, yielding};
 use crate::steering::biocrowds::Comfort;
@@ -67,7 +68,9 @@ impl WalkingModel for Natural {
         }
 
         let course = course_of(agent, walker);
-        let outlook = Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius };
+        let abreast = walker.aim(agent).is_following().then_some(agent.intent.abreast);
+        let outlook =
+            Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius, abreast };
         let share = outlook.room().share();
         let comfort = if extraversion < 1.0 {
             Some(outlook.comfort(agent.body.velocity, extraversion))
@@ -98,6 +101,16 @@ impl WalkingModel for Natural {
                 }
                 _ => with_comfort(velocity, comfort, extraversion),
             };
+            if walker.schedule.is_one_in(2)
+                && (velocity.x < TUNING.held_up_pace
+                    || walker.motion.hindrance() > TUNING.asking_hindrance)
+                && walker.parked().is_none()
+                && outlook
+                    .width_between_walls()
+                    .is_some_and(|width| width < WIDEST_PASSAGE * radius)
+            {
+                reporter.held_up();
+            }
             if may_relax(agent, walker, share) {
                 walker.relax(ctx.index, world);
             }
@@ -128,7 +141,8 @@ impl WalkingModel for Natural {
         with_simd!(SimdLevel::baseline(), simd => {
             cache.around(simd, ctx.world.level, wall_query(agent), near);
             let seen = &self.sensor.look(simd, me, ctx.crowd, near);
-            let room = Outlook { simd, seen, walls: near, world: ctx.world, course, radius }.room();
+            let world = ctx.world;
+            let room = Outlook { simd, seen, walls: near, world, course, radius, abreast: None }.room();
             room.markers().map(|(offset, share)| (course.rotate(offset), share)).collect()
         })
     }
