@@ -30,7 +30,7 @@ pub(super) fn tracks(path: &Path) -> Result<Vec<Track>> {
         let fixes = people.entry(id.to_owned()).or_default();
         match fixes.binary_search_by(|fix| fix.0.total_cmp(&time)) {
             Ok(index) => {
-                ensure!(fixes[index].1 == at, "person {id} is in two places at t = {time}")
+                ensure!(fixes[index].1 == at, "person {id} is in two places at t = {time}");
             }
             Err(index) => fixes.insert(index, (time, at)),
         }
