@@ -46,6 +46,41 @@ RUN(AgentsPassOnTheirRightAsAPlayerSeesIt)
 			   Bare.BareAgent("South", 500.0, 0.0)->GetOwner(), Bare) > 49.0);
 }
 
+RUN(TheSettingsChooseTheSideAndWidthOfAPass)
+{
+	const auto Pass = []
+	{
+		FGame Game;
+		return SideTakenBy(
+			Game.BareAgent("North", -500.0, 0.0)->GetOwner(), Game.BareAgent("South", 500.0, 0.0)->GetOwner(), Game);
+	};
+	const double Usual = Pass();
+	GetMutableDefault<UMingleSettings>()->PersonalSpace = 90.0f;
+	EXPECT(Pass() > Usual + 20.0);
+	GetMutableDefault<UMingleSettings>()->PassingSide = EMinglePassingSide::Left;
+	EXPECT(Pass() < -Usual - 20.0);
+}
+
+RUN(MotionLimitsReachTheCoreAndComeBackFromASnapshot)
+{
+	FGame Game;
+	UVHSocialGroups* Ann = Game.BareAgent("Ann", 0.0, 0.0);
+	Ann->Traits.MaxAcceleration = 25.0f;
+	Ann->Traits.MaxTurnRate = 90.0f;
+	Ann->Traits.MaxStrafeSpeed = 50.0f;
+	Ann->MoveTo(Game.At(3000.0, 0.0));
+	Game.Play(2.0);
+	EXPECT(Ann->GroundSpeed > 10.0f && Ann->GroundSpeed <= 25.0f * 2.0f);
+
+	const TArray<uint8> Snapshot = Game.Mingle()->SaveSnapshot();
+	Ann->Traits = FMingleTraits();
+	Game.Play(1.0);
+	EXPECT(Game.Mingle()->LoadSnapshot(Snapshot));
+	Game.Play(Frame);
+	EXPECT(Ann->Traits.MaxAcceleration == 25.0f && Ann->Traits.MaxTurnRate == 90.0f &&
+		Ann->Traits.MaxStrafeSpeed == 50.0f);
+}
+
 RUN(ACharacterWalksAtItsSpeedThroughItsMovementComponent)
 {
 	FGame Game;
