@@ -129,3 +129,11 @@ RUN(TheEditorValidatesAGroup)
 	}
 	EXPECT_LOGGED("Group: it would use the default settings: join distance");
 }
+
+RUN(SocialGroupBPIsThereBeforeTheFirstMapLoads)
+{
+	// The editor loads its first map long before it has scanned every asset.
+	IAssetRegistry::Get()->bStandInScanning = true;
+	EditorModule().StartupModule();
+	EXPECT(StandIn::Process().SavedPackages == std::vector{BlueprintPath});
+}

@@ -10,6 +10,7 @@ FGame::FGame(ENetMode NetMode)
 
 FGame::~FGame()
 {
+	World->EndPlay(EEndPlayReason::EndPlayInEditor);
 	World->DestroyWorld(true);
 	StandIn::CollectGarbage();
 }
@@ -131,6 +132,28 @@ double AngleOff(const AActor* Actor, const FVector& Location)
 	const FVector Toward = Location - Actor->GetActorLocation();
 	return std::abs(
 		std::remainder(std::atan2(Toward.Y, Toward.X) * 180.0 / M_PI - Actor->GetActorRotation().Yaw, 360.0));
+}
+
+double GazeGap(const FMingleGaze& A, const FMingleGaze& B)
+{
+	double Gap = 0.0;
+	for (FRotator FMingleGaze::*Turn : {&FMingleGaze::Torso, &FMingleGaze::Head, &FMingleGaze::Eyes})
+	{
+		Gap = std::max({Gap, std::abs((A.*Turn).Yaw - (B.*Turn).Yaw), std::abs((A.*Turn).Pitch - (B.*Turn).Pitch)});
+	}
+	return Gap;
+}
+
+FRotator VisorOf(const AVirtualHuman* Human)
+{
+	UActorComponent* Visor =
+		*Human->GetComponents().FindByPredicate([](const UActorComponent* Each) { return NameOf(Each) == "Visor"; });
+	FQuat Turn = FQuat::Identity;
+	for (const USceneComponent* Each = Cast<USceneComponent>(Visor); Each; Each = Each->StandInScene.Parent)
+	{
+		Turn = Each->StandInScene.Transform.GetRotation() * Turn;
+	}
+	return Turn.Rotator();
 }
 
 bool StandsInRing(const ASocialGroup* Group, int32 Size, double Distance)

@@ -97,6 +97,12 @@ UVHSocialGroups* AgentOf(const AActor* Actor);
 double Apart(const AActor* Actor, const FVector& Location);
 /** Degrees by which an actor faces away from a point. */
 double AngleOff(const AActor* Actor, const FVector& Location);
+/** The greatest difference between the same angle of two gazes, in degrees. */
+double GazeGap(const FMingleGaze& A, const FMingleGaze& B);
+
+/** The way that the visor of a Virtual Human's figure points, in the world. */
+FRotator VisorOf(const AVirtualHuman* Human);
+
 /** Whether the members stand evenly round the group, this far from their neighbours, and face it. */
 bool StandsInRing(const ASocialGroup* Group, int32 Size, double Distance = 140.0);
 /** Gives a group lines 0, 1, ..., whose sounds last this long, and has it start them. */

@@ -1,19 +1,19 @@
 // The server decides, and clients see the same.
 #include "Harness.h"
 
+#include "Components/SkeletalMeshComponent.h"
 #include "MingleCrowdVolume.h"
 
 namespace
 {
 struct FMatch
 {
-	/** An update goes out every fourth frame. */
 	void Play(double Seconds, const std::function<void()>& AfterEachUpdate = nullptr)
 	{
 		Server.Play(Seconds,
 			[&]
 			{
-				const bool bUpdate = Server.Frames % 4 == 0;
+				const bool bUpdate = Server.Frames % FramesBetweenUpdates == 0;
 				if (bUpdate)
 				{
 					StandIn::Replicate(
@@ -51,6 +51,7 @@ struct FMatch
 	FGame Client{NM_Client};
 	ASocialGroup* Group = Server.Trio();
 	const AActor* Irrelevant = nullptr;
+	int32 FramesBetweenUpdates = 4;
 };
 }
 
@@ -132,4 +133,67 @@ RUN(AClientDecidesNothing)
 	EXPECT_LOGGED("Save Snapshot does nothing on a client");
 	Match.Play(1.0);
 	EXPECT(Match.OnClient(Match.Group)->GetMembers().Num() == 3);
+}
+
+RUN(AClientSeesAGazeToTheLeftAndDownAsTheServerDoes)
+{
+	FMatch Match;
+	const AVirtualHuman* Dan = Match.Server.Human("Dan", 0.0, 2000.0);
+	Dan->Gazing->GazeTo(Match.Server.At(200.0, 1700.0));
+	Match.Play(3.0);
+	const UVHGazing* Copy = Match.OnClient(Dan)->Gazing;
+	EXPECT(Dan->Gazing->Gaze.Head.Yaw < -20.0 && Dan->Gazing->Gaze.Head.Pitch < -5.0);
+	EXPECT_NEAR(GazeGap(Copy->Gaze, Dan->Gazing->Gaze), 0.0, 0.6);
+	EXPECT_NEAR(VisorOf(Match.OnClient(Dan)).Yaw, VisorOf(Dan).Yaw, 1.2);
+	float Ours[3], Theirs[3];
+	Dan->Gazing->GetWeights(Ours[0], Ours[1], Ours[2]);
+	Copy->GetWeights(Theirs[0], Theirs[1], Theirs[2]);
+	EXPECT_NEAR(Theirs[1], Ours[1], 0.02f);
+
+	int32 Blinks = 0;
+	float Before = 0.0f;
+	Match.Play(15.0, [&] { Blinks += std::exchange(Before, Copy->Gaze.Blink) <= 0.5f && Before > 0.5f; });
+	EXPECT(Blinks >= 2);
+}
+
+RUN(GazeIsSentSeldomAndClientsMoveSmoothly)
+{
+	FMatch Match;
+	Match.FramesBetweenUpdates = 1;
+	Match.Group->bSmallTalk = true;
+	for (AActor* Member : Match.Group->AgentsInGroup)
+	{
+		Cast<ACharacter>(Member)->GetMesh()->StandInScene.Socket = "head";
+	}
+	const auto Breathe = [&]
+	{
+		for (AActor* Member : Match.Group->AgentsInGroup)
+		{
+			Cast<ACharacter>(Member)->GetMesh()->StandInScene.SocketOffset.Z =
+				160.0 + std::sin(Match.Server.Frames * 0.05);
+		}
+	};
+	Match.Play(20.0, Breathe);
+	EXPECT_NEAR(Match.Client.Level.Updates[TEXT("VHGazing")] / (3 * 20.0), 6.0, 5.0);
+
+	// A pawn without a movement component, which the engine does not smooth.
+	Match.FramesBetweenUpdates = 6;
+	const auto AddComponents = [](UObject* Actor)
+	{
+		Cast<AActor>(Actor)->SetRootComponent(NewObject<USceneComponent>(Actor));
+		NewObject<UVHSocialGroups>(Actor);
+	};
+	APawn* Dan = Match.Server.Place<APawn>(
+		"Dan", 0.0, 2000.0, 0.0, StandIn::MakeBlueprint("BP_Dan", APawn::StaticClass(), AddComponents));
+	StandIn::StreamIn({Dan});
+	AgentOf(Dan)->MoveTo(Match.Server.At(800.0, 2000.0));
+	Match.Play(2.0);
+	for (int32 Step = 0; Step < 30; ++Step)
+	{
+		const FVector Before = Match.OnClient(Dan)->GetActorLocation();
+		Match.Play(Frame);
+		EXPECT_NEAR(Apart(Match.OnClient(Dan), Before), 130.0 * Frame, 1.5);
+	}
+	Match.Play(8.0);
+	EXPECT_NEAR(Apart(Match.OnClient(Dan), Dan->GetActorLocation()), 0.0, 0.1);
 }

@@ -187,3 +187,15 @@ RUN(GazeAheadIgnoresCompanyAndWhatWasFollowed)
 	Gazing->StopGazing();
 	EXPECT(Game.PlayUntil(10.0, [&] { return Gazing->Gaze.Target != nullptr; }));
 }
+
+RUN(AVirtualHumansFigureTurnsItsHead)
+{
+	FGame Game;
+	const AVirtualHuman* Ann = Game.Human("Ann", 0.0, 0.0, 30.0);
+	Ann->Gazing->GazeTo({0.0, 300.0, 330.0});
+	Game.Play(3.0);
+	const FMingleGaze& Gaze = Ann->Gazing->Gaze;
+	EXPECT(Gaze.Torso.Yaw + Gaze.Head.Yaw > 30.0 && Gaze.Head.Pitch > 10.0);
+	EXPECT_NEAR(VisorOf(Ann).Yaw, 30.0 + Gaze.Torso.Yaw + Gaze.Head.Yaw, 0.01);
+	EXPECT_NEAR(VisorOf(Ann).Pitch, Gaze.Head.Pitch, 0.01);
+}

@@ -125,3 +125,21 @@ RUN(ADamagedSnapshotIsRefusedAndChangesNothing)
 	EXPECT_LOGGED("Load Snapshot was refused: the snapshot is cut short");
 	EXPECT(Game.Mingle()->SaveSnapshot() == Whole);
 }
+
+RUN(ASaveOutlivesTheNamesOfWorldPartitionCells)
+{
+	FGame Before;
+	AVirtualHuman* Ann =
+		Before.Human("/Game/Map/_Generated_/MainGrid_L0_X0_Y0.Map:PersistentLevel.Ann_UAID_1", 0.0, 0.0);
+	Ann->SocialGroups->Teleport(Before.At(500.0, 0.0), 0.0f);
+	Before.Play(0.1);
+	for (const char* Path : {"/Game/Map/_Generated_/1Z4A0V9YX0.Map:PersistentLevel.Ann_UAID_1",
+			 "/Memory/UEDPIE_0_Map_B3PX6MHSG1.Map:PersistentLevel.Ann_UAID_1"})
+	{
+		FGame After;
+		Ann = After.Human(Path, 0.0, 0.0);
+		EXPECT(After.Mingle()->LoadSnapshot(Before.Mingle()->SaveSnapshot()));
+		After.Play(0.1);
+		EXPECT_NEAR(Ann->GetActorLocation().X, 500.0, 1.0);
+	}
+}

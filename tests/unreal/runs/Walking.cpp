@@ -139,7 +139,7 @@ RUN(AGroupWalksUpAStraightRamp)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
-	Game.Level.MeshSlope = 0.2;
+	Game.Level.FloorSlope = 0.2;
 	ASocialGroup* Group = Game.Place<ASocialGroup>("Group", 0.0, 0.0);
 	Group->AgentsInGroup = {
 		Game.BareAgent("Ann", 0.0, 70.0)->GetOwner(), Game.BareAgent("Bob", 0.0, -70.0)->GetOwner()};
@@ -310,4 +310,31 @@ RUN(AGroupWalksTogetherRoundTheNavMesh)
 	Group->MoveTo({0.0, 0.0, 5000.0});
 	Game.Play(0.1);
 	EXPECT_TEXT(Heard, "arrived no route");
+}
+
+RUN(ARouteFromTheNavMeshNeverWalksALink)
+{
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	Game.Level.Blocks = {{{280.0, -2000.0, 0.0}, {320.0, 4000.0, 0.0}}};
+	Game.Level.NavLinks = {{Game.At(200.0, 100.0), Game.At(400.0, 100.0)}};
+	UVHSocialGroups* Ann = Game.BareAgent("Ann", 0.0, 0.0);
+	Ann->MoveTo(Game.At(600.0, 0.0));
+	Game.Play(8.0);
+	EXPECT(Ann->StuckReason == EMingleStuckReason::NoRoute && Ann->GetOwner()->GetActorLocation().X < 280.0);
+}
+
+RUN(ARouteThatOutgrowsTheEnginesSearchIsWalkedInParts)
+{
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	Game.Level.NavBounds = {{0.0, 0.0, 0.0}, {7500.0, 900.0, 0.0}};
+	Game.Level.MaxSearchNodes = 4;
+	UVHSocialGroups* Ann = Game.BareAgent("Ann", 200.0, 400.0);
+	Ann->Traits.Speed = 300.0f;
+	std::vector<double> Arrivals;
+	Ann->OnArrived.StandIn.push_back([&] { Arrivals.push_back(Ann->GetOwner()->GetActorLocation().X); });
+	Ann->MoveTo(Game.At(7200.0, 400.0));
+	Game.Play(35.0);
+	EXPECT(Arrivals.size() == 1 && Arrivals[0] > 7150.0 && Game.Level.PathsFound > 1);
 }

@@ -14,8 +14,12 @@ use super::header::Header;
 use super::modules::Module;
 use crate::files::files_under;
 
-const EDITOR: [&str; 3] = ["WITH_EDITOR=1", "WITH_DEV_AUTOMATION_TESTS=1", "UE_BUILD_SHIPPING=0"];
-const SHIPPING: [&str; 3] = ["WITH_EDITOR=0", "WITH_DEV_AUTOMATION_TESTS=0", "UE_BUILD_SHIPPING=1"];
+/// The editor of the newest engine that the plugin supports, which is the build that runs.
+const EDITOR: [&str; 4] =
+    ["WITH_EDITOR=1", "WITH_DEV_AUTOMATION_TESTS=1", "UE_BUILD_SHIPPING=0", "STAND_IN_MINOR_VERSION=6"];
+/// A packaged game on the oldest.
+const SHIPPING: [&str; 4] =
+    ["WITH_EDITOR=0", "WITH_DEV_AUTOMATION_TESTS=0", "UE_BUILD_SHIPPING=1", "STAND_IN_MINOR_VERSION=3"];
 
 struct Build<'a> {
     shell: &'a Shell,
@@ -50,7 +54,7 @@ pub(super) fn build(
         vec![compile(&outside.with_each("-I", faces), &runs), compile(&outside, &stand_in)];
 
     let mut links =
-        vec![link(&stand_in).with(["-shared"]).with_each("-o", [build.library("Engine")])];
+        vec![link(&stand_in).with(["-shared", "-lRecast", "-lDetour"]).with_each("-o", [build.library("Engine")])];
     for module in sources() {
         let (compilations, its_link) = build.plan(module)?;
         jobs.extend(compilations);

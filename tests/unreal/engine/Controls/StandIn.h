@@ -6,6 +6,7 @@
 class FAutomationTestBase;
 class UAudioComponent;
 class UBlueprint;
+class UNavigationSystemV1;
 class UTickableWorldSubsystem;
 
 namespace StandIn
@@ -16,11 +17,34 @@ struct FBlock
 	FVector Least;
 	FVector Greatest;
 
+	bool operator==(const FBlock& Other) const = default;
+
 	bool Covers(const FVector& Point, double Margin) const
 	{
 		return Point.X > Least.X - Margin && Point.X < Greatest.X + Margin && Point.Y > Least.Y - Margin &&
 			Point.Y < Greatest.Y + Margin;
 	}
+};
+
+/** A box of scenery that has a height, and so can be stood on or walked under: a step, a crate or an upper floor. */
+struct FSolid : FBlock
+{
+	ECollisionChannel ObjectType = ECC_WorldStatic;
+	/** A volume or a trigger blocks nothing. */
+	bool bBlocks = true;
+
+	bool operator==(const FSolid& Other) const = default;
+};
+
+/** What a Nav Link Proxy adds to the navigation mesh. */
+struct FNavLink
+{
+	FVector Left;
+	FVector Right;
+	bool bBothWays = false;
+	bool bEnabled = true;
+
+	bool operator==(const FNavLink& Other) const = default;
 };
 
 struct FDrawnShape
@@ -30,7 +54,7 @@ struct FDrawnShape
 	double Radius;
 };
 
-/** A world's contents: one level floor without end, and what stands on it. */
+/** A world's contents: one floor without end, and what stands on it. */
 struct FLevel
 {
 	ENetMode NetMode = NM_Standalone;
@@ -40,21 +64,34 @@ struct FLevel
 	double AudioTime = 0.0;
 
 	double FloorHeight = 0.0;
+	/** How far the floor rises for each centimetre along X. */
+	double FloorSlope = 0.0;
 	std::vector<FBlock> Blocks;
+	std::vector<FSolid> Solids;
+
 	bool bHasNavMesh = false;
-	/** How far the mesh rises for each centimetre along X. */
-	double MeshSlope = 0.0;
+	/** The mesh has tiles only here. Changing it streams them in and out. */
+	FBlock NavBounds = {{-950.0, -950.0, 0.0}, {2900.0, 2900.0, 0.0}};
+	std::vector<FNavLink> NavLinks;
+	/** The mesh has no tiles until so many frames have passed, as when it is generated at run time. */
+	int32 FramesToBuildNavMesh = 0;
+	int32 MaxSearchNodes = 2048;
 	int32 PathsFound = 0;
+	int32 TilesRead = 0;
+	UNavigationSystemV1* Navigation = nullptr;
 
 	std::vector<TWeakObjectPtr<AActor>> Actors;
 	TArray<TWeakObjectPtr<APlayerController>> Players;
 	std::vector<UTickableWorldSubsystem*> Subsystems;
 	std::vector<TWeakObjectPtr<UAudioComponent>> Voices;
+	int32 SoundsCutOff = 0;
 	/** What the last frame drew. */
 	std::vector<FDrawnShape> Drawn;
 
 	/** On a client: its copy of each of the server's actors, by the serial number of that. */
 	std::map<int32, TWeakObjectPtr<AActor>> Proxies;
+	/** On a client: how often each property has arrived, by its class's name. */
+	std::map<FString, int32> Updates;
 };
 
 /** What lies outside any world. */
@@ -101,8 +138,18 @@ AActor* ProxyOf(UWorld* Client, const AActor* ServerActor);
 /** Puts a sound on the disk. An open-ended one does not know its length, like a MetaSound. */
 void AddSound(const FString& Path, float Seconds, bool bOpenEnded = false);
 
+/** The height of the floor without end. */
+double FloorAt(const FLevel& Level, double X);
+
+/** The height of the highest thing under a point that can be stood on, or of the floor. */
+double SurfaceUnder(const FLevel& Level, const FVector& Point);
+
+/** Whether an upright cylinder touches a block or a solid. */
+bool TouchesScenery(const FLevel& Level, const FVector& Bottom, double Radius, double Height);
+
 // The parts of a frame.
 void TickLoading();
 void TickAudio(FLevel& Level, float Seconds);
+void TickNavigation(UWorld& World);
 void TickCharacters(FLevel& Level, float Seconds);
 }

@@ -20,6 +20,8 @@ public:
 
 	std::vector<FItem> Items;
 	bool bLoading = false;
+	/** Whether values are rounded as they are on their way to a client. */
+	bool bNetwork = false;
 
 	template <typename T>
 	void operator()(T& Value)
@@ -35,7 +37,19 @@ public:
 		}
 	}
 	void operator()(FVector& Value) { Each(Value.X, Value.Y, Value.Z); }
-	void operator()(FRotator& Value) { Each(Value.Pitch, Value.Yaw, Value.Roll); }
+
+	/** The engine sends each angle as 16 bits, which arrive as 0 to 360 degrees. */
+	void operator()(FRotator& Value)
+	{
+		for (double* Angle : {&Value.Pitch, &Value.Yaw, &Value.Roll})
+		{
+			constexpr double Step = 360.0 / 65536.0;
+			const double Sent = bNetwork ? static_cast<uint16>(std::llround(*Angle / Step)) * Step : *Angle;
+			const double Passed = Pass({.Number = Sent}).Number;
+			*Angle = bLoading ? Passed : *Angle;
+		}
+	}
+
 	void operator()(FString& Value) { Value = Pass({.Text = *Value}).Text.c_str(); }
 	template <typename T>
 	void operator()(TObjectPtr<T>& Value)
@@ -84,7 +98,7 @@ struct FProperty
 };
 
 /** Calls Change for each object that a property points to, and keeps what it returns. */
-FArchive Read(const FProperty& Property, const std::function<UObject*(UObject*)>& Change);
+FArchive Read(const FProperty& Property, const std::function<UObject*(UObject*)>& Change, bool bNetwork = false);
 void Write(const FProperty& Property, FArchive Value);
 std::vector<FProperty> PropertiesOf(UObject& Object);
 }

@@ -3,7 +3,9 @@
 
 #include "../Standard.h"
 
+using int8 = signed char;
 using uint8 = unsigned char;
+using uint16 = unsigned short;
 using int32 = int;
 using uint32 = unsigned int;
 // Not int64_t, which is long on Linux: the engine's are distinct types from the C header's.
@@ -68,6 +70,21 @@ public:
 private:
 	T& Guarded;
 	T Old;
+};
+
+template <typename T>
+class TEnumAsByte
+{
+public:
+	TEnumAsByte(T InValue)
+		: Value(InValue)
+	{
+	}
+
+	T GetValue() const { return Value; }
+
+private:
+	T Value;
 };
 
 struct FMemory

@@ -1,4 +1,4 @@
-// Evidence: Epic's reference for the query and the projection; SUSS for the rest.
+// Evidence: Epic's reference for the query, the projection and IsNavigationBeingBuilt; SUSS for the rest.
 #pragma once
 
 #include "UObject/Object.h"
@@ -42,10 +42,13 @@ class UNavigationSystemV1 : public UObject
 {
 	STAND_IN_CLASS(UNavigationSystemV1, UObject)
 	ANavigationData* GetDefaultNavDataInstance(FNavigationSystem::ECreateIfMissing CreateNewIfNoneFound);
+	static bool IsNavigationBeingBuilt(UObject* WorldContextObject);
 	FPathFindingResult FindPathSync(FPathFindingQuery Query);
 	bool ProjectPointToNavigation(
 		const FVector& Point, FNavLocation& OutLocation, const FVector& Extent, const ANavigationData* NavData) const;
 	/** Declared so that a bare nullptr is as ambiguous as in the engine. */
 	bool ProjectPointToNavigation(const FVector& Point, FNavLocation& OutLocation, const FVector& Extent,
 		const FNavAgentProperties* AgentProperties);
+
+	ANavigationData* StandInData = nullptr;
 };

@@ -1,3 +1,4 @@
+#include "AIController.h"
 #include "Components/CapsuleComponent.h"
 #include "Components/SkeletalMeshComponent.h"
 #include "GameFramework/Character.h"
@@ -21,6 +22,10 @@ AActor* UActorComponent::GetOwner() const
 void UActorComponent::RegisterComponent()
 {
 	OnRegister();
+	if (bAutoActivate)
+	{
+		Activate();
+	}
 	if (GetOwner()->HasActorBegunPlay() && !StandInComponent.bBegunPlay)
 	{
 		BeginPlay();
@@ -71,7 +76,7 @@ bool AActor::SetActorLocationAndRotation(
 	StandInActor.Teleports += Teleport != ETeleportType::None;
 	StandIn::Require(
 		!NewLocation.ContainsNaN() && std::isfinite(NewRotation.Yaw), "an actor was given a pose that is not finite");
-	if (RootComponent)
+	if (RootComponent && (IsRootComponentMovable() || !HasActorBegunPlay()))
 	{
 		RootComponent->SetRelativeLocationAndRotation(NewLocation, {0.0, std::remainder(NewRotation.Yaw, 360.0), 0.0});
 	}
@@ -82,6 +87,26 @@ void AActor::GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) 
 {
 	OutLocation = GetActorLocation();
 	OutRotation = GetActorRotation();
+}
+
+bool AActor::IsRootComponentMovable() const
+{
+	return RootComponent && !RootComponent->StandInScene.bStatic;
+}
+
+FVector AActor::GetVelocity() const
+{
+	return RootComponent ? RootComponent->ComponentVelocity : FVector::ZeroVector;
+}
+
+FVector APawn::GetVelocity() const
+{
+	return GetMovementComponent() ? GetMovementComponent()->Velocity : Super::GetVelocity();
+}
+
+TObjectPtr<APawn> AController::GetPawn() const
+{
+	return StandInPawn.Get();
 }
 
 ENetMode AActor::GetNetMode() const
@@ -149,7 +174,7 @@ bool AActor::Destroy()
 }
 
 APawn::APawn()
-	: AIControllerClass(AController::StaticClass())
+	: AIControllerClass(AAIController::StaticClass())
 {
 	bReplicates = true;
 	SetReplicatingMovement(true);
@@ -164,7 +189,7 @@ void APawn::SpawnDefaultController()
 {
 	if (!Controller && AIControllerClass && GetNetMode() != NM_Client)
 	{
-		Controller = GetWorld()->SpawnActor<AController>();
+		Controller = GetWorld()->SpawnActor<AAIController>();
 		Controller->StandInPawn = this;
 	}
 }

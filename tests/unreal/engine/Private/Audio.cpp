@@ -74,9 +74,50 @@ UAudioComponent* UGameplayStatics::SpawnSoundAttached(USoundBase* Sound, USceneC
 		return nullptr;
 	}
 	UAudioComponent* Voice = NewObject<UAudioComponent>(AttachToComponent->GetOwner());
-	Voice->StandInAudio = {Sound->GetName(), AttachPointName, Sound->StandInSeconds};
-	Level.Voices.push_back(Voice);
+	Voice->SetupAttachment(AttachToComponent, AttachPointName);
+	Voice->bAutoDestroy = true;
+	Voice->SetSound(Sound);
+	Voice->Play();
 	return Voice;
+}
+
+class FAudioDevice
+{
+};
+
+FAudioDevice* UWorld::GetAudioDeviceRaw() const
+{
+	static FAudioDevice Device;
+	return GetNetMode() == NM_DedicatedServer ? nullptr : &Device;
+}
+
+void UGameplayStatics::PrimeSound(USoundBase* InSound)
+{
+	InSound->bStandInPrimed = true;
+}
+
+void UAudioComponent::Play()
+{
+	if (StandInSound && GetWorld()->GetAudioDeviceRaw())
+	{
+		// A sound begins a buffer late, and later still if its first chunk must be read from the disk.
+		const double Delay = StandInSound->bStandInPrimed ? 0.04 : 0.1;
+		StandInAudio.Sound = StandInSound->GetName();
+		StandInAudio.Socket = StandInScene.ParentSocket;
+		StandInAudio.SecondsLeft = StandInSound->StandInSeconds + Delay;
+		StandInAudio.bReportsEnvelope = StandInAudio.bEnvelopeBound;
+		GetWorld()->StandInLevel->Voices.push_back(this);
+	}
+}
+
+void UAudioComponent::Stop()
+{
+	GetWorld()->StandInLevel->SoundsCutOff += IsPlaying();
+	StandInAudio.SecondsLeft = 0.0;
+	if (bAutoDestroy)
+	{
+		DestroyComponent();
+	}
 }
 
 void StandIn::TickAudio(FLevel& Level, float Seconds)

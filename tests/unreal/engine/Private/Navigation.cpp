@@ -1,111 +1,184 @@
-// A navigation mesh over the whole floor, with a hole round each block.
-#include "NavigationData.h"
+// The navigation system's queries, on the level's tiled mesh.
+#include "NavMesh/RecastNavMesh.h"
 #include "NavigationSystem.h"
-#include "StandIn.h"
+#include "TiledMesh.h"
+
+#include <recastnavigation/DetourNavMeshQuery.h>
 
 namespace
 {
-/** The engine's default agent radius, and how far its mesh floats above the floor. */
-constexpr double MeshMargin = 35.0;
-constexpr double MeshLift = 10.0;
-
-bool IsOnMesh(const StandIn::FLevel& Level, const FVector& Point)
+struct FMeshQuery : dtNavMeshQuery
 {
-	return std::none_of(Level.Blocks.begin(), Level.Blocks.end(),
-		[&Point](const StandIn::FBlock& Block) { return Block.Covers(Point, MeshMargin - 0.5); });
+	explicit FMeshQuery(const UNavigationSystemV1& System)
+	{
+		init(&Cast<ARecastNavMesh>(System.StandInData)->StandInMesh->Detour,
+			System.GetWorld()->StandInLevel->MaxSearchNodes);
+	}
+
+	/** Moves the point onto the polygon that it gives, unless that is 0. */
+	dtPolyRef Project(StandIn::FRecastPoint& Point, const FVector& Extent = {50.0, 50.0, 250.0}) const
+	{
+		dtPolyRef Polygon = 0;
+		findNearestPoly(
+			StandIn::FRecastPoint(Point).Axes, StandIn::FRecastPoint(Extent).Axes, &Filter, &Polygon, Point.Axes);
+		return Polygon;
+	}
+
+	dtQueryFilter Filter;
+};
+
+const dtMeshTile& TileAt(const ARecastNavMesh& Mesh, FNavTileRef TileRef)
+{
+	return *std::as_const(Mesh.StandInMesh->Detour).getTile(TileRef.StandIn);
 }
 
-bool IsStraightWay(const StandIn::FLevel& Level, const FVector& From, const FVector& To)
+void GatherLink(const dtMeshTile& Tile, const dtOffMeshConnection& Link, FRecastDebugGeometry& OutGeometry)
 {
-	const int32 Steps = 1 + static_cast<int32>(FVector::Dist(From, To) / 5.0);
-	for (int32 Step = 0; Step <= Steps; ++Step)
+	const dtPoly& Polygon = Tile.polys[Link.poly];
+	uint8 ValidEnds = 0;
+	for (uint32 Each = Polygon.firstLink; Each != DT_NULL_LINK; Each = Tile.links[Each].next)
 	{
-		if (!IsOnMesh(Level, From + (To - From) * Step / Steps))
-		{
-			return false;
-		}
+		ValidEnds |= 1 << Tile.links[Each].edge;
 	}
-	return true;
+	OutGeometry.OffMeshLinks.Add({StandIn::FromRecast(Tile.verts + 3 * Polygon.verts[0]),
+		StandIn::FromRecast(Tile.verts + 3 * Polygon.verts[1]), Polygon.getArea(), Link.flags, ValidEnds});
 }
 }
 
 UObject* FNavigationSystem::StandInSystem(UWorld* World)
 {
-	static std::map<int32, UObject*> Systems;
-	UObject*& System = Systems[StandIn::SerialOf(World)];
+	UNavigationSystemV1*& System = World->StandInLevel->Navigation;
 	return System = System ? System : NewObject<UNavigationSystemV1>(World);
+}
+
+void StandIn::TickNavigation(UWorld& World)
+{
+	FLevel& Level = *World.StandInLevel;
+	ANavigationData*& Data = FNavigationSystem::GetCurrent<UNavigationSystemV1>(&World)->StandInData;
+	if (!Level.bHasNavMesh)
+	{
+		Data = nullptr;
+		return;
+	}
+	if (!Data)
+	{
+		Data = NewObject<ARecastNavMesh>(&World);
+		Cast<ARecastNavMesh>(Data)->StandInMesh = std::make_shared<FTiledMesh>();
+	}
+	if (--Level.FramesToBuildNavMesh <= 0)
+	{
+		Cast<ARecastNavMesh>(Data)->StandInMesh->Update(Level);
+	}
+}
+
+bool UNavigationSystemV1::IsNavigationBeingBuilt(UObject* WorldContextObject)
+{
+	return WorldContextObject->GetWorld()->StandInLevel->FramesToBuildNavMesh > 0;
 }
 
 ANavigationData* UNavigationSystemV1::GetDefaultNavDataInstance(FNavigationSystem::ECreateIfMissing)
 {
-	return GetWorld()->StandInLevel->bHasNavMesh ? GetMutableDefault<ANavigationData>() : nullptr;
+	if (!StandInData)
+	{
+		// A baked mesh is there before the first frame.
+		StandIn::TickNavigation(*GetWorld());
+	}
+	return StandInData;
 }
 
 bool UNavigationSystemV1::ProjectPointToNavigation(
 	const FVector& Point, FNavLocation& OutLocation, const FVector& Extent, const ANavigationData*) const
 {
-	const StandIn::FLevel& Level = *GetWorld()->StandInLevel;
-	const double Z = Level.FloorHeight + MeshLift + Level.MeshSlope * Point.X;
-	std::vector<FVector> Candidates = {{Point.X, Point.Y, Z}};
-	for (const StandIn::FBlock& Block : Level.Blocks)
-	{
-		Candidates.insert(Candidates.end(),
-			{{Block.Least.X - MeshMargin, Point.Y, Z}, {Block.Greatest.X + MeshMargin, Point.Y, Z},
-				{Point.X, Block.Least.Y - MeshMargin, Z}, {Point.X, Block.Greatest.Y + MeshMargin, Z}});
-	}
-	double Nearest = INFINITY;
-	for (const FVector& Candidate : Candidates)
-	{
-		const FVector Gap = (Candidate - Point).GetAbs();
-		if (Gap.Size() < Nearest && Gap.X <= Extent.X && Gap.Y <= Extent.Y && Gap.Z <= Extent.Z &&
-			IsOnMesh(Level, Candidate))
-		{
-			Nearest = Gap.Size();
-			OutLocation.Location = Candidate;
-		}
-	}
-	return std::isfinite(Nearest);
+	StandIn::FRecastPoint Projected(Point);
+	const bool bFound = FMeshQuery(*this).Project(Projected, Extent) != 0;
+	OutLocation.Location = StandIn::FromRecast(Projected.Axes);
+	const FVector Gap = (OutLocation.Location - Point).GetAbs();
+	return bFound && Gap.X <= Extent.X && Gap.Y <= Extent.Y && Gap.Z <= Extent.Z;
 }
 
-/** The shortest way by the holes' corners. As in the engine, a way that stops short still counts as success. */
+/** As in the engine, a way that stops short still counts as success. */
 FPathFindingResult UNavigationSystemV1::FindPathSync(FPathFindingQuery Query)
 {
-	StandIn::FLevel& Level = *GetWorld()->StandInLevel;
-	++Level.PathsFound;
-	std::vector<FVector> Nodes = {Query.EndLocation, Query.StartLocation};
-	for (const StandIn::FBlock& Block : Level.Blocks)
-	{
-		for (const double X : {Block.Least.X - MeshMargin, Block.Greatest.X + MeshMargin})
-		{
-			Nodes.push_back({X, Block.Least.Y - MeshMargin, Query.StartLocation.Z});
-			Nodes.push_back({X, Block.Greatest.Y + MeshMargin, Query.StartLocation.Z});
-		}
-	}
+	++GetWorld()->StandInLevel->PathsFound;
+	const FMeshQuery Mesh(*this);
+	StandIn::FRecastPoint Start(Query.StartLocation), End(Query.EndLocation);
+	const dtPolyRef First = Mesh.Project(Start);
+	const dtPolyRef Last = Mesh.Project(End);
 
-	std::vector<double> ToEnd(Nodes.size(), INFINITY);
-	std::vector<size_t> Next(Nodes.size());
-	ToEnd[0] = 0.0;
-	for (std::vector<size_t> Open = {0}; !Open.empty(); Open.erase(Open.begin()))
+	constexpr int32 Most = 256;
+	dtPolyRef Corridor[Most];
+	int32 Length = 0;
+	const dtStatus Status = Mesh.findPath(First, Last, Start.Axes, End.Axes, &Mesh.Filter, Corridor, &Length, Most);
+	if (dtStatusFailed(Status))
 	{
-		const size_t Reached = Open.front();
-		for (size_t Node = 1; Node < Nodes.size(); ++Node)
-		{
-			const double Length = ToEnd[Reached] + FVector::Dist(Nodes[Node], Nodes[Reached]);
-			if (Length < ToEnd[Node] && IsStraightWay(Level, Nodes[Node], Nodes[Reached]))
-			{
-				ToEnd[Node] = Length;
-				Next[Node] = Reached;
-				Open.push_back(Node);
-			}
-		}
+		return {};
 	}
+	Mesh.closestPointOnPoly(Corridor[Length - 1], StandIn::FRecastPoint(End).Axes, End.Axes, nullptr);
 
+	float Corners[3 * Most];
+	uint8 Flags[Most];
+	int32 Count = 0;
+	Mesh.findStraightPath(Start.Axes, End.Axes, Corridor, Length, Corners, Flags, nullptr, &Count, Most);
 	const TSharedPtr<FNavigationPath> Path = MakeShared<FNavigationPath>();
-	Path->bStandInPartial = !std::isfinite(ToEnd[1]);
-	Path->StandInPoints.Add({{Nodes[1]}});
-	for (size_t Node = 1; Node != 0 && !Path->bStandInPartial; Node = Next[Node])
+	Path->bStandInPartial = dtStatusDetail(Status, DT_PARTIAL_RESULT);
+	Path->bStandInOutOfNodes = dtStatusDetail(Status, DT_OUT_OF_NODES);
+	for (int32 Index = 0; Index < Count; ++Index)
 	{
-		Path->StandInPoints.Add({{Nodes[Next[Node]]}});
+		const bool bLink = Flags[Index] & DT_STRAIGHTPATH_OFFMESH_CONNECTION;
+		Path->StandInPoints.Add({{StandIn::FromRecast(Corners + 3 * Index)}, bLink});
 	}
 	return {Path};
+}
+
+void ARecastNavMesh::GetAllNavMeshTiles(TArray<FNavTileRef>& OutRefs) const
+{
+	for (int32 Index = 0; Index < StandInMesh->Detour.getMaxTiles(); ++Index)
+	{
+		OutRefs.Add({Index});
+	}
+}
+
+FBox ARecastNavMesh::GetNavMeshTileBounds(FNavTileRef TileRef) const
+{
+	return {TileAt(*this, TileRef).header != nullptr};
+}
+
+bool ARecastNavMesh::GetPolysInTile(FNavTileRef TileRef, TArray<FNavPoly>& Polys) const
+{
+	const dtMeshTile& Tile = TileAt(*this, TileRef);
+	StandIn::Require(Tile.header, "an empty slot of the tile pool was read");
+	for (int32 Index = 0; Index < Tile.header->offMeshBase; ++Index)
+	{
+		const dtPolyRef Polygon = StandInMesh->Detour.getPolyRefBase(&Tile) | static_cast<dtPolyRef>(Index);
+		Polys.Add({Polygon, StandIn::FromRecast(Tile.verts + 3 * Tile.polys[Index].verts[0])});
+	}
+	return !Polys.IsEmpty();
+}
+
+bool ARecastNavMesh::GetDebugGeometryForTile(FRecastDebugGeometry& OutGeometry, FNavTileRef TileRef) const
+{
+	++GetWorld()->StandInLevel->TilesRead;
+	const dtMeshTile& Tile = TileAt(*this, TileRef);
+	StandIn::Require(Tile.header, "an empty slot of the tile pool was read");
+	const std::vector<dtTileRef>& BeingBuilt = StandInMesh->BeingBuilt;
+	const bool bBeingBuilt = std::count(BeingBuilt.begin(), BeingBuilt.end(), StandInMesh->Detour.getTileRef(&Tile));
+	for (int32 Index = 0; Index < Tile.header->offMeshBase; ++Index)
+	{
+		const dtPoly& Polygon = Tile.polys[Index];
+		const dtPolyDetail& Detail = Tile.detailMeshes[Index];
+		TArray<int32>& Indices =
+			bBeingBuilt ? OutGeometry.BuiltMeshIndices : OutGeometry.AreaIndices[Polygon.getArea()];
+		for (uint32 Corner = 0; Corner < 3u * Detail.triCount; ++Corner)
+		{
+			const uint8 Vertex = Tile.detailTris[4 * (Detail.triBase + Corner / 3) + Corner % 3];
+			Indices.Add(OutGeometry.MeshVerts.Add(StandIn::FromRecast(Vertex < Polygon.vertCount
+					? Tile.verts + 3 * Polygon.verts[Vertex]
+					: Tile.detailVerts + 3 * (Detail.vertBase + Vertex - Polygon.vertCount))));
+		}
+	}
+	for (int32 Index = 0; Index < Tile.header->offMeshConCount; ++Index)
+	{
+		GatherLink(Tile, Tile.offMeshCons[Index], OutGeometry);
+	}
+	return false;
 }

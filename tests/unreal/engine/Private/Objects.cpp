@@ -45,7 +45,10 @@ UClass* UObject::StaticClass()
 
 FString UObject::GetPathName() const
 {
-	return GetOuter() ? FString::Printf(TEXT("%s.%s"), *GetOuter()->GetPathName(), *GetName()) : GetName();
+	// An actor that is placed under a whole path stands for one in a streamed level.
+	return GetOuter() && !GetName().StartsWith(TEXT("/"))
+		? FString::Printf(TEXT("%s.%s"), *GetOuter()->GetPathName(), *GetName())
+		: GetName();
 }
 
 bool UObject::MarkPackageDirty() const
@@ -145,9 +148,11 @@ std::vector<StandIn::FProperty> StandIn::PropertiesOf(UObject& Object)
 	return Properties;
 }
 
-StandIn::FArchive StandIn::Read(const FProperty& Property, const std::function<UObject*(UObject*)>& Change)
+StandIn::FArchive StandIn::Read(
+	const FProperty& Property, const std::function<UObject*(UObject*)>& Change, bool bNetwork)
 {
 	FArchive Value;
+	Value.bNetwork = bNetwork;
 	Property.Serialise(*Property.Object, Value);
 	for (FArchive::FItem& Item : Value.Items)
 	{

@@ -24,10 +24,11 @@ void Send(UObject& From, UObject& To, UWorld* Client)
 			continue;
 		}
 		const StandIn::FArchive Value = StandIn::Read(
-			Property, [Client](UObject* Target) { return StandIn::ProxyOf(Client, Cast<AActor>(Target)); });
+			Property, [Client](UObject* Target) { return StandIn::ProxyOf(Client, Cast<AActor>(Target)); }, true);
 		if (Value.Items != StandIn::Read(Ours[Index], std::identity()).Items)
 		{
 			StandIn::Write(Ours[Index], Value);
+			++Client->StandInLevel->Updates[From.GetClass()->GetName()];
 			if (Property.Notify)
 			{
 				Property.Notify(To);

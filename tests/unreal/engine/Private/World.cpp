@@ -1,8 +1,6 @@
-#include "CollisionQueryParams.h"
 #include "Components/ActorComponent.h"
 #include "DrawDebugHelpers.h"
 #include "Engine/Engine.h"
-#include "Engine/HitResult.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/PlayerState.h"
@@ -78,14 +76,23 @@ UWorld* StandIn::OpenWorld(ENetMode NetMode, EWorldType::Type Type)
 	return World;
 }
 
-void UWorld::DestroyWorld(bool)
+bool UWorld::EndPlay(EEndPlayReason::Type EndPlayReason)
 {
 	for (const TWeakObjectPtr<AActor>& Actor : std::vector(StandInLevel->Actors))
 	{
 		if (Actor.IsValid())
 		{
-			Actor->StandInEndPlay(EEndPlayReason::EndPlayInEditor);
+			Actor->StandInEndPlay(EndPlayReason);
 		}
+	}
+	return std::exchange(StandInLevel->bBegunPlay, false);
+}
+
+void UWorld::DestroyWorld(bool)
+{
+	if (StandInLevel->bBegunPlay)
+	{
+		StandIn::Process().Log.push_back("a world that has begun play was cleaned up without EndPlay");
 	}
 	for (UTickableWorldSubsystem* Subsystem : std::exchange(StandInLevel->Subsystems, {}))
 	{
@@ -118,13 +125,6 @@ AWorldSettings* UWorld::GetWorldSettings() const
 FConstPlayerControllerIterator UWorld::GetPlayerControllerIterator() const
 {
 	return {StandInLevel->Players};
-}
-
-bool UWorld::LineTraceSingleByObjectType(
-	FHitResult& OutHit, const FVector& Start, const FVector& End, const FCollisionObjectQueryParams&) const
-{
-	OutHit.ImpactPoint = {Start.X, Start.Y, StandInLevel->FloorHeight};
-	return Start.Z >= StandInLevel->FloorHeight && End.Z <= StandInLevel->FloorHeight;
 }
 
 UObject* UWorld::StandInSubsystem(UClass* Class) const
@@ -209,6 +209,7 @@ void StandIn::Tick(UWorld* World, float Seconds)
 		return;
 	}
 	TickAudio(Level, Seconds);
+	TickNavigation(*World);
 	TickCharacters(Level, Seconds * Level.TimeDilation);
 	for (UTickableWorldSubsystem* Subsystem : Level.Subsystems)
 	{

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "Components/ActorComponent.h"
+#include "Framework/Commands/UICommandList.h"
+#include "InputCoreTypes.h"
+#include "Widgets/SWidget.h"
 
 class FPrimitiveDrawInterface;
 class FSceneView;

@@ -41,6 +41,10 @@ public:
 	const TCHAR* operator*() const { return Text.c_str(); }
 	bool IsEmpty() const { return Text.empty(); }
 	bool Contains(const TCHAR* Part) const { return Folded().find(FString(Part).Folded()) != std::u16string::npos; }
+	bool StartsWith(const TCHAR* Part) const { return Folded().starts_with(FString(Part).Folded()); }
+	int32 Find(const TCHAR* Part) const { return static_cast<int32>(Folded().find(FString(Part).Folded())); }
+	FString RightChop(int32 Count) const { return Text.substr(static_cast<size_t>(Count)).c_str(); }
+	FString operator+(const FString& More) const { return (Text + More.Text).c_str(); }
 	void ReplaceInline(const TCHAR* From, const TCHAR* To);
 	void operator+=(const TCHAR* More) { Text += More; }
 	bool operator==(const FString& Other) const { return Folded() == Other.Folded(); }

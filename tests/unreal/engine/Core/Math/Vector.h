@@ -16,8 +16,26 @@ struct FMath
 	{
 		return Value < Least ? Least : Value < Most ? Value : Most;
 	}
+	template <typename T>
+	static T Min(T A, T B)
+	{
+		return B < A ? B : A;
+	}
+
+	template <typename T>
+	static T Lerp(const T& A, const T& B, double Alpha)
+	{
+		return static_cast<T>(A + (B - A) * Alpha);
+	}
+
+	static double Abs(double Value) { return std::abs(Value); }
+	static double Exp(double Value) { return std::exp(Value); }
+	static double RoundToDouble(double Value) { return std::floor(Value + 0.5); }
 	static double Sqrt(double Value) { return std::sqrt(Value); }
 };
+
+struct FQuat;
+struct FRotator;
 
 struct FVector
 {
@@ -42,6 +60,8 @@ struct FVector
 	bool operator==(const FVector& Other) const = default;
 
 	double Size() const { return std::sqrt(X * X + Y * Y + Z * Z); }
+	double Size2D() const { return std::hypot(X, Y); }
+	FRotator Rotation() const;
 	FVector GetAbs() const { return {std::abs(X), std::abs(Y), std::abs(Z)}; }
 	bool ContainsNaN() const { return !std::isfinite(X + Y + Z); }
 	bool IsNearlyZero(double Tolerance = 1e-4) const
@@ -69,14 +89,26 @@ struct FRotator
 	{
 	}
 
-	/** These heed the yaw alone. */
+	static double NormalizeAxis(double Angle) { return std::remainder(Angle, 360.0); }
+	FQuat Quaternion() const;
 	FVector Vector() const { return RotateVector({1.0, 0.0, 0.0}); }
-	FVector RotateVector(const FVector& V) const
-	{
-		const double Cos = std::cos(Yaw * M_PI / 180.0);
-		const double Sin = std::sin(Yaw * M_PI / 180.0);
-		return {V.X * Cos - V.Y * Sin, V.X * Sin + V.Y * Cos, V.Z};
-	}
+	FVector RotateVector(const FVector& V) const;
+};
+
+/** As in the engine, A * B turns by B first. */
+struct FQuat
+{
+	double X;
+	double Y;
+	double Z;
+	double W;
+
+	static const FQuat Identity;
+
+	FQuat operator*(const FQuat& Other) const;
+	FQuat Inverse() const { return {-X, -Y, -Z, W}; }
+	FVector RotateVector(const FVector& V) const;
+	FRotator Rotator() const;
 };
 
 class FTransform
@@ -95,6 +127,9 @@ public:
 
 	FVector GetLocation() const { return Location; }
 	FRotator Rotator() const { return Rotation; }
+	FQuat GetRotation() const { return Rotation.Quaternion(); }
+	void SetRotation(const FQuat& NewRotation) { Rotation = NewRotation.Rotator(); }
+	void SetLocation(const FVector& NewLocation) { Location = NewLocation; }
 	FVector GetScale3D() const { return Scale; }
 	FVector TransformPosition(const FVector& Point) const { return Location + Rotation.RotateVector(Point * Scale); }
 	bool Equals(const FTransform& Other) const

@@ -102,6 +102,12 @@ auto* Cast(From* Object)
 	return StandIn::IsA(Base, To::StaticClass()) ? static_cast<Result*>(const_cast<UObject*>(Base)) : nullptr;
 }
 
+template <typename To, typename From>
+To* Cast(const TObjectPtr<From>& Object)
+{
+	return Cast<To>(Object.Get());
+}
+
 template <typename T>
 T* NewObject(UObject* Outer)
 {

@@ -14,13 +14,19 @@ class UActorComponent : public UObject
 	AActor* GetOwner() const;
 	void RegisterComponent();
 	void DestroyComponent();
+	bool IsActive() const { return StandInComponent.bActive; }
+	virtual void Activate() { StandInComponent.bActive = true; }
+	virtual void Deactivate() { StandInComponent.bActive = false; }
 	virtual void BeginPlay() { StandInComponent.bBegunPlay = true; }
 	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) { StandInComponent.bBegunPlay = false; }
+
+	bool bAutoActivate = false;
 
 	struct
 	{
 		bool bBegunPlay;
 		bool bReplicated;
+		bool bActive;
 	} StandInComponent = {};
 
 protected:

@@ -11,6 +11,12 @@ class UPrimitiveComponent : public USceneComponent
 	virtual void SetCollisionProfileName(FName Name) { StandInProfile = Name; }
 	virtual void SetMaterial(int32 ElementIndex, UMaterialInterface* Material) { StandInMaterial = Material; }
 
+	virtual void SetCollisionResponseToChannel(ECollisionChannel Channel, ECollisionResponse NewResponse)
+	{
+		StandInResponses.SetResponse(Channel, NewResponse);
+	}
+
+	FCollisionResponseContainer StandInResponses;
 	FName StandInProfile;
 	UMaterialInterface* StandInMaterial = nullptr;
 };

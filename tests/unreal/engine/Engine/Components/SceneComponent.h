@@ -7,7 +7,14 @@ class USceneComponent : public UActorComponent
 {
 	STAND_IN_CLASS(USceneComponent, UActorComponent)
 
-	void SetupAttachment(USceneComponent* InParent) { StandInScene.Parent = InParent; }
+	void SetupAttachment(USceneComponent* InParent, FName InSocketName = NAME_None)
+	{
+		StandInScene.Parent = InParent;
+		StandInScene.ParentSocket = InSocketName;
+	}
+
+	void SetRelativeRotation(const FQuat& NewRotation) { StandInScene.Transform.SetRotation(NewRotation); }
+
 	void SetRelativeLocation(FVector Location)
 	{
 		SetRelativeLocationAndRotation(Location, StandInScene.Transform.Rotator());
@@ -26,10 +33,14 @@ class USceneComponent : public UActorComponent
 	virtual bool DoesSocketExist(FName Name) const { return !Name.IsNone() && Name == StandInScene.Socket; }
 	virtual FVector GetSocketLocation(FName Name) const;
 
+	FVector ComponentVelocity = FVector::ZeroVector;
+
 	struct
 	{
 		USceneComponent* Parent;
 		FTransform Transform = FTransform();
+		FName ParentSocket = NAME_None;
+		bool bStatic;
 		bool bInvisible;
 		bool bHiddenInGame;
 		bool bIgnoredByNavigation;

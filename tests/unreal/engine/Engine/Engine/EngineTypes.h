@@ -56,7 +56,26 @@ enum EMovementMode : int32
 
 enum ECollisionChannel : int32
 {
-	ECC_WorldStatic
+	ECC_WorldStatic,
+	ECC_WorldDynamic,
+	ECC_Pawn,
+	ECC_Visibility,
+	ECC_Camera,
+	ECC_PhysicsBody
+};
+
+enum ECollisionResponse : int32
+{
+	ECR_Ignore,
+	ECR_Overlap,
+	ECR_Block
+};
+
+struct FCollisionResponseContainer
+{
+	void SetResponse(ECollisionChannel Channel, ECollisionResponse NewResponse) { StandIn[Channel] = NewResponse; }
+
+	ECollisionResponse StandIn[6] = {ECR_Block, ECR_Block, ECR_Block, ECR_Block, ECR_Block, ECR_Block};
 };
 
 enum class ETeleportType : uint8

@@ -6,4 +6,5 @@
 struct FHitResult
 {
 	FVector ImpactPoint = FVector::ZeroVector;
+	bool bStartPenetrating = false;
 };

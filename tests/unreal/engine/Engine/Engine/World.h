@@ -1,8 +1,9 @@
 // Evidence: Epic's reference for RemovePIEPrefix; PCGEx for the trace; SUSS for making a world; Flow, Tempo and Cesium
-// for the rest.
+// for the rest; public game code for EndPlay, the overlap test and the audio device.
 #pragma once
 
 #include "Engine/EngineTypes.h"
+#include "Misc/EngineVersionComparison.h"
 #include "UObject/Object.h"
 
 class AActor;
@@ -10,6 +11,10 @@ class APawn;
 class APlayerController;
 class AWorldSettings;
 struct FCollisionObjectQueryParams;
+class FAudioDevice;
+struct FCollisionQueryParams;
+struct FCollisionResponseParams;
+struct FCollisionShape;
 struct FHitResult;
 
 namespace StandIn
@@ -43,6 +48,9 @@ class UWorld : public UObject
 
 	static UWorld* CreateWorld(const EWorldType::Type InWorldType, bool bInformEngineOfWorld);
 	void InitializeActorsForPlay(const FURL& InURL) {}
+#if !UE_VERSION_OLDER_THAN(5, 5, 0)
+	bool EndPlay(EEndPlayReason::Type EndPlayReason);
+#endif
 	void DestroyWorld(bool bInformEngineOfWorld);
 	static FString RemovePIEPrefix(const FString& Source);
 
@@ -50,6 +58,13 @@ class UWorld : public UObject
 	ENetMode GetNetMode() const;
 	AWorldSettings* GetWorldSettings() const;
 	FConstPlayerControllerIterator GetPlayerControllerIterator() const;
+	FAudioDevice* GetAudioDeviceRaw() const;
+	bool LineTraceSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End,
+		ECollisionChannel TraceChannel, const FCollisionQueryParams& Params,
+		const FCollisionResponseParams& ResponseParam) const;
+	bool OverlapBlockingTestByChannel(const FVector& Pos, const FQuat& Rot, ECollisionChannel TraceChannel,
+		const FCollisionShape& CollisionShape, const FCollisionQueryParams& Params,
+		const FCollisionResponseParams& ResponseParam) const;
 	bool LineTraceSingleByObjectType(FHitResult& OutHit, const FVector& Start, const FVector& End,
 		const FCollisionObjectQueryParams& ObjectQueryParams) const;
 

@@ -1,5 +1,5 @@
 // Evidence: GetActorNameOrLabel and GetActorEyesViewPoint in SUSS; HasActorBegunPlay in VRE; the rest in ALS, Cesium
-// and Flow.
+// and Flow; public game code for IsActorBeingDestroyed and IsRootComponentMovable.
 #pragma once
 
 #include "Engine/EngineTypes.h"
@@ -40,6 +40,9 @@ class AActor : public UObject
 	void FinishSpawning(const FTransform& Transform);
 	bool HasActorBegunPlay() const { return StandInActor.bBegunPlay; }
 	bool Destroy();
+	bool IsActorBeingDestroyed() const { return StandInActor.bDestroying; }
+	bool IsRootComponentMovable() const;
+	virtual FVector GetVelocity() const;
 
 	ENetMode GetNetMode() const;
 	bool GetIsReplicated() const { return bReplicates; }

@@ -13,5 +13,6 @@ class UCharacterMovementComponent : public UPawnMovementComponent
 
 	float MaxWalkSpeed = 600.0f;
 	bool bOrientRotationToMovement = false;
+	bool bUseControllerDesiredRotation = false;
 	EMovementMode StandInMode = MOVE_Walking;
 };

@@ -1,4 +1,4 @@
-// Evidence: Rapyuta, SUSS.
+// Evidence: Epic's reference for GetPawn; Rapyuta, SUSS.
 #pragma once
 
 #include "GameFramework/Actor.h"
@@ -8,7 +8,8 @@ class APlayerState;
 class AController : public AActor
 {
 	STAND_IN_CLASS(AController, AActor)
-	APawn* GetPawn() const { return StandInPawn.Get(); }
+	TObjectPtr<APawn> GetPawn() const;
+	virtual void StopMovement() {}
 	template <typename T>
 	T* GetPlayerState() const
 	{

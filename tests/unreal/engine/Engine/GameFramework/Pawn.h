@@ -20,6 +20,7 @@ class APawn : public AActor
 	{
 		StandInInput = StandInInput + WorldDirection * ScaleValue;
 	}
+	FVector GetVelocity() const override;
 	void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const override;
 
 	TObjectPtr<AController> Controller;

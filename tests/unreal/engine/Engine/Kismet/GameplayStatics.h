@@ -13,6 +13,8 @@ class UGameplayStatics
 public:
 	/** Stops for a pause, and is not dilated. */
 	static double GetAudioTimeSeconds(const UObject* WorldContextObject);
+	static void PrimeSound(USoundBase* InSound);
+
 	/** Null without an audio device. */
 	static UAudioComponent* SpawnSoundAttached(USoundBase* Sound, USceneComponent* AttachToComponent,
 		FName AttachPointName, FVector Location, FRotator Rotation, EAttachLocation::Type LocationType,

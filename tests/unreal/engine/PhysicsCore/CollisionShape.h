@@ -1,0 +1,13 @@
+// Evidence: ALS, VRE.
+#pragma once
+
+struct FCollisionShape
+{
+	static FCollisionShape MakeCapsule(const float CapsuleRadius, const float CapsuleHalfHeight)
+	{
+		return {CapsuleRadius, CapsuleHalfHeight};
+	}
+
+	float StandInRadius;
+	float StandInHalfHeight;
+};
