@@ -55,6 +55,21 @@ impl Toolchain {
         cmd!(shell, "{cargo} {subcommand} --target {target}").env("RUSTC", self.program("rustc"))
     }
 
+    /// The system libraries that a static library of this toolchain needs, as a linker's options.
+    /// They change between versions of Rust, so the compiler is asked.
+    pub(crate) fn native_static_libraries(&self, shell: &Shell) -> Result<Vec<String>> {
+        let (rustc, target, folder) =
+            (self.program("rustc"), &self.target, shell.create_temp_dir()?);
+        let archive = folder.path().join("empty.a");
+        let asking = ["--crate-type", "staticlib", "--print", "native-static-libs"];
+        let notes = cmd!(shell, "{rustc} - --target {target} {asking...} -o {archive}")
+            .stdin("")
+            .read_stderr()?;
+        let list = notes.lines().find_map(|line| line.split_once("native-static-libs:"));
+        let (_, list) = list.with_context(|| format!("rustc names no libraries for {target}"))?;
+        Ok(list.split_whitespace().map(Into::into).collect())
+    }
+
     fn program(&self, name: &str) -> PathBuf {
         self.programs.as_deref().unwrap_or(Path::new("")).join(name)
     }

@@ -14,6 +14,9 @@ use crate::toolchain::Toolchain;
 /// Where a packaged plugin keeps the header and the archives.
 const LIBRARY_MODULE: &str = "Source/ThirdParty/MingleLibrary";
 
+/// The file beside each archive that lists the system libraries to link with it.
+pub(crate) const SYSTEM_LIBRARIES: &str = "system-libraries.txt";
+
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// A platform to build for besides this machine's. May be repeated.
@@ -56,6 +59,32 @@ impl Platform {
     }
 }
 
+/// The libraries among a linker's options, by the names that Unreal's rules take. The C runtime is
+/// left out, because the engine chooses and links its own.
+fn system_libraries(options: &[String]) -> Vec<&str> {
+    let names = options.iter().filter_map(|option| {
+        let is_windows_library = option.ends_with(".lib") && !option.starts_with('/');
+        option.strip_prefix("-l").or(is_windows_library.then_some(option))
+    });
+    let mut seen = BTreeSet::from(["c", "System", "msvcrt.lib"]);
+    names.filter(|name| seen.insert(name)).collect()
+}
+
+/// Puts a platform's archive into a plugin, with the list of the system libraries that it needs.
+pub(crate) fn install(
+    shell: &Shell,
+    platform: Platform,
+    archive: &Path,
+    plugin: &Path,
+) -> Result<()> {
+    let installed = platform.archive_in(plugin);
+    copy(shell, archive, &installed)?;
+    let options =
+        Toolchain::for_target(shell, platform.targets()[0])?.native_static_libraries(shell)?;
+    let lines: Vec<_> = system_libraries(&options).iter().map(|name| format!("{name}\n")).collect();
+    Ok(shell.write_file(installed.with_file_name(SYSTEM_LIBRARIES), lines.concat())?)
+}
+
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let mut platforms = options.platforms.clone();
     platforms.extend(Platform::of_this_machine());
@@ -73,7 +102,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     assemble(shell, &plugin)?;
     notices::write(shell, &crates, &plugin)?;
     for (platform, archive) in archives {
-        copy(shell, &archive, &platform.archive_in(&plugin))?;
+        install(shell, platform, &archive, &plugin)?;
         if platform == Platform::Linux && Platform::of_this_machine() == Some(platform) {
             hide_private_symbols(shell, &platform.archive_in(&plugin))?;
         }
@@ -115,4 +144,17 @@ pub(crate) fn assemble(shell: &Shell, plugin: &Path) -> Result<()> {
     let header = plugin.join(LIBRARY_MODULE).join("include/mingle.h");
     copy(shell, "include/mingle.h".as_ref(), &header)?;
     copy(shell, "docs/unreal.md".as_ref(), &plugin.join("README.md"))
+}
+
+#[test]
+fn system_libraries_leave_out_repeats_options_and_the_c_runtime() {
+    let names = |options: &str| {
+        let options: Vec<_> = options.split(' ').map(String::from).collect();
+        system_libraries(&options).join(" ")
+    };
+    assert_eq!(
+        names("kernel32.lib ntdll.lib kernel32.lib /defaultlib:msvcrt"),
+        "kernel32.lib ntdll.lib"
+    );
+    assert_eq!(names("-lgcc_s -lm -lc -lSystem"), "gcc_s m");
 }

@@ -15,11 +15,19 @@ use super::modules::Module;
 use crate::files::files_under;
 
 /// The editor of the newest engine that the plugin supports, which is the build that runs.
-const EDITOR: [&str; 4] =
-    ["WITH_EDITOR=1", "WITH_DEV_AUTOMATION_TESTS=1", "UE_BUILD_SHIPPING=0", "STAND_IN_MINOR_VERSION=6"];
+const EDITOR: [&str; 4] = [
+    "WITH_EDITOR=1",
+    "WITH_DEV_AUTOMATION_TESTS=1",
+    "UE_BUILD_SHIPPING=0",
+    "STAND_IN_MINOR_VERSION=6",
+];
 /// A packaged game on the oldest.
-const SHIPPING: [&str; 4] =
-    ["WITH_EDITOR=0", "WITH_DEV_AUTOMATION_TESTS=0", "UE_BUILD_SHIPPING=1", "STAND_IN_MINOR_VERSION=3"];
+const SHIPPING: [&str; 4] = [
+    "WITH_EDITOR=0",
+    "WITH_DEV_AUTOMATION_TESTS=0",
+    "UE_BUILD_SHIPPING=1",
+    "STAND_IN_MINOR_VERSION=3",
+];
 
 struct Build<'a> {
     shell: &'a Shell,
@@ -53,8 +61,11 @@ pub(super) fn build(
     let mut jobs =
         vec![compile(&outside.with_each("-I", faces), &runs), compile(&outside, &stand_in)];
 
-    let mut links =
-        vec![link(&stand_in).with(["-shared", "-lRecast", "-lDetour"]).with_each("-o", [build.library("Engine")])];
+    let mut links = vec![
+        link(&stand_in)
+            .with(["-shared", "-lRecast", "-lDetour"])
+            .with_each("-o", [build.library("Engine")]),
+    ];
     for module in sources() {
         let (compilations, its_link) = build.plan(module)?;
         jobs.extend(compilations);

@@ -15,7 +15,6 @@ mod rules;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::files::copy;
 use crate::library::Build;
 use crate::unreal_package::{self, Platform};
 
@@ -34,7 +33,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     // With a test, it has the features that `cargo test --workspace` has already built.
     let cargo = cmd!(shell, "cargo build --locked --workspace --test clients");
     let archive = Build::run(cargo)?.archive()?;
-    copy(shell, &archive, &Platform::Linux.archive_in(&plugin))?;
+    unreal_package::install(shell, Platform::Linux, &archive, &plugin)?;
 
     println!("Evaluating the descriptor and the Build.cs files");
     let modules = modules::evaluate(shell, &plugin, &work)?;

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 use crate::files::files_under;
-use crate::unreal_package::Platform;
+use crate::unreal_package::{Platform, SYSTEM_LIBRARIES};
 
 /// A module, and what its rules ask for on Linux.
 pub(super) struct Module {
@@ -56,6 +56,7 @@ pub(super) fn evaluate(shell: &Shell, plugin: &Path, work: &Path) -> Result<Vec<
         }
         modules.push(module);
     }
+    check_archives_are_committed(shell, plugin)?;
     for entry in listed {
         let name = &entry["Name"];
         ensure!(modules.iter().any(|module| *name == *module.name), "{name} has no Build.cs");
@@ -65,7 +66,7 @@ pub(super) fn evaluate(shell: &Shell, plugin: &Path, work: &Path) -> Result<Vec<
 }
 
 /// Without its archive, a platform must name the command that builds it. With one where packaging
-/// puts it, the platform must link that.
+/// puts it, the platform must link that, and the system libraries that are listed beside it.
 fn check_other_platforms(
     shell: &Shell,
     program: &Path,
@@ -83,9 +84,31 @@ fn check_other_platforms(
         );
         let archive = platform.archive_in(plugin);
         shell.write_file(&archive, "")?;
-        let expected = format!("library {}", archive.display());
-        let is_linked = evaluation.read()?.lines().any(|line| line == expected);
-        ensure!(is_linked, "{} must link {}", module.name, archive.display());
+        shell.write_file(archive.with_file_name(SYSTEM_LIBRARIES), "listed\n")?;
+        let rules = evaluation.read()?;
+        for expected in [format!("library {}", archive.display()), "system listed".into()] {
+            ensure!(
+                rules.lines().any(|line| line == expected),
+                "{} must link the {expected}",
+                module.name
+            );
+        }
     }
+    Ok(())
+}
+
+/// Git must keep every archive in a project that ignores static libraries, as most do.
+fn check_archives_are_committed(shell: &Shell, plugin: &Path) -> Result<()> {
+    let project = shell.create_temp_dir()?;
+    let (repository, patterns) = (project.path(), project.path().join("patterns"));
+    shell.write_file(&patterns, "*.lib\n*.a\n")?;
+    cmd!(shell, "git init --quiet --bare {repository}").quiet().run()?;
+    let listing = ["ls-files", "--others", "--ignored", "--exclude-per-directory=.gitignore"];
+    let ignored = cmd!(
+        shell,
+        "git -C {plugin} --git-dir {repository} --work-tree . {listing...} -X {patterns}"
+    )
+    .read()?;
+    ensure!(ignored.is_empty(), "a project's .gitignore would drop:\n{ignored}");
     Ok(())
 }
