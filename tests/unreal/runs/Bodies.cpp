@@ -144,3 +144,24 @@ RUN(BodiesThatCannotBeMovedAreNamed)
 	EXPECT_LOGGED("Statue: it cannot move. Set the Mobility of its root component to Movable.");
 	EXPECT_LOGGED("Runner: Mingle cannot drive its Mover component. Turn on Moved By Game");
 }
+
+RUN(TheGameMayMoveABodyByWhatItsAgentWants)
+{
+	FGame Game;
+	UVHSocialGroups* Agent = Game.BareAgent("Runner", 0.0, 0.0);
+	AActor* Body = Agent->GetOwner();
+	NewObject<UCharacterMoverComponent>(Body);
+	Agent->bMovedByGame = true;
+	Agent->FrontYaw = 90.0f;
+	Agent->MoveTo(Game.At(-600.0, 0.0));
+	Game.Play(0.5);
+	EXPECT(Body->GetActorLocation() == Game.At(0.0, 0.0));
+	Game.Play(10.0,
+		[&]
+		{
+			Body->SetActorLocationAndRotation(
+				Body->GetActorLocation() + Agent->WantedVelocity * Frame, {0.0, Agent->WantedYaw, 0.0});
+		});
+	EXPECT_NEAR(Apart(Body, Game.At(-600.0, 0.0)), 0.0, 15.0);
+	EXPECT_NEAR(Body->GetActorRotation().Yaw, 90.0, 15.0);
+}

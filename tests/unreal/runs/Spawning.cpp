@@ -74,3 +74,26 @@ RUN(AVolumeWaitsForALateNavMeshAndFillsOverSeveralFrames)
 		EXPECT(Before == 30);
 	}
 }
+
+RUN(AVolumeGivesUpOnANavMeshThatNeverComes)
+{
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	const AMingleCrowdVolume* Volume = Game.Place<AMingleCrowdVolume>("Crowd", -5000.0, 0.0);
+	Game.Play(6.0);
+	EXPECT_LOGGED("Crowd: its people are spawned off the navigation mesh");
+	ExpectClearAndOnTheFloor(Game, Volume->GetPeople(), 10);
+}
+
+RUN(ALoadDoesNotWaitForAVolumeToFill)
+{
+	FGame Games[2];
+	AMingleCrowdVolume* Volumes[] = {
+		Games[0].Place<AMingleCrowdVolume>("Crowd", 0.0, 0.0), Games[1].Place<AMingleCrowdVolume>("Crowd", 0.0, 0.0)};
+	Volumes[0]->Count = Volumes[1]->Count = 40;
+	Games[0].Play(3.0);
+	EXPECT(Games[1].Mingle()->LoadSnapshot(Games[0].Mingle()->SaveSnapshot()));
+	Games[1].Play(Frame);
+	EXPECT(Volumes[1]->GetPeople().Num() == 40);
+	EXPECT_NEAR(Apart(Volumes[1]->GetPeople()[39], Volumes[0]->GetPeople()[39]->GetActorLocation()), 0.0, 10.0);
+}

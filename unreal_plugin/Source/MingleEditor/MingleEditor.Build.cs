@@ -6,7 +6,7 @@ public class MingleEditor : ModuleRules
 		: base(Target)
 	{
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
-		PrivateDependencyModuleNames.AddRange(
-			new string[] { "AssetRegistry", "Core", "CoreUObject", "Engine", "MingleRuntime", "UnrealEd" });
+		PrivateDependencyModuleNames.AddRange(new string[] { "AssetRegistry", "Core", "CoreUObject", "Engine",
+			"InputCore", "MingleRuntime", "Slate", "SlateCore", "UnrealEd" });
 	}
 }

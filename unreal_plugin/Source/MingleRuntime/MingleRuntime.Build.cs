@@ -8,6 +8,7 @@ public class MingleRuntime : ModuleRules
 	{
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
 		PublicDependencyModuleNames.AddRange(new string[] { "Core", "CoreUObject", "DeveloperSettings", "Engine" });
-		PrivateDependencyModuleNames.AddRange(new string[] { "MingleLibrary", "NavigationSystem" });
+		PrivateDependencyModuleNames.AddRange(
+			new string[] { "AIModule", "MingleLibrary", "NavigationSystem", "PhysicsCore" });
 	}
 }

@@ -16,8 +16,3 @@ struct FCollisionResponseParams
 {
 	FCollisionResponseContainer CollisionResponse;
 };
-
-struct FCollisionObjectQueryParams
-{
-	FCollisionObjectQueryParams(ECollisionChannel QueryChannel) {}
-};

@@ -89,6 +89,12 @@ void AActor::GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) 
 	OutRotation = GetActorRotation();
 }
 
+AActor* AActor::GetAttachParentActor() const
+{
+	const USceneComponent* Parent = RootComponent ? RootComponent->StandInScene.Parent : nullptr;
+	return Parent ? Parent->GetOwner() : nullptr;
+}
+
 bool AActor::IsRootComponentMovable() const
 {
 	return RootComponent && !RootComponent->StandInScene.bStatic;

@@ -65,22 +65,6 @@ double UGameplayStatics::GetAudioTimeSeconds(const UObject* WorldContextObject)
 	return WorldContextObject->GetWorld()->StandInLevel->AudioTime;
 }
 
-UAudioComponent* UGameplayStatics::SpawnSoundAttached(USoundBase* Sound, USceneComponent* AttachToComponent,
-	FName AttachPointName, FVector, FRotator, EAttachLocation::Type, bool, float, float, float, USoundAttenuation*)
-{
-	StandIn::FLevel& Level = *AttachToComponent->GetWorld()->StandInLevel;
-	if (Level.NetMode == NM_DedicatedServer)
-	{
-		return nullptr;
-	}
-	UAudioComponent* Voice = NewObject<UAudioComponent>(AttachToComponent->GetOwner());
-	Voice->SetupAttachment(AttachToComponent, AttachPointName);
-	Voice->bAutoDestroy = true;
-	Voice->SetSound(Sound);
-	Voice->Play();
-	return Voice;
-}
-
 class FAudioDevice
 {
 };

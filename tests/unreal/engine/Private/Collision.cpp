@@ -72,13 +72,6 @@ bool StandIn::TouchesScenery(const FLevel& Level, const FVector& Bottom, double 
 		std::any_of(Level.Solids.begin(), Level.Solids.end(), Touches);
 }
 
-bool UWorld::LineTraceSingleByObjectType(
-	FHitResult& OutHit, const FVector& Start, const FVector& End, const FCollisionObjectQueryParams&) const
-{
-	return TraceDown(*StandInLevel, StandInLevel->Solids, Start, End, OutHit,
-		[](const StandIn::FSolid& Body) { return Body.ObjectType == ECC_WorldStatic; });
-}
-
 bool UWorld::LineTraceSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End, ECollisionChannel,
 	const FCollisionQueryParams& Params, const FCollisionResponseParams& ResponseParam) const
 {

@@ -1,5 +1,4 @@
 #include "AssetRegistry/AssetRegistryModule.h"
-#include "AssetRegistry/IAssetRegistry.h"
 #include "Editor/UnrealEdEngine.h"
 #include "Engine/Blueprint.h"
 #include "Engine/BlueprintGeneratedClass.h"
@@ -28,15 +27,8 @@ public:
 		GuideClassName = UMingleGuideComponent::StaticClass()->GetFName();
 		GUnrealEd->RegisterComponentVisualizer(GuideClassName, MakeShared<FMingleGuideVisualizer>());
 
-		IAssetRegistry& Registry = FModuleManager::LoadModuleChecked<FAssetRegistryModule>("AssetRegistry").Get();
-		if (Registry.IsLoadingAssets())
-		{
-			FilesLoaded = Registry.OnFilesLoaded().AddStatic(&ProvideSocialGroupBlueprint);
-		}
-		else
-		{
-			ProvideSocialGroupBlueprint();
-		}
+		// Now, and not after the asset scan: a start-up map that loads without the class loses its groups.
+		ProvideSocialGroupBlueprint();
 	}
 
 	virtual void ShutdownModule() override
@@ -44,10 +36,6 @@ public:
 		if (GUnrealEd && !GuideClassName.IsNone())
 		{
 			GUnrealEd->UnregisterComponentVisualizer(GuideClassName);
-		}
-		if (IAssetRegistry* Registry = IAssetRegistry::Get())
-		{
-			Registry->OnFilesLoaded().Remove(FilesLoaded);
 		}
 	}
 
@@ -80,7 +68,6 @@ private:
 	}
 
 	FName GuideClassName;
-	FDelegateHandle FilesLoaded;
 };
 
 IMPLEMENT_MODULE(FMingleEditorModule, MingleEditor)

@@ -2,64 +2,24 @@
 
 #include "Components/BoxComponent.h"
 #include "Engine/World.h"
-#include "Level/MingleBody.h"
 #include "Level/MingleLifetime.h"
 #include "Level/MingleNavMesh.h"
 #include "Library/MingleDefinitions.h"
 #include "Library/MingleErrors.h"
-#include "Library/MingleUnits.h"
-#include "Math/RandomStream.h"
 #include "MingleSettings.h"
 #include "Session/MingleSession.h"
+#include "Session/MingleSpawnSpots.h"
 #include "VirtualHuman.h"
 
-namespace
+/** How far a volume has got with spawning its people. */
+struct FMingleCrowdFill
 {
-/** Moves a point onto Mingle's ground if there is any, or else onto the navigation mesh and the floor. */
-bool MoveOntoFloor(UWorld& World, MingleWorld* Core, float Radius, FVector& Spot)
-{
-	if (Mingle::HasGround(Core))
-	{
-		MingleBool bFound = false;
-		MingleVec3 Point = {};
-		mingle_get_nearest_standing_point(Core, Mingle::ToPosition(Spot), Mingle::ToMetres(Radius), &bFound, &Point);
-		Spot = Mingle::ToLocation(Point);
-		return bFound != 0;
-	}
-	const FMingleNavMesh Mesh(World);
-	if (Mesh.Exists() && !Mesh.Project(Spot))
-	{
-		return false;
-	}
-	Spot = Mingle::FloorUnder(World, Spot);
-	return true;
-}
+	FMingleSpawnSpots Spots;
+	int32 Spawned = 0;
 
-/** Draws points in a box until one is on the floor and clear of everybody. */
-bool FindFreeSpot(UWorld& World, MingleWorld* Core, const FMingleArea& Area, FRandomStream& Random, FVector& OutSpot)
-{
-	constexpr int32 Attempts = 50;
-	// Room for the widest usual capsule, since the actor's own is not known until it exists.
-	constexpr float Clearance = 45.0f;
-	for (int32 Attempt = 0; Attempt < Attempts; ++Attempt)
-	{
-		const double X = Random.FRandRange(-1.0, 1.0) * FMath::Max(Area.Extent.X - Clearance, 0.0);
-		const double Y = Random.FRandRange(-1.0, 1.0) * FMath::Max(Area.Extent.Y - Clearance, 0.0);
-		OutSpot = Area.Centre + FVector(X, Y, 0.0);
-		if (!MoveOntoFloor(World, Core, Clearance, OutSpot))
-		{
-			continue;
-		}
-		MingleBool bFree = false;
-		mingle_is_spot_free(Core, Mingle::ToPosition(OutSpot), Mingle::ToMetres(Clearance), &bFree);
-		if (bFree)
-		{
-			return true;
-		}
-	}
-	return false;
-}
-}
+	/** The game time at which it stops waiting for a navigation mesh. */
+	double Deadline = 0.0;
+};
 
 AMingleCrowdVolume::AMingleCrowdVolume()
 {
@@ -99,20 +59,14 @@ void AMingleCrowdVolume::BeginPlay()
 {
 	if (FMingleSession* Session = FMingleSession::Of(*this))
 	{
-		Session->Populate(
-			[Self = TWeakObjectPtr<AMingleCrowdVolume>(this)](FMingleSession& Running)
-			{
-				if (Self.IsValid() && Self->HasActorBegunPlay() && Self->People.IsEmpty())
-				{
-					Self->Fill(Running);
-				}
-			});
+		QueueFill(*Session);
 	}
 	Super::BeginPlay();
 }
 
 void AMingleCrowdVolume::EndPlay(const EEndPlayReason::Type EndPlayReason)
 {
+	Filling.Reset();
 	if (Mingle::WorldGoesOn(EndPlayReason))
 	{
 		Mingle::DestroyAll(People);
@@ -120,42 +74,98 @@ void AMingleCrowdVolume::EndPlay(const EEndPlayReason::Type EndPlayReason)
 	Super::EndPlay(EndPlayReason);
 }
 
-void AMingleCrowdVolume::Fill(FMingleSession& Session)
+void AMingleCrowdVolume::QueueFill(FMingleSession& Session)
 {
+	Session.Populate(
+		[Self = TWeakObjectPtr<AMingleCrowdVolume>(this)](FMingleSession& Running)
+		{
+			if (Self.IsValid() && Self->HasActorBegunPlay() && (Self->People.IsEmpty() || Self->Filling.IsValid()))
+			{
+				AMingleCrowdVolume& Volume = *Self.Get();
+				if (Volume.Fill(Running))
+				{
+					Volume.QueueFill(Running);
+				}
+				else
+				{
+					Volume.Filling.Reset();
+				}
+			}
+		});
+}
+
+bool AMingleCrowdVolume::Fill(FMingleSession& Session)
+{
+	constexpr int32 SpawnsPerFrame = 16;
+	// How long streamed tiles may take to come, once nothing is being built.
+	constexpr double SecondsToWait = 5.0;
+
 	const TArray<TSubclassOf<AActor>> Types =
 		VHTypes.FilterByPredicate([](const TSubclassOf<AActor>& Type) { return Type.Get() != nullptr; });
 	if (Types.IsEmpty())
 	{
 		Mingle::Warn(this, TEXT("it spawns nobody. Add a class to VH Types."));
-		return;
+		return false;
 	}
+
 	const FMingleArea Area = GetArea();
 	const MingleGoal Goal = Mingle::GoalIn(
 		Behaviour == EMingleCrowdBehaviour::Mingle ? MINGLE_GOAL_KIND_MINGLE : MINGLE_GOAL_KIND_WANDER, Area);
 	if (!Mingle::Succeeded(mingle_check_goal(&Goal), this, TEXT("it spawns nobody until its box is changed")))
 	{
-		return;
+		return false;
 	}
 
 	const FString LastingName = Mingle::LastingNameOf(*this, FString());
-	FRandomStream Random(static_cast<int32>(Mingle::TagOf(*this, LastingName)) ^ GetDefault<UMingleSettings>()->Seed);
-	for (int32 Index = 0; Index < Count; ++Index)
+	if (!Filling.IsValid())
+	{
+		const int32 Seed = static_cast<int32>(Mingle::TagOf(*this, LastingName)) ^ GetDefault<UMingleSettings>()->Seed;
+		const FVector Extent(Area.Extent.X, Area.Extent.Y, FMath::Abs(Box->GetScaledBoxExtent().Z));
+		Filling = MakePimpl<FMingleCrowdFill>(
+			FMingleCrowdFill{{Area.Centre, Extent, FRandomStream(Seed)}, 0, Session.GetSeconds() + SecondsToWait});
+	}
+	if (FMingleNavMesh(*GetWorld()).IsBeingBuilt())
+	{
+		Filling->Deadline = Session.GetSeconds() + SecondsToWait;
+	}
+
+	// Spawning runs Blueprints, which may end this actor's play.
+	const int32 Last = Session.IsLoading() ? Count : FMath::Min(Count, Filling->Spawned + SpawnsPerFrame);
+	while (Filling.IsValid() && Filling->Spawned < Last)
 	{
 		FVector Spot;
-		if (!FindFreeSpot(*GetWorld(), Session.Core, Area, Random, Spot))
+		const EMingleSpotSearch Search = Filling->Spots.Find(*GetWorld(), Session.Core, Spot);
+		if (Search == EMingleSpotSearch::OffMesh && People.IsEmpty() && Filling->Spots.bUsesMesh)
+		{
+			if (!Session.IsLoading() && Session.GetSeconds() < Filling->Deadline)
+			{
+				return true;
+			}
+			if (!Session.IsLoading())
+			{
+				Mingle::Warn(
+					this, TEXT("its people are spawned off the navigation mesh, which does not reach its box."));
+			}
+			Filling->Spots.bUsesMesh = false;
+			continue;
+		}
+		if (Search != EMingleSpotSearch::Found)
 		{
 			Mingle::Warn(this,
 				FString::Printf(
 					TEXT("there is room for %d of its %d people. Enlarge the box, or put it on the navigation mesh."),
-					Index, Count));
-			return;
+					Filling->Spawned, Count));
+			return false;
 		}
+
+		const int32 Index = Filling->Spawned++;
 		const FString SaveName = FString::Printf(TEXT("%s/%d"), *LastingName, Index);
-		if (AActor* Person = Session.Agents.Spawn(
-				Types[Index % Types.Num()].Get(), Spot, Random.FRandRange(-180.0, 180.0), *this, SaveName))
+		const double Yaw = Filling->Spots.Random.FRandRange(-180.0, 180.0);
+		if (AActor* Person = Session.Agents.Spawn(Types[Index % Types.Num()].Get(), Spot, Yaw, *this, SaveName))
 		{
 			People.Add(Person);
 			mingle_set_goal(Session.Core, FMingleAgents::IdOf(Person), &Goal);
 		}
 	}
+	return Filling.IsValid() && Filling->Spawned < Count;
 }

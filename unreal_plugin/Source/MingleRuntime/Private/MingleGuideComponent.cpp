@@ -9,12 +9,14 @@
 
 namespace
 {
+// Not local: Microsoft's older lambda parser would want it captured.
+constexpr int32 CircleSegments = 48;
+
 void TraceCircle(const FVector& Centre, double Radius, const FColor& Colour, TArray<FMingleGuideLine>& Lines)
 {
-	constexpr int32 Segments = 48;
 	const auto PointAt = [&Centre, Radius](int32 Index)
-	{ return Centre + FRotator(0.0, 360.0 * Index / Segments, 0.0).Vector() * Radius; };
-	for (int32 Index = 0; Index < Segments; ++Index)
+	{ return Centre + FRotator(0.0, 360.0 * Index / CircleSegments, 0.0).Vector() * Radius; };
+	for (int32 Index = 0; Index < CircleSegments; ++Index)
 	{
 		Lines.Add({PointAt(Index), PointAt(Index + 1), Colour});
 	}

@@ -6,6 +6,7 @@
 #include "Library/MingleUnits.h"
 #include "Session/MingleSession.h"
 #include "SocialGroup.h"
+#include "VHSocialGroups.h"
 
 namespace
 {
@@ -118,6 +119,17 @@ void UMingleSubsystem::Tick(float DeltaTime)
 	for (ASocialGroup* Group : GetGroups())
 	{
 		Group->Present();
+	}
+	RemoteAgents.RemoveAll(
+		[](const TWeakObjectPtr<UVHSocialGroups>& Agent) { return !Agent.IsValid() || Agent->bLeftPlay; });
+	// Moving an actor runs its overlap events.
+	const TArray<TWeakObjectPtr<UVHSocialGroups>> Remote = RemoteAgents;
+	for (const TWeakObjectPtr<UVHSocialGroups>& Agent : Remote)
+	{
+		if (Agent.IsValid())
+		{
+			Agent->Interpolate(DeltaTime);
+		}
 	}
 	if (FMingleSession* Running = FMingleSession::Of(*this))
 	{

@@ -91,6 +91,7 @@ void ASocialGroup::AnnounceLineStart(const FMingleGroupState& Before, const FMin
 	}
 	if (bNew && Announced.Line != INDEX_NONE)
 	{
+		FMingleLinePlayer::Prime(Script[(Now.Line + 1) % Script.Num()]);
 		LinePlayer->Start(*Now.Speaker, Script[Now.Line]);
 	}
 }

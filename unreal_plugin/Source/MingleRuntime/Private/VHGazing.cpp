@@ -2,6 +2,7 @@
 
 #include "Components/SceneComponent.h"
 #include "GameFramework/Actor.h"
+#include "Level/MingleSmoothing.h"
 #include "Library/MingleErrors.h"
 #include "Net/UnrealNetwork.h"
 #include "Session/MingleSession.h"
@@ -55,29 +56,93 @@ void UVHGazing::GetWeights(float& Torso, float& Head, float& Eyes) const
 
 USceneComponent* UVHGazing::FindHead() const
 {
+	if (KnownHead.IsValid() && KnownHead->DoesSocketExist(HeadSocket))
+	{
+		return KnownHead.Get();
+	}
 	for (UActorComponent* Component : GetOwner()->GetComponents())
 	{
 		USceneComponent* Scene = Cast<USceneComponent>(Component);
 		if (Scene && Scene->DoesSocketExist(HeadSocket))
 		{
+			KnownHead = Scene;
 			return Scene;
 		}
 	}
 	return nullptr;
 }
 
+void UVHGazing::SetHeadPivot(USceneComponent* Pivot)
+{
+	HeadPivot = Pivot;
+}
+
 void UVHGazing::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const
 {
 	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
-	DOREPLIFETIME(UVHGazing, Gaze);
+	DOREPLIFETIME(UVHGazing, NetGaze);
 }
 
 void UVHGazing::BeginPlay()
 {
 	Super::BeginPlay();
-	if (!GetOwner()->FindComponentByClass<UVHSocialGroups>())
+	if (UVHSocialGroups* Agent = GetOwner()->FindComponentByClass<UVHSocialGroups>())
+	{
+		Agent->Gazing = this;
+	}
+	else
 	{
 		Mingle::Warn(
 			GetOwner(), TEXT("VHGazing looks at nothing by itself. Add a VHSocialGroups component to this actor."));
+	}
+}
+
+void UVHGazing::Publish(const FMingleGaze& Latest, float DeltaTime)
+{
+	constexpr float SecondsBetweenUpdates = 0.1f;
+	if (Latest.Blink > 0.0f && Gaze.Blink <= 0.0f)
+	{
+		++NetGaze.Blinks;
+	}
+	SecondsToNextUpdate -= DeltaTime;
+	if (SecondsToNextUpdate <= 0.0f)
+	{
+		SecondsToNextUpdate = SecondsBetweenUpdates;
+		NetGaze.Pack(Latest);
+	}
+	Gaze = Latest;
+	Show();
+}
+
+void UVHGazing::Interpolate(float DeltaTime)
+{
+	// In seconds: about half the time between updates, and the time in which the lids open again.
+	constexpr double Lag = 0.06;
+	constexpr float BlinkLength = 0.2f;
+
+	NetGaze.BlendInto(Gaze, bHasInterpolated ? FMingleSmoothing::BlendFor(DeltaTime, Lag) : 1.0);
+	const bool bBlinks = bHasInterpolated && BlinksShown != NetGaze.Blinks;
+	Gaze.Blink = bBlinks ? 1.0f : FMath::Max(Gaze.Blink - DeltaTime / BlinkLength, 0.0f);
+	BlinksShown = NetGaze.Blinks;
+	bHasInterpolated = true;
+	Show();
+}
+
+void UVHGazing::Show()
+{
+	AActor* Target = Gaze.Target;
+	if (Target != KnownTarget.Get())
+	{
+		KnownTarget = Target;
+		TargetGazing = Target ? Target->FindComponentByClass<UVHGazing>() : nullptr;
+	}
+	// The library knows only a body's height; the skeleton knows where the head is.
+	if (const USceneComponent* Theirs = Target && TargetGazing.IsValid() ? TargetGazing->FindHead() : nullptr)
+	{
+		Gaze.Location = Theirs->GetSocketLocation(TargetGazing->HeadSocket);
+	}
+	if (HeadPivot.IsValid())
+	{
+		HeadPivot->SetRelativeRotation(Gaze.Torso.Quaternion() * Gaze.Head.Quaternion());
 	}
 }

@@ -1,11 +1,15 @@
 #include "VHSocialGroups.h"
 
+#include "Engine/World.h"
 #include "Level/MingleLifetime.h"
+#include "Level/MingleSmoothing.h"
 #include "Library/MingleDefinitions.h"
 #include "Library/MingleErrors.h"
+#include "MingleSubsystem.h"
 #include "Net/UnrealNetwork.h"
 #include "Session/MingleSession.h"
 #include "SocialGroup.h"
+#include "VHGazing.h"
 
 namespace
 {
@@ -19,6 +23,7 @@ void OrderGoal(const UVHSocialGroups& Agent, const TCHAR* Call, const MingleGoal
 UVHSocialGroups::UVHSocialGroups()
 {
 	SetIsReplicatedByDefault(true);
+	bAutoActivate = true;
 }
 
 void UVHSocialGroups::JoinGroup(ASocialGroup* SG)
@@ -116,22 +121,47 @@ void UVHSocialGroups::OnRegister()
 void UVHSocialGroups::BeginPlay()
 {
 	bLeftPlay = false;
+	Gazing = GetOwner()->FindComponentByClass<UVHGazing>();
 	if (FMingleSession* Session = FMingleSession::Of(*this))
 	{
 		Session->Agents.Arrive(*this);
+	}
+	UMingleSubsystem* Subsystem = GetWorld()->GetSubsystem<UMingleSubsystem>();
+	if (Subsystem && GetWorld()->GetNetMode() == NM_Client)
+	{
+		Smoothing = MakePimpl<FMingleSmoothing>(*GetOwner());
+		Subsystem->RemoteAgents.AddUnique(this);
 	}
 	Super::BeginPlay();
 }
 
 void UVHSocialGroups::EndPlay(const EEndPlayReason::Type EndPlayReason)
 {
+	// The editor destroys a Blueprint's component and makes it again whenever it is edited during play.
+	FMingleSession* Session = FMingleSession::Of(*this);
+	const bool bMayBeReplaced =
+		Session && EndPlayReason == EEndPlayReason::Destroyed && !GetOwner()->IsActorBeingDestroyed();
+	if (bMayBeReplaced)
+	{
+		Session->Agents.AwaitReplacement(*this);
+	}
+
 	// The next exchange takes the agent out of the library. Its group says so now, while the actor can still be named.
 	bLeftPlay = true;
 	AgentId = 0;
 	ASocialGroup* Group = CurrentGroup.Get();
-	if (Group && Mingle::WorldGoesOn(EndPlayReason))
+	if (Group && !bMayBeReplaced && Mingle::WorldGoesOn(EndPlayReason))
 	{
 		Group->Announce(Group->Latest);
 	}
 	Super::EndPlay(EndPlayReason);
+}
+
+void UVHSocialGroups::Interpolate(float DeltaTime)
+{
+	Smoothing->Update(*GetOwner(), DeltaTime);
+	if (Gazing.IsValid())
+	{
+		Gazing->Interpolate(DeltaTime);
+	}
 }

@@ -1,37 +1,63 @@
 #include "VHSpeech.h"
 
 #include "Components/AudioComponent.h"
+#include "Engine/World.h"
 #include "GameFramework/Actor.h"
-#include "Kismet/GameplayStatics.h"
 #include "Level/MingleLifetime.h"
 #include "Sound/SoundAttenuation.h"
+#include "Sound/SoundBase.h"
 #include "VHGazing.h"
 
 void UVHSpeech::Begin(USoundBase* Sound, const FString& AnimationFile)
 {
 	// On a client, the group that this agent has just left may not have been heard from yet.
-	End(true);
+	End(true, !bInLine);
 
+	Voice = MakeVoice(Sound);
+	bInLine = true;
+	// Before Play, because the engine reports a sound's loudness only to what was bound when it began.
+	OnSpeechStarted.Broadcast(AnimationFile, Voice.Get());
+	if (Voice.IsValid())
+	{
+		Voice->Play();
+	}
+}
+
+UAudioComponent* UVHSpeech::MakeVoice(USoundBase* Sound) const
+{
 	const UVHGazing* Gazing = GetOwner()->FindComponentByClass<UVHGazing>();
 	USceneComponent* Head = Gazing ? Gazing->FindHead() : nullptr;
 	USceneComponent* Source = Head ? Head : GetOwner()->GetRootComponent();
-	if (Sound && Source)
+	if (!Sound || !Source || !GetWorld()->GetAudioDeviceRaw())
 	{
-		Voice = UGameplayStatics::SpawnSoundAttached(Sound, Source, Head ? Gazing->HeadSocket : FName(),
-			FVector::ZeroVector, FRotator::ZeroRotator, EAttachLocation::KeepRelativeOffset, true, 1.0f, 1.0f, 0.0f,
-			Attenuation);
+		return nullptr;
 	}
-	bInLine = true;
-	OnSpeechStarted.Broadcast(AnimationFile, Voice.Get());
+
+	UAudioComponent* Audio = NewObject<UAudioComponent>(GetOwner());
+	Audio->bAutoActivate = false;
+	Audio->bAutoDestroy = true;
+	Audio->bStopWhenOwnerDestroyed = true;
+	Audio->SetSound(Sound);
+	Audio->AttenuationSettings = Attenuation;
+	if (!Attenuation && !Sound->GetAttenuationSettingsToApply())
+	{
+		// Full volume across a ring, and silence from 20 m.
+		Audio->bOverrideAttenuation = true;
+		Audio->AttenuationOverrides.AttenuationShapeExtents = FVector(300.0, 0.0, 0.0);
+		Audio->AttenuationOverrides.FalloffDistance = 1700.0f;
+	}
+	Audio->SetupAttachment(Source, Head ? Gazing->HeadSocket : FName());
+	Audio->RegisterComponent();
+	return Audio;
 }
 
-void UVHSpeech::End(bool bInterrupted)
+void UVHSpeech::End(bool bInterrupted, bool bLetsSoundFinish)
 {
-	if (UAudioComponent* Audio = Voice.Get())
+	if (!bLetsSoundFinish && Voice.IsValid())
 	{
-		Audio->Stop();
+		Voice->Stop();
+		Voice.Reset();
 	}
-	Voice.Reset();
 	if (bInLine)
 	{
 		bInLine = false;

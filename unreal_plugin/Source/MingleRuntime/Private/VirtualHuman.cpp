@@ -17,6 +17,9 @@ AVirtualHuman::AVirtualHuman()
 
 	constexpr float HalfHeight = 88.0f;
 	GetCapsuleComponent()->InitCapsuleSize(SocialGroups->Traits.Radius, HalfHeight);
+	// A third-person camera would otherwise jump forward whenever somebody passed behind the player.
+	GetCapsuleComponent()->SetCollisionResponseToChannel(ECC_Camera, ECR_Ignore);
+	GetMesh()->SetCollisionResponseToChannel(ECC_Camera, ECR_Ignore);
 	// As Epic's mannequins need: they face along Y, with their feet at the origin.
 	GetMesh()->SetRelativeLocationAndRotation(FVector(0.0, 0.0, -HalfHeight), FRotator(0.0, -90.0, 0.0));
 
@@ -25,12 +28,22 @@ AVirtualHuman::AVirtualHuman()
 	GetCharacterMovement()->bOrientRotationToMovement = false;
 
 	Figure = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("Figure"));
-	Mingle::MakeShape(*Figure, EMingleShape::Cylinder, FVector(0.4, 0.4, 1.75));
+	Mingle::MakeShape(*Figure, EMingleShape::Cylinder, FVector(0.4, 0.4, 1.46));
 	Figure->SetupAttachment(GetCapsuleComponent());
+	Figure->SetRelativeLocation(FVector(0.0, 0.0, -15.0));
+
+	FigureNeck = CreateDefaultSubobject<USceneComponent>(TEXT("FigureNeck"));
+	FigureNeck->SetupAttachment(GetCapsuleComponent());
+	FigureNeck->SetRelativeLocation(FVector(0.0, 0.0, 62.0));
+
+	FigureHead = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("FigureHead"));
+	Mingle::MakeShape(*FigureHead, EMingleShape::Sphere, FVector(0.28, 0.28, 0.28));
+	FigureHead->SetupAttachment(FigureNeck);
+	FigureHead->SetRelativeLocation(FVector(0.0, 0.0, 11.0));
 	Visor = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("Visor"));
-	Mingle::MakeShape(*Visor, EMingleShape::Cube, FVector(0.2, 0.25, 0.08));
-	Visor->SetupAttachment(GetCapsuleComponent());
-	Visor->SetRelativeLocation(FVector(17.0, 0.0, 72.0));
+	Mingle::MakeShape(*Visor, EMingleShape::Cube, FVector(0.2, 0.24, 0.07));
+	Visor->SetupAttachment(FigureNeck);
+	Visor->SetRelativeLocation(FVector(11.0, 0.0, 13.0));
 }
 
 void AVirtualHuman::OnConstruction(const FTransform& Transform)
@@ -50,5 +63,7 @@ void AVirtualHuman::ShowFigureIfBare()
 {
 	const bool bBare = bShowFigure && (!GetMesh() || !GetMesh()->GetSkeletalMeshAsset());
 	Figure->SetVisibility(bBare);
+	FigureHead->SetVisibility(bBare);
 	Visor->SetVisibility(bBare);
+	Gazing->SetHeadPivot(bBare ? FigureNeck.Get() : nullptr);
 }

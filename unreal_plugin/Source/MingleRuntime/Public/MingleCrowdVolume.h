@@ -3,11 +3,13 @@
 #include "CoreMinimal.h"
 #include "GameFramework/Actor.h"
 #include "MingleTypes.h"
+#include "Templates/PimplPtr.h"
 #include "Templates/SubclassOf.h"
 #include "MingleCrowdVolume.generated.h"
 
 class FMingleSession;
 class UBoxComponent;
+struct FMingleCrowdFill;
 
 /** What a volume's crowd does. */
 UENUM(BlueprintType)
@@ -54,7 +56,14 @@ protected:
 	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
 
 private:
-	void Fill(FMingleSession& Session);
+	/** Has the next frame spawn some more of the people. */
+	void QueueFill(FMingleSession& Session);
+
+	/** Whether there is more to do. */
+	bool Fill(FMingleSession& Session);
+
+	/** Null unless people are still to be spawned. */
+	TPimplPtr<FMingleCrowdFill> Filling;
 
 	UPROPERTY(VisibleAnywhere, Category = "Crowd")
 	TObjectPtr<UBoxComponent> Box;

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "Engine/DeveloperSettings.h"
+#include "Engine/EngineTypes.h"
 #include "MingleEnums.h"
 #include "UObject/SoftObjectPtr.h"
 #include "MingleSettings.generated.h"
@@ -74,6 +75,11 @@ public:
 	/** The cells of its own mesh that Mingle's route searches may visit in one tick. A longer search goes on later. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (ClampMin = 16, ClampMax = 100000000))
 	int32 RouteBudget = 3000;
+
+	/** What blocks this channel is a floor to stand on, or a prop not to spawn in. Pawns and physics bodies never are.
+	 */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation")
+	TEnumAsByte<ECollisionChannel> FloorChannel = ECC_Pawn;
 
 	/** Whether large crowds are spread over the engine's worker threads. Results are the same either way. */
 	UPROPERTY(Config, EditAnywhere, Category = "Performance")

@@ -2,6 +2,7 @@
 
 #include "Components/ActorComponent.h"
 #include "CoreMinimal.h"
+#include "MingleNetGaze.h"
 #include "MingleTypes.h"
 #include "VHGazing.generated.h"
 
@@ -40,14 +41,45 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gazing")
 	FName HeadSocket = TEXT("head");
 
-	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Gazing")
+	/** On a client it follows the server's, to the nearest degree and about a tenth of a second later. */
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Category = "Gazing")
 	FMingleGaze Gaze;
 
 	/** The actor's component that has the head socket, if any. */
 	USceneComponent* FindHead() const;
 
+	/** Has a component turn with the torso and the head, for a body without a skeleton. At rest it faces along X. */
+	void SetHeadPivot(USceneComponent* Pivot);
+
 	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
 
 protected:
 	virtual void BeginPlay() override;
+
+private:
+	friend class FMingleGazes;
+	friend class UVHSocialGroups;
+
+	/** Once a frame on the server. */
+	void Publish(const FMingleGaze& Latest, float DeltaTime);
+
+	/** Once a frame on a client. */
+	void Interpolate(float DeltaTime);
+
+	/** What every machine does with its Gaze. */
+	void Show();
+
+	UPROPERTY(Transient, Replicated)
+	FMingleNetGaze NetGaze;
+
+	TWeakObjectPtr<USceneComponent> HeadPivot;
+
+	/** The results of searches that would otherwise be made on every frame. */
+	mutable TWeakObjectPtr<USceneComponent> KnownHead;
+	TWeakObjectPtr<AActor> KnownTarget;
+	TWeakObjectPtr<UVHGazing> TargetGazing;
+
+	float SecondsToNextUpdate = 0.0f;
+	uint8 BlinksShown = 0;
+	bool bHasInterpolated = false;
 };

@@ -3,10 +3,13 @@
 #include "Components/ActorComponent.h"
 #include "CoreMinimal.h"
 #include "MingleTypes.h"
+#include "Templates/PimplPtr.h"
 #include "VHSocialGroups.generated.h"
 
 class AMingleLink;
 class ASocialGroup;
+class FMingleSmoothing;
+class UVHGazing;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FMingleAgentSignature);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleMembershipSignature, ASocialGroup*, Group);
@@ -19,6 +22,7 @@ DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleLinkLeftSignature, AMingleLin
 /**
  * Makes its actor an agent, who walks, avoids others and joins groups. A pawn with a movement component is moved
  * through that; any other actor is placed directly. Orders are the server's, and take effect at the end of the frame.
+ * While the component is inactive, others walk round the actor, but Mingle does not move or turn it.
  */
 UCLASS(ClassGroup = (Mingle), meta = (BlueprintSpawnableComponent, DisplayName = "VHSocialGroups"))
 class MINGLERUNTIME_API UVHSocialGroups : public UActorComponent
@@ -87,6 +91,10 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Mingle", meta = (ForceUnits = "deg"))
 	float FrontYaw = 0.0f;
 
+	/** Whether your own code moves the actor, by Wanted Velocity and Wanted Yaw: for Mover, or any custom movement. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Mingle")
+	bool bMovedByGame = false;
+
 	/** What a snapshot knows it by. Only an actor that your game spawns needs one, set in the frame of the spawn. */
 	UPROPERTY(EditInstanceOnly, BlueprintReadWrite, AdvancedDisplay, Category = "Mingle")
 	FString SaveName;
@@ -106,6 +114,14 @@ public:
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State",
 		meta = (ForceUnits = "cm/s"))
 	float GroundSpeed = 0.0f;
+
+	/** The velocity over the ground that the agent asks of its body. Server only. */
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Category = "Mingle|State")
+	FVector WantedVelocity = FVector::ZeroVector;
+
+	/** The yaw that the agent asks of its actor, with Front Yaw allowed for. Server only. */
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Category = "Mingle|State", meta = (ForceUnits = "deg"))
+	double WantedYaw = 0.0;
 
 	/** Whether it speaks a line, or has the turn in small talk. */
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
@@ -154,9 +170,17 @@ protected:
 private:
 	friend class ASocialGroup;
 	friend class FMingleAgents;
+	friend class FMingleGazes;
+	friend class UMingleSubsystem;
+	friend class UVHGazing;
+
+	/** Once a frame on a client: fills in the motion between the server's updates. */
+	void Interpolate(float DeltaTime);
 
 	/** The simulation's name for it, or 0. */
 	uint64 AgentId = 0;
 	bool bLeftPlay = false;
 	TWeakObjectPtr<ASocialGroup> CurrentGroup;
+	TWeakObjectPtr<UVHGazing> Gazing;
+	TPimplPtr<FMingleSmoothing> Smoothing;
 };

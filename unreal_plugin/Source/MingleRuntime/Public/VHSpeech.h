@@ -19,11 +19,12 @@ class MINGLERUNTIME_API UVHSpeech : public UActorComponent
 	GENERATED_BODY()
 
 public:
-	/** How the voice fades with distance. With none, each sound's own settings apply. */
+	/** How the voice fades with distance. With none, each sound's own settings apply, or else it fades out by 20 m. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Speech")
 	TObjectPtr<USoundAttenuation> Attenuation;
 
-	/** A line's sound has just begun: start the lip-sync. Audio is none if there is nothing to hear. */
+	/** A line begins: start the lip-sync, and bind to Audio, which plays next. It is none if there is nothing to hear.
+	 */
 	UPROPERTY(BlueprintAssignable, Category = "Speech")
 	FMingleSpeechStartedSignature OnSpeechStarted;
 
@@ -38,7 +39,12 @@ private:
 	friend class FMingleLinePlayer;
 
 	void Begin(USoundBase* Sound, const FString& AnimationFile);
-	void End(bool bInterrupted);
+
+	/** With bLetsSoundFinish, the last of the sound is still heard. */
+	void End(bool bInterrupted, bool bLetsSoundFinish = false);
+
+	/** A component that is ready to play, or none if there is nothing to hear. */
+	UAudioComponent* MakeVoice(USoundBase* Sound) const;
 
 	TWeakObjectPtr<UAudioComponent> Voice;
 	bool bInLine = false;

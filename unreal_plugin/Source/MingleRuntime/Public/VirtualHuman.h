@@ -4,6 +4,7 @@
 #include "GameFramework/Character.h"
 #include "VirtualHuman.generated.h"
 
+class USceneComponent;
 class UStaticMeshComponent;
 class UVHGazing;
 class UVHSocialGroups;
@@ -42,7 +43,14 @@ private:
 	UPROPERTY(VisibleAnywhere, Category = "Virtual Human")
 	TObjectPtr<UStaticMeshComponent> Figure;
 
-	/** Shows which way the figure faces. */
+	/** Turns with the gaze. */
+	UPROPERTY(VisibleAnywhere, Category = "Virtual Human")
+	TObjectPtr<USceneComponent> FigureNeck;
+
+	UPROPERTY(VisibleAnywhere, Category = "Virtual Human")
+	TObjectPtr<UStaticMeshComponent> FigureHead;
+
+	/** Shows which way the figure's head points. */
 	UPROPERTY(VisibleAnywhere, Category = "Virtual Human")
 	TObjectPtr<UStaticMeshComponent> Visor;
 };

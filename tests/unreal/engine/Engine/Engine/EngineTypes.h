@@ -26,16 +26,6 @@ enum Type
 };
 }
 
-namespace EAttachLocation
-{
-enum Type : int32
-{
-	KeepRelativeOffset,
-	KeepWorldPosition,
-	SnapToTarget
-};
-}
-
 enum ENetMode
 {
 	NM_Standalone,

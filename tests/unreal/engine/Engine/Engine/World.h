@@ -10,7 +10,6 @@ class AActor;
 class APawn;
 class APlayerController;
 class AWorldSettings;
-struct FCollisionObjectQueryParams;
 class FAudioDevice;
 struct FCollisionQueryParams;
 struct FCollisionResponseParams;
@@ -65,8 +64,6 @@ class UWorld : public UObject
 	bool OverlapBlockingTestByChannel(const FVector& Pos, const FQuat& Rot, ECollisionChannel TraceChannel,
 		const FCollisionShape& CollisionShape, const FCollisionQueryParams& Params,
 		const FCollisionResponseParams& ResponseParam) const;
-	bool LineTraceSingleByObjectType(FHitResult& OutHit, const FVector& Start, const FVector& End,
-		const FCollisionObjectQueryParams& ObjectQueryParams) const;
 
 	template <typename T>
 	T* GetSubsystem() const

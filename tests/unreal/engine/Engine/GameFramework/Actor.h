@@ -41,6 +41,7 @@ class AActor : public UObject
 	bool HasActorBegunPlay() const { return StandInActor.bBegunPlay; }
 	bool Destroy();
 	bool IsActorBeingDestroyed() const { return StandInActor.bDestroying; }
+	AActor* GetAttachParentActor() const;
 	bool IsRootComponentMovable() const;
 	virtual FVector GetVelocity() const;
 

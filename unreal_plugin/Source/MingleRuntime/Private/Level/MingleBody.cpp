@@ -1,9 +1,6 @@
 #include "Level/MingleBody.h"
 
-#include "CollisionQueryParams.h"
 #include "Components/CapsuleComponent.h"
-#include "Engine/HitResult.h"
-#include "Engine/World.h"
 #include "GameFramework/CharacterMovementComponent.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PawnMovementComponent.h"
@@ -49,7 +46,7 @@ APawn* Mingle::AsWalker(AActor& Actor)
 	return Pawn && Pawn->GetMovementComponent() ? Pawn : nullptr;
 }
 
-void Mingle::Drive(APawn& Pawn, const FVector& Velocity, double Yaw)
+void Mingle::Drive(APawn& Pawn, const FVector& Velocity)
 {
 	// Input rather than RequestDirectMove, which leaves out the acceleration that animation graphs test.
 	const float MaxSpeed = Pawn.GetMovementComponent()->GetMaxSpeed();
@@ -57,7 +54,14 @@ void Mingle::Drive(APawn& Pawn, const FVector& Velocity, double Yaw)
 	{
 		Pawn.AddMovementInput(Velocity / MaxSpeed);
 	}
-	Pawn.SetActorRotation(FRotator(0.0, Yaw, 0.0));
+}
+
+void Mingle::ShowVelocity(AActor& Actor, const FVector& Velocity)
+{
+	if (USceneComponent* Root = Actor.GetRootComponent())
+	{
+		Root->ComponentVelocity = Velocity;
+	}
 }
 
 void Mingle::SetCarried(AActor& Actor, bool bCarried)
@@ -72,12 +76,4 @@ void Mingle::SetCarried(AActor& Actor, bool bCarried)
 	{
 		Movement->SetMovementMode(bCarried ? MOVE_Flying : Movement->GetGroundMovementMode());
 	}
-}
-
-FVector Mingle::FloorUnder(const UWorld& World, const FVector& Location)
-{
-	FHitResult Hit;
-	const bool bHit = World.LineTraceSingleByObjectType(Hit, Location + FVector(0.0, 0.0, 10.0),
-		Location - FVector(0.0, 0.0, 250.0), FCollisionObjectQueryParams(ECC_WorldStatic));
-	return bHit ? FVector(Location.X, Location.Y, Hit.ImpactPoint.Z) : Location;
 }

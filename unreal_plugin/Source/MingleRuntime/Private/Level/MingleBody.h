@@ -4,7 +4,6 @@
 
 class AActor;
 class APawn;
-class UWorld;
 
 /** Reading and moving actors, whose origin may be at their feet or in the middle of a capsule. */
 namespace Mingle
@@ -23,12 +22,12 @@ void StepFeet(AActor& Actor, const FVector& Feet, double Yaw);
 /** The actor as a pawn, if it has a movement component to walk with. */
 APawn* AsWalker(AActor& Actor);
 
-/** Asks a pawn's movement component for a velocity, and turns the pawn to a yaw. */
-void Drive(APawn& Pawn, const FVector& Velocity, double Yaw);
+/** Asks a pawn's movement component for a velocity. */
+void Drive(APawn& Pawn, const FVector& Velocity);
+
+/** Sets what Get Velocity gives for an actor without a movement component. */
+void ShowVelocity(AActor& Actor, const FVector& Velocity);
 
 /** Stops a Character walking and falling while something else carries it, or lets it walk again. */
 void SetCarried(AActor& Actor, bool bCarried);
-
-/** The static floor a little way below a point, or else the point itself. */
-FVector FloorUnder(const UWorld& World, const FVector& Location);
 }

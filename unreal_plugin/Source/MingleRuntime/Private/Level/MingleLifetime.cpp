@@ -24,7 +24,17 @@ void Mingle::DestroyAll(TArray<TWeakObjectPtr<AActor>>& Actors)
 
 FString Mingle::LastingNameOf(const AActor& Actor, const FString& SaveName)
 {
-	return SaveName.IsEmpty() ? UWorld::RemovePIEPrefix(Actor.GetPathName()) : SaveName;
+	if (!SaveName.IsEmpty())
+	{
+		return SaveName;
+	}
+	// World Partition keeps an actor in the package of a cell, whose name changes with the grid and the engine. The
+	// part after the colon is unique in the whole map, so the map's own path can take the cell's place.
+	const FString Path = Actor.GetPathName();
+	const bool bInCell = Path.Contains(TEXT("/_Generated_/")) || Path.StartsWith(TEXT("/Memory/"));
+	const int32 Colon = bInCell ? Path.Find(TEXT(":")) : INDEX_NONE;
+	return UWorld::RemovePIEPrefix(
+		Colon == INDEX_NONE ? Path : Actor.GetWorld()->GetPathName() + Path.RightChop(Colon));
 }
 
 uint64 Mingle::TagOf(const AActor& Actor, const FString& SaveName)

@@ -40,12 +40,23 @@ void FMingleLinePlayer::Start(const AActor& Speaker, const FMingleDialogueLine& 
 	SoundIfLoaded();
 }
 
+void FMingleLinePlayer::Prime(const FMingleDialogueLine& Next)
+{
+	if (USoundBase* Sound = Next.Audiofile.Get())
+	{
+		UGameplayStatics::PrimeSound(Sound);
+	}
+}
+
 void FMingleLinePlayer::Stop(bool bInterrupted)
 {
+	// A sound begins a little after it is asked for, and later again on a client. These seconds of it may overrun.
+	constexpr double LongestOverrun = 0.5;
+	const bool bNearlyOver = EndTime - UGameplayStatics::GetAudioTimeSeconds(&Group) < LongestOverrun;
 	Stage = EStage::Silent;
 	if (UVHSpeech* Speaker = Speech.Get())
 	{
-		Speaker->End(bInterrupted);
+		Speaker->End(bInterrupted, !bInterrupted && bNearlyOver);
 	}
 }
 

@@ -21,6 +21,10 @@ public:
 	void Load(const TArray<FMingleDialogueLine>& Lines);
 
 	void Start(const AActor& Speaker, const FMingleDialogueLine& InLine);
+
+	/** Has the engine read the start of a line's sound from the disk, so that the line will begin on time. */
+	static void Prime(const FMingleDialogueLine& Next);
+
 	void Stop(bool bInterrupted);
 
 	/** Call once a frame. True once, when a line that lasts as long as its sound is over. */

@@ -2,6 +2,7 @@
 
 #include "Engine/World.h"
 #include "MingleSettings.h"
+#include "NavMesh/NavMeshPath.h"
 #include "NavigationData.h"
 #include "NavigationSystem.h"
 
@@ -12,6 +13,11 @@ FMingleNavMesh::FMingleNavMesh(UWorld& World)
 		System = FNavigationSystem::GetCurrent<UNavigationSystemV1>(&World);
 		Data = System ? System->GetDefaultNavDataInstance(FNavigationSystem::DontCreate) : nullptr;
 	}
+}
+
+bool FMingleNavMesh::IsBeingBuilt() const
+{
+	return System && UNavigationSystemV1::IsNavigationBeingBuilt(System->GetWorld());
 }
 
 bool FMingleNavMesh::Project(FVector& Location) const
@@ -40,19 +46,26 @@ EMingleRouteOutcome FMingleNavMesh::FindRoute(
 		return EMingleRouteOutcome::Impossible;
 	}
 	const FPathFindingResult Result = System->FindPathSync(FPathFindingQuery(System, *Data, Start, End));
-	if (!Result.IsSuccessful() || !Result.Path.IsValid() || Result.Path->IsPartial())
+	if (!Result.IsSuccessful() || !Result.Path.IsValid())
+	{
+		return EMingleRouteOutcome::Impossible;
+	}
+	const TArray<FNavPathPoint>& Corners = Result.Path->GetPathPoints();
+	const bool bPartial = Result.Path->IsPartial();
+	const auto IsLink = [](const FNavPathPoint& Corner) { return FNavMeshNodeFlags(Corner.Flags).IsNavLink(); };
+	if ((bPartial && (!Result.Path->DidSearchReachedLimit() || Corners.Num() < 2)) ||
+		Corners.ContainsByPredicate(IsLink))
 	{
 		return EMingleRouteOutcome::Impossible;
 	}
 
 	// The mesh floats a little above the floor, and bodies that follow it must not.
 	const FVector Drop(0.0, 0.0, From.Z - Start.Z);
-	const TArray<FNavPathPoint>& Corners = Result.Path->GetPathPoints();
 	OutWaypoints.Reset();
-	for (int32 Index = 1; Index < Corners.Num() - 1; ++Index)
+	for (int32 Index = 1; Index < Corners.Num() - (bPartial ? 0 : 1); ++Index)
 	{
 		OutWaypoints.Add(Corners[Index].Location + Drop);
 	}
 	OutWaypoints.Add(End + Drop);
-	return EMingleRouteOutcome::Found;
+	return bPartial ? EMingleRouteOutcome::Partial : EMingleRouteOutcome::Found;
 }

@@ -9,7 +9,10 @@ class UWorld;
 enum class EMingleRouteOutcome : uint8
 {
 	Found,
-	/** The mesh has no way there. */
+	/** The engine's search ran out of nodes. The last waypoint is the goal, and the one before it is where it stopped.
+	 */
+	Partial,
+	/** The mesh has no way there, or only over a link. */
 	Impossible,
 	/** There is no mesh at the start, so the library must find the way. */
 	OffMesh
@@ -22,6 +25,8 @@ public:
 	explicit FMingleNavMesh(UWorld& World);
 
 	bool Exists() const { return Data != nullptr; }
+
+	bool IsBeingBuilt() const;
 
 	/** Moves a point to the nearest on the mesh, if there is one within the project's extent. */
 	bool Project(FVector& Location) const;

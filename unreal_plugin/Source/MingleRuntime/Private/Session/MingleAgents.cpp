@@ -1,14 +1,16 @@
 #include "Session/MingleAgents.h"
 
 #include "Engine/World.h"
-#include "GameFramework/Pawn.h"
+#include "GameFramework/Actor.h"
 #include "Level/MingleBody.h"
+#include "Level/MingleFloor.h"
 #include "Level/MingleLifetime.h"
 #include "Level/MingleNavMesh.h"
 #include "Library/MingleDefinitions.h"
 #include "Library/MingleErrors.h"
 #include "Library/MingleUnits.h"
 #include "Session/MingleArrivals.h"
+#include "Session/MingleGrounds.h"
 #include "UObject/Class.h"
 #include "VHSocialGroups.h"
 
@@ -20,29 +22,6 @@ MingleTraits TraitsOf(const UVHSocialGroups& Agent)
 	Traits.Radius = FMath::Max(Traits.Radius, Mingle::CapsuleRadiusOf(*Agent.GetOwner()));
 	return Mingle::ToTraits(Traits);
 }
-
-float FacingOf(const UVHSocialGroups& Agent)
-{
-	return Mingle::ToFacing(Agent.GetOwner()->GetActorRotation().Yaw + Agent.FrontYaw);
-}
-
-/** Mends, or names, what would keep an actor from moving as players should see it. */
-void PrepareToMove(AActor& Actor)
-{
-	APawn* Walker = Mingle::AsWalker(Actor);
-	if (Walker && !Walker->GetController())
-	{
-		Walker->SpawnDefaultController();
-		if (!Walker->GetController())
-		{
-			Mingle::Warn(&Actor, TEXT("it cannot walk without a controller. Set its AI Controller Class."));
-		}
-	}
-	if (Actor.GetNetMode() != NM_Standalone && !(Actor.GetIsReplicated() && Actor.IsReplicatingMovement()))
-	{
-		Mingle::Warn(&Actor, TEXT("clients will not see it move. Turn on Replicates and Replicate Movement."));
-	}
-}
 }
 
 void FMingleAgents::Arrive(UVHSocialGroups& Agent)
@@ -50,11 +29,35 @@ void FMingleAgents::Arrive(UVHSocialGroups& Agent)
 	Arrivals.Add(&Agent);
 }
 
+void FMingleAgents::AwaitReplacement(const UVHSocialGroups& Agent)
+{
+	if (Find(Agent.AgentId))
+	{
+		FRecord& Record = Records.FindChecked(Agent.AgentId);
+		Record.BereftActor = Agent.GetOwner();
+		Record.BereftGroup = Agent.CurrentGroup;
+	}
+}
+
+bool FMingleAgents::HandOver(MingleAgentId Id, FRecord& Record)
+{
+	UVHSocialGroups* Replacement = UVHSocialGroups::Of(Record.BereftActor.Get());
+	Record.BereftActor.Reset();
+	if (!Replacement || Replacement->AgentId != 0)
+	{
+		return false;
+	}
+	Replacement->AgentId = Id;
+	Replacement->CurrentGroup = Record.BereftGroup;
+	Record.Agent = Replacement;
+	return true;
+}
+
 void FMingleAgents::Muster()
 {
 	for (auto It = Records.CreateIterator(); It; ++It)
 	{
-		if (!Find(It.Key()))
+		if (!Find(It.Key()) && !HandOver(It.Key(), It.Value()))
 		{
 			if (const UVHSocialGroups* Agent = It.Value().Agent.Get())
 			{
@@ -82,14 +85,13 @@ MingleAgentId FMingleAgents::Admit(const AActor* Actor)
 	Record.Agent = Agent;
 	Record.Tag = Mingle::TagOf(*Actor, Agent->SaveName);
 	Record.Traits = TraitsOf(*Agent);
-	Record.bWalker = Mingle::AsWalker(*Agent->GetOwner()) != nullptr;
-	Record.Feet = Mingle::FeetOf(*Actor);
+	Record.Driver = FMingleDriver(*Agent);
 
 	MingleAgentDef Def = mingle_agent_def_default();
-	Def.position = Mingle::ToPosition(Record.Feet);
+	Def.position = Mingle::ToPosition(Mingle::FeetOf(*Actor));
 	Def.has_facing = true;
-	Def.facing = FacingOf(*Agent);
-	Def.control = Record.bWalker ? MINGLE_CONTROL_HOST : MINGLE_CONTROL_MINGLE;
+	Def.facing = FMingleDriver::FacingOf(*Agent);
+	Def.control = Record.Driver.IsHosted() ? MINGLE_CONTROL_HOST : MINGLE_CONTROL_MINGLE;
 	const bool bUsesNavMesh = FMingleNavMesh(World).Exists() && !Mingle::HasGround(Core);
 	Def.routing = bUsesNavMesh ? MINGLE_ROUTING_HOST : MINGLE_ROUTING_MINGLE;
 	Def.tag = Record.Tag;
@@ -101,7 +103,7 @@ MingleAgentId FMingleAgents::Admit(const AActor* Actor)
 	Agent->AgentId = Id;
 	Mingle::Succeeded(mingle_set_traits(Core, Id, &Record.Traits), Actor, TEXT("it has the default Traits"));
 	Records.Add(Id, Record);
-	PrepareToMove(*Agent->GetOwner());
+	FMingleDriver::Prepare(*Agent);
 	return Id;
 }
 
@@ -131,7 +133,7 @@ AActor* FMingleAgents::Spawn(
 		return nullptr;
 	}
 	// Only now is the capsule known, for a Blueprint may have brought it.
-	Mingle::PlaceFeet(*Actor, Feet, Yaw - Agent->FrontYaw);
+	Mingle::PlaceFeet(*Actor, OnFloor(Feet, Actor), Yaw - Agent->FrontYaw);
 	Agent->SaveName = SaveName;
 	return Admit(Actor) != 0 ? Actor : nullptr;
 }
@@ -155,7 +157,7 @@ MingleStatus FMingleAgents::FinishLink(MingleAgentId Id)
 		AActor& Actor = *Record.Agent->GetOwner();
 		Record.Crossing.Complete(Actor);
 		const MinglePoseReport Pose = {
-			Id, Mingle::ToPosition(Mingle::FeetOf(Actor)), FacingOf(*Record.Agent.Get()), true, {}};
+			Id, Mingle::ToPosition(Mingle::FeetOf(Actor)), FMingleDriver::FacingOf(*Record.Agent.Get()), true, {}};
 		mingle_report_poses(Core, &Pose, sizeof(Pose), 1);
 	}
 	return mingle_finish_link(Core, Id);
@@ -167,7 +169,7 @@ void FMingleAgents::ApplyLinkEvent(const MingleEvent& Event)
 	AActor& Actor = *Record.Agent->GetOwner();
 	if (Event.kind == MINGLE_EVENT_KIND_LINK_ENTERED)
 	{
-		Record.Crossing.Begin(Core, Event, Actor);
+		Record.Crossing.Begin(Core, Event, Actor, Record.Driver.IsHosted());
 	}
 	else
 	{
@@ -193,20 +195,10 @@ void FMingleAgents::Report()
 			Record.Traits = Traits;
 			Mingle::Succeeded(mingle_set_traits(Core, Pair.Key, &Traits), &Actor, TEXT("it keeps its last Traits"));
 		}
-		if (Record.Crossing.IsCarried())
+		// The library must not hear of the moves of a crossing, unless it takes the actor's word for its pose.
+		if (!Record.Crossing.IsCarried() && (Record.Driver.IsHosted() || !Record.Crossing.IsPlayedByGame()))
 		{
-			continue;
-		}
-		const FVector Feet = Mingle::FeetOf(Actor);
-		if (Record.bWalker)
-		{
-			// The velocity is left to be derived, which holds under root motion and Custom Time Dilation too.
-			Reports.Add({Pair.Key, Mingle::ToPosition(Feet), FacingOf(*Agent), false, {}});
-		}
-		else if (!Record.Crossing.IsPlayedByGame() && !Feet.Equals(Record.Feet, 1.0))
-		{
-			Mingle::Succeeded(mingle_teleport_agent(Core, Pair.Key, Mingle::ToPosition(Feet), FacingOf(*Agent)), &Actor,
-				TEXT("it cannot be moved there"));
+			Record.Driver.Report(Core, Pair.Key, *Agent, Reports);
 		}
 	}
 	SendReports();
@@ -230,7 +222,7 @@ void FMingleAgents::SendReports()
 	}
 }
 
-void FMingleAgents::Show(const MingleAgentState& State)
+void FMingleAgents::Show(const MingleAgentState& State, float DeltaTime)
 {
 	UVHSocialGroups* Agent = Find(State.id);
 	if (!Agent)
@@ -241,22 +233,23 @@ void FMingleAgents::Show(const MingleAgentState& State)
 	Agent->Status = static_cast<EMingleAgentStatus>(State.status);
 	Agent->StuckReason = static_cast<EMingleStuckReason>(State.stuck_reason);
 	Agent->GroundSpeed = static_cast<float>(Mingle::ToVelocity(State.velocity).Size());
+	Agent->WantedVelocity = Mingle::ToVelocity(State.wanted_velocity);
+	Agent->WantedYaw = Mingle::ToYaw(State.wanted_facing) - Agent->FrontYaw;
 	Agent->bSpeaking = State.speaking != 0;
 
 	FRecord& Record = Records.FindChecked(State.id);
-	if (Record.Crossing.IsPlayedByGame() && State.status == MINGLE_AGENT_STATUS_ON_LINK)
+	const bool bOnLink = State.status == MINGLE_AGENT_STATUS_ON_LINK;
+	if (Record.Crossing.IsPlayedByGame() && bOnLink)
 	{
 		return;
 	}
-	if (!Record.bWalker || Record.Crossing.IsCarried())
+	if (Record.Driver.IsHosted() && !Record.Crossing.IsCarried())
 	{
-		Record.Feet = Mingle::ToLocation(State.position);
-		Mingle::StepFeet(*Agent->GetOwner(), Record.Feet, Mingle::ToYaw(State.facing) - Agent->FrontYaw);
+		Record.Driver.Steer(Core, State, *Agent, DeltaTime);
 	}
-	else if (APawn* Walker = Mingle::AsWalker(*Agent->GetOwner()); Walker && !Walker->IsPlayerControlled())
+	else
 	{
-		Mingle::Drive(
-			*Walker, Mingle::ToVelocity(State.wanted_velocity), Mingle::ToYaw(State.wanted_facing) - Agent->FrontYaw);
+		Record.Driver.Carry(State, *Agent, Grounds.IsEmpty() && !bOnLink);
 	}
 }
 
@@ -291,7 +284,8 @@ void FMingleAgents::Rebind()
 		Record.Traits = TraitsOf(*Record.Agent.Get());
 		Record.Agent->AgentId = State.id;
 		Records.Add(State.id, Record);
-		Place(State.id, Mingle::ToLocation(State.position), Mingle::ToYaw(State.facing));
+		Place(State.id, OnFloor(Mingle::ToLocation(State.position), Record.Agent->GetOwner()),
+			Mingle::ToYaw(State.facing));
 	}
 	Muster();
 }
@@ -318,7 +312,12 @@ MingleAgentId FMingleAgents::IdOf(const AActor* Actor)
 void FMingleAgents::Place(MingleAgentId Id, const FVector& Feet, double Yaw)
 {
 	FRecord& Record = Records.FindChecked(Id);
-	Record.Feet = Feet;
 	Record.Crossing.Abandon(*Record.Agent->GetOwner());
-	Mingle::PlaceFeet(*Record.Agent->GetOwner(), Feet, Yaw - Record.Agent->FrontYaw);
+	Record.Driver.Place(*Record.Agent.Get(), Feet, Yaw);
+}
+
+FVector FMingleAgents::OnFloor(const FVector& Location, const AActor* Ignored) const
+{
+	// Ground that the game has added is taken to be the floor itself.
+	return Grounds.IsEmpty() ? Mingle::FloorUnder(World, Location, Ignored) : Location;
 }

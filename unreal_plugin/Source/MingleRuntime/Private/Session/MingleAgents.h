@@ -3,9 +3,12 @@
 #include "CoreMinimal.h"
 #include "Library/MingleCore.h"
 #include "Session/MingleCrossing.h"
+#include "Session/MingleDriver.h"
 #include "UObject/WeakObjectPtrTemplates.h"
 
 class AActor;
+class ASocialGroup;
+class FMingleGrounds;
 class UClass;
 class UVHSocialGroups;
 class UWorld;
@@ -14,13 +17,17 @@ class UWorld;
 class FMingleAgents
 {
 public:
-	FMingleAgents(UWorld& InWorld, MingleWorld* InCore)
+	FMingleAgents(UWorld& InWorld, MingleWorld* InCore, const FMingleGrounds& InGrounds)
 		: World(InWorld)
 		, Core(InCore)
+		, Grounds(InGrounds)
 	{
 	}
 
 	void Arrive(UVHSocialGroups& Agent);
+	/** Notes that a component is gone from an actor that stays. One that takes its place this frame gets its agent. */
+	void AwaitReplacement(const UVHSocialGroups& Agent);
+
 	/** Removes the agents who have left play, and adds those who have arrived. */
 	void Muster();
 	/** An actor's agent, which is added now if it has yet to be. 0 if it cannot be one. */
@@ -35,7 +42,7 @@ public:
 	/** Tells the library of poses and changed traits. */
 	void Report();
 	/** Moves an agent's actor as the library wants, and shows its state. */
-	void Show(const MingleAgentState& State);
+	void Show(const MingleAgentState& State, float DeltaTime);
 	/** Finds each actor's agent in a world that has just been loaded, and puts the actor there. */
 	void Rebind();
 
@@ -52,18 +59,26 @@ private:
 		uint64 Tag = 0;
 		/** As last sent, even if refused, so that a bad value is logged once. */
 		MingleTraits Traits = {};
-		/** Whether a movement component moves it. If not, the library does. */
-		bool bWalker = false;
-		/** Where the feet were last put, to notice when the game has moved them. */
-		FVector Feet = FVector::ZeroVector;
+		FMingleDriver Driver;
 		FMingleCrossing Crossing;
+
+		/** Set only while a replacement for the component is awaited. */
+		TWeakObjectPtr<AActor> BereftActor;
+		TWeakObjectPtr<ASocialGroup> BereftGroup;
 	};
+
+	/** False if the record's actor has no new component. */
+	static bool HandOver(MingleAgentId Id, FRecord& Record);
+
+	/** The floor under a point of the library's, which may lie on a navigation mesh above it. */
+	FVector OnFloor(const FVector& Location, const AActor* Ignored = nullptr) const;
 
 	void Place(MingleAgentId Id, const FVector& Feet, double Yaw);
 	void SendReports();
 
 	UWorld& World;
 	MingleWorld* Core;
+	const FMingleGrounds& Grounds;
 	TArray<TWeakObjectPtr<UVHSocialGroups>> Arrivals;
 	TMap<uint64, FRecord> Records;
 	TArray<MinglePoseReport> Reports;

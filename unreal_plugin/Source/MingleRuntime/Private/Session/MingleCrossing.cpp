@@ -4,13 +4,13 @@
 #include "Level/MingleBody.h"
 #include "Library/MingleUnits.h"
 
-void FMingleCrossing::Begin(const MingleWorld* Core, const MingleEvent& Entered, AActor& Actor)
+void FMingleCrossing::Begin(const MingleWorld* Core, const MingleEvent& Entered, AActor& Actor, bool bHosted)
 {
 	MingleLink Link = {};
 	mingle_get_link(Core, Entered.link, &Link, sizeof(Link));
-	const APawn* Walker = Mingle::AsWalker(Actor);
+	const APawn* Pawn = Cast<APawn>(&Actor);
 	bPlayedByGame = !Link.has_seconds;
-	bCarried = !bPlayedByGame && Walker && !Walker->IsPlayerControlled();
+	bCarried = !bPlayedByGame && bHosted && !(Pawn && Pawn->IsPlayerControlled());
 	ExitLocation = Mingle::ToLocation(Entered.point);
 	if (bCarried)
 	{

@@ -9,8 +9,8 @@ class AActor;
 class FMingleCrossing
 {
 public:
-	/** Takes up an event that says that the actor's agent has entered a link. */
-	void Begin(const MingleWorld* Core, const MingleEvent& Entered, AActor& Actor);
+	/** Takes up an event that says that the actor's agent has entered a link. Only a hosted actor needs carrying. */
+	void Begin(const MingleWorld* Core, const MingleEvent& Entered, AActor& Actor, bool bHosted);
 	/** Puts a pawn that is carried at the exit, and then ends the crossing. */
 	void Complete(AActor& Actor);
 	/** Ends the crossing wherever the actor is. */

@@ -1,12 +1,12 @@
 #include "Session/MingleGazes.h"
 
-#include "Components/SceneComponent.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "Library/MingleUnits.h"
 #include "Session/MingleAgents.h"
 #include "Session/MingleUsers.h"
 #include "VHGazing.h"
+#include "VHSocialGroups.h"
 
 MingleStatus FMingleGazes::GazeAt(MingleAgentId Id, const FVector& Location)
 {
@@ -61,10 +61,10 @@ void FMingleGazes::Report()
 	}
 }
 
-void FMingleGazes::Show(const MingleAgentState& State) const
+void FMingleGazes::Show(const MingleAgentState& State, float DeltaTime) const
 {
-	const AActor* Actor = Agents.FindActor(State.id);
-	UVHGazing* Gazing = Actor ? Actor->FindComponentByClass<UVHGazing>() : nullptr;
+	const UVHSocialGroups* Agent = Agents.Find(State.id);
+	UVHGazing* Gazing = Agent ? Agent->Gazing.Get() : nullptr;
 	if (!Gazing)
 	{
 		return;
@@ -78,24 +78,20 @@ void FMingleGazes::Show(const MingleAgentState& State) const
 
 	if (State.gaze.target == MINGLE_GAZE_TARGET_AGENT)
 	{
-		AActor* Other = Agents.FindActor(State.gaze.target_id);
-		Gaze.Target = Other;
-		// The library knows only a body's height; the skeleton knows where the head is.
-		const UVHGazing* Theirs = Other ? Other->FindComponentByClass<UVHGazing>() : nullptr;
-		if (const USceneComponent* Head = Theirs ? Theirs->FindHead() : nullptr)
-		{
-			Gaze.Location = Head->GetSocketLocation(Theirs->HeadSocket);
-		}
+		Gaze.Target = Agents.FindActor(State.gaze.target_id);
 	}
 	else if (State.gaze.target == MINGLE_GAZE_TARGET_USER)
 	{
 		const APlayerController* Player = Users.Find(State.gaze.target_id);
-		AActor* Pawn = Player ? Player->GetPawn() : nullptr;
-		Gaze.Target = Pawn;
+		if (Player)
+		{
+			APawn* Pawn = Player->GetPawn();
+			Gaze.Target = Pawn;
+		}
 	}
 	else if (State.gaze.target == MINGLE_GAZE_TARGET_POINT)
 	{
 		Gaze.Target = Followed.FindRef(State.id).Get();
 	}
-	Gazing->Gaze = Gaze;
+	Gazing->Publish(Gaze, DeltaTime);
 }

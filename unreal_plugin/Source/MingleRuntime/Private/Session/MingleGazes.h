@@ -26,7 +26,7 @@ public:
 
 	/** Tells the library where the followed actors now are. */
 	void Report();
-	void Show(const MingleAgentState& State) const;
+	void Show(const MingleAgentState& State, float DeltaTime) const;
 	/** Ids mean other agents once a snapshot is loaded. */
 	void Forget() { Followed.Reset(); }
 

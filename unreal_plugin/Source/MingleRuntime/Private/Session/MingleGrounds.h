@@ -16,6 +16,8 @@ public:
 	int32 Add(const FMingleGroundMesh& Ground);
 	/** Has the next Muster remove a piece. False if there is none with this handle. */
 	bool Remove(int32 Handle);
+	bool IsEmpty() const { return Records.IsEmpty(); }
+
 	void Muster();
 	/** Ground belongs to the level: a world that has just been loaded keeps only the pieces that the game has now. */
 	void Rebind();

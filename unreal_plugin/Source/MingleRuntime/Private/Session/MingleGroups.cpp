@@ -1,6 +1,6 @@
 #include "Session/MingleGroups.h"
 
-#include "Level/MingleBody.h"
+#include "Level/MingleFloor.h"
 #include "Level/MingleLifetime.h"
 #include "Library/MingleDefinitions.h"
 #include "Library/MingleErrors.h"
@@ -17,7 +17,7 @@ namespace
 MingleGroupDef DescribeGroup(const ASocialGroup& Group, const MingleGroupSettings& Settings)
 {
 	MingleGroupDef Def = mingle_group_def_default();
-	Def.position = Mingle::ToPosition(Mingle::FloorUnder(*Group.GetWorld(), Group.GetActorLocation()));
+	Def.position = Mingle::ToPosition(Mingle::FloorUnder(*Group.GetWorld(), Group.GetActorLocation(), &Group));
 	Def.tag = Mingle::TagOf(Group, Group.SaveName);
 	Def.settings = mingle_check_group_settings(&Settings) == MINGLE_STATUS_OK ? &Settings : nullptr;
 	return Def;
@@ -207,7 +207,7 @@ void FMingleGroups::Report()
 		if (!Group->GetActorLocation().Equals(Record.Location, 1.0))
 		{
 			Record.Location = Group->GetActorLocation();
-			Record.Centre = Mingle::FloorUnder(World, Record.Location);
+			Record.Centre = Mingle::FloorUnder(World, Record.Location, Group);
 			Mingle::Succeeded(mingle_place_group(Core, Pair.Key, Mingle::ToPosition(Record.Centre)), Group,
 				TEXT("it cannot be moved there"));
 		}

@@ -6,6 +6,9 @@
 
 namespace
 {
+/** How near to the end of a part an agent asks for the next, in centimetres. */
+constexpr double NearPartEnd = 150.0;
+
 MingleStatus SendRoute(MingleWorld* Core, MingleAgentId Id, const TArray<FVector>& Waypoints)
 {
 	const TArray<MingleVec3> Route = Mingle::ToPositions(Waypoints);
@@ -35,8 +38,34 @@ void FMingleRoutes::AskAgain(MingleAgentId Id)
 	}
 }
 
+bool FMingleRoutes::IsStillWanted(const FRequest& Request, FVector& OutFeet) const
+{
+	MingleAgentState State = {};
+	const bool bExists = mingle_get_agent(Core, Request.Agent, &State, sizeof(State)) == MINGLE_STATUS_OK;
+	OutFeet = Mingle::ToLocation(State.position);
+	return bExists && Mingle::ToLocation(State.target).Equals(Request.To, 10.0);
+}
+
+void FMingleRoutes::AskForNextParts()
+{
+	for (auto It = Parts.CreateIterator(); It; ++It)
+	{
+		FVector Feet;
+		if (!IsStillWanted(It.Value().Request, Feet))
+		{
+			It.RemoveCurrent();
+		}
+		else if (FVector::Dist2D(Feet, It.Value().End) < NearPartEnd)
+		{
+			Ask(It.Key(), Mingle::ToPosition(It.Value().Request.To));
+			It.RemoveCurrent();
+		}
+	}
+}
+
 void FMingleRoutes::Answer()
 {
+	AskForNextParts();
 	if (Requests.IsEmpty())
 	{
 		return;
@@ -47,20 +76,26 @@ void FMingleRoutes::Answer()
 	for (int32 Index = 0; Index < Count; ++Index)
 	{
 		const FRequest& Request = Requests[Index];
-		// While it waited, the agent may have gone, or have been sent elsewhere.
-		MingleAgentState State;
-		if (mingle_get_agent(Core, Request.Agent, &State, sizeof(State)) != MINGLE_STATUS_OK ||
-			!Mingle::ToLocation(State.target).Equals(Request.To, 10.0))
+		FVector Feet;
+		if (!IsStillWanted(Request, Feet))
 		{
 			continue;
 		}
+
 		// Left without an answer, the library finds the way itself.
-		const EMingleRouteOutcome Outcome = Mesh.FindRoute(Mingle::ToLocation(State.position), Request.To, Waypoints);
+		const EMingleRouteOutcome Outcome = Mesh.FindRoute(Feet, Request.To, Waypoints);
 		if (Outcome == EMingleRouteOutcome::Found)
 		{
 			SendRoute(Core, Request.Agent, Waypoints);
 		}
-		else if (Outcome == EMingleRouteOutcome::Impossible)
+		else if (Outcome == EMingleRouteOutcome::Partial &&
+			FVector::Dist2D(Feet, Waypoints[Waypoints.Num() - 2]) > NearPartEnd)
+		{
+			SendRoute(Core, Request.Agent, Waypoints);
+			Parts.Add(
+				Request.Agent, FPart{{Request.Agent, Waypoints[Waypoints.Num() - 1]}, Waypoints[Waypoints.Num() - 2]});
+		}
+		else if (Outcome != EMingleRouteOutcome::OffMesh)
 		{
 			mingle_refuse_route(Core, Request.Agent);
 		}
@@ -74,6 +109,7 @@ MingleStatus FMingleRoutes::Dictate(MingleAgentId Id, const TArray<FVector>& Way
 	if (Status == MINGLE_STATUS_OK)
 	{
 		Requests.RemoveAll([Id](const FRequest& Each) { return Each.Agent == Id; });
+		Parts.Remove(Id);
 	}
 	return Status;
 }
@@ -81,6 +117,7 @@ MingleStatus FMingleRoutes::Dictate(MingleAgentId Id, const TArray<FVector>& Way
 void FMingleRoutes::Rebind()
 {
 	Requests.Reset();
+	Parts.Reset();
 	TArray<MingleAgentState> States;
 	Mingle::ReadAll(Core, States, mingle_get_agents);
 	for (const MingleAgentState& State : States)
@@ -105,7 +142,7 @@ bool FMingleRoutes::Lead(MingleGroupId Id, const FVector& To, MingleStatus& OutS
 	const bool bLibraryLeads = To.ContainsNaN() || Mingle::HasGround(Core);
 	const EMingleRouteOutcome Outcome =
 		bLibraryLeads ? EMingleRouteOutcome::OffMesh : FMingleNavMesh(World).FindRoute(From, To, Waypoints);
-	if (Outcome == EMingleRouteOutcome::Impossible)
+	if (Outcome == EMingleRouteOutcome::Impossible || Outcome == EMingleRouteOutcome::Partial)
 	{
 		return false;
 	}

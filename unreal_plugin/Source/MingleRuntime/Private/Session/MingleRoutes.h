@@ -36,7 +36,20 @@ private:
 		FVector To;
 	};
 
+	/** A route that stops short of its goal, and is asked for again when the agent nears End. */
+	struct FPart
+	{
+		FRequest Request;
+		FVector End;
+	};
+
+	/** False if the agent has gone, or has been sent elsewhere. */
+	bool IsStillWanted(const FRequest& Request, FVector& OutFeet) const;
+
+	void AskForNextParts();
+
 	UWorld& World;
 	MingleWorld* Core;
 	TArray<FRequest> Requests;
+	TMap<uint64, FPart> Parts;
 };

@@ -45,7 +45,7 @@ FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
 	, Links(Core)
 	, Zones(Core)
 	, Users(InWorld, Core)
-	, Agents(InWorld, Core)
+	, Agents(InWorld, Core, Grounds)
 	, Gazes(Core, Agents, Users)
 	, Routes(InWorld, Core)
 	, Groups(InWorld, Core, Agents, Users)
@@ -106,6 +106,7 @@ void FMingleSession::OrderGroup(ASocialGroup& Group, const TCHAR* Call, FOrder O
 void FMingleSession::Exchange(float DeltaTime)
 {
 	const TGuardValue<bool> Busy(bBusy, true);
+	Seconds += DeltaTime;
 	Muster();
 
 	Users.ReportPoses();
@@ -119,8 +120,8 @@ void FMingleSession::Exchange(float DeltaTime)
 	Mingle::ReadAll(Core, States, mingle_get_agents);
 	for (const MingleAgentState& State : States)
 	{
-		Agents.Show(State);
-		Gazes.Show(State);
+		Agents.Show(State, DeltaTime);
+		Gazes.Show(State, DeltaTime);
 	}
 	TakeEvents();
 	Groups.Show();
@@ -149,6 +150,11 @@ TArray<uint8> FMingleSession::Save()
 
 void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 {
+	{
+		// A saved agent that has no actor yet would be dropped.
+		const TGuardValue<bool> Loading(bLoading, true);
+		Run(Populating);
+	}
 	if (!Mingle::Succeeded(mingle_restore(Core, Snapshot.GetData(), static_cast<size_t>(Snapshot.Num())), nullptr,
 			TEXT("Load Snapshot failed")))
 	{

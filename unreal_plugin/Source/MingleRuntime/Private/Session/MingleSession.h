@@ -40,6 +40,12 @@ public:
 	void Populate(FTask Task) { Populating.Add(MoveTemp(Task)); }
 	void Queue(FTask Task) { Orders.Add(MoveTemp(Task)); }
 
+	/** Whether work that adds agents must finish at once, and may put them anywhere, because a load follows. */
+	bool IsLoading() const { return bLoading; }
+
+	/** The game time since play began. */
+	double GetSeconds() const { return Seconds; }
+
 	void Exchange(float DeltaTime);
 	TArray<uint8> Save();
 	void Restore(const TArray<uint8>& Snapshot);
@@ -69,6 +75,8 @@ private:
 	TArray<FTask> Populating;
 	TArray<FTask> Orders;
 	TArray<MingleAgentState> States;
+	double Seconds = 0.0;
+	bool bLoading = false;
 	bool bBusy = false;
 	bool bStopped = false;
 };

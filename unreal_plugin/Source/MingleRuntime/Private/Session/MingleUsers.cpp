@@ -5,6 +5,7 @@
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/PlayerState.h"
 #include "Level/MingleBody.h"
+#include "Level/MingleFloor.h"
 #include "Library/MingleErrors.h"
 #include "Library/MingleUnits.h"
 #include "MingleSettings.h"
@@ -33,8 +34,10 @@ MingleUserDef DescribePlayer(const APlayerController& Player)
 
 	MingleUserDef Def = mingle_user_def_default();
 	// A camera without a body is taken to stand on the floor, and to be of the usual height if it flies.
-	double Floor = bCharacter ? Mingle::FeetOf(*Pawn).Z : Mingle::FloorUnder(*Player.GetWorld(), Eyes).Z;
-	if (!bCharacter && Floor >= Eyes.Z)
+	FVector Feet = bCharacter ? Mingle::FeetOf(*Pawn) : Eyes;
+	const bool bOnFloor = bCharacter || Mingle::DropToFloor(*Player.GetWorld(), Feet, 0.0, 250.0, Pawn);
+	double Floor = Feet.Z;
+	if (!bOnFloor)
 	{
 		Floor = Eyes.Z - Mingle::ToCentimetres(Def.eye_height);
 	}

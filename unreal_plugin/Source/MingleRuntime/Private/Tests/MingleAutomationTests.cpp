@@ -7,6 +7,7 @@
 #include "Engine/World.h"
 #include "GameFramework/WorldSettings.h"
 #include "MingleSubsystem.h"
+#include "Misc/EngineVersionComparison.h"
 #include "SocialGroup.h"
 #include "VHSocialGroups.h"
 #include "VHSpeech.h"
@@ -32,6 +33,9 @@ public:
 		{
 			Actor->Destroy();
 		}
+#if !UE_VERSION_OLDER_THAN(5, 5, 0)
+		World->EndPlay(EEndPlayReason::Quit);
+#endif
 		GEngine->DestroyWorldContext(World);
 		World->DestroyWorld(false);
 	}

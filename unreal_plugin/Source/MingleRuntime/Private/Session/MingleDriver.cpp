@@ -1,0 +1,179 @@
+#include "Session/MingleDriver.h"
+
+#include "GameFramework/Pawn.h"
+#include "Level/MingleBody.h"
+#include "Level/MingleEngineMove.h"
+#include "Level/MingleFloor.h"
+#include "Library/MingleErrors.h"
+#include "Library/MingleUnits.h"
+#include "UObject/Class.h"
+#include "VHSocialGroups.h"
+
+namespace
+{
+/** By name, so that the plugin does not depend on the engine's Mover plugin. */
+bool HasMoverComponent(const AActor& Actor)
+{
+	for (const UActorComponent* Component : Actor.GetComponents())
+	{
+		if (Component && Component->GetClass()->GetName().Contains(TEXT("MoverComponent")))
+		{
+			return true;
+		}
+	}
+	return false;
+}
+
+/** The pawn to which Mingle may give movement input now, if any. */
+APawn* DrivenPawnOf(const UVHSocialGroups& Agent)
+{
+	APawn* Walker = Agent.IsActive() && !Agent.bMovedByGame ? Mingle::AsWalker(*Agent.GetOwner()) : nullptr;
+	return Walker && !Walker->IsPlayerControlled() ? Walker : nullptr;
+}
+
+bool HasSomewhereToBe(const MingleWorld* Core, const MingleAgentState& State)
+{
+	MingleGoal Goal = mingle_goal_default();
+	mingle_get_goal(Core, State.id, &Goal, sizeof(Goal));
+	return Goal.kind != MINGLE_GOAL_KIND_STAY || State.group != 0 || State.joining != 0;
+}
+}
+
+FMingleDriver::FMingleDriver(const UVHSocialGroups& Agent)
+	: bHosted(Agent.bMovedByGame || Mingle::AsWalker(*Agent.GetOwner()) != nullptr)
+	, Feet(Mingle::FeetOf(*Agent.GetOwner()))
+	, Yaw(Agent.GetOwner()->GetActorRotation().Yaw)
+{
+}
+
+float FMingleDriver::FacingOf(const UVHSocialGroups& Agent)
+{
+	return Mingle::ToFacing(Agent.GetOwner()->GetActorRotation().Yaw + Agent.FrontYaw);
+}
+
+void FMingleDriver::Prepare(const UVHSocialGroups& Agent)
+{
+	AActor& Actor = *Agent.GetOwner();
+	APawn* Walker = Agent.bMovedByGame ? nullptr : Mingle::AsWalker(Actor);
+	if (Walker && !Walker->GetController())
+	{
+		Walker->SpawnDefaultController();
+		if (!Walker->GetController())
+		{
+			Mingle::Warn(&Actor, TEXT("it cannot walk without a controller. Set its AI Controller Class."));
+		}
+	}
+	if (!Actor.IsRootComponentMovable())
+	{
+		Mingle::Warn(&Actor, TEXT("it cannot move. Set the Mobility of its root component to Movable."));
+	}
+	if (!Agent.bMovedByGame && HasMoverComponent(Actor))
+	{
+		Mingle::Warn(&Actor,
+			TEXT("Mingle cannot drive its Mover component. Turn on Moved By Game, and give Mover the agent's Wanted "
+				 "Velocity and Wanted Yaw."));
+	}
+	if (Actor.GetNetMode() != NM_Standalone && !(Actor.GetIsReplicated() && Actor.IsReplicatingMovement()))
+	{
+		Mingle::Warn(&Actor, TEXT("clients will not see it move. Turn on Replicates and Replicate Movement."));
+	}
+}
+
+void FMingleDriver::Report(
+	MingleWorld* Core, MingleAgentId Id, const UVHSocialGroups& Agent, TArray<MinglePoseReport>& Reports)
+{
+	const AActor& Actor = *Agent.GetOwner();
+	const FVector FeetNow = Mingle::FeetOf(Actor);
+	if (bHosted)
+	{
+		ReportEngineMove(Core, Id, Agent);
+		// The velocity is left to be derived, which holds under root motion and Custom Time Dilation too.
+		Reports.Add({Id, Mingle::ToPosition(FeetNow), FacingOf(Agent), false, {}});
+		return;
+	}
+	// A teleport stops an agent, so a turn counts only if the agent is not going anywhere.
+	const double YawNow = Actor.GetActorRotation().Yaw;
+	const bool bMayBeTurned = Agent.Status == EMingleAgentStatus::Idle || !Agent.IsActive();
+	if (!FeetNow.Equals(Feet, 1.0) || (bMayBeTurned && FMath::Abs(FRotator::NormalizeAxis(YawNow - Yaw)) > 0.01))
+	{
+		Feet = FeetNow;
+		Yaw = YawNow;
+		Mingle::Succeeded(mingle_teleport_agent(Core, Id, Mingle::ToPosition(Feet), FacingOf(Agent)), &Actor,
+			TEXT("it cannot be moved there"));
+	}
+}
+
+void FMingleDriver::ReportEngineMove(MingleWorld* Core, MingleAgentId Id, const UVHSocialGroups& Agent)
+{
+	const APawn* Pawn = DrivenPawnOf(Agent);
+	const bool bWasInEngineMove = bInEngineMove;
+	bInEngineMove = Pawn && Mingle::IsInEngineMove(*Pawn);
+	if (bInEngineMove && !bWasInEngineMove)
+	{
+		const MingleGoal Stay = mingle_goal_default();
+		mingle_set_goal(Core, Id, &Stay);
+	}
+	else if (Pawn && bWasInEngineMove && !bInEngineMove)
+	{
+		// The agent's next walk starts from the spot and the facing that the move has left it with.
+		mingle_teleport_agent(Core, Id, Mingle::ToPosition(Mingle::FeetOf(*Pawn)), FacingOf(Agent));
+	}
+}
+
+void FMingleDriver::Steer(
+	const MingleWorld* Core, const MingleAgentState& State, const UVHSocialGroups& Agent, float DeltaTime) const
+{
+	APawn* Pawn = DrivenPawnOf(Agent);
+	if (!Pawn)
+	{
+		return;
+	}
+	if (bInEngineMove && !HasSomewhereToBe(Core, State))
+	{
+		Mingle::FaceEngineMove(*Pawn, Agent.FrontYaw, DeltaTime);
+		return;
+	}
+	if (bInEngineMove)
+	{
+		// The move ended every earlier order, so this one is later, and wins.
+		Mingle::StopEngineMove(*Pawn);
+	}
+	Mingle::Drive(*Pawn, Agent.WantedVelocity);
+	// An agent with nothing to do leaves its yaw to Set Focus, root motion and the game.
+	if (State.status != MINGLE_AGENT_STATUS_IDLE || !Agent.WantedVelocity.IsNearlyZero())
+	{
+		Pawn->SetActorRotation(FRotator(0.0, Agent.WantedYaw, 0.0));
+	}
+}
+
+void FMingleDriver::Carry(const MingleAgentState& State, const UVHSocialGroups& Agent, bool bTracesFloor)
+{
+	AActor& Actor = *Agent.GetOwner();
+	const FVector Position = Mingle::ToLocation(State.position);
+	const FVector AtLastHeight(Position.X, Position.Y, Feet.Z);
+	const bool bMoved = !AtLastHeight.Equals(Feet);
+	Feet = AtLastHeight;
+	Yaw = Mingle::ToYaw(State.facing) - Agent.FrontYaw;
+	if (!Agent.IsActive())
+	{
+		// The next report finds the actor elsewhere, and brings the agent back to it.
+		Mingle::ShowVelocity(Actor, FVector::ZeroVector);
+		return;
+	}
+
+	// A navigation mesh only comes near the floor, and is a ramp where the floor has steps.
+	if (!bTracesFloor ||
+		(bMoved && !Mingle::DropToFloor(*Actor.GetWorld(), Feet, Mingle::StepHeight, 2.0 * Mingle::StepHeight, &Actor)))
+	{
+		Feet = Position;
+	}
+	Mingle::StepFeet(Actor, Feet, Yaw);
+	Mingle::ShowVelocity(Actor, Mingle::ToVelocity(State.velocity));
+}
+
+void FMingleDriver::Place(const UVHSocialGroups& Agent, const FVector& NewFeet, double NewYaw)
+{
+	Feet = NewFeet;
+	Yaw = NewYaw - Agent.FrontYaw;
+	Mingle::PlaceFeet(*Agent.GetOwner(), Feet, Yaw);
+}
