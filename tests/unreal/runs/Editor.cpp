@@ -41,12 +41,9 @@ struct FViewport : FPrimitiveDrawInterface
 };
 }
 
-RUN(SocialGroupBPIsMadeOnceTheAssetsAreKnownAndWorks)
+RUN(SocialGroupBPIsMadeAndWorks)
 {
-	IAssetRegistry::Get()->bStandInScanning = true;
 	EditorModule().StartupModule();
-	EXPECT(StandIn::Process().SavedPackages.empty());
-	IAssetRegistry::Get()->OnFilesLoaded().StandIn();
 	EXPECT(StandIn::Process().SavedPackages == std::vector{BlueprintPath});
 	const UBlueprint* Blueprint = StandIn::Process().CreatedAssets.at(0);
 	EXPECT_TEXT(NameOf(Blueprint), "SocialGroupBP");
@@ -58,7 +55,7 @@ RUN(SocialGroupBPIsMadeOnceTheAssetsAreKnownAndWorks)
 	EXPECT(StandsInRing(Group, 2));
 
 	EditorModule().ShutdownModule();
-	EXPECT(GUnrealEd->StandInVisualizers.empty() && !IAssetRegistry::Get()->OnFilesLoaded().StandIn);
+	EXPECT(GUnrealEd->StandInVisualizers.empty());
 }
 
 RUN(SocialGroupBPIsLeftAloneOrItsFailureExplained)

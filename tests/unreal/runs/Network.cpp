@@ -63,13 +63,27 @@ RUN(ClientsGetMembersUserStatesLinesAndGaze)
 	const FDiary Truth(Match.Group);
 	const AVirtualHuman* Ann = Cast<AVirtualHuman>(Match.Group->AgentsInGroup[0].Get());
 	std::string Sounds;
+	FMingleGaze Held;
+	int32 HeldSince = 0;
+	int32 Comparisons = 0;
 	Match.Play(12.0,
 		[&]
 		{
 			const AVirtualHuman* Copy = Match.OnClient(Ann);
+			// Gaze is rounded, sent ten times a second and smoothed, so it is compared wherever it has held still.
 			const FMingleGaze& Gaze = Ann->Gazing->Gaze;
-			EXPECT(Copy->Gazing->Gaze.Location == Gaze.Location && Copy->Gazing->Gaze.Head.Yaw == Gaze.Head.Yaw);
-			EXPECT(Copy->Gazing->Gaze.Target == Match.OnClient(Gaze.Target.Get()));
+			if (GazeGap(Gaze, Held) > 0.2 || Gaze.Target != Held.Target || !Gaze.Location.Equals(Held.Location, 0.5))
+			{
+				Held = Gaze;
+				HeldSince = Match.Server.Frames;
+			}
+			if (Match.Server.Frames - HeldSince > 36)
+			{
+				++Comparisons;
+				EXPECT(
+					Copy->Gazing->Gaze.Location.Equals(Gaze.Location, 2.0) && GazeGap(Copy->Gazing->Gaze, Gaze) < 1.0);
+				EXPECT(Copy->Gazing->Gaze.Target == Match.OnClient(Gaze.Target.Get()));
+			}
 			EXPECT(Copy->SocialGroups->Activity == Ann->SocialGroups->Activity &&
 				Copy->SocialGroups->bSpeaking == Ann->SocialGroups->bSpeaking);
 			if (Sounds.find(Match.Client.Heard()) == std::string::npos)
@@ -77,6 +91,7 @@ RUN(ClientsGetMembersUserStatesLinesAndGaze)
 				Note(Sounds, Match.Client.Heard());
 			}
 		});
+	EXPECT(Comparisons > 10);
 	EXPECT_TEXT(Match.Heard->Lines, "0( 0) 1( 1) 2( 2) end");
 	EXPECT_TEXT(Sounds,
 		Truth.Speakers.at(0) + ":/Game/Line0 " + Truth.Speakers.at(1) + ":/Game/Line1 " + Truth.Speakers.at(2) +

@@ -63,7 +63,7 @@ RUN(FiveLinesAmongThreeSpeakersGoABCAB)
 			[&](const FString& File, UAudioComponent* Audio)
 			{
 				Note(Lips, StandIn::Narrow(*File));
-				EXPECT(Audio && Audio->IsPlaying() && Audio->GetOwner() == Group->GetSpeaker());
+				EXPECT(Audio && Audio->StandInSound && Audio->GetOwner() == Group->GetSpeaker());
 			});
 	}
 	FDiary Diary(Group);
