@@ -222,3 +222,18 @@ fn bad_dialogues_are_refused() {
         "seconds must be from 0.01 to 3600, but is -1"
     );
 }
+
+#[test]
+fn a_line_that_ends_with_its_sound_outlasts_the_usual_time_out() {
+    let mut world = world(1);
+    let (group, _) =
+        world.spawn_group(&mingle::GroupDef::default(), &mingle::SpawnDef::of(2)).unwrap();
+    let mut line = Line::new("speech.wav", None);
+    line.ends_with_sound = true;
+    world.set_dialogue(group, &Dialogue::of([line])).unwrap();
+    run(&mut world, 90.0);
+    assert_eq!(world.group(group).unwrap().dialogue, DialogueStatus::Playing { line: 0 });
+    world.finish_line(group, 0).unwrap();
+    run(&mut world, 1.0);
+    assert_eq!(world.group(group).unwrap().dialogue, DialogueStatus::Finished);
+}

@@ -29,6 +29,11 @@ pub struct MingleLine {
     pub audio: *const c_char,
     /// The face animation; default empty.
     pub animation: *const c_char,
+    /// Whether a line without `seconds` has a sound whose end the host will report. It then waits for
+    /// `mingle_finish_line` for an hour, and not for 60 seconds. Default false.
+    pub ends_with_sound: MingleBool,
+    /// Unused.
+    pub padding_2: u32,
 }
 growable!(MingleLine, from struct_size to animation);
 
@@ -62,6 +67,8 @@ impl MingleLine {
             padding: 0,
             audio: texts.lend(&line.audio),
             animation: texts.lend(&line.animation),
+            ends_with_sound: line.ends_with_sound.into(),
+            padding_2: 0,
         }
     }
 
@@ -74,6 +81,7 @@ impl MingleLine {
         let mut line = Line::new(audio, unless_zero(self.seconds));
         line.animation = animation;
         line.gender = self.gender.read("gender")?;
+        line.ends_with_sound = self.ends_with_sound.read("ends_with_sound")?;
         Ok(line)
     }
 }

@@ -159,6 +159,8 @@ fn c_sets_every_field_of_a_dialogue() {
         padding: 0,
         audio: c"hello.wav".as_ptr(),
         animation: c"hello.csv".as_ptr(),
+        ends_with_sound: true.into(),
+        padding_2: 0,
     };
     // SAFETY: the pointers are to values that outlive the call.
     let dialogue = unsafe { dialogue::read_dialogue(&settings, &line, 1) }.unwrap();

@@ -37,7 +37,7 @@ const SCENE: &str = r#"(
         still_standing_variance: 0.7, to_group_threshold: 44, irregularity: 0.33,
         opens_for_users: false, small_talk: true, welcomes_minglers: false,
         dialogue: (start: false, speakers: 3, looped: true, lines: [
-            (audio: "hello.wav", animation: "hello.csv", gender: Female, seconds: 2),
+            (audio: "hello.wav", animation: "hello.csv", gender: Female, seconds: 2, ends_with_sound: true),
         ]),
     )],
     panorama: (

@@ -113,6 +113,7 @@ pub(crate) struct Line {
     animation: String,
     gender: Gender,
     seconds: Option<f32>,
+    ends_with_sound: bool,
 }
 
 impl Line {
@@ -125,6 +126,7 @@ impl Line {
         let mut line = mingle::Line::new(&self.audio, self.seconds);
         line.animation.clone_from(&self.animation);
         line.gender = self.gender;
+        line.ends_with_sound = self.ends_with_sound;
         line.check()?;
         Ok(line)
     }

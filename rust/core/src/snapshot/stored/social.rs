@@ -165,6 +165,7 @@ pub(crate) struct Line {
     #[n(1)] pub animation: String,
     #[n(2)] pub gender: Gender,
     #[n(3)] pub seconds: Option<f32>,
+    #[cbor(n(4), default)] pub ends_with_sound: bool,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

@@ -13,6 +13,8 @@ use crate::social::state::{Cast, Dialogue, Playback, PlaybackState};
 /// The seconds between lines, and the time limit of a line that has no length of its own.
 const GAP: f32 = 0.2;
 const TIME_OUT: f32 = 60.0;
+/// The time limit of a line that ends with its sound, which only a forgetful host reaches.
+const SOUND_TIME_OUT: f32 = 3600.0;
 
 /// Replaces the group's dialogue, and asks the host to preload each file that is new.
 pub(crate) fn set_dialogue(ctx: &mut GroupCtx<'_, '_>, dialogue: &Dialogue) {
@@ -91,8 +93,9 @@ fn is_assembled(ctx: &GroupCtx<'_, '_>) -> bool {
 fn begin_line(ctx: &mut GroupCtx<'_, '_>, line: u32) {
     let Some(playback) = &mut ctx.group.playback else { return };
     let Some(agent) = playback.cast.speaker_of(line) else { return };
-    let until =
-        ctx.world.clock.after(playback.script.lines[line as usize].seconds.unwrap_or(TIME_OUT));
+    let spoken = &playback.script.lines[line as usize];
+    let limit = if spoken.ends_with_sound { SOUND_TIME_OUT } else { TIME_OUT };
+    let until = ctx.world.clock.after(spoken.seconds.unwrap_or(limit));
     playback.state = PlaybackState::Playing { line, agent, until };
     let next = playback.line_after(line).and_then(|next| playback.cast.speaker_of(next));
     ctx.world.emit(EventKind::LineStarted { group: ctx.id, agent, line });

@@ -43,7 +43,7 @@ persist_struct!(SpeakingTurn => SpeakingTurn { speaker, next, since, until } reb
 
 persist_struct!(Playback => Playback { script, state, cast });
 persist_struct!(Dialogue => Dialogue { lines, speakers, start, looped });
-persist_struct!(Line => Line { audio, animation, gender, seconds });
+persist_struct!(Line => Line { audio, animation, gender, seconds, ends_with_sound });
 persist_enum!(PlaybackState => PlaybackState {
     Stopped, Opening, Between { line, from }, Playing { line, agent, until }, Finished,
 });

@@ -122,7 +122,7 @@ MingleGoal Mingle::GoalIn(MingleGoalKind Kind, const FMingleArea& Area)
 	return Goal;
 }
 
-/** The seconds given to a line that the plugin ends with its sound. With none, the library would wait only a minute. */
+/** The seconds by which saves of the first release mark a line that ends with its sound. */
 static constexpr float UntilSoundEnds = 3599.5f;
 
 void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Group)
@@ -160,7 +160,8 @@ FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
 		Line.animation = Keep(Entry.AnimationFile);
 		Line.audio = Keep(Entry.Audiofile.ToString());
 		Line.gender = static_cast<MingleGender>(Entry.Gender);
-		Line.seconds = Entry.Seconds == 0.0f && !Entry.Audiofile.IsNull() ? UntilSoundEnds : Entry.Seconds;
+		Line.seconds = Entry.Seconds;
+		Line.ends_with_sound = !Entry.Audiofile.IsNull();
 		Lines.Add(Line);
 	}
 }

@@ -21,6 +21,9 @@ pub struct Line {
     /// The line's length in seconds, from 0.01 to 3600. With `None` the line lasts until
     /// [`World::finish_line`](crate::World::finish_line), or for 60 seconds.
     pub seconds: Option<f32>,
+    /// Whether a line without `seconds` has a sound whose end the host will report. It then waits
+    /// for [`World::finish_line`](crate::World::finish_line) for an hour, and not for 60 seconds.
+    pub ends_with_sound: bool,
 }
 
 impl Line {
