@@ -595,6 +595,11 @@ typedef struct MingleLine {
     const char *audio;
     /// The face animation; default empty.
     const char *animation;
+    /// Whether a line without `seconds` has a sound whose end the host will report. It then waits for
+    /// `mingle_finish_line` for an hour, and not for 60 seconds. Default false.
+    MingleBool ends_with_sound;
+    /// Unused.
+    uint32_t padding_2;
 } MingleLine;
 
 /// How a group speaks its lines. Line `i` goes to speaker `i % speakers`.
@@ -675,6 +680,17 @@ typedef struct MingleSpawned {
     /// Its place in the `types` of `MingleSpawnDef`.
     uint64_t type_index;
 } MingleSpawned;
+
+/// How an order stands. Every outcome but `MINGLE_ORDER_OUTCOME_RUNNING` is final.
+typedef uint32_t MingleOrderOutcome;
+/// It is being carried out.
+#define MINGLE_ORDER_OUTCOME_RUNNING 0
+/// It has been carried out.
+#define MINGLE_ORDER_OUTCOME_DONE 1
+/// It cannot be carried out. An event has said why.
+#define MINGLE_ORDER_OUTCOME_FAILED 2
+/// A later order took its place before it ended.
+#define MINGLE_ORDER_OUTCOME_REPLACED 3
 
 /// The kinds of `MingleEvent`. Each comment names the fields that count.
 typedef uint32_t MingleEventKind;
@@ -1491,6 +1507,31 @@ MingleStatus mingle_spawn_group(struct MingleWorld *world,
                                 size_t item_size,
                                 size_t capacity,
                                 size_t *count);
+
+/// Gives the number of an agent's latest order. Read it just after `mingle_set_goal`,
+/// `mingle_join_group` or `mingle_add_member`. Order 0 is the goal that the agent was added with,
+/// and an order that is repeated keeps its number.
+MingleStatus mingle_get_last_order(const struct MingleWorld *world,
+                                   MingleAgentId agent,
+                                   uint32_t *order);
+
+/// Says how one of an agent's last 16 orders stands. The id of an agent that has exited is stale.
+MingleStatus mingle_get_order_outcome(const struct MingleWorld *world,
+                                      MingleAgentId agent,
+                                      uint32_t order,
+                                      MingleOrderOutcome *outcome);
+
+/// Gives the number of a group's latest order. Read it just after `mingle_move_group` or
+/// `mingle_place_group`.
+MingleStatus mingle_get_last_group_order(const struct MingleWorld *world,
+                                         MingleGroupId group,
+                                         uint32_t *order);
+
+/// Says how one of a group's last 16 orders stands.
+MingleStatus mingle_get_group_order_outcome(const struct MingleWorld *world,
+                                            MingleGroupId group,
+                                            uint32_t order,
+                                            MingleOrderOutcome *outcome);
 
 /// Takes up to `capacity` events, oldest first, and sets `count` to how many. The rest stay unread,
 /// so call it until `count` is 0. The host may change the world while it goes through them.

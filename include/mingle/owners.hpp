@@ -146,6 +146,15 @@ public:
     Outcome StopDialogue() { return Call(mingle_stop_dialogue); }
     Outcome FinishLine(uint32_t line) { return Call(mingle_finish_line, line); }
 
+    /// The number of its latest order. Read it just after Move or Place.
+    Result<uint32_t> LastOrder() const {
+        return detail::Value<uint32_t>(mingle_get_last_group_order, Locked().get(), Id());
+    }
+    Result<MingleOrderOutcome> OrderOutcome(uint32_t order) const {
+        return detail::Value<MingleOrderOutcome>(mingle_get_group_order_outcome, Locked().get(),
+                                                 Id(), order);
+    }
+
     Result<MingleGroupState> State() const { return Get<MingleGroupState>(mingle_get_group); }
     Result<MingleGroupSettings> Settings() const {
         return Get<MingleGroupSettings>(mingle_get_group_settings);
@@ -194,6 +203,15 @@ public:
     Outcome GazeAt(MingleVec3 point) { return Call(mingle_gaze_at_point, point); }
     Outcome GazeAtNothing() { return Call(mingle_gaze_at_nothing); }
     Outcome StopGazing() { return Call(mingle_stop_gazing); }
+
+    /// The number of its latest order. Read it just after SetGoal, GoTo or JoinGroup.
+    Result<uint32_t> LastOrder() const {
+        return detail::Value<uint32_t>(mingle_get_last_order, Locked().get(), Id());
+    }
+    Result<MingleOrderOutcome> OrderOutcome(uint32_t order) const {
+        return detail::Value<MingleOrderOutcome>(mingle_get_order_outcome, Locked().get(), Id(),
+                                                 order);
+    }
 
     Result<MingleAgentState> State() const { return Get<MingleAgentState>(mingle_get_agent); }
     Result<MingleTraits> Traits() const { return Get<MingleTraits>(mingle_get_traits); }

@@ -26,6 +26,7 @@ self_checking! {
     c_asks_about_routes_and_works_doors: "c/routes.c",
     c_draws_projects_and_has_the_papers_equations: "c/views.c",
     the_host_may_remove_agents_at_any_moment: "cpp/removal.cpp",
+    a_host_waits_for_its_orders: "cpp/orders.cpp",
     owners_clean_up_and_give_errors_as_values: "cpp/owners.cpp",
     owners_build_a_level_and_take_it_down: "cpp/storeys.cpp",
     threads_change_no_bits_and_a_panic_poisons_one_world: "cpp/threads.cpp",

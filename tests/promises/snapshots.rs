@@ -5,10 +5,15 @@ mod facts;
 mod format;
 mod stored_files;
 
-use mingle::{AgentDef, DialogueStatus, Error, GazeTarget, World};
+use mingle::glam::Vec3Swizzles;
+use mingle::{
+    AgentDef, Dialogue, DialogueStatus, Error, GazeTarget, Goal, GroupDef, Line, OrderOutcome,
+    SpawnDef, World,
+};
 use xxhash_rust::xxh64::xxh64;
 
 use crate::costs::plaza;
+use crate::snapshot_parts::durable_only;
 use crate::support::{at, overlap, run, world};
 use crate::town::busy_town;
 
@@ -16,6 +21,31 @@ fn restored(snapshot: &[u8]) -> World {
     let mut world = world(99);
     world.restore(snapshot).unwrap();
     world
+}
+
+#[test]
+fn orders_and_lines_outlast_a_release() {
+    let mut saved = world(1);
+    let (group, members) = saved.spawn_group(&GroupDef::default(), &SpawnDef::of(3)).unwrap();
+    let agent = members[0].agent;
+    let mut line = Line::new("speech.wav", None);
+    line.ends_with_sound = true;
+    saved.set_dialogue(group, &Dialogue::of([line])).unwrap();
+    for to in [at(9.0, 0.0), at(-9.0, 0.0)] {
+        saved.set_goal(agent, Goal::GoTo { to }).unwrap();
+        saved.move_group(group, &[to.yxz()]).unwrap();
+    }
+    let mut loaded = restored(&durable_only(&saved.save()));
+    assert!(loaded.dialogue(group).unwrap().lines[0].ends_with_sound);
+    let (order, walk) = (saved.last_order(agent).unwrap(), saved.last_group_order(group).unwrap());
+    let outcomes = |world: &World, back: u32| {
+        [world.order_outcome(agent, order - back), world.group_order_outcome(group, walk - back)]
+            .map(Result::unwrap)
+    };
+    assert_eq!(outcomes(&loaded, 1), [OrderOutcome::Replaced; 2]);
+    assert_eq!(outcomes(&loaded, 0), [OrderOutcome::Running; 2]);
+    run(&mut loaded, 30.0);
+    assert_eq!(outcomes(&loaded, 0), [OrderOutcome::Done; 2]);
 }
 
 #[test]

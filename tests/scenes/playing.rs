@@ -201,3 +201,31 @@ fn a_million_agents_load_and_step() {
     assert_eq!(show.player.world().agent_count(), 1_000_000);
     assert!(show.agent("a-1000000").unwrap().position.x > start.x);
 }
+
+#[test]
+fn a_cue_reports_how_its_order_ends() {
+    let show = Show::played(
+        r#"(
+            duration: 20,
+            agents: [(name: "a", at: (0, 0)), (name: "b", at: (0, 9))],
+            groups: [(name: "g", at: (4, 0))],
+            script: [
+                (t: 0, action: SetGoal(agent: "a", goal: GoTo(to: (-9, 0))), report_outcome: true),
+                (t: 1, action: Join(agent: "a", group: "g"), report_outcome: true),
+                (t: 9, action: SetGoal(agent: "b", goal: Exit(to: (2, 9), within: 0.5)), report_outcome: true),
+                (t: 15, action: MoveGroup(group: "g", to: (40, 0)), report_outcome: true),
+                (t: 16, action: RemoveGroup(group: "g")),
+            ],
+        )"#,
+    );
+    let ended = show.events("order_ended");
+    let outcomes: Vec<_> =
+        ended.iter().map(|it| (it.action.unwrap(), it.outcome.unwrap())).collect();
+    assert_eq!(outcomes, [(0, "replaced"), (1, "done"), (2, "done"), (3, "failed")]);
+    assert_eq!(ended[1].t, show.events("joined")[0].t);
+
+    let wrong = mingle_scene::Scene::parse(
+        "(script: [(t: 0, action: FinishPendingWork, report_outcome: true)])",
+    );
+    assert!(wrong.unwrap_err().to_string().contains("needs an order"));
+}

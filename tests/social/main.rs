@@ -13,6 +13,7 @@ mod gaze;
 mod membership;
 mod mingling;
 mod obstructed_centres;
+mod orders;
 mod panorama;
 mod places;
 mod random_calls;

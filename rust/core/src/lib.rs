@@ -49,8 +49,8 @@ mod world;
 pub use glam;
 
 pub use agent::{
-    AgentDef, Area, Control, Gender, Goal, PoseReport, Presence, Routing, StuckReason, Traits,
-    User, UserDef, UserState,
+    AgentDef, Area, Control, Gender, Goal, OrderOutcome, PoseReport, Presence, Routing,
+    StuckReason, Traits, User, UserDef, UserState,
 };
 pub use base::error::{Error, Result};
 pub use base::ids::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};

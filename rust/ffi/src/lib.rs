@@ -45,6 +45,8 @@ mod group_state;
 mod groups;
 mod spawn;
 
+mod orders;
+
 mod event;
 mod events;
 
@@ -78,6 +80,7 @@ pub use groups::*;
 pub use jobs::*;
 pub use limits::*;
 pub use links::*;
+pub use orders::*;
 pub use panorama::*;
 pub use paper::*;
 pub use queries::*;

@@ -11,6 +11,9 @@ struct Snapshots;
 #[doc = include_str!("../../../docs/levels.md")]
 struct Levels;
 
+#[doc = include_str!("../../../docs/orders.md")]
+struct Orders;
+
 #[doc = include_str!("../../../docs/groups.md")]
 struct Groups;
 

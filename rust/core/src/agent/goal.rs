@@ -4,6 +4,8 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::area::Area;
+use super::intent::{Progress, StuckReason};
+use super::order::OrderOutcome;
 use crate::base::check;
 use crate::base::error::Result;
 
@@ -63,6 +65,20 @@ impl Goal {
                 check::within("radius", radius, 0.05..=10_000.0)
             }
             Self::Wander { area } | Self::Mingle { area } => area.check(),
+        }
+    }
+
+    /// How the order that gave this goal stands, when the agent has got so far.
+    pub(crate) fn outcome_at(&self, progress: Progress) -> OrderOutcome {
+        match (self, progress) {
+            (Self::Stay, _) => OrderOutcome::Done,
+            // A crowd passes, so it is worth waiting for.
+            (Self::Wander { .. } | Self::Mingle { .. }, _)
+            | (_, Progress::New | Progress::Underway | Progress::Stuck(StuckReason::Crowded)) => {
+                OrderOutcome::Running
+            }
+            (_, Progress::Arrived) => OrderOutcome::Done,
+            (_, Progress::Stuck(_)) => OrderOutcome::Failed,
         }
     }
 }

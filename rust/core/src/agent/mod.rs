@@ -4,6 +4,7 @@ mod area;
 mod def;
 mod goal;
 mod intent;
+mod order;
 mod persist;
 mod user;
 mod velocity_estimator;
@@ -18,6 +19,8 @@ pub use def::{AgentDef, Control, Gender, PoseReport, Routing, Traits};
 pub use goal::Goal;
 pub use intent::StuckReason;
 pub(crate) use intent::{Aim, Claim, Intent, PartyId, Progress};
+pub(crate) use order::OrderLog;
+pub use order::OrderOutcome;
 pub use user::{Presence, User, UserDef, UserState};
 pub(crate) use user::{Users, check_eye_height};
 pub(crate) use velocity_estimator::VelocityEstimator;
@@ -89,6 +92,7 @@ pub(crate) struct Agent {
     pub intent: Intent,
     pub tag: u64,
     pub goal: Goal,
+    pub orders: OrderLog,
 }
 
 impl Agent {
@@ -98,7 +102,8 @@ impl Agent {
         let facing = facing.map_or_else(|| angle_of(offset(position, intent.target)), from_degrees);
         let mover = if control == Control::Host { Mover::Host } else { Mover::Mingle };
         let body = Body::at_rest(mover, position, facing);
-        Self { body, traits, intent, progress: Progress::New, routing, tag, goal }
+        let orders = OrderLog::starting_with(goal.outcome_at(Progress::New));
+        Self { body, traits, intent, progress: Progress::New, routing, tag, goal, orders }
     }
 
     /// Whether a restored pose and intent are in range. Traits and goals have checks of their own.

@@ -1,8 +1,8 @@
 //! Converts agents and users to and from a snapshot's stored types.
 
 use super::{
-    Aim, Area, Body, Claim, Gender, Goal, Intent, Mover, PartyId, Presence, Progress, Routing,
-    StuckReason, Traits, User, UserState, VelocityEstimator,
+    Aim, Area, Body, Claim, Gender, Goal, Intent, Mover, OrderLog, PartyId, Presence, Progress,
+    Routing, StuckReason, Traits, User, UserState, VelocityEstimator,
 };
 use crate::base::persist::{Persist, persist_enum, persist_struct};
 
@@ -18,6 +18,7 @@ persist_struct!(Traits => Traits {
 persist_struct!(Body => Body { mover, position, facing, velocity, last_step, last_turn });
 // The social layer gives members and joiners their party again.
 persist_struct!(Intent => Intent { aim, target, face, pace } rebuilt { party: PartyId::NONE });
+persist_struct!(OrderLog => OrderLog { last, outcomes });
 persist_struct!(User => User {
     position, facing, velocity, presence, radius, eye_height, speaking, tag, estimator,
 });

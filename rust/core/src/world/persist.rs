@@ -3,7 +3,7 @@
 use super::WorldDef;
 use super::fixed_step::FixedStep;
 use super::state::State;
-use crate::agent::{Agent, Agents, User, Users};
+use crate::agent::{Agent, Agents, Goal, OrderLog, User, Users};
 use crate::ambient::Roamer;
 use crate::base::clock::Clock;
 use crate::base::error::Error;
@@ -63,7 +63,7 @@ pub(super) fn store(state: &State) -> stored::World {
         route_queue: _,
     } = state;
     let store_agent = |index: usize, agent: &Agent| {
-        let Agent { body, traits, goal, routing, tag, intent, progress } = agent;
+        let Agent { body, traits, goal, routing, tag, intent, progress, orders } = agent;
         let (gaze, mingling) = society.people.at(index).store(state.clock, fixed_step.lag());
         stored::Agent {
             body: body.store(),
@@ -77,6 +77,7 @@ pub(super) fn store(state: &State) -> stored::World {
             gaze,
             mingling,
             roaming: roamers.by_index()[index].store(),
+            orders: Some(orders.store()),
         }
     };
     let (walls, ground, links, zones) = level.store();
@@ -118,15 +119,19 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         #[rustfmt::skip]
         let stored::Agent {
             body, traits, goal, routing, tag, intent, progress, steering, gaze, mingling, roaming,
+            orders,
         } = stored;
+        let (goal, progress) = (Goal::load(goal), Persist::load(progress));
+        let first_order = OrderLog::starting_with(goal.outcome_at(progress));
         let agent = Agent {
             body: Persist::load(body),
             traits: Persist::load(traits),
-            goal: Persist::load(goal),
+            goal,
             routing: Persist::load(routing),
             tag,
             intent: Persist::load(intent),
-            progress: Persist::load(progress),
+            progress,
+            orders: orders.map_or(first_order, OrderLog::load),
         };
         let host_time = fixed_step.host_time();
         let walker = Walker::load(steering, &agent, host_time);

@@ -2,7 +2,7 @@
 
 use super::state::State;
 use super::workspace::{ChunkOutput, TickValues, Workspace};
-use crate::agent::Goal;
+use crate::agent::{Agent, Goal, OrderOutcome, Progress};
 use crate::base::ids::AgentId;
 use crate::event::EventKind;
 use crate::steering::{self, Report, RouteCtx, Urgency};
@@ -72,6 +72,13 @@ fn urgency_of(agent: AgentId, state: &State) -> Urgency {
 }
 
 fn announce(report: Report, state: &mut State) {
+    match report {
+        Report::Arrived(agent) => settle_order(state.agents.find_mut(agent), Progress::Arrived),
+        Report::Stuck(agent, reason) => {
+            settle_order(state.agents.find_mut(agent), Progress::Stuck(reason));
+        }
+        _ => {}
+    }
     let event = match report {
         // An earlier report of this tick has removed the agent.
         Report::Arrived(agent) | Report::Stuck(agent, _) | Report::WantsHostRoute(agent)
@@ -98,4 +105,14 @@ fn announce(report: Report, state: &mut State) {
         Report::WantsOwnRoute(_) | Report::NearLink(_) | Report::Yield(_) => return,
     };
     state.events.push(state.clock, event);
+}
+
+/// Ends the order that gave an agent its goal, if this progress decides it. An agent whose goal is
+/// to stay may be on its way to a group, and the social layer ends that order.
+fn settle_order(agent: Option<&mut Agent>, progress: Progress) {
+    let Some(agent) = agent.filter(|agent| agent.goal != Goal::Stay) else { return };
+    let outcome = agent.goal.outcome_at(progress);
+    if outcome != OrderOutcome::Running {
+        agent.orders.end(outcome);
+    }
 }

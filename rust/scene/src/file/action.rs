@@ -11,6 +11,8 @@ use crate::roster::Kind;
 pub(crate) struct Cue {
     pub t: f64,
     pub action: Action,
+    #[serde(default)]
+    pub report_outcome: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -83,6 +85,15 @@ pub(crate) struct Subjects<'a> {
 }
 
 impl Action {
+    /// Whether the action has an outcome to wait for.
+    pub(crate) fn is_order(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Join { .. } | AddMember { .. } | SetGoal { .. } | MoveGroup { .. } | PlaceGroup { .. }
+        )
+    }
+
     pub(crate) fn subjects(&self) -> Subjects<'_> {
         let nobody = Subjects::default();
         match self {

@@ -20,6 +20,7 @@ pub(crate) struct Cue {
     /// Its place in the file's script.
     pub index: usize,
     pub action: Action,
+    pub report_outcome: bool,
 }
 
 /// Traits and settings as the actions so far have left them, by name.
@@ -33,7 +34,12 @@ struct Changed {
 impl Plan {
     pub(super) fn add_script(&mut self, script: Vec<file::Cue>) -> Checked {
         let mut cues = each("script", script.into_iter().enumerate(), |(index, cue)| {
-            Ok(Cue { tick: self.tick_at("t", cue.t)?, index, action: cue.action })
+            let file::Cue { t, action, report_outcome } = cue;
+            if report_outcome && !action.is_order() {
+                let orders = "SetGoal, Join, AddMember, MoveGroup or PlaceGroup";
+                return Err(Fault::of("report_outcome", format!("needs an order: {orders}")));
+            }
+            Ok(Cue { tick: self.tick_at("t", t)?, index, action, report_outcome })
         })?;
         cues.sort_by_key(|cue| cue.tick);
         let mut changed = Changed::default();

@@ -21,16 +21,13 @@ impl From<Fault> for Skip {
 impl Player {
     /// An action that the world refuses by now changes nothing, and leaves a record that says why.
     pub(super) fn carry_out(&mut self, cue: &Cue) {
-        let Err(skip) = self.act(&cue.action) else { return };
-        let subjects = cue.action.subjects();
-        let record = Record {
-            agent: subjects.agent.map(Into::into),
-            group: subjects.group.map(Into::into),
-            user: subjects.user.map(Into::into),
-            action: Some(cue.index),
-            reason: Some(self.cast.explain(skip)),
-            ..Record::new(self.world.time(), "action_skipped")
-        };
+        let acted = self.act(&cue.action);
+        let awaited =
+            acted.and_then(|()| if cue.report_outcome { self.await_order(cue) } else { Ok(()) });
+        let Err(skip) = awaited else { return };
+        let Record { t, event, .. } = Record::new(self.world.time(), "action_skipped");
+        let record =
+            Record { t, event, reason: Some(self.cast.explain(skip)), ..Record::about(cue) };
         self.note(record);
     }
 

@@ -4,7 +4,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the core needs a word")]
 
-use mingle::{Activity, AgentStatus, JoinFailure, Presence, StuckReason, UserState};
+use mingle::{Activity, AgentStatus, JoinFailure, OrderOutcome, Presence, StuckReason, UserState};
 
 /// The word for a variant from a later release of the core.
 const UNKNOWN: &str = "other";
@@ -22,6 +22,18 @@ impl Label for UserState {
             Self::Gazing => "gazing",
             Self::InGroup => "in_group",
             Self::Leaving => "leaving",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for OrderOutcome {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Done => "done",
+            Self::Failed => "failed",
+            Self::Replaced => "replaced",
             _ => UNKNOWN,
         }
     }

@@ -9,6 +9,7 @@ mod entrances;
 mod event_names;
 mod label;
 mod narration;
+mod orders;
 mod record;
 mod scroll;
 mod setup;
@@ -26,6 +27,7 @@ use crate::roster::Named;
 use cast::Cast;
 use crossings::Crossing;
 use entrances::Entrances;
+use orders::AwaitedOrder;
 use scroll::Scroll;
 
 /// Runs a [`Scene`](crate::Scene) on a world of its own, one tick at a time.
@@ -42,6 +44,7 @@ pub struct Player {
     crossings: BTreeMap<AgentId, Crossing>,
     scroll: Scroll,
     next_cue: usize,
+    awaited: Vec<AwaitedOrder>,
     all_have_exited: bool,
     records: VecDeque<Record>,
 }
@@ -59,6 +62,7 @@ impl Player {
         self.world.tick()?;
         let has_exit = self.world.events().any(|it| matches!(it.kind, EventKind::Exited { .. }));
         self.follow_crossings()?;
+        self.note_ended_orders();
         self.catch_up()?;
         let is_empty = self.world.agent_count() == 0 && self.entrances.is_empty();
         self.all_have_exited = is_empty && (has_exit || self.all_have_exited);
@@ -134,6 +138,7 @@ impl Player {
             self.next_cue += 1;
             if !self.put_off(self.next_cue - 1) {
                 self.carry_out(cue);
+                self.note_ended_orders();
             }
         }
         self.take_events();

@@ -48,6 +48,10 @@ impl Display for Record {
                 let subject = [agent, group, user].into_iter().find(|name| !name.is_empty());
                 write!(out, "an action on {} is skipped: {reason}", subject.unwrap_or("the world"))
             }
+            ("order_ended", _) => {
+                let subject = if agent.is_empty() { group } else { agent };
+                write!(out, "an order to {subject} ends: {}", self.outcome.unwrap_or_default())
+            }
             (other, _) => write!(out, "{other}"),
         }
     }

@@ -8,6 +8,7 @@ use mingle::{Event, EventKind};
 use serde::Serialize;
 
 use super::{Cast, Label};
+use crate::plan::Cue;
 use crate::roster::Named;
 
 /// Something that happened in a scene. Serialised, it is one line of the events file; a field that
@@ -46,17 +47,32 @@ pub struct Record {
     /// Where a route is wanted to, or where a link lets its agent off.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<[f64; 3]>,
-    /// The place in the file's script of an action that was skipped, counted from 0.
+    /// The place in the file's script of an action that was skipped or has ended, counted from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub action: Option<usize>,
     /// Why something failed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// How an order ended: `done`, `failed` or `replaced`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<&'static str>,
 }
 
 impl Record {
     pub(super) fn new(time: f64, event: &'static str) -> Self {
         Self { t: libm::round(time * 1e6) / 1e6, event, ..Self::default() }
+    }
+
+    /// The fields that name a cue and its subjects.
+    pub(super) fn about(cue: &Cue) -> Self {
+        let subjects = cue.action.subjects();
+        Self {
+            agent: subjects.agent.map(Into::into),
+            group: subjects.group.map(Into::into),
+            user: subjects.user.map(Into::into),
+            action: Some(cue.index),
+            ..Self::default()
+        }
     }
 
     /// `None` for an event from a later release of the core.

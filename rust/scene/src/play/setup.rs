@@ -20,6 +20,7 @@ impl Player {
             users: Vec::new(),
             hosted: Vec::new(),
             crossings: BTreeMap::new(),
+            awaited: Vec::new(),
             scroll: Scroll::default(),
             next_cue: 0,
             all_have_exited: false,

@@ -20,6 +20,18 @@ pub(crate) struct Agent {
     #[cbor(n(9), default)] pub mingling: Mingling,
     /// Only for an agent that wanders or tires.
     #[n(10)] pub roaming: Option<Box<Roaming>>,
+    /// Without it, the goal is order 0.
+    #[n(11)] pub orders: Option<OrderLog>,
+}
+
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub(crate) struct OrderLog {
+    /// The number of the latest order.
+    #[cbor(n(0), default)] pub last: u32,
+    /// Two bits for each order, the latest lowest: 0 done, 1 running, 2 failed, 3 replaced.
+    #[cbor(n(1), default)] pub outcomes: u32,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

@@ -42,6 +42,7 @@ pub(crate) struct Orders {
     #[n(3)] pub last_move: Option<DestinationMove>,
     /// When the host last gave the waypoints.
     #[cbor(n(4), default)] pub given_at: Tick,
+    #[cbor(n(5), default)] pub log: super::OrderLog,
 }
 
 /// Where and when the host last moved a walk's destination by more than a tremor.

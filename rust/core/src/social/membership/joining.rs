@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::roster::{add_member, leave_group};
-use crate::agent::{Agent, Aim, Goal, Intent, Progress, StuckReason};
+use crate::agent::{Agent, Aim, Goal, Intent, OrderOutcome, Progress, StuckReason};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::limits;
 use crate::base::math::distance;
@@ -93,6 +93,7 @@ pub(in crate::social) fn update_joiners(
             JoinProgress::Near => {
                 society.groups[id].joiners.remove(index);
                 add_member(society, agent, id, ctx);
+                end_order(&mut ctx.agents[agent], OrderOutcome::Done);
             }
             JoinProgress::Failed(reason) => fail_join(society, agent, id, reason, ctx),
         }
@@ -108,6 +109,14 @@ pub(super) fn fail_join(
 ) {
     leave_group(society, agent, ctx);
     report_failure(society, agent, group, reason, ctx);
+    end_order(&mut ctx.agents[agent], OrderOutcome::Failed);
+}
+
+/// Ends the order to join. A mingler joins of its own accord, and its order to mingle goes on.
+fn end_order(joiner: &mut Agent, outcome: OrderOutcome) {
+    if joiner.goal == Goal::Stay {
+        joiner.orders.end(outcome);
+    }
 }
 
 fn report_failure(

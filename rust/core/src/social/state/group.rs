@@ -10,6 +10,7 @@ use super::orders::Orders;
 use super::person::Membership;
 use super::speech::{Dialogue, DialogueStatus, Playback, SpeakingTurn};
 use super::travel::GroupWalk;
+use crate::agent::{OrderLog, OrderOutcome};
 use crate::agent::{PartyId, UserState};
 use crate::base::ids::{AgentId, GroupId, Id, Slot, UserId};
 use crate::space::{GroupDisc, Level};
@@ -112,9 +113,15 @@ impl Group {
         }
     }
 
+    pub(crate) fn order_log(&self) -> &OrderLog {
+        &self.orders.log
+    }
+
     /// Moves the centre at the host's word, which replaces any order to walk.
     pub(crate) fn place(&mut self, position: DVec3, level: &Level) {
         self.orders.waypoints.clear();
+        self.orders.log.end(OrderOutcome::Replaced);
+        self.orders.log.repeat(OrderOutcome::Done);
         if self.walk.is_some() || self.home != position {
             self.stand_at(position, level);
         }
@@ -130,6 +137,7 @@ impl Group {
     pub(in crate::social) fn start_walk(&mut self, waypoints: &[DVec3], speed: f32) {
         let walk = GroupWalk { waypoints: waypoints.to_vec(), speed, ..GroupWalk::default() };
         self.walk = Some(Box::new(walk));
+        self.orders.log.begin(OrderOutcome::Running);
         self.slots.clear();
         self.invalidate_formation();
         waypoints.clone_into(&mut self.orders.waypoints);

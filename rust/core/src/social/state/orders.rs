@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use crate::agent::OrderLog;
 use crate::base::clock::{Clock, Tick};
 use crate::base::ids::{AgentId, Id};
 use crate::base::{check, limits, validate};
@@ -45,6 +46,8 @@ pub(in crate::social) struct Orders {
     /// Whether that walk found no way.
     pub has_walk_failed: bool,
     pub last_move: Option<DestinationMove>,
+    /// The outcomes of the orders to walk, and to stand somewhere else.
+    pub log: OrderLog,
     /// The key is the agent's slot, so that removed agents do not pile up.
     pub(super) failed_joins: BTreeMap<u32, FailedJoin>,
 }

@@ -66,22 +66,29 @@ impl Persist for Orders {
     type Stored = stored::Orders;
 
     fn store(&self) -> Self::Stored {
-        let Self { waypoints, given_at, has_walk_failed, last_move, failed_joins } = self;
+        let Self { waypoints, given_at, has_walk_failed, last_move, log, failed_joins } = self;
         stored::Orders {
             waypoints: waypoints.store(),
             given_at: *given_at,
             has_walk_failed: *has_walk_failed,
             last_move: last_move.store(),
+            log: log.store(),
             failed_joins: failed_joins.values().map(Persist::store).collect(),
         }
     }
 
     fn load(stored: Self::Stored) -> Self {
-        let stored::Orders { waypoints, given_at, has_walk_failed, last_move, failed_joins } =
+        let stored::Orders { waypoints, given_at, has_walk_failed, last_move, log, failed_joins } =
             stored;
         let (waypoints, last_move) = (Persist::load(waypoints), Persist::load(last_move));
-        let mut orders =
-            Self { waypoints, given_at, has_walk_failed, last_move, ..Self::default() };
+        let mut orders = Self {
+            waypoints,
+            given_at,
+            has_walk_failed,
+            last_move,
+            log: Persist::load(log),
+            ..Self::default()
+        };
         failed_joins.into_iter().for_each(|it| orders.note_failed_join(Persist::load(it)));
         orders
     }

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use crate::agent::OrderOutcome;
 use crate::base::clock::Clock;
 use crate::social::state::{DestinationMove, Group, is_repeat};
 
@@ -19,6 +20,7 @@ pub(crate) fn order_walk(group: &mut Group, waypoints: &[DVec3], clock: Clock) {
         None if is_repeated && orders.is_near(waypoints, TREMOR) => return,
         Some(walk) if orders.is_near(waypoints, SMALL_MOVE) => {
             walk.move_waypoints(waypoints);
+            orders.log.repeat(OrderOutcome::Running);
             orders.waypoints.copy_from_slice(waypoints);
         }
         walk => {

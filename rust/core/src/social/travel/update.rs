@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::lookahead::Lookahead;
 use super::orders::is_destination_moving;
 use super::planning::replan_if_needed;
-use crate::agent::{Aim, Intent, Progress, StuckReason};
+use crate::agent::{Aim, Intent, OrderOutcome, Progress, StuckReason};
 use crate::base::math::{Bounded, easing, offset, ramp};
 use crate::event::EventKind;
 use crate::navigation::Pathfinder;
@@ -52,11 +52,13 @@ pub(in crate::social) fn update_travel(
         }
         Ok(true) => {
             ctx.group.stand_at(walk.waypoints[walk.waypoints.len() - 1], level);
+            ctx.group.orders.log.end(OrderOutcome::Done);
             EventKind::GroupArrived { group }
         }
         Err(reason) => {
             ctx.group.stand_at(ctx.group.position, level);
             ctx.group.orders.has_walk_failed = true;
+            ctx.group.orders.log.end(OrderOutcome::Failed);
             // Bodies in the way may have gone by the time that the host asks again.
             if matches!(reason, StuckReason::Crowded | StuckReason::Blocked) {
                 ctx.group.forget_failures();

@@ -58,6 +58,8 @@ impl World {
         self.state.agents.get(agent)?;
         goal.check()?;
         if self.renew_goal(agent, goal) {
+            let renewed = &mut self.state.agents[agent];
+            renewed.orders.repeat(goal.outcome_at(renewed.progress));
             return Ok(());
         }
         let (society, mut ctx) = self.state.social();
@@ -65,6 +67,7 @@ impl World {
         let body = &mut ctx.agents[agent];
         body.goal = goal;
         body.intend(intent_of(goal, body, ctx.level));
+        body.orders.begin(goal.outcome_at(body.progress));
         // A standing agent aims its gaze seldom, and this one is about to turn.
         if !body.body.is_walking() {
             society.people.wake_gaze(agent);

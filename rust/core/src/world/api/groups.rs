@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::agent::UserState;
-use crate::agent::{AgentDef, Goal};
+use crate::agent::{AgentDef, Goal, OrderOutcome};
 use crate::ambient::Roamer;
 use crate::base::check;
 use crate::base::error::{Error, Result};
@@ -98,7 +98,19 @@ impl World {
         self.state.society.groups.get(group)?;
         self.heed_new_openings(group);
         let (society, mut ctx) = self.state.social();
-        if social::order_joining(society, agent, group, &mut ctx) {
+        let was_sent =
+            society.people[agent].joining() == Some(group) && ctx.agents[agent].goal == Goal::Stay;
+        let is_on_its_way = social::order_joining(society, agent, group, &mut ctx);
+        let orders = &mut ctx.agents[agent].orders;
+        match is_on_its_way {
+            true if was_sent => orders.repeat(OrderOutcome::Running),
+            true => orders.begin(OrderOutcome::Running),
+            false if society.people[agent].group() == Some(group) => {
+                orders.repeat(OrderOutcome::Done);
+            }
+            false => orders.repeat(OrderOutcome::Failed),
+        }
+        if is_on_its_way {
             self.drop_goal(agent);
         }
         Ok(())
@@ -116,6 +128,7 @@ impl World {
             self.check_member(agent, &settings)?;
             self.enrol(agent, group);
         }
+        self.state.agents[agent].orders.repeat(OrderOutcome::Done);
         Ok(())
     }
 
@@ -128,6 +141,11 @@ impl World {
         self.state.agents.get(agent)?;
         let (society, mut ctx) = self.state.social();
         social::leave_group(society, agent, &mut ctx);
+        let leaver = &mut ctx.agents[agent];
+        // This cancels an order to join. An agent with a goal of its own keeps it.
+        if leaver.goal == Goal::Stay {
+            leaver.orders.end(OrderOutcome::Replaced);
+        }
         Ok(())
     }
 
@@ -226,6 +244,7 @@ impl World {
         let (society, mut ctx) = self.state.social();
         social::leave_group(society, agent, &mut ctx);
         social::add_member(society, agent, group, &mut ctx);
+        ctx.agents[agent].orders.begin(OrderOutcome::Done);
         self.drop_goal(agent);
     }
 

@@ -7,6 +7,7 @@ mod debug;
 mod dialogue;
 mod ground;
 mod groups;
+mod orders;
 mod queries;
 mod reading;
 mod users;
