@@ -25,6 +25,7 @@ static class Evaluate
 		}
 		Print("public", Rules.PublicDependencyModuleNames);
 		Print("private", Rules.PrivateDependencyModuleNames);
+		Print("define", Rules.PrivateDefinitions);
 		Print("include", Rules.PublicIncludePaths);
 		Print("library", Rules.PublicAdditionalLibraries);
 		Print("system", Rules.PublicSystemLibraries);

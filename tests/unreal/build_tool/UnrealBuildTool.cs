@@ -47,6 +47,7 @@ public class ModuleRules
 	public PCHUsageMode PCHUsage;
 	public List<string> PublicDependencyModuleNames = new List<string>();
 	public List<string> PrivateDependencyModuleNames = new List<string>();
+	public List<string> PrivateDefinitions = new List<string>();
 	public List<string> PublicIncludePaths = new List<string>();
 	public List<string> PublicAdditionalLibraries = new List<string>();
 	public List<string> PublicSystemLibraries = new List<string>();

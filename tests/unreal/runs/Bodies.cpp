@@ -88,7 +88,7 @@ RUN(AnInactiveAgentIsAnObstacleThatIsNotDriven)
 	EXPECT(Agents[0]->Status == EMingleAgentStatus::Arrived && Agents[1]->Status == EMingleAgentStatus::Arrived);
 }
 
-RUN(AnActorThatIsPlacedDirectlyStepsOnEachStairAndHasAVelocity)
+RUN_BOTH_WAYS(AnActorThatIsPlacedDirectlyStepsOnEachStairAndHasAVelocity)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;

@@ -23,6 +23,18 @@ void Expect(bool bHolds, const std::string& What, const char* File, int32 Line);
 	[[maybe_unused]] static const bool b##Name##Added = AddRun(#Name, Name);                                           \
 	static void Name()
 
+/** Plays with the navigation mesh as ground, and again with the engine finding each route. */
+#define RUN_BOTH_WAYS(Name)                                                                                            \
+	RUN(Name##OnEngineRoutes)                                                                                          \
+	{                                                                                                                  \
+		void Name();                                                                                                   \
+		GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;                                                \
+		Name();                                                                                                        \
+	}                                                                                                                  \
+	void Name();                                                                                                       \
+	[[maybe_unused]] static const bool b##Name##Added = AddRun(#Name, Name);                                           \
+	void Name()
+
 #define EXPECT(...) Expect(static_cast<bool>(__VA_ARGS__), #__VA_ARGS__, __FILE_NAME__, __LINE__)
 #define EXPECT_NEAR(Actual, Expected, Tolerance)                                                                       \
 	Expect(std::abs((Actual) - (Expected)) <= (Tolerance),                                                             \

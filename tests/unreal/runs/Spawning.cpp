@@ -50,7 +50,7 @@ RUN(AFloorIsWhateverBlocksAPawn)
 	ExpectClearAndOnTheFloor(Game, Group->GetMembers(), 3);
 }
 
-RUN(AVolumeWaitsForALateNavMeshAndFillsOverSeveralFrames)
+RUN_BOTH_WAYS(AVolumeWaitsForALateNavMeshAndFillsOverSeveralFrames)
 {
 	for (const bool bStreamed : {false, true})
 	{

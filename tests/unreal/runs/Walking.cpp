@@ -68,7 +68,7 @@ RUN(ACharacterWalksAtItsSpeedThroughItsMovementComponent)
 	EXPECT(Arrivals == 1 && Agent->Activity == EMingleActivity::Standing);
 }
 
-RUN(AnyActorCanBeAnAgentAndKeepsItsFeetOnTheFloor)
+RUN_BOTH_WAYS(AnyActorCanBeAnAgentAndKeepsItsFeetOnTheFloor)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -101,7 +101,7 @@ RUN(PhysicsFeelsAWalkButNotATeleport)
 	EXPECT(Body->GetActorLocation().Y > 700.0 && Body->StandInActor.Teleports == 1);
 }
 
-RUN(RoutesComeFromTheNavMesh)
+RUN_BOTH_WAYS(RoutesComeFromTheNavMesh)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -118,12 +118,13 @@ RUN(RoutesComeFromTheNavMesh)
 		{{{-300.0, -400.0, 0.0}, {-260.0, 300.0, 0.0}}, {{-300.0, 260.0, 0.0}, {320.0, 300.0, 0.0}},
 			{{-300.0, -400.0, 0.0}, {320.0, -360.0, 0.0}}});
 	Ann->SocialGroups->MoveTo(Game.At(0.0, 0.0));
-	Game.Play(5.0);
+	// On ground, an agent first walks as near as it can get.
+	Game.Play(GetDefault<UMingleSettings>()->bNavMeshIsGround ? 15.0 : 5.0);
 	EXPECT(Stuck == std::vector{EMingleStuckReason::NoRoute} &&
 		Ann->SocialGroups->StuckReason == EMingleStuckReason::NoRoute);
 }
 
-RUN(OneWhoIsBlockedAsksTheNavMeshAgain)
+RUN_BOTH_WAYS(OneWhoIsBlockedAsksTheNavMeshAgain)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -153,6 +154,7 @@ RUN(AGroupWalksUpAStraightRamp)
 
 RUN(TheGameMayGiveItsOwnWaypoints)
 {
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
 	GetMutableDefault<UMingleSettings>()->RoutesPerFrame = 1;
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -175,7 +177,7 @@ RUN(TheGameMayGiveItsOwnWaypoints)
 	EXPECT_LOGGED("Dan: Set Route was refused: waypoints");
 }
 
-RUN(SlotsAreProjectedOntoTheNavMesh)
+RUN_BOTH_WAYS(SlotsAreProjectedOntoTheNavMesh)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -192,6 +194,7 @@ RUN(SlotsAreProjectedOntoTheNavMesh)
 
 RUN(PathsAreSpreadOverFrames)
 {
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
 	GetMutableDefault<UMingleSettings>()->RoutesPerFrame = 2;
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -289,7 +292,7 @@ RUN(AgentsExitGatherStayAndWander)
 	Game.Play(10.0, [&] { EXPECT(Roamer->SocialGroups->Status == EMingleAgentStatus::Idle); });
 }
 
-RUN(AGroupWalksTogetherRoundTheNavMesh)
+RUN_BOTH_WAYS(AGroupWalksTogetherRoundTheNavMesh)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -314,6 +317,7 @@ RUN(AGroupWalksTogetherRoundTheNavMesh)
 
 RUN(ARouteFromTheNavMeshNeverWalksALink)
 {
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
 	Game.Level.Blocks = {{{280.0, -2000.0, 0.0}, {320.0, 4000.0, 0.0}}};
@@ -326,6 +330,7 @@ RUN(ARouteFromTheNavMeshNeverWalksALink)
 
 RUN(ARouteThatOutgrowsTheEnginesSearchIsWalkedInParts)
 {
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
 	Game.Level.NavBounds = {{0.0, 0.0, 0.0}, {7500.0, 900.0, 0.0}};

@@ -7,6 +7,12 @@ public class MingleRuntime : ModuleRules
 		: base(Target)
 	{
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+
+		// Set it to false if MingleNavTiles.cpp does not compile in your engine. The engine is then asked for each
+		// route.
+		bool bReadsNavTiles = true;
+		PrivateDefinitions.Add("MINGLE_READS_NAV_TILES=" + (bReadsNavTiles ? "1" : "0"));
+
 		PublicDependencyModuleNames.AddRange(new string[] { "Core", "CoreUObject", "DeveloperSettings", "Engine" });
 		PrivateDependencyModuleNames.AddRange(
 			new string[] { "AIModule", "MingleLibrary", "NavigationSystem", "PhysicsCore" });

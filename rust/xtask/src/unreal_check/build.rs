@@ -46,7 +46,7 @@ pub(super) fn build(
     work: &Path,
 ) -> Result<PathBuf> {
     let exports = modules.iter().map(|it| format!("{}_API=DLLEXPORT", it.name.to_uppercase()));
-    let base = Job::default().with_each("-D", exports);
+    let base = Job::default().with_each("-D", exports).with(["-DWITH_RECAST=1"]);
     let outside = precompile(&base, "default", engine, work)?;
     let base = precompile(&base, "hidden", engine, work)?;
     let build = Build { shell, modules, engine, work, base };
@@ -90,6 +90,9 @@ impl Build<'_> {
         let public = public.with_each("-I", self.folders_of(module.list("public"))?);
         let private = public.with_each("-I", [module.folder.join("Private")]);
         let private = private.with_each("-I", self.folders_of(module.list("private"))?);
+        let switched_off =
+            private.with_each("-D", module.list("define").map(|it| it.replace("=1", "=0")));
+        let private = private.with_each("-D", module.list("define"));
         let controls = [self.engine.join("Controls")];
         let parse = |job: &Job, target, file: &Path| {
             job.with_each("-D", target).with(["-fsyntax-only"]).with([file])
@@ -98,6 +101,17 @@ impl Build<'_> {
         let mut sources = files_of(&module.folder, "cpp")?;
         let mut jobs: Vec<_> =
             sources.iter().map(|source| parse(&private, EDITOR, source)).collect();
+        // A file that a switch in the rules can turn off must compile that way too.
+        for source in &sources {
+            let text = self.shell.read_file(source)?;
+            if module
+                .list("define")
+                .filter_map(|it| it.split('=').next())
+                .any(|name| text.contains(name))
+            {
+                jobs.push(parse(&switched_off, EDITOR, source));
+            }
+        }
         for file in files_of(&module.folder, "h")? {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let header = Header::parse(&stem, &self.shell.read_file(&file)?);

@@ -19,7 +19,7 @@ pub(super) struct Module {
 }
 
 impl Module {
-    /// The entries of one list: `public`, `private`, `include`, `library` or `system`.
+    /// The entries of one list: `public`, `private`, `define`, `include`, `library` or `system`.
     pub(super) fn list<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
         self.rules.lines().filter_map(move |line| line.strip_prefix(key)?.strip_prefix(' '))
     }

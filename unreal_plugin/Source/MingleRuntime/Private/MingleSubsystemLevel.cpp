@@ -14,7 +14,7 @@ int32 UMingleSubsystem::AddGround(const FMingleGroundMesh& Ground)
 void UMingleSubsystem::RemoveGround(int32 Handle)
 {
 	FMingleSession* Running = FMingleSession::ForCall(*this, nullptr, TEXT("Remove Ground"));
-	if (Running && !Running->Grounds.Remove(Handle))
+	if (Running && (Handle < 0 || !Running->Grounds.Remove(Handle)))
 	{
 		Mingle::Warn(nullptr, FString::Printf(TEXT("Remove Ground was refused: no ground has the handle %d."), Handle));
 	}
@@ -36,7 +36,12 @@ void UMingleSubsystem::FinishPendingWork()
 {
 	if (FMingleSession* Running = FMingleSession::ForCall(*this, nullptr, TEXT("Finish Pending Work")))
 	{
-		Running->Queue([](FMingleSession& Self) { mingle_finish_pending_work(Self.Core); });
+		Running->Queue(
+			[](FMingleSession& Self)
+			{
+				Self.NavGround.CatchUp();
+				mingle_finish_pending_work(Self.Core);
+			});
 	}
 }
 

@@ -21,6 +21,18 @@ enum class EMingleUserPose : uint8
 	Pawn
 };
 
+/** What agents do with the links of the navigation mesh, such as those of a Nav Link Proxy. */
+UENUM(BlueprintType)
+enum class EMingleNavLinks : uint8
+{
+	/** Mingle carries the body across in a straight line. */
+	Timed,
+	/** You play each crossing on the agent's On Link Entered, and then call Finish Link. */
+	PlayedByGame,
+	/** Routes do not take them. */
+	Ignored
+};
+
 /** Project Settings > Plugins > Mingle. A world reads them as play begins. */
 UCLASS(Config = Game, DefaultConfig, meta = (DisplayName = "Mingle"))
 class MINGLERUNTIME_API UMingleSettings : public UDeveloperSettings
@@ -63,6 +75,18 @@ public:
 	/** Whether routes come from the navigation mesh, where the level has one and Add Ground has given none. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation")
 	bool bUseNavMesh = true;
+
+	/** Whether the mesh's tiles become Mingle's ground. If not, the engine finds each route, and edges stop nobody. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh"))
+	bool bNavMeshIsGround = true;
+
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh && bNavMeshIsGround"))
+	EMingleNavLinks NavLinks = EMingleNavLinks::Timed;
+
+	/** The speed at which a body is carried along a timed link of the mesh. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation",
+		meta = (EditCondition = "bUseNavMesh && bNavMeshIsGround", ClampMin = 1, ForceUnits = "cm/s"))
+	float NavLinkSpeed = 300.0f;
 
 	/** How far a goal or a slot may be moved to reach the mesh. Keep Z below the height of a storey. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh"))

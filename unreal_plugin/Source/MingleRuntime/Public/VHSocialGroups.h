@@ -149,7 +149,10 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Goals")
 	FMingleAgentStuckSignature OnStuck;
 
-	/** It has stepped onto a link. Unless that is timed, take it to Exit Location and call Finish Link. Server only. */
+	/**
+	 * It has stepped onto a link. Unless that is timed, take it to Exit Location and call Finish Link. Link is none for
+	 * a link of the navigation mesh. Server only.
+	 */
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Links")
 	FMingleLinkEnteredSignature OnLinkEntered;
 

@@ -46,6 +46,7 @@ public:
 		Remove(Key);
 		return bFound;
 	}
+	bool IsEmpty() const { return Pairs.IsEmpty(); }
 	void Reset() { Pairs.Reset(); }
 
 	const ValueType* Find(const KeyType& Key) const

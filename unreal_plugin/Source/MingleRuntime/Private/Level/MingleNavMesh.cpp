@@ -1,6 +1,7 @@
 #include "Level/MingleNavMesh.h"
 
 #include "Engine/World.h"
+#include "Level/MingleNavTiles.h"
 #include "MingleSettings.h"
 #include "NavMesh/NavMeshPath.h"
 #include "NavigationData.h"
@@ -13,6 +14,11 @@ FMingleNavMesh::FMingleNavMesh(UWorld& World)
 		System = FNavigationSystem::GetCurrent<UNavigationSystemV1>(&World);
 		Data = System ? System->GetDefaultNavDataInstance(FNavigationSystem::DontCreate) : nullptr;
 	}
+}
+
+const ANavigationData* FMingleNavMesh::AsGround() const
+{
+	return GetDefault<UMingleSettings>()->bNavMeshIsGround && FMingleNavTiles::CanRead(Data) ? Data : nullptr;
 }
 
 bool FMingleNavMesh::IsBeingBuilt() const

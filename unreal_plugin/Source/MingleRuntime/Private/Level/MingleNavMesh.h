@@ -26,6 +26,9 @@ public:
 
 	bool Exists() const { return Data != nullptr; }
 
+	/** The mesh, if its tiles are to be given to the library as ground. If not, it is asked for each route. */
+	const ANavigationData* AsGround() const;
+
 	bool IsBeingBuilt() const;
 
 	/** Moves a point to the nearest on the mesh, if there is one within the project's extent. */

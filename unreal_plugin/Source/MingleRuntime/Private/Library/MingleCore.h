@@ -26,7 +26,7 @@ private:
 
 namespace Mingle
 {
-/** Whether the game has added ground, which then takes the place of the navigation mesh. */
+/** Whether there is ground, on which the library then finds routes itself. */
 bool HasGround(const MingleWorld* World);
 
 /** Fills Items from one of the library's lists. Call takes a buffer, its capacity, and where to put the count. */

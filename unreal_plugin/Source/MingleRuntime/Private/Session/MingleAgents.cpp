@@ -92,7 +92,8 @@ MingleAgentId FMingleAgents::Admit(const AActor* Actor)
 	Def.has_facing = true;
 	Def.facing = FMingleDriver::FacingOf(*Agent);
 	Def.control = Record.Driver.IsHosted() ? MINGLE_CONTROL_HOST : MINGLE_CONTROL_MINGLE;
-	const bool bUsesNavMesh = FMingleNavMesh(World).Exists() && !Mingle::HasGround(Core);
+	const FMingleNavMesh Mesh(World);
+	const bool bUsesNavMesh = Mesh.Exists() && !Mesh.AsGround() && !Grounds.HasGamesOwn();
 	Def.routing = bUsesNavMesh ? MINGLE_ROUTING_HOST : MINGLE_ROUTING_MINGLE;
 	Def.tag = Record.Tag;
 	MingleAgentId Id = 0;
@@ -249,7 +250,7 @@ void FMingleAgents::Show(const MingleAgentState& State, float DeltaTime)
 	}
 	else
 	{
-		Record.Driver.Carry(State, *Agent, Grounds.IsEmpty() && !bOnLink);
+		Record.Driver.Carry(State, *Agent, !Grounds.HasGamesOwn() && !bOnLink);
 	}
 }
 
@@ -319,5 +320,5 @@ void FMingleAgents::Place(MingleAgentId Id, const FVector& Feet, double Yaw)
 FVector FMingleAgents::OnFloor(const FVector& Location, const AActor* Ignored) const
 {
 	// Ground that the game has added is taken to be the floor itself.
-	return Grounds.IsEmpty() ? Mingle::FloorUnder(World, Location, Ignored) : Location;
+	return Grounds.HasGamesOwn() ? Location : Mingle::FloorUnder(World, Location, Ignored);
 }

@@ -13,13 +13,25 @@ int32 FMingleGrounds::Add(const FMingleGroundMesh& Ground)
 				Ground.OccluderCorners.Num()));
 		return 0;
 	}
+	const int32 Handle = Keep(Ground, 1, TEXT("Add Ground was refused"));
+	GamesOwn += Handle != 0 ? 1 : 0;
+	return Handle;
+}
+
+int32 FMingleGrounds::AddTile(const FMingleGroundMesh& Ground)
+{
+	return Keep(Ground, -1, TEXT("a tile of the navigation mesh cannot be walked on"));
+}
+
+int32 FMingleGrounds::Keep(const FMingleGroundMesh& Ground, int32 Sign, const TCHAR* Failure)
+{
 	FMingleGroundDef Def(Ground);
-	if (!Mingle::Succeeded(Def.Check(), nullptr, TEXT("Add Ground was refused")))
+	if (!Mingle::Succeeded(Def.Check(), nullptr, Failure))
 	{
 		return 0;
 	}
 	FRecord& Record = Records.AddDefaulted_GetRef();
-	Record.Handle = ++LastHandle;
+	Record.Handle = Sign * ++LastHandle;
 	Record.Def = MoveTemp(Def);
 	return Record.Handle;
 }
@@ -31,7 +43,9 @@ bool FMingleGrounds::Remove(int32 Handle)
 	{
 		Removed.Add(Found->Id);
 	}
-	return Records.RemoveAll(HasHandle) > 0;
+	const bool bFound = Records.RemoveAll(HasHandle) > 0;
+	GamesOwn -= bFound && Handle > 0 ? 1 : 0;
+	return bFound;
 }
 
 void FMingleGrounds::Muster()
@@ -46,7 +60,7 @@ void FMingleGrounds::Muster()
 		if (!Record.bSent)
 		{
 			Record.bSent = true;
-			Mingle::Succeeded(Record.Def.AddTo(Core, Record.Id), nullptr, TEXT("Add Ground was refused"));
+			Mingle::Succeeded(Record.Def.AddTo(Core, Record.Id), nullptr, TEXT("a piece of ground was refused"));
 		}
 	}
 }

@@ -146,11 +146,6 @@ bool FMingleRoutes::Lead(MingleGroupId Id, const FVector& To, MingleStatus& OutS
 	{
 		return false;
 	}
-	if (Outcome == EMingleRouteOutcome::Found && Waypoints.Num() == 1)
-	{
-		// The library takes a lone waypoint up a ramp for another floor, to which it knows no way.
-		Waypoints = {(From + Waypoints[0]) / 2.0, Waypoints[0]};
-	}
 	const TArray<MingleVec3> Route = Mingle::ToPositions(Waypoints);
 	OutStatus = mingle_move_group(Core, Id, Route.GetData(), static_cast<size_t>(Route.Num()));
 	return true;

@@ -5,7 +5,7 @@
 
 class UWorld;
 
-/** Answers the library's requests for routes from the navigation mesh, a few each frame. */
+/** Answers the library's requests for routes from a navigation mesh that is not ground, a few each frame. */
 class FMingleRoutes
 {
 public:

@@ -41,6 +41,7 @@ void CarryOut(
 FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
 	: Core(WorldDefFromSettings())
 	, Grounds(Core)
+	, NavGround(InWorld, Core, Grounds)
 	, Walls(Core)
 	, Links(Core)
 	, Zones(Core)
@@ -150,6 +151,7 @@ TArray<uint8> FMingleSession::Save()
 
 void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 {
+	NavGround.CatchUp();
 	{
 		// A saved agent that has no actor yet would be dropped.
 		const TGuardValue<bool> Loading(bLoading, true);
@@ -167,6 +169,7 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 	Grounds.Rebind();
 	Walls.Rebind();
 	Links.Rebind();
+	NavGround.Rebind();
 	Zones.Rebind();
 	Users.Rebind();
 	Agents.Rebind();
@@ -176,6 +179,7 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 
 void FMingleSession::Muster()
 {
+	NavGround.Muster(Seconds);
 	Grounds.Muster();
 	Walls.Muster();
 	Links.Muster();

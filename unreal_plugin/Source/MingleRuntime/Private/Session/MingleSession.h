@@ -6,6 +6,7 @@
 #include "Session/MingleGazes.h"
 #include "Session/MingleGrounds.h"
 #include "Session/MingleGroups.h"
+#include "Session/MingleNavGround.h"
 #include "Session/MinglePlacedParts.h"
 #include "Session/MingleRoutes.h"
 #include "Session/MingleUsers.h"
@@ -52,6 +53,7 @@ public:
 
 	FMingleCore Core;
 	FMingleGrounds Grounds;
+	FMingleNavGround NavGround;
 	FMingleWalls Walls;
 	TMinglePlacedParts<FMingleLinkDef> Links;
 	TMinglePlacedParts<FMingleZoneDef> Zones;
