@@ -13,7 +13,8 @@ public class MingleRuntime : ModuleRules
 		bool bReadsNavTiles = true;
 		PrivateDefinitions.Add("MINGLE_READS_NAV_TILES=" + (bReadsNavTiles ? "1" : "0"));
 
-		PublicDependencyModuleNames.AddRange(new string[] { "Core", "CoreUObject", "DeveloperSettings", "Engine" });
+		PublicDependencyModuleNames.AddRange(
+			new string[] { "AnimGraphRuntime", "Core", "CoreUObject", "DeveloperSettings", "Engine" });
 		PrivateDependencyModuleNames.AddRange(
 			new string[] { "AIModule", "MingleLibrary", "NavigationSystem", "PhysicsCore" });
 	}

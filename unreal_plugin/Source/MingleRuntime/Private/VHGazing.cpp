@@ -72,6 +72,12 @@ USceneComponent* UVHGazing::FindHead() const
 	return nullptr;
 }
 
+FQuat UVHGazing::GetBodyRotation() const
+{
+	const double FrontYaw = Agent.IsValid() ? Agent->FrontYaw : 0.0;
+	return FRotator(0.0, GetOwner()->GetActorRotation().Yaw + FrontYaw, 0.0).Quaternion();
+}
+
 void UVHGazing::SetHeadPivot(USceneComponent* Pivot)
 {
 	HeadPivot = Pivot;
@@ -86,7 +92,8 @@ void UVHGazing::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetim
 void UVHGazing::BeginPlay()
 {
 	Super::BeginPlay();
-	if (UVHSocialGroups* Agent = GetOwner()->FindComponentByClass<UVHSocialGroups>())
+	Agent = GetOwner()->FindComponentByClass<UVHSocialGroups>();
+	if (Agent.IsValid())
 	{
 		Agent->Gazing = this;
 	}

@@ -122,6 +122,10 @@ void UVHSocialGroups::BeginPlay()
 {
 	bLeftPlay = false;
 	Gazing = GetOwner()->FindComponentByClass<UVHGazing>();
+	if (Gazing.IsValid())
+	{
+		Gazing->Agent = this;
+	}
 	if (FMingleSession* Session = FMingleSession::Of(*this))
 	{
 		Session->Agents.Arrive(*this);

@@ -7,6 +7,7 @@
 #include "VHGazing.generated.h"
 
 class USceneComponent;
+class UVHSocialGroups;
 
 /** Says where an agent looks, for an animation graph. Its actor needs a VHSocialGroups component too. */
 UCLASS(ClassGroup = (Mingle), meta = (BlueprintSpawnableComponent, DisplayName = "VHGazing"))
@@ -48,6 +49,9 @@ public:
 	/** The actor's component that has the head socket, if any. */
 	USceneComponent* FindHead() const;
 
+	/** The space of the gaze's turns, in the world: X is the body's front, and Z is up. */
+	FQuat GetBodyRotation() const;
+
 	/** Has a component turn with the torso and the head, for a body without a skeleton. At rest it faces along X. */
 	void SetHeadPivot(USceneComponent* Pivot);
 
@@ -72,6 +76,7 @@ private:
 	UPROPERTY(Transient, Replicated)
 	FMingleNetGaze NetGaze;
 
+	TWeakObjectPtr<UVHSocialGroups> Agent;
 	TWeakObjectPtr<USceneComponent> HeadPivot;
 
 	/** The results of searches that would otherwise be made on every frame. */

@@ -16,6 +16,7 @@ const UNMARKED_NAMES: &[&str] = &["SocialGroup", "VirtualHuman"];
 
 /// The specifiers that have been confirmed in Epic's reference. Any other may be a misspelling.
 const SPECIFIERS: &str = "AdvancedDisplay BlueprintAssignable BlueprintCallable BlueprintPure \
+    Abstract BlueprintInternalUseOnly meta.BlueprintInternalUseOnly \
     BlueprintReadOnly BlueprintReadWrite BlueprintType Blueprintable CallInEditor Category \
     ClassGroup Config DefaultConfig EditAnywhere EditInstanceOnly Replicated ReplicatedUsing \
     Transient VisibleAnywhere VisibleInstanceOnly meta.BlueprintSpawnableComponent meta.ClampMax \

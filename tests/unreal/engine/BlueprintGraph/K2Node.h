@@ -1,0 +1,2 @@
+// Evidence: Kawaii. It is empty, and only gives the module a folder.
+#pragma once

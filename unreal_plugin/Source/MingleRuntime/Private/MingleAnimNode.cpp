@@ -1,0 +1,147 @@
+#include "MingleAnimNode.h"
+
+#include "Animation/AnimInstance.h"
+#include "Animation/AnimInstanceProxy.h"
+#include "GameFramework/Actor.h"
+#include "Library/MingleErrors.h"
+#include "VHGazing.h"
+
+void FMingleAnimNode::PreUpdate(const UAnimInstance* InAnimInstance)
+{
+	// A preview in the editor, or Sequencer, may have no actor.
+	const AActor* Actor = InAnimInstance ? InAnimInstance->GetOwningActor() : nullptr;
+	if (Actor && !Gazing.IsValid())
+	{
+		Gazing = Actor->FindComponentByClass<UVHGazing>();
+	}
+	Inputs.bValid = Gazing.IsValid();
+	if (Inputs.bValid)
+	{
+		Inputs.Body = Gazing->GetBodyRotation();
+		Inputs.Torso = Gazing->Gaze.Torso;
+		Inputs.Head = Gazing->Gaze.Head;
+		Inputs.Eyes = Gazing->Gaze.Eyes;
+		Inputs.Blink = Gazing->Gaze.Blink;
+	}
+}
+
+void FMingleAnimNode::InitializeBoneReferences(const FBoneContainer& RequiredBones)
+{
+	Rig = Preset == EMingleRigPreset::Custom ? CustomRig : FMingleRig::FromPreset(Preset);
+	Joints.Reset();
+	for (const FMingleRigBone& Entry : Rig.Bones)
+	{
+		FBoneReference Reference;
+		Reference.BoneName = Entry.Bone;
+		Reference.Initialize(RequiredBones);
+		const int32 Index = Reference.IsValidToEvaluate(RequiredBones)
+			? Reference.GetCompactPoseIndex(RequiredBones).GetInt()
+			: INDEX_NONE;
+		if (Index != INDEX_NONE && Entry.Share > 0.0f &&
+			!Joints.ContainsByPredicate([Index](const FJoint& Joint) { return Joint.PoseIndex == Index; }))
+		{
+			Joints.Add(FJoint{Index, Entry.Part, Entry.Share, INDEX_NONE});
+		}
+	}
+	Joints.Sort([](const FJoint& A, const FJoint& B) { return A.PoseIndex < B.PoseIndex; });
+
+	// Each Reach becomes a running sum of its part's shares, and then a fraction of their total.
+	double Totals[3] = {};
+	for (int32 Place = 0; Place < Joints.Num(); ++Place)
+	{
+		FJoint& Joint = Joints[Place];
+		Joint.Reach = Totals[static_cast<int32>(Joint.Part)] += Joint.Reach;
+		int32 Ancestor = Joint.PoseIndex;
+		for (int32 Earlier = Place - 1; Earlier >= 0 && Joint.Parent == INDEX_NONE; --Earlier)
+		{
+			while (Ancestor > Joints[Earlier].PoseIndex)
+			{
+				Ancestor = RequiredBones.GetParentBoneIndex(FCompactPoseBoneIndex(Ancestor)).GetInt();
+			}
+			Joint.Parent = Ancestor == Joints[Earlier].PoseIndex ? Earlier : INDEX_NONE;
+		}
+	}
+	for (FJoint& Joint : Joints)
+	{
+		Joint.Reach /= Totals[static_cast<int32>(Joint.Part)];
+	}
+
+	if (Joints.IsEmpty() && !Rig.Bones.IsEmpty() && !bHasWarned)
+	{
+		bHasWarned = true;
+		Mingle::Warn(nullptr,
+			FString::Printf(TEXT("a Mingle Gaze node's mesh has none of its bones, such as %s. Choose the Custom "
+								 "preset, and list the mesh's own."),
+				*Rig.Bones[0].Bone.ToString()));
+	}
+}
+
+bool FMingleAnimNode::IsValidToEvaluate(const USkeleton* Skeleton, const FBoneContainer& RequiredBones)
+{
+	return Inputs.bValid;
+}
+
+void FMingleAnimNode::EvaluateSkeletalControl_AnyThread(
+	FComponentSpacePoseContext& Output, TArray<FBoneTransform>& OutBoneTransforms)
+{
+	// Turns are about the body's axes, which are seldom the mesh's: a mannequin faces along Y.
+	const FQuat BodyInMesh = Output.AnimInstanceProxy->GetComponentTransform().GetRotation().Inverse() * Inputs.Body;
+	for (const FJoint& Joint : Joints)
+	{
+		const FCompactPoseBoneIndex Index(Joint.PoseIndex);
+		FTransform Transform = Output.Pose.GetComponentSpaceTransform(Index);
+		Transform.SetRotation(BodyInMesh * TurnOf(Joint) * BodyInMesh.Inverse() * Transform.GetRotation());
+		if (Joint.Parent != INDEX_NONE)
+		{
+			// The results are absolute, so each joint must be carried along by its parent's turn.
+			const FJoint& Parent = Joints[Joint.Parent];
+			const FVector Arm = Transform.GetLocation() -
+				Output.Pose.GetComponentSpaceTransform(FCompactPoseBoneIndex(Parent.PoseIndex)).GetLocation();
+			const FQuat ParentTurn = BodyInMesh * TurnOf(Parent) * BodyInMesh.Inverse();
+			Transform.SetLocation(
+				OutBoneTransforms[Joint.Parent].Transform.GetLocation() + ParentTurn.RotateVector(Arm));
+		}
+		OutBoneTransforms.Add(FBoneTransform(Index, Transform));
+	}
+
+	// The engine blends bones by the node's alpha, but not curves.
+	for (const FMingleRigCurve& Entry : Rig.Curves)
+	{
+		const float Animated = Output.Curve.Get(Entry.Curve);
+		Output.Curve.Set(Entry.Curve, Animated + (ValueOf(Entry.Signal) * Entry.Scale - Animated) * ActualAlpha);
+	}
+}
+
+FQuat FMingleAnimNode::TurnOf(const FJoint& Joint) const
+{
+	const auto PartOf = [&Joint](const FRotator& Turn)
+	{ return FRotator(Turn.Pitch * Joint.Reach, Turn.Yaw * Joint.Reach, Turn.Roll * Joint.Reach).Quaternion(); };
+	switch (Joint.Part)
+	{
+	case EMingleBodyPart::Torso:
+		return PartOf(Inputs.Torso);
+	case EMingleBodyPart::Head:
+		return Inputs.Torso.Quaternion() * PartOf(Inputs.Head);
+	default:
+		return Inputs.Torso.Quaternion() * Inputs.Head.Quaternion() * Inputs.Eyes.Quaternion();
+	}
+}
+
+float FMingleAnimNode::ValueOf(EMingleFaceSignal Signal) const
+{
+	const auto Look = [this](double Angle)
+	{ return static_cast<float>(FMath::Clamp(Angle / FMath::Max(Rig.EyeRange, 1.0f), 0.0, 1.0)); };
+	switch (Signal)
+	{
+	case EMingleFaceSignal::LookLeft:
+		return Look(-Inputs.Eyes.Yaw);
+	case EMingleFaceSignal::LookRight:
+		return Look(Inputs.Eyes.Yaw);
+	case EMingleFaceSignal::LookUp:
+		return Look(Inputs.Eyes.Pitch);
+	case EMingleFaceSignal::LookDown:
+		return Look(-Inputs.Eyes.Pitch);
+	default:
+		return Inputs.Blink;
+	}
+}

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "UObject/ObjectMacros.h"
+#include "MingleRig.generated.h"
+
+/** A skeleton whose bones and curves Mingle knows. */
+UENUM(BlueprintType)
+enum class EMingleRigPreset : uint8
+{
+	/** The spine, neck and head of Unreal's mannequins, old and new. */
+	Mannequin,
+	/** The spine, neck and head of a MetaHuman's Body mesh. */
+	MetaHumanBody,
+	/** The eyes and lids of a MetaHuman's Face mesh, which takes its neck and head from the body. */
+	MetaHumanFace,
+	/** The bones and curves that you list. */
+	Custom
+};
+
+/** Which of the gaze's turns a bone takes. */
+UENUM(BlueprintType)
+enum class EMingleBodyPart : uint8
+{
+	Torso,
+	/** The neck and the head. */
+	Head,
+	/** Each eye takes the whole of the eyes' turn. */
+	Eye
+};
+
+/** A value from 0 to 1 that can drive a curve. Left and right are the agent's own. */
+UENUM(BlueprintType)
+enum class EMingleFaceSignal : uint8
+{
+	Blink,
+	LookLeft,
+	LookRight,
+	LookUp,
+	LookDown
+};
+
+USTRUCT(BlueprintType)
+struct MINGLERUNTIME_API FMingleRigBone
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	FName Bone;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	EMingleBodyPart Part = EMingleBodyPart::Head;
+
+	/** Its share of the part's turn, against those of the part's other bones that the mesh has. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig", meta = (ClampMin = 0))
+	float Share = 1.0f;
+};
+
+USTRUCT(BlueprintType)
+struct MINGLERUNTIME_API FMingleRigCurve
+{
+	GENERATED_BODY()
+
+	/** An animation curve or a morph target. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	FName Curve;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	EMingleFaceSignal Signal = EMingleFaceSignal::Blink;
+
+	/** The curve's value when the signal is 1. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	float Scale = 1.0f;
+};
+
+/** Which bones and curves of a skeletal mesh show an agent's gaze. The bones' own axes do not matter. */
+USTRUCT(BlueprintType)
+struct MINGLERUNTIME_API FMingleRig
+{
+	GENERATED_BODY()
+
+	/** In any order. A bone that the mesh lacks is skipped. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	TArray<FMingleRigBone> Bones;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	TArray<FMingleRigCurve> Curves;
+
+	/** The turn of the eyes at which a Look signal reaches 1. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig", meta = (ClampMin = 1, ForceUnits = "deg"))
+	float EyeRange = 40.0f;
+
+	/** Custom gives an empty rig. */
+	static FMingleRig FromPreset(EMingleRigPreset Preset);
+};
