@@ -13,9 +13,8 @@ public class MingleRuntime : ModuleRules
 		bool bReadsNavTiles = true;
 		PrivateDefinitions.Add("MINGLE_READS_NAV_TILES=" + (bReadsNavTiles ? "1" : "0"));
 
-		PublicDependencyModuleNames.AddRange(
-			new string[] { "AnimGraphRuntime", "Core", "CoreUObject", "DeveloperSettings", "Engine" });
-		PrivateDependencyModuleNames.AddRange(
-			new string[] { "AIModule", "MingleLibrary", "NavigationSystem", "PhysicsCore" });
+		PublicDependencyModuleNames.AddRange(new string[] { "AIModule", "AnimGraphRuntime", "Core", "CoreUObject",
+			"DeveloperSettings", "Engine", "GameplayTasks" });
+		PrivateDependencyModuleNames.AddRange(new string[] { "MingleLibrary", "NavigationSystem", "PhysicsCore" });
 	}
 }

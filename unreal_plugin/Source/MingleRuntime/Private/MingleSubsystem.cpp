@@ -4,6 +4,7 @@
 #include "GameFramework/PlayerController.h"
 #include "Library/MingleErrors.h"
 #include "Library/MingleUnits.h"
+#include "MingleOrderAction.h"
 #include "Session/MingleSession.h"
 #include "SocialGroup.h"
 #include "VHSocialGroups.h"

@@ -10,6 +10,7 @@
 #include "MingleGuideComponent.h"
 #include "MingleSubsystem.h"
 #include "Net/UnrealNetwork.h"
+#include "Session/MingleOrders.h"
 #include "Session/MingleSession.h"
 #include "VHSocialGroups.h"
 
@@ -87,16 +88,7 @@ void ASocialGroup::LeaveGroup(AActor* VH)
 
 void ASocialGroup::MoveTo(FVector Location)
 {
-	const auto SetOut = [Location](FMingleSession& Session, uint64 Id)
-	{
-		MingleStatus Status = MINGLE_STATUS_OK;
-		if (!Session.Routes.Lead(Id, Location, Status))
-		{
-			Session.Groups.Find(Id)->OnStuck.Broadcast(EMingleStuckReason::NoRoute);
-		}
-		return Status;
-	};
-	FMingleSession::OrderGroup(*this, TEXT("Move To"), SetOut);
+	Mingle::OrderGroupMove(*this, Location, [](MingleOrderOutcome) {});
 }
 
 void ASocialGroup::MoveAlong(const TArray<FVector>& Waypoints)

@@ -11,6 +11,7 @@ class AActor;
 class APlayerController;
 class ASocialGroup;
 class FMingleSession;
+class UMingleOrderAction;
 class UVHSocialGroups;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleGroupSignature, ASocialGroup*, Group);
@@ -117,11 +118,15 @@ protected:
 private:
 	friend class ASocialGroup;
 	friend class FMingleSession;
+	friend class UMingleOrderAction;
 	friend class UVHSocialGroups;
 
 	TPimplPtr<FMingleSession> Session;
 	/** Kept on clients too, where there is no simulation but lines still play. */
 	TArray<TWeakObjectPtr<ASocialGroup>> GroupsInPlay;
+
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<UMingleOrderAction>> WaitingActions;
 
 	/** On a client, the agents whose motion is smoothed. */
 	TArray<TWeakObjectPtr<UVHSocialGroups>> RemoteAgents;

@@ -109,7 +109,7 @@ To* Cast(const TObjectPtr<From>& Object)
 }
 
 template <typename T>
-T* NewObject(UObject* Outer)
+T* NewObject(UObject* Outer = nullptr)
 {
 	return static_cast<T*>(StandIn::Create(T::StaticClass(), Outer));
 }

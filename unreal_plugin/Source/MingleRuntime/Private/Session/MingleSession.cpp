@@ -50,6 +50,7 @@ FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
 	, Gazes(Core, Agents, Users)
 	, Routes(InWorld, Core)
 	, Groups(InWorld, Core, Agents, Users)
+	, Outcomes(Core)
 	, Subsystem(InSubsystem)
 	, World(InWorld)
 	, bStopped(Core == nullptr)
@@ -127,6 +128,7 @@ void FMingleSession::Exchange(float DeltaTime)
 	TakeEvents();
 	Groups.Show();
 	Routes.Answer();
+	Outcomes.Announce();
 	Mingle::DrawDebug(World, Core);
 }
 
@@ -165,6 +167,7 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 	// The drag that was under way as the game was saved is long over.
 	mingle_set_scrolling(Core, false);
 	Gazes.Forget();
+	Outcomes.Forget();
 	Mingle::TakeAgentsOffLinks(Core);
 	Grounds.Rebind();
 	Walls.Rebind();

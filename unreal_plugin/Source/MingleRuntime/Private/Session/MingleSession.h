@@ -7,6 +7,7 @@
 #include "Session/MingleGrounds.h"
 #include "Session/MingleGroups.h"
 #include "Session/MingleNavGround.h"
+#include "Session/MingleOutcomes.h"
 #include "Session/MinglePlacedParts.h"
 #include "Session/MingleRoutes.h"
 #include "Session/MingleUsers.h"
@@ -62,6 +63,7 @@ public:
 	FMingleGazes Gazes;
 	FMingleRoutes Routes;
 	FMingleGroups Groups;
+	FMingleOutcomes Outcomes;
 
 private:
 	void Muster();
