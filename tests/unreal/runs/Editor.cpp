@@ -5,6 +5,8 @@
 #include "ComponentVisualizer.h"
 #include "Editor/UnrealEdEngine.h"
 #include "Engine/Blueprint.h"
+#include "GameFramework/PlayerStart.h"
+#include "HAL/IConsoleManager.h"
 #include "MingleLink.h"
 #include "MingleWall.h"
 #include "MingleZone.h"
@@ -133,4 +135,16 @@ RUN(SocialGroupBPIsThereBeforeTheFirstMapLoads)
 	IAssetRegistry::Get()->bStandInScanning = true;
 	EditorModule().StartupModule();
 	EXPECT(StandIn::Process().SavedPackages == std::vector{BlueprintPath});
+}
+
+RUN(TheDemoIsSpawnedBeforeThePlayerStartAndPlays)
+{
+	FGame Game;
+	Game.Level.FloorHeight = 400.0;
+	Game.Place<APlayerStart>("Start", 1000.0, 0.0, 90.0)->SetActorLocation({1000.0, 0.0, 492.0});
+	StandIn::ConsoleCommand(TEXT("mingle.SpawnDemo"))(Game.World);
+	Game.Play(10.0);
+	const ASocialGroup* Group = Game.Mingle()->GetGroups()[0];
+	EXPECT(StandsInRing(Group, 3) && Group->GetActorLocation().Equals(Game.At(1000.0, 500.0), 1.0));
+	EXPECT(Game.PlayUntil(60.0, [&] { return Group->GetSpeaker() && Game.Mingle()->GetGroups().Num() > 1; }));
 }

@@ -144,6 +144,12 @@ void StandIn::Log(const FLogCategory& Category, EVerbosity Verbosity, const FStr
 	}
 }
 
+StandIn::FCommand& StandIn::ConsoleCommand(const FString& Name)
+{
+	static std::map<FString, FCommand> Commands;
+	return Commands[Name];
+}
+
 FString& StandIn::ConsoleVariable(const FString& Name)
 {
 	static std::map<FString, FString> Variables;

@@ -5,6 +5,7 @@
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/PlayerState.h"
 #include "GameFramework/WorldSettings.h"
+#include "Kismet/GameplayStatics.h"
 #include "StandIn.h"
 #include "Subsystems/WorldSubsystem.h"
 
@@ -143,6 +144,18 @@ UObject* UWorld::StandInSpawn(UClass* Class, const FTransform& Transform, bool b
 		Actor->FinishSpawning(Transform);
 	}
 	return IsValid(Actor) ? Actor : nullptr;
+}
+
+AActor* UGameplayStatics::GetActorOfClass(const UObject* WorldContextObject, UClass* ActorClass)
+{
+	for (const TWeakObjectPtr<AActor>& Actor : WorldContextObject->GetWorld()->StandInLevel->Actors)
+	{
+		if (StandIn::IsA(Actor.Get(), ActorClass))
+		{
+			return Actor.Get();
+		}
+	}
+	return nullptr;
 }
 
 void AActor::FinishSpawning(const FTransform& Transform)

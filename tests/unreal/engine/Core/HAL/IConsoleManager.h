@@ -1,4 +1,5 @@
-// Evidence: OUU for a variable of text; VRE for GetValueOnGameThread; Tempo for ECVF_Cheat.
+// Evidence: OUU for a variable of text; VRE for GetValueOnGameThread; Tempo for ECVF_Cheat; public game code for
+// commands.
 #pragma once
 
 #include "Containers/UnrealString.h"
@@ -9,8 +10,13 @@ enum EConsoleVariableFlags
 	ECVF_Cheat
 };
 
+class UWorld;
+
 namespace StandIn
 {
+using FCommand = void (*)(UWorld*);
+
+FCommand& ConsoleCommand(const FString& Name);
 FString& ConsoleVariable(const FString& Name);
 }
 
@@ -26,4 +32,20 @@ public:
 
 private:
 	T& Value;
+};
+
+struct FConsoleCommandWithWorldDelegate
+{
+	static FConsoleCommandWithWorldDelegate CreateStatic(void (*Function)(UWorld*)) { return {Function}; }
+
+	void (*StandIn)(UWorld*);
+};
+
+class FAutoConsoleCommandWithWorld
+{
+public:
+	FAutoConsoleCommandWithWorld(const TCHAR* Name, const TCHAR* Help, const FConsoleCommandWithWorldDelegate& Command)
+	{
+		StandIn::ConsoleCommand(Name) = Command.StandIn;
+	}
 };

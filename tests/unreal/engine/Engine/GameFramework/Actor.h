@@ -15,6 +15,9 @@ class AActor : public UObject
 	STAND_IN_CLASS(AActor, UObject)
 
 	FString GetActorNameOrLabel() const { return GetName(); }
+#if WITH_EDITOR
+	void SetActorLabel(const FString& NewActorLabel) {}
+#endif
 	USceneComponent* GetRootComponent() const { return RootComponent; }
 	bool SetRootComponent(USceneComponent* NewRootComponent);
 	const TArray<UActorComponent*>& GetComponents() const { return StandInActor.Components; }

@@ -1,8 +1,9 @@
-// Evidence: Epic's reference; ALS.
+// Evidence: Epic's reference; ALS; public game code for GetActorOfClass and PrimeSound.
 #pragma once
 
 #include "Engine/EngineTypes.h"
 
+class AActor;
 class USoundBase;
 
 class UGameplayStatics
@@ -10,5 +11,6 @@ class UGameplayStatics
 public:
 	/** Stops for a pause, and is not dilated. */
 	static double GetAudioTimeSeconds(const UObject* WorldContextObject);
+	static AActor* GetActorOfClass(const UObject* WorldContextObject, UClass* ActorClass);
 	static void PrimeSound(USoundBase* InSound);
 };
