@@ -29,6 +29,12 @@ const SHIPPING: [&str; 4] = [
     "STAND_IN_MINOR_VERSION=3",
 ];
 
+/// The editor of the oldest on Windows. Its C++ library is the one for Linux, over MinGW's C headers.
+const WIN64: &str = "--target=x86_64-w64-mingw32 -fms-extensions -fno-sanitize=address \
+    -Wno-unused-command-line-argument -nostdinc++ -isystem /usr/lib/llvm-16/include/c++/v1 \
+    -D_LIBCPP_HAS_THREAD_API_WIN32 -DWITH_EDITOR=1 -DWITH_DEV_AUTOMATION_TESTS=1 \
+    -DUE_BUILD_SHIPPING=0 -DSTAND_IN_MINOR_VERSION=3";
+
 struct Build<'a> {
     shell: &'a Shell,
     modules: &'a [Module],
@@ -134,6 +140,9 @@ impl Build<'_> {
         let private = private.with_each("-I", &controls);
         let joined = self.join(&module.name, &sources)?;
         jobs.insert(0, compile(&private.with_each("-D", EDITOR), &joined));
+        let windows = private.without("-include-pch").with(WIN64.split(' '));
+        let windows = windows.with_each("-include", [self.engine.join("Win64.h")]);
+        jobs.push(windows.with(["-fsyntax-only"]).with([&joined]));
         if module.kind.as_deref() == Some("Runtime") {
             jobs.push(parse(&private, SHIPPING, &joined));
         }

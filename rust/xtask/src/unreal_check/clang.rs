@@ -29,6 +29,15 @@ impl Job {
         self.with(values.into_iter().flat_map(|value| [option.into(), value.into()]))
     }
 
+    /// Takes out an option and its value.
+    pub(super) fn without(&self, option: &str) -> Self {
+        let mut arguments = self.0.clone();
+        if let Some(place) = arguments.iter().position(|each| each == option) {
+            arguments.drain(place..place + 2);
+        }
+        Self(arguments)
+    }
+
     pub(super) fn run(&self) -> Result<()> {
         let output = Command::new("clang++-16").args(FLAGS.split(' ')).args(&self.0).output();
         let output = output.context("cannot run clang++-16")?;

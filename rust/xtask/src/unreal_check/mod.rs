@@ -43,7 +43,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let problems = rules::check_files(&plugin, &engine)?;
     ensure!(problems.is_empty(), "Unreal would refuse the plugin:\n{}", problems.join("\n"));
 
-    println!("Compiling each file alone, and all joined");
+    println!("Compiling each file alone, and all joined for Linux and for Win64");
     let runs = build::build(shell, &modules, &engine, &work)?;
 
     println!("Playing");

@@ -20,7 +20,11 @@ enum
 };
 
 #define TEXT(Text) u##Text
+#ifdef _WIN32
+#define DLLEXPORT __declspec(dllexport)
+#else
 #define DLLEXPORT __attribute__((visibility("default")))
+#endif
 #define THIRD_PARTY_INCLUDES_START
 #define THIRD_PARTY_INCLUDES_END
 
