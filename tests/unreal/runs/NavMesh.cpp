@@ -135,3 +135,16 @@ RUN(TheMeshGivesWayToTheGamesGroundAndComesBack)
 	Game.Mingle()->RemoveGround(Handle);
 	EXPECT(Game.Connects(0.0, 1500.0) && !Game.Connects(0.0, 5000.0));
 }
+
+RUN(AnActorThatIsPlacedDirectlyComesOffALinkOnTheUpperFloor)
+{
+	GetMutableDefault<UMingleSettings>()->NavLinks = EMingleNavLinks::PlayedByGame;
+	FMeshGame Game;
+	Game.Level.Solids = {{{{300.0, -500.0, 280.0}, {900.0, 500.0, 300.0}}}};
+	Game.Level.NavLinks = {{Game.At(200.0, 100.0), {420.0, 100.0, 300.0}}};
+	UVHSocialGroups* Ann = Game.BareAgent("Ann", 0.0, 0.0);
+	Ann->OnLinkEntered.StandIn.push_back([Ann](AMingleLink*, FVector) { Ann->FinishLink(); });
+	Ann->MoveTo({700.0, 0.0, 300.0});
+	Game.Play(10.0);
+	EXPECT(Ann->GetOwner()->GetActorLocation().Equals({700.0, 0.0, 300.0}, 10.0));
+}

@@ -43,6 +43,7 @@ FMingleDriver::FMingleDriver(const UVHSocialGroups& Agent)
 	: bHosted(Agent.bMovedByGame || Mingle::AsWalker(*Agent.GetOwner()) != nullptr)
 	, Feet(Mingle::FeetOf(*Agent.GetOwner()))
 	, Yaw(Agent.GetOwner()->GetActorRotation().Yaw)
+	, LibraryHeight(Feet.Z)
 {
 }
 
@@ -150,9 +151,12 @@ void FMingleDriver::Carry(const MingleAgentState& State, const UVHSocialGroups& 
 {
 	AActor& Actor = *Agent.GetOwner();
 	const FVector Position = Mingle::ToLocation(State.position);
-	const FVector AtLastHeight(Position.X, Position.Y, Feet.Z);
-	const bool bMoved = !AtLastHeight.Equals(Feet);
-	Feet = AtLastHeight;
+	// The floor is looked for at the height of the last step, unless the agent has jumped, as at the end of a link.
+	const bool bJumped = FMath::Abs(Position.Z - LibraryHeight) > Mingle::StepHeight;
+	const FVector Next(Position.X, Position.Y, bJumped ? Position.Z : Feet.Z);
+	const bool bMoved = !Next.Equals(Feet);
+	Feet = Next;
+	LibraryHeight = Position.Z;
 	Yaw = Mingle::ToYaw(State.facing) - Agent.FrontYaw;
 	if (!Agent.IsActive())
 	{

@@ -45,4 +45,7 @@ private:
 	/** Where the actor was last put, to notice when the game has moved or turned it. */
 	FVector Feet = FVector::ZeroVector;
 	double Yaw = 0.0;
+
+	/** The library's height for it in the last frame. */
+	double LibraryHeight = 0.0;
 };
