@@ -1,4 +1,4 @@
-// Evidence: SUSS; public game code for GetMoveStatus.
+// Evidence: public game code.
 #pragma once
 
 #include "GameFramework/Controller.h"

@@ -1,4 +1,4 @@
-// Evidence: ALS, VRE.
+// Evidence: public game code.
 #pragma once
 
 struct FCollisionShape

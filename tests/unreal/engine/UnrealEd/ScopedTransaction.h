@@ -1,4 +1,4 @@
-// Evidence: Flow, Dlg.
+// Evidence: public game code.
 #pragma once
 
 #include "CoreMinimal.h"

@@ -1,4 +1,4 @@
-// Evidence: ALS; public game code.
+// Evidence: public game code.
 #pragma once
 
 #include "GameFramework/Actor.h"

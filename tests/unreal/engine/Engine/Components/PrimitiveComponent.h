@@ -1,4 +1,4 @@
-// Evidence: PCGEx, Rapyuta, Cesium.
+// Evidence: PCGEx, Rapyuta, Cesium; public game code for the responses.
 #pragma once
 
 #include "Components/SceneComponent.h"

@@ -1,4 +1,4 @@
-// Evidence: ALS, Cesium.
+// Evidence: ALS, Cesium; public game code for bStartPenetrating.
 #pragma once
 
 #include "CoreMinimal.h"

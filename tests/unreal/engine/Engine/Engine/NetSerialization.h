@@ -1,4 +1,4 @@
-// Evidence: ALS.
+// Evidence: public game code.
 #pragma once
 
 #include "CoreMinimal.h"

@@ -1,4 +1,4 @@
-// Evidence: Epic's reference; public game code.
+// Evidence: public game code.
 #pragma once
 
 #include "UObject/Object.h"

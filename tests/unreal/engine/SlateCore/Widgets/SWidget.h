@@ -1,2 +1,2 @@
-// Evidence: VRE, UXT. It is empty, and only makes a module that includes it name this one in its rules.
+// It is empty, and only makes a module with a component visualizer name this module in its rules, as a precaution.
 #pragma once
