@@ -17,8 +17,10 @@ int main() {
     MingleSpawnDef spawn = mingle_spawn_def_default();
     spawn.size = 3;
     OK(world->SpawnGroup(mingle_group_def_default(), spawn, group).status);
-    const MingleLine lines[] = {{sizeof(MingleLine), MINGLE_GENDER_ANY, 2, 0, "hello.wav", ""},
-                                {sizeof(MingleLine), MINGLE_GENDER_ANY, 2, 0, "goodbye.wav", ""}};
+    MingleLine lines[] = {mingle_line_default(), mingle_line_default()};
+    lines[0].seconds = lines[1].seconds = 2;
+    lines[0].audio = "hello.wav";
+    lines[1].audio = "goodbye.wav";
     MingleDialogueSettings settings = mingle_dialogue_settings_default();
     settings.looped = true;
     OK(world->SetDialogue(group, settings, {lines, 2}).status);
