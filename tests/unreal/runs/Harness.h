@@ -23,6 +23,18 @@ void Expect(bool bHolds, const std::string& What, const char* File, int32 Line);
 	[[maybe_unused]] static const bool b##Name##Added = AddRun(#Name, Name);                                           \
 	static void Name()
 
+/** Plays with the navigation mesh as ground, and again with the engine finding each route. */
+#define RUN_BOTH_WAYS(Name)                                                                                            \
+	RUN(Name##OnEngineRoutes)                                                                                          \
+	{                                                                                                                  \
+		void Name();                                                                                                   \
+		GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;                                                \
+		Name();                                                                                                        \
+	}                                                                                                                  \
+	void Name();                                                                                                       \
+	[[maybe_unused]] static const bool b##Name##Added = AddRun(#Name, Name);                                           \
+	void Name()
+
 #define EXPECT(...) Expect(static_cast<bool>(__VA_ARGS__), #__VA_ARGS__, __FILE_NAME__, __LINE__)
 #define EXPECT_NEAR(Actual, Expected, Tolerance)                                                                       \
 	Expect(std::abs((Actual) - (Expected)) <= (Tolerance),                                                             \
@@ -97,6 +109,12 @@ UVHSocialGroups* AgentOf(const AActor* Actor);
 double Apart(const AActor* Actor, const FVector& Location);
 /** Degrees by which an actor faces away from a point. */
 double AngleOff(const AActor* Actor, const FVector& Location);
+/** The greatest difference between the same angle of two gazes, in degrees. */
+double GazeGap(const FMingleGaze& A, const FMingleGaze& B);
+
+/** The way that the visor of a Virtual Human's figure points, in the world. */
+FRotator VisorOf(const AVirtualHuman* Human);
+
 /** Whether the members stand evenly round the group, this far from their neighbours, and face it. */
 bool StandsInRing(const ASocialGroup* Group, int32 Size, double Distance = 140.0);
 /** Gives a group lines 0, 1, ..., whose sounds last this long, and has it start them. */

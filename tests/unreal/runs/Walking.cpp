@@ -103,7 +103,7 @@ RUN(ACharacterWalksAtItsSpeedThroughItsMovementComponent)
 	EXPECT(Arrivals == 1 && Agent->Activity == EMingleActivity::Standing);
 }
 
-RUN(AnyActorCanBeAnAgentAndKeepsItsFeetOnTheFloor)
+RUN_BOTH_WAYS(AnyActorCanBeAnAgentAndKeepsItsFeetOnTheFloor)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -136,7 +136,7 @@ RUN(PhysicsFeelsAWalkButNotATeleport)
 	EXPECT(Body->GetActorLocation().Y > 700.0 && Body->StandInActor.Teleports == 1);
 }
 
-RUN(RoutesComeFromTheNavMesh)
+RUN_BOTH_WAYS(RoutesComeFromTheNavMesh)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -153,12 +153,13 @@ RUN(RoutesComeFromTheNavMesh)
 		{{{-300.0, -400.0, 0.0}, {-260.0, 300.0, 0.0}}, {{-300.0, 260.0, 0.0}, {320.0, 300.0, 0.0}},
 			{{-300.0, -400.0, 0.0}, {320.0, -360.0, 0.0}}});
 	Ann->SocialGroups->MoveTo(Game.At(0.0, 0.0));
-	Game.Play(5.0);
+	// On ground, an agent first walks as near as it can get.
+	Game.Play(GetDefault<UMingleSettings>()->bNavMeshIsGround ? 15.0 : 5.0);
 	EXPECT(Stuck == std::vector{EMingleStuckReason::NoRoute} &&
 		Ann->SocialGroups->StuckReason == EMingleStuckReason::NoRoute);
 }
 
-RUN(OneWhoIsBlockedAsksTheNavMeshAgain)
+RUN_BOTH_WAYS(OneWhoIsBlockedAsksTheNavMeshAgain)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -174,7 +175,7 @@ RUN(AGroupWalksUpAStraightRamp)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
-	Game.Level.MeshSlope = 0.2;
+	Game.Level.FloorSlope = 0.2;
 	ASocialGroup* Group = Game.Place<ASocialGroup>("Group", 0.0, 0.0);
 	Group->AgentsInGroup = {
 		Game.BareAgent("Ann", 0.0, 70.0)->GetOwner(), Game.BareAgent("Bob", 0.0, -70.0)->GetOwner()};
@@ -188,6 +189,7 @@ RUN(AGroupWalksUpAStraightRamp)
 
 RUN(TheGameMayGiveItsOwnWaypoints)
 {
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
 	GetMutableDefault<UMingleSettings>()->RoutesPerFrame = 1;
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -210,7 +212,7 @@ RUN(TheGameMayGiveItsOwnWaypoints)
 	EXPECT_LOGGED("Dan: Set Route was refused: waypoints");
 }
 
-RUN(SlotsAreProjectedOntoTheNavMesh)
+RUN_BOTH_WAYS(SlotsAreProjectedOntoTheNavMesh)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -227,6 +229,7 @@ RUN(SlotsAreProjectedOntoTheNavMesh)
 
 RUN(PathsAreSpreadOverFrames)
 {
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
 	GetMutableDefault<UMingleSettings>()->RoutesPerFrame = 2;
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -324,7 +327,7 @@ RUN(AgentsExitGatherStayAndWander)
 	Game.Play(10.0, [&] { EXPECT(Roamer->SocialGroups->Status == EMingleAgentStatus::Idle); });
 }
 
-RUN(AGroupWalksTogetherRoundTheNavMesh)
+RUN_BOTH_WAYS(AGroupWalksTogetherRoundTheNavMesh)
 {
 	FGame Game;
 	Game.Level.bHasNavMesh = true;
@@ -345,4 +348,33 @@ RUN(AGroupWalksTogetherRoundTheNavMesh)
 	Group->MoveTo({0.0, 0.0, 5000.0});
 	Game.Play(0.1);
 	EXPECT_TEXT(Heard, "arrived no route");
+}
+
+RUN(ARouteFromTheNavMeshNeverWalksALink)
+{
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	Game.Level.Blocks = {{{280.0, -2000.0, 0.0}, {320.0, 4000.0, 0.0}}};
+	Game.Level.NavLinks = {{Game.At(200.0, 100.0), Game.At(400.0, 100.0)}};
+	UVHSocialGroups* Ann = Game.BareAgent("Ann", 0.0, 0.0);
+	Ann->MoveTo(Game.At(600.0, 0.0));
+	Game.Play(8.0);
+	EXPECT(Ann->StuckReason == EMingleStuckReason::NoRoute && Ann->GetOwner()->GetActorLocation().X < 280.0);
+}
+
+RUN(ARouteThatOutgrowsTheEnginesSearchIsWalkedInParts)
+{
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	Game.Level.NavBounds = {{0.0, 0.0, 0.0}, {7500.0, 900.0, 0.0}};
+	Game.Level.MaxSearchNodes = 4;
+	UVHSocialGroups* Ann = Game.BareAgent("Ann", 200.0, 400.0);
+	Ann->Traits.Speed = 300.0f;
+	std::vector<double> Arrivals;
+	Ann->OnArrived.StandIn.push_back([&] { Arrivals.push_back(Ann->GetOwner()->GetActorLocation().X); });
+	Ann->MoveTo(Game.At(7200.0, 400.0));
+	Game.Play(35.0);
+	EXPECT(Arrivals.size() == 1 && Arrivals[0] > 7150.0 && Game.Level.PathsFound > 1);
 }

@@ -7,7 +7,14 @@ public class MingleRuntime : ModuleRules
 		: base(Target)
 	{
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
-		PublicDependencyModuleNames.AddRange(new string[] { "Core", "CoreUObject", "DeveloperSettings", "Engine" });
-		PrivateDependencyModuleNames.AddRange(new string[] { "MingleLibrary", "NavigationSystem" });
+
+		// Set it to false if MingleNavTiles.cpp does not compile in your engine. The engine is then asked for each
+		// route.
+		bool bReadsNavTiles = true;
+		PrivateDefinitions.Add("MINGLE_READS_NAV_TILES=" + (bReadsNavTiles ? "1" : "0"));
+
+		PublicDependencyModuleNames.AddRange(new string[] { "AIModule", "AnimGraphRuntime", "Core", "CoreUObject",
+			"DeveloperSettings", "Engine", "GameplayTasks" });
+		PrivateDependencyModuleNames.AddRange(new string[] { "MingleLibrary", "NavigationSystem", "PhysicsCore" });
 	}
 }

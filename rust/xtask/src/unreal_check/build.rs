@@ -14,8 +14,26 @@ use super::header::Header;
 use super::modules::Module;
 use crate::files::files_under;
 
-const EDITOR: [&str; 3] = ["WITH_EDITOR=1", "WITH_DEV_AUTOMATION_TESTS=1", "UE_BUILD_SHIPPING=0"];
-const SHIPPING: [&str; 3] = ["WITH_EDITOR=0", "WITH_DEV_AUTOMATION_TESTS=0", "UE_BUILD_SHIPPING=1"];
+/// The editor of the newest engine that the plugin supports, which is the build that runs.
+const EDITOR: [&str; 4] = [
+    "WITH_EDITOR=1",
+    "WITH_DEV_AUTOMATION_TESTS=1",
+    "UE_BUILD_SHIPPING=0",
+    "STAND_IN_MINOR_VERSION=6",
+];
+/// A packaged game on the oldest.
+const SHIPPING: [&str; 4] = [
+    "WITH_EDITOR=0",
+    "WITH_DEV_AUTOMATION_TESTS=0",
+    "UE_BUILD_SHIPPING=1",
+    "STAND_IN_MINOR_VERSION=3",
+];
+
+/// The editor of the oldest on Windows. Its C++ library is the one for Linux, over MinGW's C headers.
+const WIN64: &str = "--target=x86_64-w64-mingw32 -fms-extensions -fno-sanitize=address \
+    -Wno-unused-command-line-argument -nostdinc++ -isystem /usr/lib/llvm-16/include/c++/v1 \
+    -D_LIBCPP_HAS_THREAD_API_WIN32 -DWITH_EDITOR=1 -DWITH_DEV_AUTOMATION_TESTS=1 \
+    -DUE_BUILD_SHIPPING=0 -DSTAND_IN_MINOR_VERSION=3";
 
 struct Build<'a> {
     shell: &'a Shell,
@@ -34,7 +52,7 @@ pub(super) fn build(
     work: &Path,
 ) -> Result<PathBuf> {
     let exports = modules.iter().map(|it| format!("{}_API=DLLEXPORT", it.name.to_uppercase()));
-    let base = Job::default().with_each("-D", exports);
+    let base = Job::default().with_each("-D", exports).with(["-DWITH_RECAST=1"]);
     let outside = precompile(&base, "default", engine, work)?;
     let base = precompile(&base, "hidden", engine, work)?;
     let build = Build { shell, modules, engine, work, base };
@@ -49,8 +67,11 @@ pub(super) fn build(
     let mut jobs =
         vec![compile(&outside.with_each("-I", faces), &runs), compile(&outside, &stand_in)];
 
-    let mut links =
-        vec![link(&stand_in).with(["-shared"]).with_each("-o", [build.library("Engine")])];
+    let mut links = vec![
+        link(&stand_in)
+            .with(["-shared", "-lRecast", "-lDetour"])
+            .with_each("-o", [build.library("Engine")]),
+    ];
     for module in sources() {
         let (compilations, its_link) = build.plan(module)?;
         jobs.extend(compilations);
@@ -75,6 +96,9 @@ impl Build<'_> {
         let public = public.with_each("-I", self.folders_of(module.list("public"))?);
         let private = public.with_each("-I", [module.folder.join("Private")]);
         let private = private.with_each("-I", self.folders_of(module.list("private"))?);
+        let switched_off =
+            private.with_each("-D", module.list("define").map(|it| it.replace("=1", "=0")));
+        let private = private.with_each("-D", module.list("define"));
         let controls = [self.engine.join("Controls")];
         let parse = |job: &Job, target, file: &Path| {
             job.with_each("-D", target).with(["-fsyntax-only"]).with([file])
@@ -83,6 +107,17 @@ impl Build<'_> {
         let mut sources = files_of(&module.folder, "cpp")?;
         let mut jobs: Vec<_> =
             sources.iter().map(|source| parse(&private, EDITOR, source)).collect();
+        // A file that a switch in the rules can turn off must compile that way too.
+        for source in &sources {
+            let text = self.shell.read_file(source)?;
+            if module
+                .list("define")
+                .filter_map(|it| it.split('=').next())
+                .any(|name| text.contains(name))
+            {
+                jobs.push(parse(&switched_off, EDITOR, source));
+            }
+        }
         for file in files_of(&module.folder, "h")? {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let header = Header::parse(&stem, &self.shell.read_file(&file)?);
@@ -105,6 +140,9 @@ impl Build<'_> {
         let private = private.with_each("-I", &controls);
         let joined = self.join(&module.name, &sources)?;
         jobs.insert(0, compile(&private.with_each("-D", EDITOR), &joined));
+        let windows = private.without("-include-pch").with(WIN64.split(' '));
+        let windows = windows.with_each("-include", [self.engine.join("Win64.h")]);
+        jobs.push(windows.with(["-fsyntax-only"]).with([&joined]));
         if module.kind.as_deref() == Some("Runtime") {
             jobs.push(parse(&private, SHIPPING, &joined));
         }

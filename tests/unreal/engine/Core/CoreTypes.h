@@ -3,7 +3,9 @@
 
 #include "../Standard.h"
 
+using int8 = signed char;
 using uint8 = unsigned char;
+using uint16 = unsigned short;
 using int32 = int;
 using uint32 = unsigned int;
 // Not int64_t, which is long on Linux: the engine's are distinct types from the C header's.
@@ -18,7 +20,11 @@ enum
 };
 
 #define TEXT(Text) u##Text
+#ifdef _WIN32
+#define DLLEXPORT __declspec(dllexport)
+#else
 #define DLLEXPORT __attribute__((visibility("default")))
+#endif
 #define THIRD_PARTY_INCLUDES_START
 #define THIRD_PARTY_INCLUDES_END
 
@@ -68,6 +74,21 @@ public:
 private:
 	T& Guarded;
 	T Old;
+};
+
+template <typename T>
+class TEnumAsByte
+{
+public:
+	TEnumAsByte(T InValue)
+		: Value(InValue)
+	{
+	}
+
+	T GetValue() const { return Value; }
+
+private:
+	T Value;
 };
 
 struct FMemory

@@ -1,9 +1,18 @@
-// Evidence: VRE, PCGEx.
+// Evidence: VRE, PCGEx; public game code for the responses.
 #pragma once
 
 #include "Engine/EngineTypes.h"
 
-struct FCollisionObjectQueryParams
+class AActor;
+
+struct FCollisionQueryParams
 {
-	FCollisionObjectQueryParams(ECollisionChannel QueryChannel) {}
+	void AddIgnoredActor(const AActor* InIgnoreActor) { StandInIgnored = InIgnoreActor; }
+
+	const AActor* StandInIgnored = nullptr;
+};
+
+struct FCollisionResponseParams
+{
+	FCollisionResponseContainer CollisionResponse;
 };

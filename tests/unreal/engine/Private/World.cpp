@@ -1,12 +1,11 @@
-#include "CollisionQueryParams.h"
 #include "Components/ActorComponent.h"
 #include "DrawDebugHelpers.h"
 #include "Engine/Engine.h"
-#include "Engine/HitResult.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/PlayerState.h"
 #include "GameFramework/WorldSettings.h"
+#include "Kismet/GameplayStatics.h"
 #include "StandIn.h"
 #include "Subsystems/WorldSubsystem.h"
 
@@ -78,14 +77,23 @@ UWorld* StandIn::OpenWorld(ENetMode NetMode, EWorldType::Type Type)
 	return World;
 }
 
-void UWorld::DestroyWorld(bool)
+bool UWorld::EndPlay(EEndPlayReason::Type EndPlayReason)
 {
 	for (const TWeakObjectPtr<AActor>& Actor : std::vector(StandInLevel->Actors))
 	{
 		if (Actor.IsValid())
 		{
-			Actor->StandInEndPlay(EEndPlayReason::EndPlayInEditor);
+			Actor->StandInEndPlay(EndPlayReason);
 		}
+	}
+	return std::exchange(StandInLevel->bBegunPlay, false);
+}
+
+void UWorld::DestroyWorld(bool)
+{
+	if (StandInLevel->bBegunPlay)
+	{
+		StandIn::Process().Log.push_back("a world that has begun play was cleaned up without EndPlay");
 	}
 	for (UTickableWorldSubsystem* Subsystem : std::exchange(StandInLevel->Subsystems, {}))
 	{
@@ -120,13 +128,6 @@ FConstPlayerControllerIterator UWorld::GetPlayerControllerIterator() const
 	return {StandInLevel->Players};
 }
 
-bool UWorld::LineTraceSingleByObjectType(
-	FHitResult& OutHit, const FVector& Start, const FVector& End, const FCollisionObjectQueryParams&) const
-{
-	OutHit.ImpactPoint = {Start.X, Start.Y, StandInLevel->FloorHeight};
-	return Start.Z >= StandInLevel->FloorHeight && End.Z <= StandInLevel->FloorHeight;
-}
-
 UObject* UWorld::StandInSubsystem(UClass* Class) const
 {
 	const auto& All = StandInLevel->Subsystems;
@@ -143,6 +144,18 @@ UObject* UWorld::StandInSpawn(UClass* Class, const FTransform& Transform, bool b
 		Actor->FinishSpawning(Transform);
 	}
 	return IsValid(Actor) ? Actor : nullptr;
+}
+
+AActor* UGameplayStatics::GetActorOfClass(const UObject* WorldContextObject, UClass* ActorClass)
+{
+	for (const TWeakObjectPtr<AActor>& Actor : WorldContextObject->GetWorld()->StandInLevel->Actors)
+	{
+		if (StandIn::IsA(Actor.Get(), ActorClass))
+		{
+			return Actor.Get();
+		}
+	}
+	return nullptr;
 }
 
 void AActor::FinishSpawning(const FTransform& Transform)
@@ -209,6 +222,7 @@ void StandIn::Tick(UWorld* World, float Seconds)
 		return;
 	}
 	TickAudio(Level, Seconds);
+	TickNavigation(*World);
 	TickCharacters(Level, Seconds * Level.TimeDilation);
 	for (UTickableWorldSubsystem* Subsystem : Level.Subsystems)
 	{

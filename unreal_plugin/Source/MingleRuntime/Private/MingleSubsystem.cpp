@@ -4,8 +4,10 @@
 #include "GameFramework/PlayerController.h"
 #include "Library/MingleErrors.h"
 #include "Library/MingleUnits.h"
+#include "MingleOrderAction.h"
 #include "Session/MingleSession.h"
 #include "SocialGroup.h"
+#include "VHSocialGroups.h"
 
 namespace
 {
@@ -118,6 +120,17 @@ void UMingleSubsystem::Tick(float DeltaTime)
 	for (ASocialGroup* Group : GetGroups())
 	{
 		Group->Present();
+	}
+	RemoteAgents.RemoveAll(
+		[](const TWeakObjectPtr<UVHSocialGroups>& Agent) { return !Agent.IsValid() || Agent->bLeftPlay; });
+	// Moving an actor runs its overlap events.
+	const TArray<TWeakObjectPtr<UVHSocialGroups>> Remote = RemoteAgents;
+	for (const TWeakObjectPtr<UVHSocialGroups>& Agent : Remote)
+	{
+		if (Agent.IsValid())
+		{
+			Agent->Interpolate(DeltaTime);
+		}
 	}
 	if (FMingleSession* Running = FMingleSession::Of(*this))
 	{

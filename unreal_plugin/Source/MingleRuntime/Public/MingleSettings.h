@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "Engine/DeveloperSettings.h"
+#include "Engine/EngineTypes.h"
 #include "MingleEnums.h"
 #include "UObject/SoftObjectPtr.h"
 #include "MingleSettings.generated.h"
@@ -18,6 +19,18 @@ enum class EMingleUserPose : uint8
 	Camera,
 	/** The pawn, as in a third-person game. */
 	Pawn
+};
+
+/** What agents do with the links of the navigation mesh, such as those of a Nav Link Proxy. */
+UENUM(BlueprintType)
+enum class EMingleNavLinks : uint8
+{
+	/** Mingle carries the body across in a straight line. */
+	Timed,
+	/** You play each crossing on the agent's On Link Entered, and then call Finish Link. */
+	PlayedByGame,
+	/** Routes do not take them. */
+	Ignored
 };
 
 /** Project Settings > Plugins > Mingle. A world reads them as play begins. */
@@ -71,6 +84,18 @@ public:
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation")
 	bool bUseNavMesh = true;
 
+	/** Whether the mesh's tiles become Mingle's ground. If not, the engine finds each route, and edges stop nobody. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh"))
+	bool bNavMeshIsGround = true;
+
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh && bNavMeshIsGround"))
+	EMingleNavLinks NavLinks = EMingleNavLinks::Timed;
+
+	/** The speed at which a body is carried along a timed link of the mesh. */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation",
+		meta = (EditCondition = "bUseNavMesh && bNavMeshIsGround", ClampMin = 1, ForceUnits = "cm/s"))
+	float NavLinkSpeed = 300.0f;
+
 	/** How far a goal or a slot may be moved to reach the mesh. Keep Z below the height of a storey. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (EditCondition = "bUseNavMesh"))
 	FVector ProjectionExtent = FVector(150.0, 150.0, 150.0);
@@ -82,6 +107,11 @@ public:
 	/** The cells of its own mesh that Mingle's route searches may visit in one tick. A longer search goes on later. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (ClampMin = 16, ClampMax = 100000000))
 	int32 RouteBudget = 3000;
+
+	/** What blocks this channel is a floor to stand on, or a prop not to spawn in. Pawns and physics bodies never are.
+	 */
+	UPROPERTY(Config, EditAnywhere, Category = "Navigation")
+	TEnumAsByte<ECollisionChannel> FloorChannel = ECC_Pawn;
 
 	/** Whether large crowds are spread over the engine's worker threads. Results are the same either way. */
 	UPROPERTY(Config, EditAnywhere, Category = "Performance")

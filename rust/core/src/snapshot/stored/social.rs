@@ -44,6 +44,7 @@ pub(crate) struct Orders {
     #[n(3)] pub last_move: Option<DestinationMove>,
     /// When the host last gave the waypoints.
     #[cbor(n(4), default)] pub given_at: Tick,
+    #[cbor(n(5), default)] pub log: super::OrderLog,
 }
 
 /// Where and when the host last moved a walk's destination by more than a tremor.
@@ -167,6 +168,7 @@ pub(crate) struct Line {
     #[n(1)] pub animation: String,
     #[n(2)] pub gender: Gender,
     #[n(3)] pub seconds: Option<f32>,
+    #[cbor(n(4), default)] pub ends_with_sound: bool,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use crate::agent::OrderLog;
 use crate::base::clock::{Clock, Tick};
 use crate::base::ids::{AgentId, Id};
 use crate::base::{check, limits, validate};
@@ -47,6 +48,8 @@ pub(in crate::social) struct Orders {
     /// Whether that walk has ended, but some members are still on their way to the ring.
     pub is_arriving: bool,
     pub last_move: Option<DestinationMove>,
+    /// The outcomes of the orders to walk, and to stand somewhere else.
+    pub log: OrderLog,
     /// The key is the agent's slot, so that removed agents do not pile up.
     pub(super) failed_joins: BTreeMap<u32, FailedJoin>,
 }

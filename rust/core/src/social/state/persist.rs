@@ -43,7 +43,7 @@ persist_struct!(SpeakingTurn => SpeakingTurn { speaker, next, since, until } reb
 
 persist_struct!(Playback => Playback { script, state, cast });
 persist_struct!(Dialogue => Dialogue { lines, speakers, start, looped });
-persist_struct!(Line => Line { audio, animation, gender, seconds });
+persist_struct!(Line => Line { audio, animation, gender, seconds, ends_with_sound });
 persist_enum!(PlaybackState => PlaybackState {
     Stopped, Opening, Between { line, from }, Playing { line, agent, until }, Finished,
 });
@@ -66,14 +66,22 @@ impl Persist for Orders {
     type Stored = stored::Orders;
 
     fn store(&self) -> Self::Stored {
-        let Self { waypoints, given_at, has_walk_failed, is_arriving, last_move, failed_joins } =
-            self;
+        let Self {
+            waypoints,
+            given_at,
+            has_walk_failed,
+            is_arriving,
+            last_move,
+            log,
+            failed_joins,
+        } = self;
         stored::Orders {
             waypoints: waypoints.store(),
             given_at: *given_at,
             has_walk_failed: *has_walk_failed,
             is_arriving: *is_arriving,
             last_move: last_move.store(),
+            log: log.store(),
             failed_joins: failed_joins.values().map(Persist::store).collect(),
         }
     }
@@ -85,6 +93,7 @@ impl Persist for Orders {
             has_walk_failed,
             is_arriving,
             last_move,
+            log,
             failed_joins,
         } = stored;
         let (waypoints, last_move) = (Persist::load(waypoints), Persist::load(last_move));
@@ -94,6 +103,7 @@ impl Persist for Orders {
             has_walk_failed,
             is_arriving,
             last_move,
+            log: Persist::load(log),
             ..Self::default()
         };
         failed_joins.into_iter().for_each(|it| orders.note_failed_join(Persist::load(it)));

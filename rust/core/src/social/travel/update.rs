@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::lookahead::Lookahead;
 use super::orders::is_destination_moving;
 use super::planning::replan_if_needed;
-use crate::agent::{Aim, Intent, Progress, StuckReason};
+use crate::agent::{Aim, Intent, OrderOutcome, Progress, StuckReason};
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, distance, easing, offset, ramp};
 use crate::event::EventKind;
@@ -60,6 +60,7 @@ pub(in crate::social) fn update_travel(
         Err(reason) => {
             ctx.group.stand_at(ctx.group.position, level);
             ctx.group.orders.has_walk_failed = true;
+            ctx.group.orders.log.end(OrderOutcome::Failed);
             // Bodies in the way may have gone by the time that the host asks again.
             if matches!(reason, StuckReason::Crowded | StuckReason::Blocked) {
                 ctx.group.forget_failures();
@@ -79,6 +80,7 @@ pub(in crate::social) fn update_arrival(ctx: &mut GroupCtx<'_, '_>) {
     };
     if ctx.group.orders.is_arriving && ctx.group.members.iter().all(is_there) {
         ctx.group.orders.is_arriving = false;
+        ctx.group.orders.log.end(OrderOutcome::Done);
         ctx.world.emit(EventKind::GroupArrived { group: ctx.id });
     }
 }

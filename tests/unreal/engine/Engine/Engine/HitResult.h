@@ -1,4 +1,4 @@
-// Evidence: ALS, Cesium.
+// Evidence: ALS, Cesium; public game code for bStartPenetrating.
 #pragma once
 
 #include "CoreMinimal.h"
@@ -6,4 +6,5 @@
 struct FHitResult
 {
 	FVector ImpactPoint = FVector::ZeroVector;
+	bool bStartPenetrating = false;
 };

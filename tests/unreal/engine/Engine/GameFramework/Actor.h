@@ -1,5 +1,5 @@
 // Evidence: GetActorNameOrLabel and GetActorEyesViewPoint in SUSS; HasActorBegunPlay in VRE; the rest in ALS, Cesium
-// and Flow.
+// and Flow; public game code for IsActorBeingDestroyed and IsRootComponentMovable.
 #pragma once
 
 #include "Engine/EngineTypes.h"
@@ -15,6 +15,9 @@ class AActor : public UObject
 	STAND_IN_CLASS(AActor, UObject)
 
 	FString GetActorNameOrLabel() const { return GetName(); }
+#if WITH_EDITOR
+	void SetActorLabel(const FString& NewActorLabel) {}
+#endif
 	USceneComponent* GetRootComponent() const { return RootComponent; }
 	bool SetRootComponent(USceneComponent* NewRootComponent);
 	const TArray<UActorComponent*>& GetComponents() const { return StandInActor.Components; }
@@ -40,6 +43,10 @@ class AActor : public UObject
 	void FinishSpawning(const FTransform& Transform);
 	bool HasActorBegunPlay() const { return StandInActor.bBegunPlay; }
 	bool Destroy();
+	bool IsActorBeingDestroyed() const { return StandInActor.bDestroying; }
+	AActor* GetAttachParentActor() const;
+	bool IsRootComponentMovable() const;
+	virtual FVector GetVelocity() const;
 
 	ENetMode GetNetMode() const;
 	bool GetIsReplicated() const { return bReplicates; }

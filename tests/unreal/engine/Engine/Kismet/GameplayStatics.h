@@ -1,11 +1,9 @@
-// Evidence: Epic's reference; ALS.
+// Evidence: Epic's reference; ALS; public game code for GetActorOfClass and PrimeSound.
 #pragma once
 
 #include "Engine/EngineTypes.h"
 
-class UAudioComponent;
-class USceneComponent;
-class USoundAttenuation;
+class AActor;
 class USoundBase;
 
 class UGameplayStatics
@@ -13,9 +11,6 @@ class UGameplayStatics
 public:
 	/** Stops for a pause, and is not dilated. */
 	static double GetAudioTimeSeconds(const UObject* WorldContextObject);
-	/** Null without an audio device. */
-	static UAudioComponent* SpawnSoundAttached(USoundBase* Sound, USceneComponent* AttachToComponent,
-		FName AttachPointName, FVector Location, FRotator Rotation, EAttachLocation::Type LocationType,
-		bool bStopWhenAttachedToDestroyed, float VolumeMultiplier, float PitchMultiplier, float StartTime,
-		USoundAttenuation* AttenuationSettings);
+	static AActor* GetActorOfClass(const UObject* WorldContextObject, UClass* ActorClass);
+	static void PrimeSound(USoundBase* InSound);
 };

@@ -5,7 +5,7 @@
 
 class UWorld;
 
-/** Answers the library's requests for routes from the navigation mesh, a few each frame. */
+/** Answers the library's requests for routes from a navigation mesh that is not ground, a few each frame. */
 class FMingleRoutes
 {
 public:
@@ -36,7 +36,20 @@ private:
 		FVector To;
 	};
 
+	/** A route that stops short of its goal, and is asked for again when the agent nears End. */
+	struct FPart
+	{
+		FRequest Request;
+		FVector End;
+	};
+
+	/** False if the agent has gone, or has been sent elsewhere. */
+	bool IsStillWanted(const FRequest& Request, FVector& OutFeet) const;
+
+	void AskForNextParts();
+
 	UWorld& World;
 	MingleWorld* Core;
 	TArray<FRequest> Requests;
+	TMap<uint64, FPart> Parts;
 };

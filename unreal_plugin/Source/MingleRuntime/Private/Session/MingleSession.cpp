@@ -43,14 +43,16 @@ void CarryOut(
 FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
 	: Core(WorldDefFromSettings())
 	, Grounds(Core)
+	, NavGround(InWorld, Core, Grounds)
 	, Walls(Core)
 	, Links(Core)
 	, Zones(Core)
 	, Users(InWorld, Core)
-	, Agents(InWorld, Core)
+	, Agents(InWorld, Core, Grounds)
 	, Gazes(Core, Agents, Users)
 	, Routes(InWorld, Core)
 	, Groups(InWorld, Core, Agents, Users)
+	, Outcomes(Core)
 	, Subsystem(InSubsystem)
 	, World(InWorld)
 	, bStopped(Core == nullptr)
@@ -108,6 +110,7 @@ void FMingleSession::OrderGroup(ASocialGroup& Group, const TCHAR* Call, FOrder O
 void FMingleSession::Exchange(float DeltaTime)
 {
 	const TGuardValue<bool> Busy(bBusy, true);
+	Seconds += DeltaTime;
 	Muster();
 
 	Users.ReportPoses();
@@ -121,12 +124,13 @@ void FMingleSession::Exchange(float DeltaTime)
 	Mingle::ReadAll(Core, States, mingle_get_agents);
 	for (const MingleAgentState& State : States)
 	{
-		Agents.Show(State);
-		Gazes.Show(State);
+		Agents.Show(State, DeltaTime);
+		Gazes.Show(State, DeltaTime);
 	}
 	TakeEvents();
 	Groups.Show();
 	Routes.Answer();
+	Outcomes.Announce();
 	Mingle::DrawDebug(World, Core);
 }
 
@@ -151,6 +155,12 @@ TArray<uint8> FMingleSession::Save()
 
 void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 {
+	NavGround.CatchUp();
+	{
+		// A saved agent that has no actor yet would be dropped.
+		const TGuardValue<bool> Loading(bLoading, true);
+		Run(Populating);
+	}
 	if (!Mingle::Succeeded(mingle_restore(Core, Snapshot.GetData(), static_cast<size_t>(Snapshot.Num())), nullptr,
 			TEXT("Load Snapshot failed")))
 	{
@@ -159,10 +169,12 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 	// The drag that was under way as the game was saved is long over.
 	mingle_set_scrolling(Core, false);
 	Gazes.Forget();
+	Outcomes.Forget();
 	Mingle::TakeAgentsOffLinks(Core);
 	Grounds.Rebind();
 	Walls.Rebind();
 	Links.Rebind();
+	NavGround.Rebind();
 	Zones.Rebind();
 	Users.Rebind();
 	Agents.Rebind();
@@ -172,6 +184,7 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 
 void FMingleSession::Muster()
 {
+	NavGround.Muster(Seconds);
 	Grounds.Muster();
 	Walls.Muster();
 	Links.Muster();

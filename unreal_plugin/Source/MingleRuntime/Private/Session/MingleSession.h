@@ -6,6 +6,8 @@
 #include "Session/MingleGazes.h"
 #include "Session/MingleGrounds.h"
 #include "Session/MingleGroups.h"
+#include "Session/MingleNavGround.h"
+#include "Session/MingleOutcomes.h"
 #include "Session/MinglePlacedParts.h"
 #include "Session/MingleRoutes.h"
 #include "Session/MingleUsers.h"
@@ -40,12 +42,19 @@ public:
 	void Populate(FTask Task) { Populating.Add(MoveTemp(Task)); }
 	void Queue(FTask Task) { Orders.Add(MoveTemp(Task)); }
 
+	/** Whether work that adds agents must finish at once, and may put them anywhere, because a load follows. */
+	bool IsLoading() const { return bLoading; }
+
+	/** The game time since play began. */
+	double GetSeconds() const { return Seconds; }
+
 	void Exchange(float DeltaTime);
 	TArray<uint8> Save();
 	void Restore(const TArray<uint8>& Snapshot);
 
 	FMingleCore Core;
 	FMingleGrounds Grounds;
+	FMingleNavGround NavGround;
 	FMingleWalls Walls;
 	TMinglePlacedParts<FMingleLinkDef> Links;
 	TMinglePlacedParts<FMingleZoneDef> Zones;
@@ -54,6 +63,7 @@ public:
 	FMingleGazes Gazes;
 	FMingleRoutes Routes;
 	FMingleGroups Groups;
+	FMingleOutcomes Outcomes;
 
 private:
 	void Muster();
@@ -69,6 +79,8 @@ private:
 	TArray<FTask> Populating;
 	TArray<FTask> Orders;
 	TArray<MingleAgentState> States;
+	double Seconds = 0.0;
+	bool bLoading = false;
 	bool bBusy = false;
 	bool bStopped = false;
 };

@@ -1,0 +1,11 @@
+// Evidence: public game code.
+#pragma once
+
+#include "CoreMinimal.h"
+
+class FScopedTransaction
+{
+public:
+	explicit FScopedTransaction(const FText& SessionName) {}
+	~FScopedTransaction() {}
+};
