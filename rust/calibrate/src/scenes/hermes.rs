@@ -97,7 +97,9 @@ fn layout(rng: &mut Rng) -> Layout {
         if let Kind::Narrowed { exit, .. } = experiment.kind {
             let jamb =
                 |side: f64| wall(&[(4.0, centre + side * half), (4.0, centre + side * exit / 2.0)]);
-            layout.walls.extend([jamb(1.0), jamb(-1.0)]);
+            // With the far end open, those in the queue would find a route out of it.
+            let back = wall(&[(-12.0, centre - half), (-12.0, centre + half)]);
+            layout.walls.extend([jamb(1.0), jamb(-1.0), back]);
         }
         for person in 0..experiment.people {
             let direction = if is_two_way && person % 2 == 1 { -1.0 } else { 1.0 };
