@@ -144,8 +144,8 @@ fn whoever_stands_on_a_corner_is_passed_on_the_open_side() {
         wall(&mut world, &[(-10.0, 0.0), (0.0, 0.0), (0.0, -10.0 * side)]);
         let spot = at(0.15, 0.25 * side) + at(0.3, 0.2 * side) * (step / 2 % 4) as f64;
         match step / 8 {
-            0 => drop(player(&mut world, spot)),
-            1 => drop([spot, spot + at(0.4, 0.4 * side)].map(|it| player(&mut world, it))),
+            0 => _ = player(&mut world, spot),
+            1 => _ = [spot, spot + at(0.4, 0.4 * side)].map(|it| player(&mut world, it)),
             _ => {
                 drop(world.spawn_group(&GroupDef::at(spot + at(0.5, 0.5 * side)), &SpawnDef::of(3)))
             }
@@ -176,4 +176,40 @@ fn a_group_files_through_a_gate_and_arrives_when_all_are_there() {
             "{size} members"
         );
     }
+}
+
+#[test]
+fn small_and_fast_bodies_turn_sharply_into_a_narrow_gap() {
+    for (radius, speed) in [(0.05, 2.0), (0.1, 5.0), (0.25, 1.3), (0.25, 6.0), (0.6, 9.0)] {
+        for start in [3.0, 3.3, 9.0] {
+            let (mut world, size) = (world(0), f64::from(radius));
+            wall_with_gaps(&mut world, 1.0, 3.0 * size, &[0.0]);
+            let mut def =
+                AgentDef::at(at(-3.0 * size, start)).with_goal(Goal::GoTo { to: at(3.0, 3.0) });
+            (def.traits.radius, def.traits.speed) = (radius, speed);
+            let agent = world.add_agent(&def).unwrap();
+            let record = run(&mut world, 8.0 + (start + 6.0) / f64::from(speed));
+            assert_eq!(record.kinds(), [EventKind::Arrived { agent }], "{radius} m at {speed} m/s");
+        }
+    }
+}
+
+#[test]
+fn nobody_turns_back_from_a_queue_in_a_corridor() {
+    let (mut world, mut dice) = (world(0), Dice::seeded(0));
+    for side in [-1.0, 1.0] {
+        wall(&mut world, &[(-8.0, side), (0.0, side), (0.0, 0.4 * side)]);
+    }
+    let record = run_with(&mut world, 40.0, |world| {
+        let start = at(-8.3, dice.between(-0.6, 0.6));
+        if dice.between(0.0, 10.0) < 1.0 && world.is_spot_free(start, 0.25).unwrap() {
+            leaver(world, start, at(4.0, start.y));
+        }
+    });
+    let is_outside = |it: &&mingle::AgentState| {
+        it.position.y.abs() > 1.0 && (-6.0..0.0).contains(&it.position.x)
+    };
+    let outside: std::collections::BTreeSet<_> =
+        record.frames.iter().flatten().filter(is_outside).map(|it| it.id).collect();
+    assert!(record.events.len() > 25 && outside.len() <= 3, "{} went round", outside.len());
 }

@@ -9,8 +9,8 @@ use oracle::clearance;
 use scenes::{Barrier, chain, level_of, plot_corner, room, town, trip, wall};
 
 /// The waypoints of a complete route, checked for clearance.
-fn route(walls: &[Barrier], request: RouteRequest) -> Option<Vec<DVec3>> {
-    let path = Pathfinder::default().find(&level_of(walls), &request);
+fn route(walls: &[Barrier], request: &RouteRequest) -> Option<Vec<DVec3>> {
+    let path = Pathfinder::default().find(&level_of(walls), request);
     assert!(clearance(walls, &path.points) >= f64::from(request.radius), "{path:?}");
     path.dead_end.is_none().then_some(path.points)
 }
@@ -29,14 +29,14 @@ fn assert_near(point: Option<&DVec3>, (x, y): (f64, f64)) {
 #[test]
 fn an_open_floor_needs_only_the_goal() {
     for request in [trip((-1e5, 0.1), (1e5, 7.3), 0.3), trip((9.0, 9.0), (9.0, 9.0), 0.3)] {
-        assert_eq!(route(&[], request), Some(vec![request.to]));
+        assert_eq!(route(&[], &request), Some(vec![request.to]));
     }
 }
 
 #[test]
 fn a_route_rounds_the_nearer_end_of_a_wall_closely() {
     let request = trip((-4.0, 0.0), (4.0, 0.0), 0.3);
-    let waypoints = route(&[wall((0.0, -5.0), (0.0, 3.0))], request).unwrap();
+    let waypoints = route(&[wall((0.0, -5.0), (0.0, 3.0))], &request).unwrap();
     assert!(waypoints.len() <= 3, "{waypoints:?}");
     assert!((10.0..10.6).contains(&length(request.from, &waypoints)));
 }
@@ -48,7 +48,7 @@ fn a_route_goes_round_a_wall_that_lies_along_its_line() {
         chain(&[(-1.0, 0.0), (1.0, 0.0)]),
         chain(&[(-1.0, 0.0), (0.0, 0.0), (1.0, 0.0), (1.0, 1.0)]),
     ] {
-        let waypoints = route(&walls, request).unwrap();
+        let waypoints = route(&walls, &request).unwrap();
         assert!(
             clearance(&walls, &[request.from, waypoints[0]]) >= 0.3
                 && waypoints.last() == Some(&request.to)
@@ -73,8 +73,8 @@ fn a_gap_passes_only_bodies_that_fit() {
         let width = 2.0 * f64::from(radius);
         let request = trip((-2.0, -2.0), (-9.0, 1.0), radius);
         for (gap, fits) in [(width + 0.02, true), (width + 0.06, true), (width - 0.001, false)] {
-            assert_eq!(route(&room(gap), request).is_some(), fits, "{radius} in {gap}");
-            assert_eq!(route(&end_facing_wall(gap), request).is_some(), fits, "{radius} in {gap}");
+            assert_eq!(route(&room(gap), &request).is_some(), fits, "{radius} in {gap}");
+            assert_eq!(route(&end_facing_wall(gap), &request).is_some(), fits, "{radius} in {gap}");
         }
     }
 }
@@ -90,14 +90,14 @@ fn a_narrow_door_is_found_in_a_long_wall_far_from_the_origin() {
     ];
     for (radius, expected) in [(0.32, 600.0..601.5), (0.36, 4400.0..4402.0)] {
         let request = trip(at(300.0, 1.0), at(300.0, -1.0), radius);
-        let walked = length(request.from, &route(&walls, request).unwrap());
+        let walked = length(request.from, &route(&walls, &request).unwrap());
         assert!(expected.contains(&walked), "{walked}");
     }
 }
 
 #[test]
 fn a_start_inside_a_margin_steps_out_on_its_own_side() {
-    let waypoints = route(&room(1.0), trip((-4.9, 4.95), (-9.0, 0.0), 0.3)).unwrap();
+    let waypoints = route(&room(1.0), &trip((-4.9, 4.95), (-9.0, 0.0), 0.3)).unwrap();
     assert_near(waypoints.first(), (-4.7, 4.7));
 
     let touching = trip((-4.7, 0.0), (0.0, 0.0), 0.3);
@@ -106,14 +106,14 @@ fn a_start_inside_a_margin_steps_out_on_its_own_side() {
 
 #[test]
 fn a_goal_inside_a_margin_moves_out_on_its_own_side() {
-    let end = |x| route(&room(1.0), trip((0.0, 0.0), (x, 1.0), 0.3)).unwrap();
+    let end = |x| route(&room(1.0), &trip((0.0, 0.0), (x, 1.0), 0.3)).unwrap();
     assert_near(end(-4.99).last(), (-4.7, 1.0));
     assert_near(end(-5.01).last(), (-5.3, 1.0));
 }
 
 #[test]
 fn a_goal_on_a_wall_is_reached_from_either_side() {
-    let end = |x| route(&room(0.0), trip((x, 0.0), (-5.0, 1.0), 0.3)).unwrap();
+    let end = |x| route(&room(0.0), &trip((x, 0.0), (-5.0, 1.0), 0.3)).unwrap();
     assert_near(end(0.0).last(), (-4.7, 1.0));
     assert_near(end(-9.0).last(), (-5.3, 1.0));
 }
@@ -121,11 +121,11 @@ fn a_goal_on_a_wall_is_reached_from_either_side() {
 #[test]
 fn a_goal_in_a_closed_room_is_approached_only_if_that_is_near_enough() {
     let request = |within| RouteRequest { within, ..trip((9.0, 0.0), (-4.0, 1.0), 0.3) };
-    assert_eq!(route(&room(0.0), request(1.2)), None);
+    assert_eq!(route(&room(0.0), &request(1.2)), None);
     for within in [1.4, 50.0, f32::MAX] {
-        assert_near(route(&room(0.0), request(within)).unwrap().last(), (-5.3, 1.0));
+        assert_near(route(&room(0.0), &request(within)).unwrap().last(), (-5.3, 1.0));
     }
-    assert_eq!(route(&room(0.0), trip((9.0, 0.0), (-4.99, 1.0), 0.3)), None);
+    assert_eq!(route(&room(0.0), &trip((9.0, 0.0), (-4.99, 1.0), 0.3)), None);
 }
 
 #[test]

@@ -123,7 +123,7 @@ tuning! {
     /// m. The same for one who stands, and so will not help by dodging too.
     least_miss_of_stander: 0.3,
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
-    lane_lean: 0.2, // fitted
+    lane_lean: 0.17, // fitted
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
     choice_softness: 0.44, // fitted
     /// m. Avoidance is off within this distance of the goal.
@@ -152,6 +152,12 @@ tuning! {
     corner_survey: 3.4,
     /// m. The gap that a lane leaves beside somebody who stands on the corner.
     stander_berth: 0.1,
+    /// m/s for each metre of the body's radius and its lane. The most speed round a right angle.
+    cornering_rate: 8.0,
+    /// s. An agent is down to that speed this long before the corner, since it reacts late.
+    cornering_lead: 0.4,
+    /// Radii. The walls that an agent would meet this far past its corner, or its lane, claim nothing.
+    corner_overrun: 4.0,
 
     // Sliding.
 

@@ -10,8 +10,8 @@ use crate::space::{Level, WallKind};
 /// Seeds of clutter with a U-turn along a wall, a sharp bend beside a gap, or ends within a millimetre.
 const AWKWARD: [u64; 7] = [391, 457, 742, 1075, 1388, 1390, 1701];
 
-fn find(pathfinder: &mut Pathfinder, level: &Level, request: RouteRequest) -> (Path, u32) {
-    pathfinder.find_within(level, &request, Lane(0), u32::MAX).unwrap()
+fn find(pathfinder: &mut Pathfinder, level: &Level, request: &RouteRequest) -> (Path, u32) {
+    pathfinder.find_within(level, request, Lane(0), u32::MAX).unwrap()
 }
 
 fn random_trip(random: &mut Random) -> RouteRequest {
@@ -37,7 +37,7 @@ fn routes_keep_clear_and_agree_with_a_flood_fill() {
 
         for to in free_points.take(40) {
             let request = trip(from, to, radius);
-            let (Path { mut points, dead_end, .. }, _) = find(&mut pathfinder, &level, request);
+            let (Path { mut points, dead_end, .. }, _) = find(&mut pathfinder, &level, &request);
             points.insert(0, request.from);
             assert!(
                 clearance(&walls, &points) >= f64::from(radius),
@@ -66,8 +66,8 @@ fn neither_the_cache_nor_the_order_of_walls_changes_an_answer() {
             let mut request = random_trip(&mut random);
             request.from.z = random.between(-1.0, 3.0);
             assert_eq!(
-                find(&mut used, &level, request),
-                find(&mut Pathfinder::default(), &reversed, request)
+                find(&mut used, &level, &request),
+                find(&mut Pathfinder::default(), &reversed, &request)
             );
         }
     }
@@ -89,8 +89,8 @@ fn a_mesh_and_a_paused_search_that_live_through_changes_answer_as_new_ones() {
                 present.push(level.add_wall(WallKind::Solid, &points, &mut changes).unwrap());
             }
             changes.drain(..).for_each(|change| used.note_change(&level, &change.bounds, None));
-            let fresh = find(&mut Pathfinder::default(), &level, request);
-            assert_eq!(find(&mut used, &level, request), fresh, "seed {seed}");
+            let fresh = find(&mut Pathfinder::default(), &level, &request);
+            assert_eq!(find(&mut used, &level, &request), fresh, "seed {seed}");
         }
     }
 }
@@ -148,7 +148,7 @@ fn answers_have_the_same_bits_everywhere() {
         let (level, mut random) = (level_of(&clutter(seed)), Random(!seed));
         let mut pathfinder = Pathfinder::default();
         for _ in 0..20 {
-            let (path, work) = find(&mut pathfinder, &level, random_trip(&mut random));
+            let (path, work) = find(&mut pathfinder, &level, &random_trip(&mut random));
             let bits = path.points.iter().flat_map(|point| point.to_array().map(f64::to_bits));
             for word in bits.chain([u64::from(work)]) {
                 hash = (hash.rotate_left(5) ^ word).wrapping_mul(0x0100_0000_01b3);

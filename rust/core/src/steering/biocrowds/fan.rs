@@ -138,6 +138,12 @@ impl<'a, S: Simd> Claims<'a, S> {
         Self { fan, velocities, costs: [splat(simd, 0.0); ROWS], time_left }
     }
 
+    /// Lets the claims that are added from now on look no further ahead than this.
+    #[inline(always)]
+    pub(crate) fn shorten(&mut self, seconds: f32) {
+        self.time_left = self.time_left.at_most(seconds);
+    }
+
     /// A rival claims a marker by how deep and how soon the closest approach cuts into its berth. If
     /// the agent is inside the berth already, only getting nearer counts.
     #[inline(always)]

@@ -8,7 +8,7 @@ use super::turns::Turns;
 use crate::agent::{Agent, Agents, Routing};
 use crate::base::clock::Tick;
 use crate::base::ids::AgentId;
-use crate::base::math::{Bounded, distance, offset};
+use crate::base::math::{Bounded, distance, nearest_on_segment, offset};
 use crate::navigation::{CrossSection, Passage, Toll};
 use crate::space::{ChangeIndex, Level};
 use crate::steering::state::Walkers;
@@ -135,7 +135,7 @@ impl PassageTraffic {
             let range = own.map_or(distance(position, line.centre), |it| it.distance);
             let mut delay =
                 (range < TUNING.toll_range).then(|| census.delay(passage, mouth, range, speed))?;
-            if delay.in_queue > 0.0 && is_in_corridor_to(line.centre, agent, level) {
+            if delay.in_queue > 0.0 && is_committed_to(&line, agent, level) {
                 delay.in_queue = 0.0;
             }
             let delay =
@@ -173,13 +173,16 @@ impl Traffic {
     }
 }
 
-/// Whether an agent is in a corridor that leads to a point, or at its mouth. Turning back there would
-/// mean pushing through those who follow, so it stays in the queue.
-fn is_in_corridor_to(point: DVec3, agent: &Agent, level: &Level) -> bool {
+/// Whether an agent is at a mouth, or in a corridor that leads to it. Turning back there would mean
+/// pushing through those who follow, so it stays in the queue.
+fn is_committed_to(mouth: &CrossSection, agent: &Agent, level: &Level) -> bool {
     let (position, sizes) = (agent.body.position, (agent.traits.radius, TUNING.widest_corridor));
-    let course = offset(position, point).normalize_or_zero();
+    let to_centre = offset(position, mouth.centre);
+    let to_line = nearest_on_segment(to_centre - mouth.left, to_centre + mouth.left);
+    let course = to_centre.normalize_or_zero();
     let ahead = level.moved_along(position, course * TUNING.committed_distance);
-    level.is_undivided(position, point)
-        && CrossSection::at(level, ahead, course, sizes)
-            .is_some_and(|it| it.forward().dot(course) > 0.9)
+    let leads_there = |section: CrossSection| section.forward().dot(course) > 0.9;
+    level.is_undivided(position, mouth.centre)
+        && (to_line.length() < TUNING.committed_distance
+            || CrossSection::at(level, ahead, course, sizes).is_some_and(leads_there))
 }

@@ -51,15 +51,21 @@ impl<'a, S: Simd> Outlook<'a, S> {
     }
 
     /// The velocity to walk at, as a share of `free_speed`. `share` is the agent's share of its markers,
-    /// and it stops after `distance` metres.
+    /// and it stops after `distance` metres, and has turned its next corner after `leg`.
     #[inline(always)]
-    pub(super) fn velocity(&self, share: f32, free_speed: f32, distance: f32) -> Vec2 {
+    pub(super) fn velocity(
+        &self,
+        share: f32,
+        free_speed: f32,
+        (distance, leg): (f32, f32),
+    ) -> Vec2 {
         let pace = ramp(share, TUNING.packed_share, TUNING.ample_share).at_least(TUNING.least_pace);
         let speed = (free_speed * pace).at_least(1e-3);
         let mut claims = Claims::none(self.simd, self.world.fan, speed, distance / speed);
         let oncoming = self.claim_for_neighbours(&mut claims, speed);
         // A party's formation is already fitted between the walls.
         if self.abreast.is_none() {
+            claims.shorten(leg / speed);
             self.claim_for_walls(&mut claims);
         }
         // Only a crowded agent leans to its passing side, which sorts a dense counterflow into lanes.

@@ -114,3 +114,22 @@ fn room_outside<S: Simd>(
     let facing = ways.filter(|way| way.dot(corner.outward) > 0.0);
     (facing.fold(reach, |least, way| way.length().at_most(least)) - radius).at_least(0.0)
 }
+
+/// The most speed from which a walker can still slow for its next corner. A sharp turn at full speed
+/// would carry a small or fast body past the gap that it turns into.
+#[inline(always)]
+pub(super) fn speed_limit(agent: &Agent, path: &PathFollower) -> f32 {
+    let (&[corner, ref onward @ ..], radius) = (path.route().waypoints(), agent.traits.radius)
+    else {
+        return f32::MAX;
+    };
+    let ways = onward.iter().map(|&point| offset(corner, point));
+    let way = ways.clone().find(|it| it.length() > 2.0 * radius).or_else(|| { ways }.next_back());
+    // This is 1 for a right angle.
+    let sharpness = way.map_or(0.0, |way| 1.0 - way.normalize_or_zero().dot(path.course()));
+    let at_corner =
+        TUNING.cornering_rate * (radius + path.lane().metres()) / sharpness.clamp(1e-3, 1.0);
+    let run_up = path.remaining_on_leg() - agent.body.velocity.length() * TUNING.cornering_lead;
+    let braking = TUNING.goal_braking * agent.traits.speed.at_least(1.0);
+    (at_corner * at_corner + 2.0 * braking * run_up.at_least(0.0)).sqrt()
+}

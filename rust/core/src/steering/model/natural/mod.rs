@@ -80,11 +80,14 @@ impl WalkingModel for Natural {
         if walker.mode() == Mode::Asleep {
             gathering::review_rest(agent, walker, course, (share, comfort), ctx);
         } else if walker.is_travelling() {
-            let (speed, distance) = (
-                path_following::cruising_speed(agent, walker, world),
-                distance_left(agent, walker),
-            );
-            let velocity = outlook.velocity(share, speed, distance);
+            let cruising_speed =
+                path_following::cruising_speed(agent, walker, world).at_least(1e-3);
+            let speed = cruising_speed.at_most(cornering::speed_limit(agent, &walker.path));
+            let leg = walker.path.remaining_on_leg()
+                + walker.path.lane().metres()
+                + TUNING.corner_overrun * radius;
+            let chosen = outlook.velocity(share, speed, (distance_left(agent, walker), leg));
+            let velocity = chosen * (speed / cruising_speed);
             let remaining = walker.path.remaining();
             walker.avoidance.velocity = match walker.aim(agent) {
                 aim if aim.is_gathering_at(remaining) => {
@@ -102,7 +105,7 @@ impl WalkingModel for Natural {
                 _ => with_comfort(velocity, comfort, extraversion),
             };
             if walker.schedule.is_one_in(2)
-                && (velocity.x < TUNING.held_up_pace
+                && (chosen.x < TUNING.held_up_pace
                     || walker.motion.hindrance() > TUNING.asking_hindrance)
                 && walker.parked().is_none()
                 && outlook
