@@ -123,7 +123,7 @@ tuning! {
     /// m. The same for one who stands, and so will not help by dodging too.
     least_miss_of_stander: 0.3,
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
-    lane_lean: 0.17, // fitted
+    lane_lean: 0.15, // fitted
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
     choice_softness: 0.44, // fitted
     /// m. Avoidance is off within this distance of the goal.

@@ -21,14 +21,20 @@ const ROWS: usize = 3;
 pub(crate) struct MarkerFan {
     markers: [VectorRow; ROWS],
     lengths: [FloatRow; ROWS],
+    /// The direction of the fan's left edge.
+    edge: Vec2,
     /// The mean length that an agent chooses when nothing claims a marker.
     lone_length: f32,
 }
 
 impl Default for MarkerFan {
     fn default() -> Self {
-        let mut fan =
-            Self { markers: Default::default(), lengths: Default::default(), lone_length: 0.0 };
+        let mut fan = Self {
+            markers: Default::default(),
+            lengths: Default::default(),
+            edge: direction(TUNING.fan_angle),
+            lone_length: 0.0,
+        };
         let (mut weights, mut lengths) = (0.0, 0.0);
         let ring = |count: usize, length: f32| {
             let angle = move |index: usize| ((2 * index + 1) as f32 - count as f32) / count as f32;
@@ -60,6 +66,14 @@ impl<'a, S: Simd> Room<'a, S> {
     #[inline(always)]
     pub(crate) fn empty(simd: S, fan: &'a MarkerFan) -> Self {
         Self { fan, sharers: [splat(simd, 1.0); ROWS], is_seen: [first_lanes(simd, LANES); ROWS] }
+    }
+
+    /// Set for the neighbours at these offsets who may be near a marker.
+    #[inline(always)]
+    pub(crate) fn is_shared_with(&self, offset: Vectors<S>) -> Mask<S> {
+        let reach = TUNING.marker_reach + TUNING.room_radius;
+        let rearmost = self.fan.edge.x * TUNING.slow_marker_length * TUNING.marker_reach;
+        offset.dot(offset).simd_lt(reach * reach) & offset.x.simd_gt(rearmost - TUNING.room_radius)
     }
 
     /// Shares the ground round `offset` with a neighbour of this weight.
@@ -126,6 +140,7 @@ pub(crate) struct Claims<'a, S: Simd> {
     fan: &'a MarkerFan,
     velocities: [Vectors<S>; ROWS],
     costs: [Floats<S>; ROWS],
+    speed: f32,
     /// The seconds until the agent stops. Nothing after that is a collision.
     time_left: f32,
 }
@@ -135,13 +150,29 @@ impl<'a, S: Simd> Claims<'a, S> {
     pub(crate) fn none(simd: S, fan: &'a MarkerFan, speed: f32, time_left: f32) -> Self {
         let [a, b, c] = &fan.markers;
         let velocities = [a.load(simd) * speed, b.load(simd) * speed, c.load(simd) * speed];
-        Self { fan, velocities, costs: [splat(simd, 0.0); ROWS], time_left }
+        Self { fan, velocities, costs: [splat(simd, 0.0); ROWS], speed, time_left }
     }
 
     /// Lets the claims that are added from now on look no further ahead than this.
     #[inline(always)]
     pub(crate) fn shorten(&mut self, seconds: f32) {
         self.time_left = self.time_left.at_most(seconds);
+    }
+
+    /// Set for the rivals whose berths the best aimed marker could reach in time. No other claims any.
+    #[inline(always)]
+    pub(crate) fn may_meet(
+        &self,
+        offset: Vectors<S>,
+        velocity: Vectors<S>,
+        berth: Floats<S>,
+    ) -> Mask<S> {
+        let ((toward, distance), edge) = (offset.direction_and_length(), self.fan.edge);
+        let past_the_edge = (toward.x * edge.x + toward.y.abs() * edge.y).max(0.0);
+        let aim = toward.x.simd_gt(edge.x).select(splat(berth.simd, 1.0), past_the_edge);
+        let closing = aim * self.speed - toward.dot(velocity);
+        (closing * TUNING.contest_horizon.at_most(self.time_left))
+            .simd_gt((distance - berth).max(0.0))
     }
 
     /// A rival claims a marker by how deep and how soon the closest approach cuts into its berth. If

@@ -31,13 +31,12 @@ impl<'a, S: Simd> Outlook<'a, S> {
     #[inline(always)]
     pub(super) fn room(&self) -> Room<'a, S> {
         let (forward, mut room) = (self.forward(), Room::empty(self.simd, self.world.fan));
-        let reach = TUNING.marker_reach + TUNING.room_radius;
         for row in &self.seen.rows {
             let offset = row.offset.seen_from(forward) * in_human_scale(row.width);
             let alignment = row.course.dot(forward);
             let weight =
                 alignment * alignment * (1.0 - TUNING.crossing_weight) + TUNING.crossing_weight;
-            let is_near = row.is_there & offset.dot(offset).simd_lt(reach * reach);
+            let is_near = row.is_there & room.is_shared_with(offset);
             let (offsets, weights) = (VectorRow::of(offset), FloatRow::of(weight));
             for lane in set_lanes(is_near.to_bitmask()) {
                 room.share_with(offsets.get(lane), weights.0[lane]);
@@ -62,7 +61,7 @@ impl<'a, S: Simd> Outlook<'a, S> {
         let pace = ramp(share, TUNING.packed_share, TUNING.ample_share).at_least(TUNING.least_pace);
         let speed = (free_speed * pace).at_least(1e-3);
         let mut claims = Claims::none(self.simd, self.world.fan, speed, distance / speed);
-        let oncoming = self.claim_for_neighbours(&mut claims, speed);
+        let oncoming = self.claim_for_neighbours(&mut claims);
         // A party's formation is already fitted between the walls.
         if self.abreast.is_none() {
             claims.shorten(leg / speed);
@@ -75,7 +74,7 @@ impl<'a, S: Simd> Outlook<'a, S> {
 
     /// Returns how many of the neighbours ahead come head-on.
     #[inline(always)]
-    fn claim_for_neighbours(&self, claims: &mut Claims<'_, S>, speed: f32) -> f32 {
+    fn claim_for_neighbours(&self, claims: &mut Claims<'_, S>) -> f32 {
         let (simd, forward, side) = (self.simd, self.forward(), self.world.passing_side.sign());
         let (mut oncoming, own_abreast) = (splat(simd, 0.0), self.abreast.unwrap_or(0.0));
         for row in &self.seen.rows {
@@ -94,9 +93,7 @@ impl<'a, S: Simd> Outlook<'a, S> {
                 .select(splat(simd, TUNING.least_miss_of_stander), splat(simd, TUNING.least_miss));
             offset.y =
                 off_the_line(offset.y + head_on * (TUNING.passing_shift * side), least, side);
-            // A neighbour that even the best aimed marker cannot close on claims nothing.
-            let (toward, _) = offset.direction_and_length();
-            let may_meet = row.is_there & toward.dot(velocity).simd_lt(speed);
+            let may_meet = row.is_there & claims.may_meet(offset, velocity, berths.load(simd));
             let (offsets, velocities) = (VectorRow::of(offset), VectorRow::of(velocity));
             for lane in set_lanes(may_meet.to_bitmask()) {
                 let (offset, velocity, berth) =
