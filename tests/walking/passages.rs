@@ -147,7 +147,9 @@ fn whoever_stands_on_a_corner_is_passed_on_the_open_side() {
             0 => _ = player(&mut world, spot),
             1 => _ = [spot, spot + at(0.4, 0.4 * side)].map(|it| player(&mut world, it)),
             _ => {
-                drop(world.spawn_group(&GroupDef::at(spot + at(0.5, 0.5 * side)), &SpawnDef::of(3)))
+                world
+                    .spawn_group(&GroupDef::at(spot + at(0.5, 0.5 * side)), &SpawnDef::of(3))
+                    .unwrap();
             }
         }
         run(&mut world, 4.0);

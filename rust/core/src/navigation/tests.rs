@@ -59,7 +59,7 @@ fn a_route_goes_round_a_wall_that_lies_along_its_line() {
 #[test]
 fn corners_take_the_height_of_the_start_and_the_end_that_of_the_goal() {
     let (from, to) = (dvec3(-9.0, 0.0, 0.5), dvec3(4.0, 0.0, 1.5));
-    let waypoints = route(&room(1.0), RouteRequest::to_spot(from, to, 0.3)).unwrap();
+    let waypoints = route(&room(1.0), &RouteRequest::to_spot(from, to, 0.3)).unwrap();
     let (last, corners) = waypoints.split_last().unwrap();
     assert_eq!(*last, to);
     assert!(corners.iter().all(|corner| corner.z == 0.5));
@@ -101,7 +101,7 @@ fn a_start_inside_a_margin_steps_out_on_its_own_side() {
     assert_near(waypoints.first(), (-4.7, 4.7));
 
     let touching = trip((-4.7, 0.0), (0.0, 0.0), 0.3);
-    assert_eq!(route(&room(1.0), touching), Some(vec![touching.to]));
+    assert_eq!(route(&room(1.0), &touching), Some(vec![touching.to]));
 }
 
 #[test]

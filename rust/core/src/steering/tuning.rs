@@ -86,15 +86,15 @@ tuning! {
     // Markers as ground, which sets the speed.
 
     /// m. How far ahead the markers lie. Walls count within this distance.
-    marker_reach: 1.9, // fitted
+    marker_reach: 1.91, // fitted
     /// m. A neighbour shares the markers within this distance of it.
-    room_radius: 1.1, // fitted
+    room_radius: 1.101, // fitted
     /// Weight. How much room a neighbour who stands or crosses takes, against one on the same line.
-    crossing_weight: 0.15, // fitted
+    crossing_weight: 0.145, // fitted
     /// Share of markers. An agent that owns this much walks at its free speed.
-    ample_share: 0.62, // fitted
+    ample_share: 0.612, // fitted
     /// Share of markers. Its speed falls in a line, toward 0 at this share.
-    packed_share: 0.12, // fitted
+    packed_share: 0.175, // fitted
     /// Share of free speed. It falls no lower than this, so that a packed crowd still drains.
     least_pace: 0.14, // fitted
 
@@ -107,25 +107,25 @@ tuning! {
     /// s. A later collision claims nothing.
     contest_horizon: 4.0, // fitted
     /// Cost. A neighbour's claim on a marker that leads squarely into it, against 1 for full progress.
-    neighbour_claim: 1.5, // fitted
+    neighbour_claim: 1.447, // fitted
     /// Cost. The same for the end of a wall.
     corner_claim: 2.4, // fitted
     /// m. The gap that an agent wants from the end of a wall.
     corner_gap: 0.03,
     /// s. A wall claims a marker that would reach it within this time.
-    wall_horizon: 1.5, // fitted
+    wall_horizon: 1.375, // fitted
     /// Cost for each metre that the marker would lead past the wall.
-    wall_claim: 1.0, // fitted
+    wall_claim: 0.865, // fitted
     /// m. Somebody who comes head-on counts as this much further to the side that is passed on.
-    passing_shift: 0.14, // fitted
+    passing_shift: 0.118, // fitted
     /// m. No neighbour counts as nearer than this to the line of the course.
     least_miss: 0.07, // fitted
     /// m. The same for one who stands, and so will not help by dodging too.
     least_miss_of_stander: 0.3,
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
-    lane_lean: 0.15, // fitted
+    lane_lean: 0.157, // fitted
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
-    choice_softness: 0.44, // fitted
+    choice_softness: 0.419, // fitted
     /// m. Avoidance is off within this distance of the goal.
     avoidance_off_distance: 0.5,
     /// m. Avoidance is at full strength beyond this distance from the goal.
@@ -166,7 +166,7 @@ tuning! {
     /// m. The gap that it slows to keep.
     comfort_gap: 0.065, // fitted
     /// s. It closes the rest of a gap no faster than in this time.
-    slide_time: 0.42, // fitted
+    slide_time: 0.39, // fitted
     /// Factor. It closes on a wall this many times as fast.
     wall_slide: 2.0,
     /// s. The time constant with which it gives up a faster approach to a body with right of way.
@@ -174,7 +174,7 @@ tuning! {
     /// s. The same for a body without right of way.
     going_first_lag: 0.057, // fitted
     /// Share. How much of a neighbour's velocity away from it an agent counts on.
-    trusted_retreat: 0.85, // fitted
+    trusted_retreat: 0.824, // fitted
     /// Share. How much an agent makes room for what a neighbour with right of way would like to do.
     give_way_share: 0.45, // fitted
 
@@ -206,7 +206,7 @@ tuning! {
     // Turning and accelerating.
 
     /// s. The time constant with which the intended velocity follows a decision.
-    response_time: 0.18, // fitted
+    response_time: 0.154, // fitted
     /// s. The same while an agent brakes for its goal, or stands.
     prompt_response_time: 0.03,
     /// m/s². The hardest that a walker's velocity changes, unless a contact forces more.
