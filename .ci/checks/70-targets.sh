@@ -2,6 +2,7 @@
 # The same bits on every target that can run here, and a static library for those that cannot.
 source .ci/tools.sh
 need_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+need_packages wine wine64 clang-16 lld-16 llvm-16 mingw-w64-x86-64-dev
 command -v npm >/dev/null || need_packages nodejs npm
 
 cargo xtask targets-check

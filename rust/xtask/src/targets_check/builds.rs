@@ -7,17 +7,19 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use super::windows::{self, Windows};
 use crate::files::target_folder;
 use crate::toolchain::Toolchain;
 
 const AARCH64: &str = "aarch64-unknown-linux-gnu";
 const WASM: &str = "wasm32-unknown-unknown";
-/// The systems for which nothing here can link or run, and what the library is called on each.
-const STATIC_LIBRARIES: [(&str, &str); 3] = [
-    ("x86_64-pc-windows-msvc", "mingle_ffi.lib"),
-    ("aarch64-linux-android", "libmingle_ffi.a"),
-    ("aarch64-apple-darwin", "libmingle_ffi.a"),
-];
+/// The systems for which nothing here can link or run.
+const BUILT_ONLY: [&str; 2] = ["aarch64-linux-android", "aarch64-apple-darwin"];
+
+const STATIC_LIBRARY: [&str; 5] = ["--package", "mingle-ffi", "--lib", "--crate-type", "staticlib"];
+
+/// The C program that is run against the Windows library.
+const WINDOWS_CLIENT: &str = "tests/clients/c/groups.c";
 
 const DIGEST: &str = "mingle-digest";
 /// The core is optimised a little, since it is far too slow under an emulator otherwise.
@@ -40,6 +42,7 @@ pub(super) type Command = Vec<OsString>;
 
 pub(super) struct Builder {
     toolchains: BTreeMap<&'static str, Toolchain>,
+    windows: Windows,
     /// Cargo's usual folder.
     folder: PathBuf,
 }
@@ -52,10 +55,16 @@ impl Builder {
                 "install Node, and Debian's qemu-user, gcc-aarch64-linux-gnu and libc6-dev-arm64-cross",
             )?;
         }
-        let targets = [AARCH64, WASM].into_iter().chain(STATIC_LIBRARIES.map(|(target, _)| target));
+        let targets = [AARCH64, WASM, windows::TARGET].into_iter().chain(BUILT_ONLY);
         let install = |target| Ok((target, Toolchain::for_target(shell, target)?));
-        let toolchains = targets.map(install).collect::<Result<_>>()?;
-        Ok(Self { toolchains, folder: target_folder(shell)? })
+        let toolchains: BTreeMap<_, _> = targets.map(install).collect::<Result<_>>()?;
+        let folder = target_folder(shell)?;
+        let windows = Windows::prepare(
+            shell,
+            &toolchains[windows::TARGET],
+            &folder.join("targets-check/wine"),
+        )?;
+        Ok(Self { toolchains, windows, folder })
     }
 
     /// Built as the tests are, so that it shares their optimised core.
@@ -86,12 +95,28 @@ impl Builder {
         Ok(vec!["qemu-aarch64".into(), "-L".into(), AARCH64_ROOT.into(), program.into()])
     }
 
+    pub(super) fn windows(&self, shell: &Shell) -> Result<Command> {
+        let runtime = format!("-Clink-arg={}", self.windows.runtime_argument());
+        let what = [&RUNNER[..], &["--", &runtime]].concat();
+        let flags = format!("-C linker={} -C panic=abort", windows::LINKER);
+        let folder = self.build(shell, windows::TARGET, &what, &flags)?;
+        Ok(self.windows.in_wine(folder.join(DIGEST).with_extension("exe")))
+    }
+
+    pub(super) fn windows_library(&self, shell: &Shell) -> Result<()> {
+        let archive =
+            self.build(shell, windows::TARGET, &STATIC_LIBRARY, QUICKEST)?.join("mingle_ffi.lib");
+        self.windows.run_client(shell, WINDOWS_CLIENT, &archive)?;
+        println!("{}: {WINDOWS_CLIENT} passed against mingle_ffi.lib under Wine", windows::TARGET);
+        Ok(())
+    }
+
     pub(super) fn static_libraries(&self, shell: &Shell) -> Result<()> {
-        let what = ["--package", "mingle-ffi", "--lib", "--crate-type", "staticlib"];
-        let symbol = b"mingle_create_world\0";
-        for (target, file) in STATIC_LIBRARIES {
-            let archive =
-                shell.read_binary_file(self.build(shell, target, &what, QUICKEST)?.join(file))?;
+        let (file, symbol) = ("libmingle_ffi.a", b"mingle_create_world\0");
+        for target in BUILT_ONLY {
+            let archive = shell.read_binary_file(
+                self.build(shell, target, &STATIC_LIBRARY, QUICKEST)?.join(file),
+            )?;
             ensure!(
                 archive.windows(symbol.len()).any(|it| it == symbol),
                 "{target}'s {file} lacks the C ABI"

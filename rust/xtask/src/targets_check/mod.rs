@@ -1,7 +1,8 @@
-//! Plays scenes on other processors and compares their hashes, and builds for other systems.
+//! Plays scenes on other processors and systems and compares their hashes, and builds for other systems.
 
 mod builds;
 mod plays;
+mod windows;
 
 use std::env::consts::ARCH;
 use std::panic::resume_unwind;
@@ -23,9 +24,9 @@ pub(crate) struct Options {
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let scenes = plays::scenes(shell, options.whole)?;
     let builder = Builder::install(shell)?;
-    let ((native, wasm), (aarch64, simd128)) = side_by_side(
+    let ((native, wasm, windows), (aarch64, simd128)) = side_by_side(
         shell,
-        |shell| Ok((builder.native(shell)?, builder.wasm(shell)?)),
+        |shell| Ok((builder.native(shell)?, builder.wasm(shell)?, builder.windows(shell)?)),
         |shell| Ok((builder.aarch64(shell)?, builder.wasm_with_simd(shell)?)),
     )?;
 
@@ -34,6 +35,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let others = [
         runner(&format!("{ARCH}, portable"), native, Math::Portable),
         runner("wasm32 in Node", wasm, Math::Vector),
+        runner(&format!("{} under Wine", windows::TARGET), windows, Math::Vector),
         runner("aarch64 under qemu", aarch64, Math::Vector),
         runner("wasm32 with simd128 in Node", simd128, Math::Vector),
     ];
@@ -42,6 +44,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
         |shell| compare(shell, &scenes, &reference, &others),
         |shell| builder.static_libraries(shell),
     )?;
+    builder.windows_library(shell)?;
     builder.check_level_crate(shell)
 }
 
