@@ -11,6 +11,7 @@ mod playground;
 mod playground_check;
 mod targets_check;
 mod toolchain;
+mod universal;
 mod unreal_check;
 mod unreal_package;
 

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 use crate::files::{copy, copy_tree};
 use crate::library::{Build, hide_private_symbols};
-use crate::notices;
 use crate::toolchain::Toolchain;
+use crate::{notices, universal};
 
 /// Where a packaged plugin keeps the header and the archives.
 const LIBRARY_MODULE: &str = "Source/ThirdParty/MingleLibrary";
@@ -22,6 +23,9 @@ pub(crate) struct Options {
     /// A platform to build for besides this machine's. May be repeated.
     #[arg(long = "platform", value_name = "PLATFORM")]
     platforms: Vec<Platform>,
+    /// Builds for every platform, and makes a zip that needs no Rust to install.
+    #[arg(long)]
+    zip: bool,
 }
 
 /// A platform, under Unreal's name for it.
@@ -61,7 +65,7 @@ impl Platform {
 
 /// The libraries among a linker's options, by the names that Unreal's rules take. The C runtime is
 /// left out, because the engine chooses and links its own.
-fn system_libraries(options: &[String]) -> Vec<&str> {
+pub(crate) fn system_libraries(options: &[String]) -> Vec<&str> {
     let names = options.iter().filter_map(|option| {
         let is_windows_library = option.ends_with(".lib") && !option.starts_with('/');
         option.strip_prefix("-l").or(is_windows_library.then_some(option))
@@ -88,9 +92,17 @@ pub(crate) fn install(
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let mut platforms = options.platforms.clone();
     platforms.extend(Platform::of_this_machine());
+    if options.zip {
+        platforms.extend(Platform::value_variants());
+    }
     platforms.sort();
     platforms.dedup();
     ensure!(!platforms.is_empty(), "Unreal does not run on this machine: name a --platform");
+
+    // A missing tool is named before the builds, which take minutes.
+    if options.zip {
+        cmd!(shell, "zip -v").read().context("--zip needs the zip command")?;
+    }
 
     // Everything is built first, so that a failure leaves the last package whole.
     let folder = shell.current_dir().join("target/unreal");
@@ -108,10 +120,17 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
         }
     }
     println!("Copy this folder into your project's Plugins:\n{}", plugin.display());
+    if options.zip {
+        let zip = folder.join(format!("Mingle-{}-Unreal.zip", env!("CARGO_PKG_VERSION")));
+        shell.remove_path(&zip)?;
+        let _in_folder = shell.push_dir(&folder);
+        cmd!(shell, "zip --quiet --recurse-paths -9 {zip} Mingle").quiet().run()?;
+        println!("or unpack this there:\n{}", zip.display());
+    }
     Ok(())
 }
 
-/// An archive needs no linker, so any machine can build it for any platform but the Mac. `crates`
+/// An archive needs no linker, so any machine can build it for any platform. `crates`
 /// gains those that went into it.
 fn build(
     shell: &Shell,
@@ -130,11 +149,13 @@ fn build(
     if let [only] = &archives[..] {
         return Ok(only.clone());
     }
-    let universal = shell.create_dir(folder)?.join("universal.a");
-    cmd!(shell, "lipo -create {archives...} -output {universal}")
-        .run()
-        .context("the Mac's archive needs lipo, from Xcode")?;
-    Ok(universal)
+    let mut slices = Vec::new();
+    for (&target, archive) in platform.targets().iter().zip(&archives) {
+        slices.push((target, shell.read_binary_file(archive)?));
+    }
+    let joined = folder.join("universal.a");
+    shell.write_file(&joined, universal::join(&slices)?)?;
+    Ok(joined)
 }
 
 /// Makes `plugin` afresh, with everything but the archives and the licences.
