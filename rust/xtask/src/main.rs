@@ -12,6 +12,7 @@ mod playground;
 mod playground_check;
 mod targets_check;
 mod toolchain;
+mod universal;
 mod unreal_check;
 mod unreal_package;
 
