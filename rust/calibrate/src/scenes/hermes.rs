@@ -27,7 +27,11 @@ enum Kind {
         exit: f64,
         flow: f64,
     },
-    TwoWay,
+    /// Both ways. People entered this many metres to their right of the centre line, with this spread.
+    TwoWay {
+        aside: f64,
+        spread: f64,
+    },
 }
 
 struct Experiment {
@@ -58,8 +62,8 @@ const EXPERIMENTS: [Experiment; 8] = {
         run("exit 1.2 m", Narrowed { exit: 1.2, flow: 1.89 }, 170, 3.02, 0.67),
         run("exit 0.95 m", Narrowed { exit: 0.95, flow: 1.85 }, 159, 3.02, 0.46),
         run("exit 0.7 m", Narrowed { exit: 0.7, flow: 2.3 }, 148, 3.02, 0.37),
-        run("two-way, entrances 0.9 m", TwoWay, 214, 3.86, 1.25),
-        run("two-way, entrances 1.6 m", TwoWay, 309, 5.04, 0.67),
+        run("two-way, entrances 0.9 m", TwoWay { aside: 0.59, spread: 0.39 }, 214, 3.86, 1.25),
+        run("two-way, entrances 1.6 m", TwoWay { aside: 0.43, spread: 0.65 }, 309, 5.04, 0.67),
     ]
 };
 
@@ -89,7 +93,7 @@ pub(super) fn scene() -> Scene {
 fn layout(rng: &mut Rng) -> Layout {
     let mut layout = Layout { duration: 240.0, ..Layout::default() };
     for (index, experiment) in EXPERIMENTS.iter().enumerate() {
-        let is_two_way = matches!(experiment.kind, Kind::TwoWay);
+        let is_two_way = matches!(experiment.kind, Kind::TwoWay { .. });
         let (centre, half) = (SPACING * index as f64, if is_two_way { 1.8 } else { 0.9 });
         // The walls reach far past each entrance, so that nobody dodges or routes round the outside.
         let end = if is_two_way { 12.0 } else { 4.0 };
@@ -103,9 +107,11 @@ fn layout(rng: &mut Rng) -> Layout {
         }
         for person in 0..experiment.people {
             let direction = if is_two_way && person % 2 == 1 { -1.0 } else { 1.0 };
-            // The recorded people entered with this spread about the centre line.
-            let spread = if is_two_way { 0.75 } else { 0.5 };
-            let y = centre + rng.normal(0.0, spread).clamp(0.25 - half, half - 0.25);
+            let left = match experiment.kind {
+                Kind::TwoWay { aside, spread } => -direction * rng.normal(aside, spread),
+                _ => rng.normal(0.0, 0.5),
+            };
+            let y = centre + left.clamp(0.25 - half, half - 0.25);
             let (from, to) = (dvec2(-4.4 * direction, y), dvec2(8.0 * direction, y));
             let enter = (person as f64 + rng.between(0.0, 1.0)) / experiment.inflow;
             let trip = Trip::new(from, to, 3.0, rng.free_speed(LABORATORY_SPEED));
@@ -126,7 +132,8 @@ fn steady(run: &Run, index: usize) -> SteadyState {
 
 /// The measurement area is 2 m long. It is central in two-way runs, and otherwise starts there.
 fn speed(run: &Run, index: usize) -> f64 {
-    let x = if matches!(EXPERIMENTS[index].kind, Kind::TwoWay) { -1.0..1.0 } else { 0.0..2.0 };
+    let x =
+        if matches!(EXPERIMENTS[index].kind, Kind::TwoWay { .. }) { -1.0..1.0 } else { 0.0..2.0 };
     let centre = SPACING * index as f64;
     Area::new(x, centre - 1.8..centre + 1.8).speed(tracks(run, index), &steady(run, index).span)
 }
