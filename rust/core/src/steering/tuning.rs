@@ -117,13 +117,13 @@ tuning! {
     /// Cost for each metre that the marker would lead past the wall.
     wall_claim: 0.865, // fitted
     /// m. Somebody who comes head-on counts as this much further to the side that is passed on.
-    passing_shift: 0.118, // fitted
+    passing_shift: 0.11, // fitted
     /// m. No neighbour counts as nearer than this to the line of the course.
     least_miss: 0.07, // fitted
     /// m. The same for one who stands, and so will not help by dodging too.
     least_miss_of_stander: 0.3,
     /// Cost for each oncoming neighbour. How hard a crowded agent leans to its passing side.
-    lane_lean: 0.157, // fitted
+    lane_lean: 0.14, // fitted
     /// Cost. Markers that cost this much more than the cheapest have no weight. More is smoother.
     choice_softness: 0.419, // fitted
     /// m. Avoidance is off within this distance of the goal.
@@ -397,6 +397,8 @@ tuning! {
     loyalty: 0.7,
     /// s. Another way must save this much more.
     least_gain: 2.5,
+    /// s. A passage sends no more than one agent to look for another way in this time.
+    diversion_period: 0.35,
     /// s. An agent looks for a way round a crowd no more often than this.
     reconsider_period: 6.0,
 

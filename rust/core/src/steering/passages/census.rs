@@ -97,14 +97,8 @@ impl Census {
         self.is_jammed || passage.width < TUNING.single_file_width * self.widest
     }
 
-    /// The time that an agent would lose, if it were `distance` metres from a mouth at this speed.
-    pub(super) fn delay(
-        &self,
-        passage: &Passage,
-        mouth: usize,
-        distance: f32,
-        speed: f32,
-    ) -> Delay {
+    /// The seconds that an agent would lose, if it were `distance` metres from a mouth at this speed.
+    pub(super) fn delay(&self, passage: &Passage, mouth: usize, distance: f32, speed: f32) -> f32 {
         let flow = TUNING.passage_flow * passage.width.at_least(0.5);
         let ahead =
             self.passers.iter().filter(|it| it.mouth == mouth && it.distance < distance).count();
@@ -117,24 +111,7 @@ impl Census {
         } else {
             0.0
         };
-        Delay { in_queue, shut_out }
-    }
-}
-
-/// In seconds.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Delay {
-    /// Behind those who go the same way.
-    pub in_queue: f32,
-    /// While nobody can go that way.
-    pub shut_out: f32,
-}
-
-impl Delay {
-    /// The delay that is worth avoiding at the passage that an agent already heads for. It is less than
-    /// the whole, so that the agent changes its way only for a clear gain.
-    pub(super) fn discounted(self) -> f32 {
-        (self.in_queue + self.shut_out) * TUNING.loyalty - TUNING.least_gain
+        in_queue + shut_out
     }
 }
 
@@ -148,7 +125,7 @@ impl Passer {
         (id, agent, walker): (AgentId, &Agent, &Walker),
         passage: &Passage,
         level: &Level,
-        before: impl FnOnce() -> Option<usize>,
+        before: impl Fn() -> Option<usize>,
     ) -> Option<Self> {
         if !walker.is_travelling() || walker.parked().is_some() {
             return None;
@@ -175,7 +152,10 @@ impl Passer {
                     distance: walked + share * distance(from, to),
                 });
             } else if let Some(exit) = (0..2).find(|&it| crossing(it, [to, from]).is_some()) {
-                return inside(1 - exit);
+                // One who only steps back out of a mouth is not part of a stream that comes the other way.
+                let is_leaving =
+                    |it: &Self| passage.length + it.distance < TUNING.committed_distance;
+                return inside(1 - exit).filter(|it| !is_leaving(it) || before() == Some(it.mouth));
             }
             walked += distance(from, to);
         }

@@ -34,6 +34,7 @@ struct Traffic {
     /// When the passage was found, which staggers the censuses, and when it last held anybody up.
     found_at: Tick,
     troubled_at: Tick,
+    diverted_at: Tick,
 }
 
 impl PassageTraffic {
@@ -81,6 +82,7 @@ impl PassageTraffic {
                 turns: Turns::default(),
                 found_at: now,
                 troubled_at: now,
+                diverted_at: 0,
             });
         }
     }
@@ -108,7 +110,12 @@ impl PassageTraffic {
                 let Traffic { passage, census, turns, .. } = traffic;
                 census.take(passage, turns.waiting(ctx), ctx);
                 turns.advance(passage, census, ctx);
-                if traffic.divert_one(ctx) || traffic.turns.is_contested() {
+                let may_divert =
+                    clock.seconds_since(traffic.diverted_at) >= TUNING.diversion_period;
+                if may_divert && traffic.divert_one(ctx) {
+                    (traffic.diverted_at, traffic.troubled_at) = (clock.now, clock.now);
+                }
+                if traffic.turns.is_contested() {
                     traffic.troubled_at = clock.now;
                 }
             }
@@ -133,14 +140,11 @@ impl PassageTraffic {
             let (line, own) =
                 (passage.mouths[mouth], census.passers.iter().find(|it| it.agent == id));
             let range = own.map_or(distance(position, line.centre), |it| it.distance);
-            let mut delay =
-                (range < TUNING.toll_range).then(|| census.delay(passage, mouth, range, speed))?;
-            if delay.in_queue > 0.0 && is_committed_to(&line, agent, level) {
-                delay.in_queue = 0.0;
-            }
             let delay =
-                if own.is_some() { delay.discounted() } else { delay.in_queue + delay.shut_out };
-            (delay > 0.0).then_some(Toll { line, cost: delay * speed })
+                (range < TUNING.toll_range).then(|| census.delay(passage, mouth, range, speed))?;
+            let delay = if own.is_some() { discounted(delay) } else { delay };
+            (delay > 0.0 && (census.is_blocked || !is_committed_to(&line, agent, level)))
+                .then_some(Toll { line, cost: delay * speed })
         };
         let mut tolls: Vec<_> = self.known.iter().filter_map(toll).collect();
         let range = |toll: &Toll| DVec3::distance(position, toll.line.centre);
@@ -160,10 +164,12 @@ impl Traffic {
             (it.distance > TUNING.committed_distance || census.is_blocked)
                 && agent.routing == Routing::Mingle
                 && walker.may_reconsider_route(agent, ctx.clock.now)
-                && census
-                    .delay(passage, it.mouth, it.distance, agent.traits.speed.at_least(0.5))
-                    .discounted()
-                    > 0.0
+                && discounted(census.delay(
+                    passage,
+                    it.mouth,
+                    it.distance,
+                    agent.traits.speed.at_least(0.5),
+                )) > 0.0
         });
         if let Some(passer) = chosen {
             let until = ctx.clock.after(TUNING.reconsider_period);
@@ -171,6 +177,12 @@ impl Traffic {
         }
         chosen.is_some()
     }
+}
+
+/// The delay that is worth avoiding at the passage that an agent already heads for. It is less than the
+/// whole, so that the agent changes its way only for a clear gain.
+fn discounted(delay: f32) -> f32 {
+    delay * TUNING.loyalty - TUNING.least_gain
 }
 
 /// Whether an agent is at a mouth, or in a corridor that leads to it. Turning back there would mean
