@@ -77,6 +77,18 @@
 /// serves every header up to its own version.
 #define MINGLE_ABI_VERSION 2
 
+/// The most shapes in one of these sets.
+#define MINGLE_LIMIT_FACE_SHAPES 52
+
+/// Blend shape curves over time. A clip belongs to no world and never changes, so any number of
+/// threads and characters can share one.
+typedef struct MingleFaceClip MingleFaceClip;
+
+/// Finds the visemes of speech as it arrives. They trail the sound by at most 0.12 s, and the last
+/// minute is kept. Calls on one of these wait for each other, so one thread can push while another
+/// samples.
+typedef struct MingleLipSync MingleLipSync;
+
 /// Agents, users, groups and the level, and the time that passes among them. A process can have
 /// many.
 typedef struct MingleWorld MingleWorld;
@@ -1080,6 +1092,39 @@ typedef struct MingleSprite {
     uint32_t padding;
 } MingleSprite;
 
+/// A set of blend shapes. Each shape has a weight from 0 to 1.
+typedef uint32_t MingleFaceShapes;
+/// The 15 visemes of Oculus Lipsync: sil PP FF TH DD kk CH SS nn RR aa E ih oh ou.
+#define MINGLE_FACE_SHAPES_VISEMES 0
+/// ARKit's 52 shapes, in the order and spelling of Live Link Face.
+#define MINGLE_FACE_SHAPES_ARKIT 1
+/// The five vowels of VRM 1.0: aa ih ou ee oh.
+#define MINGLE_FACE_SHAPES_VRM 2
+/// One value, from a shut mouth at 0 to an open "ah" at 1.
+#define MINGLE_FACE_SHAPES_MOUTH_OPEN 3
+
+/// How to read a face file. Most need only the defaults, and one that needs more says so.
+typedef struct MingleFaceReadOptions {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// The `face_id` to read from an OpenFace file that has several; default -1, for the only one.
+    int32_t face_id;
+    /// For OpenFace, the video's frames a second, which then replace the file's timestamps. For
+    /// Live Link Face, the frames that the timecode counts in a second. From 1 to 1,000; default 0,
+    /// for the timestamps and for 60.
+    double frame_rate;
+} MingleFaceReadOptions;
+
+/// What a clip holds.
+typedef struct MingleFaceClipInfo {
+    /// The time of its last keyframe.
+    double duration;
+    /// The set in which its curves are stored.
+    MingleFaceShapes shapes;
+    /// Unused.
+    uint32_t padding;
+} MingleFaceClipInfo;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1822,6 +1867,94 @@ MingleStatus mingle_paper_movement(struct MingleVec2 to_goal,
                                    float extraversion,
                                    struct MingleVec2 *movement);
 
+/// Lists the names of a set's shapes, in the order of their weights. The text is valid for ever.
+MingleStatus mingle_get_face_shape_names(MingleFaceShapes shapes,
+                                         const char **names,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// Gives the nearest pose in the set `shapes` to one that has a weight for each of `source_shapes`.
+MingleStatus mingle_convert_face_weights(MingleFaceShapes source_shapes,
+                                         const float *source,
+                                         size_t source_count,
+                                         MingleFaceShapes shapes,
+                                         float *weights,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_face_read_options_init(struct MingleFaceReadOptions *options, size_t item_size);
+
+/// Makes a clip from the bytes of a Live Link Face CSV, an OpenFace CSV, a Rhubarb TSV or JSON, or
+/// Mingle's own CSV. The content decides which it is. `options` may be null.
+MingleStatus mingle_parse_face_clip(const uint8_t *bytes,
+                                    size_t size,
+                                    const struct MingleFaceReadOptions *options,
+                                    struct MingleFaceClip **clip);
+
+/// Makes a clip of visemes from up to an hour of speech. Full scale is 1, and `count` counts the
+/// interleaved samples of all channels. `sample_rate` is from 4,000 to 768,000.
+MingleStatus mingle_create_face_clip_from_audio(const float *samples,
+                                                size_t count,
+                                                uint32_t sample_rate,
+                                                uint32_t channels,
+                                                struct MingleFaceClip **clip);
+
+/// Frees a clip, which no thread may be using. It takes null and does nothing.
+MingleStatus mingle_destroy_face_clip(struct MingleFaceClip *clip);
+
+/// Says what a clip holds.
+MingleStatus mingle_get_face_clip(const struct MingleFaceClip *clip,
+                                  struct MingleFaceClipInfo *info,
+                                  size_t item_size);
+
+/// Lists a clip's weights at a time, in any set of shapes, without allocating. The first and last
+/// poses hold beyond its ends.
+MingleStatus mingle_sample_face_clip(const struct MingleFaceClip *clip,
+                                     double time,
+                                     MingleFaceShapes shapes,
+                                     float *weights,
+                                     size_t capacity,
+                                     size_t *count);
+
+/// Lists the bytes of a clip as Mingle's own CSV, with `rate` rows a second, from 1 to 1,000. No
+/// zero follows them. An editor can store them, so that the game need not analyse a sound.
+MingleStatus mingle_write_face_clip(const struct MingleFaceClip *clip,
+                                    MingleFaceShapes shapes,
+                                    double rate,
+                                    uint8_t *bytes,
+                                    size_t capacity,
+                                    size_t *size);
+
+/// Starts on a sound with `channels` interleaved channels. `sample_rate` is from 4,000 to 768,000.
+MingleStatus mingle_create_lip_sync(uint32_t sample_rate,
+                                    uint32_t channels,
+                                    struct MingleLipSync **lip_sync);
+
+/// Frees a lip-sync, which no thread may be using. It takes null and does nothing.
+MingleStatus mingle_destroy_lip_sync(struct MingleLipSync *lip_sync);
+
+/// Takes the next block of sound, of any length, without allocating. Full scale is 1, and `count`
+/// counts the samples of all channels.
+MingleStatus mingle_push_lip_sync(struct MingleLipSync *lip_sync,
+                                  const float *samples,
+                                  size_t count);
+
+/// Ends the sound, so that its last weights are found and the mouth comes to rest.
+MingleStatus mingle_finish_lip_sync(struct MingleLipSync *lip_sync);
+
+/// Gives the time up to which the weights are known, counted from the first sample.
+MingleStatus mingle_get_lip_sync_duration(const struct MingleLipSync *lip_sync, double *duration);
+
+/// Lists the weights at a time, in any set of shapes, without allocating. The oldest and newest
+/// that are kept hold beyond the ends.
+MingleStatus mingle_sample_lip_sync(const struct MingleLipSync *lip_sync,
+                                    double time,
+                                    MingleFaceShapes shapes,
+                                    float *weights,
+                                    size_t capacity,
+                                    size_t *count);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
@@ -1864,6 +1997,8 @@ MINGLE_DEFINE_DEFAULT(MingleGroundDef, mingle_ground_def_default, mingle_ground_
 MINGLE_DEFINE_DEFAULT(MingleLinkDef, mingle_link_def_default, mingle_link_def_init)
 MINGLE_DEFINE_DEFAULT(MingleZoneDef, mingle_zone_def_default, mingle_zone_def_init)
 MINGLE_DEFINE_DEFAULT(MinglePanoramaDef, mingle_panorama_def_default, mingle_panorama_def_init)
+MINGLE_DEFINE_DEFAULT(MingleFaceReadOptions, mingle_face_read_options_default,
+                      mingle_face_read_options_init)
 
 #undef MINGLE_DEFINE_DEFAULT
 

@@ -5,6 +5,7 @@
 // no method, pass World::Handle() and an owner's Id() to the C function.
 #pragma once
 
+#include "mingle/face.hpp"
 #include "mingle/owners.hpp"
 #include "mingle/result.hpp"
 #include "mingle/world.hpp"

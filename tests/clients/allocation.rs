@@ -121,3 +121,23 @@ fn a_steady_frame_allocates_nothing() {
     // SAFETY: it came from `mingle_create_world`.
     ok(unsafe { mingle_destroy_world(world) });
 }
+
+#[test]
+fn following_a_sound_and_sampling_a_face_allocate_nothing() {
+    let (mut stream, mut clip, block) = (null_mut(), null_mut(), [0.25_f32; 882]);
+    let (mut weights, shapes) = ([0.0; MINGLE_LIMIT_FACE_SHAPES], MingleFaceShapes::ARKIT);
+    // SAFETY: each pointer is to a live value, and each count is its array's.
+    unsafe {
+        ok(mingle_create_lip_sync(44_100, 2, &mut stream));
+        ok(mingle_create_face_clip_from_audio(block.as_ptr(), block.len(), 8_000, 1, &mut clip));
+        let (before, room) = (ALLOCATIONS.get(), weights.len());
+        for time in (0..50).map(|frame| f64::from(frame) / 100.0) {
+            ok(mingle_push_lip_sync(stream, block.as_ptr(), block.len()));
+            ok(mingle_sample_lip_sync(stream, time, shapes, weights.as_mut_ptr(), room, &mut 0));
+            ok(mingle_sample_face_clip(clip, time, shapes, weights.as_mut_ptr(), room, &mut 0));
+        }
+        assert_eq!(ALLOCATIONS.get(), before);
+        ok(mingle_destroy_lip_sync(stream));
+        ok(mingle_destroy_face_clip(clip));
+    }
+}

@@ -27,6 +27,11 @@ fn the_cpp_page_runs() {
 }
 
 #[test]
+fn the_faces_page_runs() {
+    assert_eq!(run_page("docs/faces.md", "cpp").trim(), "JawOpen is 0.60");
+}
+
+#[test]
 fn the_readme_runs() {
     assert_eq!(run_page("README.md", "cpp"), "");
 }

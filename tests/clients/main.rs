@@ -25,6 +25,8 @@ self_checking! {
     c_builds_and_reads_ground_links_and_zones: "c/levels.c",
     c_asks_about_routes_and_works_doors: "c/routes.c",
     c_draws_projects_and_has_the_papers_equations: "c/views.c",
+    c_reads_face_clips_and_follows_sound: "c/faces.c",
+    owners_hold_face_clips_and_lip_sync: "cpp/faces.cpp",
     the_host_may_remove_agents_at_any_moment: "cpp/removal.cpp",
     a_host_waits_for_its_orders: "cpp/orders.cpp",
     owners_clean_up_and_give_errors_as_values: "cpp/owners.cpp",

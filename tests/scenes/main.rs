@@ -5,6 +5,7 @@ mod command;
 mod crowds;
 mod editing;
 mod examples;
+mod face;
 mod ground_files;
 mod levels;
 mod output_names;
@@ -13,3 +14,5 @@ mod playing;
 mod refusals;
 mod support;
 mod version_1;
+#[path = "../support/voice.rs"]
+mod voice;

@@ -9,4 +9,4 @@ cargo xtask dist --check
 crates=$(mktemp -d)
 trap 'rm -rf "$crates"' EXIT
 CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 cargo package --quiet --locked --allow-dirty --target-dir "$crates" \
-  --package mingle --package mingle-ffi --package mingle-cxx --package mingle-level
+  --package mingle --package mingle-face --package mingle-ffi --package mingle-cxx --package mingle-level

@@ -33,6 +33,8 @@ pub(crate) enum Comparison {
     Loading,
     /// Awkward walls and patches against a tenth as many.
     Growth,
+    /// Finding the visemes of a sound, against real time.
+    LipSync,
 }
 
 impl Comparison {
@@ -48,6 +50,7 @@ impl Comparison {
             Self::Mesh => "Mesh",
             Self::Loading => "Loading",
             Self::Growth => "Growth",
+            Self::LipSync => "Lip-sync",
         }
     }
 
@@ -58,7 +61,7 @@ impl Comparison {
             Self::Town => &[1_000, 10_000],
             Self::Scale | Self::Detail => &[100_000],
             Self::Mesh => &[1_000],
-            Self::Routes | Self::Loading | Self::Growth => &[],
+            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => &[],
         }
     }
 
@@ -114,7 +117,7 @@ impl Comparison {
                 }
                 all
             }
-            Self::Routes | Self::Loading | Self::Growth => Vec::new(),
+            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => Vec::new(),
         }
     }
 
@@ -160,7 +163,7 @@ impl Comparison {
             }
             Self::Detail => vec![("Cost with level of detail against without", ratio, AtMost(0.5))],
             Self::Mesh => vec![("Cost of the mesh against the plaza", ratio, AtMost(2.0))],
-            Self::Routes | Self::Loading | Self::Growth => Vec::new(),
+            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => Vec::new(),
         };
         let finding = |(what, measured, target)| Finding {
             what: format!("{what}, at {agents}"),

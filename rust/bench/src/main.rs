@@ -8,6 +8,7 @@ mod figures;
 mod grid;
 mod growth;
 mod heap;
+mod lip_sync;
 mod loading;
 mod meshes;
 mod report;
@@ -83,6 +84,7 @@ fn main() {
             Comparison::Routes => announced(&|clock| routes::compare(&site, clock)),
             Comparison::Loading => announced(&loading::compare),
             Comparison::Growth => announced(&growth::compare),
+            Comparison::LipSync => announced(&lip_sync::compare),
             _ => compare_ticks(comparison, &site, &options),
         });
     }

@@ -34,7 +34,7 @@ pub(crate) fn backdrop(path: &Path) -> Outcome<Backdrop> {
     })
 }
 
-fn read(path: &Path, limit: usize) -> Outcome<Vec<u8>> {
+pub(crate) fn read(path: &Path, limit: usize) -> Outcome<Vec<u8>> {
     let unreadable = |error| Failure::refused(format!("cannot read {}: {error}", path.display()));
     let file = File::open(path).map_err(unreadable)?;
     let mut bytes = Vec::new();

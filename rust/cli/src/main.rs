@@ -4,12 +4,14 @@
 
 mod bake;
 mod commands;
+mod face;
 mod failure;
 #[cfg(test)]
 mod flags;
 mod input;
 mod outputs;
 mod performance;
+mod sound;
 mod terminal;
 mod trace;
 
@@ -29,6 +31,8 @@ enum Command {
     Demo(commands::Demo),
     /// Bakes a navigation mesh from the geometry of a level
     Bake(bake::Bake),
+    /// Makes face curves from speech, or converts those of another tool
+    Face(face::Face),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +41,7 @@ fn main() -> ExitCode {
         Command::Check(options) => commands::check(&options),
         Command::Demo(options) => commands::demo(&options),
         Command::Bake(options) => bake::run(&options),
+        Command::Face(options) => face::run(&options),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

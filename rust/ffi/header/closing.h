@@ -36,6 +36,8 @@ MINGLE_DEFINE_DEFAULT(MingleGroundDef, mingle_ground_def_default, mingle_ground_
 MINGLE_DEFINE_DEFAULT(MingleLinkDef, mingle_link_def_default, mingle_link_def_init)
 MINGLE_DEFINE_DEFAULT(MingleZoneDef, mingle_zone_def_default, mingle_zone_def_init)
 MINGLE_DEFINE_DEFAULT(MinglePanoramaDef, mingle_panorama_def_default, mingle_panorama_def_init)
+MINGLE_DEFINE_DEFAULT(MingleFaceReadOptions, mingle_face_read_options_default,
+                      mingle_face_read_options_init)
 
 #undef MINGLE_DEFINE_DEFAULT
 

@@ -6,7 +6,7 @@
 //!
 //! Every function has the same *pointer contract*: each pointer, in an argument or in a struct, is
 //! null or valid for the type and count that go with it; an output overlaps no other argument; text
-//! ends in a zero; and a world came from [`mingle_create_world`] and has not been destroyed.
+//! ends in a zero; and a world, clip or lip-sync came from this library and has not been destroyed.
 //! Everything else is checked.
 
 #![expect(clippy::missing_safety_doc, reason = "the contract is the same for all, and is above")]
@@ -60,6 +60,11 @@ mod debug;
 mod panorama;
 mod paper;
 
+mod face_shapes;
+
+mod face_clip;
+mod lip_sync;
+
 #[cfg(test)]
 mod every_field;
 
@@ -71,6 +76,8 @@ pub use debug::*;
 pub use dialogue::*;
 pub use event::*;
 pub use events::*;
+pub use face_clip::*;
+pub use face_shapes::*;
 pub use gaze::*;
 pub use goal::*;
 pub use ground::*;
@@ -80,6 +87,7 @@ pub use groups::*;
 pub use jobs::*;
 pub use limits::*;
 pub use links::*;
+pub use lip_sync::*;
 pub use orders::*;
 pub use panorama::*;
 pub use paper::*;

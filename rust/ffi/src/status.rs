@@ -77,6 +77,13 @@ impl From<Error> for Failure {
     }
 }
 
+impl From<mingle_face::Error> for Failure {
+    fn from(error: mingle_face::Error) -> Self {
+        let is_too_large = error.kind() == mingle_face::ErrorKind::TooLarge;
+        Self::new(if is_too_large { MingleStatus::TOO_MANY } else { MingleStatus::INVALID }, error)
+    }
+}
+
 type Message = [u8; 1024];
 
 thread_local! {

@@ -22,3 +22,6 @@ struct Ambient;
 
 #[doc = include_str!("../../../docs/integration.md")]
 struct Integration;
+
+#[doc = include_str!("../../../docs/faces.md")]
+struct Faces;

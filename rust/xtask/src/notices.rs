@@ -25,6 +25,8 @@ pub(crate) fn write(shell: &Shell, crates: &BTreeSet<PathBuf>, package: &Path) -
         file.is_file() && stems.iter().any(|stem| name.starts_with(stem))
     };
     let mut holders = BTreeMap::<String, Vec<String>>::new();
+    // Of Mingle's own crates, only this one has a notice: the credit for its model's training data.
+    holders.insert(shell.read_file("rust/face/NOTICE")?, vec!["mingle-face".into()]);
     for folder in crates {
         let mut files = shell.read_dir(folder)?;
         files.retain(is_notice);

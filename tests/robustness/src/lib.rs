@@ -9,6 +9,7 @@ mod host;
 mod snapshot_parts;
 
 mod calls;
+mod faces;
 mod levels;
 mod scenes;
 mod snapshots;
@@ -19,6 +20,7 @@ mod limits;
 mod tests;
 
 pub use calls::{check_calls, check_calls_in_a_crowd};
+pub use faces::{check_edited_face_file, check_face_file, check_sound};
 pub use levels::{check_bake, check_edited_level, check_level_file};
 pub use scenes::{check_edited_scene, check_scene};
 pub use snapshots::check_edited_snapshot;

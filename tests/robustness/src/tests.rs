@@ -50,6 +50,16 @@ fn an_edited_level_is_refused_or_read() {
 }
 
 #[test]
+fn an_edited_face_file_is_refused_or_read() {
+    run(2_000, 32, check_edited_face_file);
+}
+
+#[test]
+fn any_sound_is_refused_or_followed() {
+    run(40, 100, check_sound);
+}
+
+#[test]
 fn jumbled_triangles_are_refused_or_bake() {
     run(60, 200, check_bake);
 }

@@ -8,7 +8,7 @@ use std::sync::{OnceLock, RwLock, TryLockError, TryLockResult};
 
 use mingle::{PoseReport, Sprite, World};
 
-use super::input::null;
+use super::input::object;
 use super::output::Texts;
 use crate::status::{Failure, MingleStatus, Result};
 
@@ -73,7 +73,7 @@ fn locked<Guard>(attempt: TryLockResult<Guard>) -> Result<Guard> {
 
 unsafe fn handle<'call>(world: *const MingleWorld) -> Result<&'call MingleWorld> {
     // SAFETY: the pointer contract.
-    unsafe { world.as_ref() }.ok_or_else(|| null("world"))
+    unsafe { object("world", world) }
 }
 
 /// Runs a call, and turns its error or panic into a status.

@@ -1,4 +1,4 @@
-//! Copying values out of the host's memory. Nothing here assumes that a pointer is aligned.
+//! Copying values out of the host's memory. Nothing here assumes that the host's data is aligned.
 //!
 //! # Safety
 //! Each function needs its pointer to keep the crate's pointer contract.
@@ -113,6 +113,44 @@ pub(crate) unsafe fn bytes<'call>(
     check_array(name, bytes, size, isize::MAX as usize)?;
     // SAFETY: there are `size` bytes, so the pointer is not null.
     Ok(if size == 0 { &[] } else { unsafe { std::slice::from_raw_parts(bytes, size) } })
+}
+
+/// Numbers that are too many to copy, and so must be aligned. They must not outlive the call.
+pub(crate) unsafe fn floats<'call>(
+    name: &str,
+    items: *const f32,
+    count: usize,
+) -> Result<&'call [f32]> {
+    check_array(name, items, count, isize::MAX as usize / size_of::<f32>())?;
+    if count > 0 && !items.is_aligned() {
+        let message = format!("{name} must be aligned as a float is");
+        return Err(Failure::new(MingleStatus::INVALID, message));
+    }
+    // SAFETY: there are `count` aligned items, so the pointer is not null.
+    Ok(if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(items, count) } })
+}
+
+pub(crate) fn finite(name: &str, value: f64) -> Result<f64> {
+    if value.is_finite() {
+        return Ok(value);
+    }
+    let message = format!("{name} must be a finite number, but is {value}");
+    Err(Failure::new(MingleStatus::INVALID, message))
+}
+
+/// An object that the library boxed and gave to the host. It must not outlive the call.
+pub(crate) unsafe fn object<'call, T>(name: &str, object: *const T) -> Result<&'call T> {
+    // SAFETY: the pointer contract.
+    unsafe { object.as_ref() }.ok_or_else(|| null(name))
+}
+
+/// Takes back such an object, if there is one, and frees it.
+pub(crate) unsafe fn free<T>(object: *mut T) -> MingleStatus {
+    if !object.is_null() {
+        // SAFETY: it came from `Box::into_raw`.
+        drop(unsafe { Box::from_raw(object) });
+    }
+    MingleStatus::OK
 }
 
 pub(crate) unsafe fn text(name: &str, text: *const c_char) -> Result<String> {

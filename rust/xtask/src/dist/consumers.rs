@@ -14,9 +14,9 @@ pub(super) fn check(shell: &Shell, archive: &Path) -> Result<()> {
     let prefix = shell.create_dir(outside.join("mingle"))?;
     cmd!(shell, "tar -xzf {archive} -C {prefix} --strip-components=1").quiet().run()?;
     let notices = shell.read_file(prefix.join(crate::notices::FILE))?;
-    let has_notices =
-        ["glam-", "rstar-", "Permission is hereby granted"].map(|it| notices.contains(it));
-    ensure!(has_notices == [true; 3], "the archive lacks the licences of its crates");
+    let has_notices = ["glam-", "rstar-", "LibriSpeech", "Permission is hereby granted"]
+        .map(|it| notices.contains(it));
+    ensure!(has_notices == [true; 4], "the archive lacks the licences of its crates");
     let project = outside.join("consumer");
     copy_tree(shell, Path::new("tests/packages/consumer"), &project)?;
     shell.copy_file("examples/c/join.c", &project)?;

@@ -33,6 +33,14 @@ fn the_level_crate_keeps_its_released_api() {
     assert_keeps_list("rust-mingle-level", entries);
 }
 
+#[test]
+#[ignore = "run by `.ci/run compatibility`"]
+fn the_face_crate_keeps_its_released_api() {
+    let face = Crate::read("mingle_face");
+    let entries = [listing::items(&face), listing::closed_sets(&face)].concat();
+    assert_keeps_list("rust-mingle-face", entries);
+}
+
 /// The structs of the C ABI gain fields by design, so their sets of fields are not closed.
 #[test]
 #[ignore = "run by `.ci/run compatibility`"]

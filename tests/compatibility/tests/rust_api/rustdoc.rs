@@ -17,7 +17,7 @@ static DOCUMENTED: LazyLock<PathBuf> = LazyLock::new(|| {
         .args(["doc", "--quiet", "--locked", "--no-deps", "--target-dir"])
         .arg(&target)
         .args(["--package=mingle", "--package=mingle-scene", "--package=mingle-ffi"])
-        .arg("--package=mingle-level")
+        .args(["--package=mingle-level", "--package=mingle-face"])
         .env("RUSTC_BOOTSTRAP", "1")
         .env("RUSTDOCFLAGS", "-Zunstable-options --output-format=json")
         .status();
