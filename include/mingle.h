@@ -496,6 +496,89 @@ typedef struct MinglePoseReport {
     struct MingleVec2 velocity;
 } MinglePoseReport;
 
+/// A moment at which to start an animation.
+typedef uint32_t MingleExpressionCue;
+/// No cue is in progress.
+#define MINGLE_EXPRESSION_CUE_NONE 0
+/// A listener nods. The field `nod` is the same nod as an angle.
+#define MINGLE_EXPRESSION_CUE_NOD 1
+/// A speaker stresses a word with a beat gesture.
+#define MINGLE_EXPRESSION_CUE_BEAT 2
+/// It greets somebody who has joined, or the group that it has joined.
+#define MINGLE_EXPRESSION_CUE_GREETING 3
+/// It takes leave of somebody who is leaving, or of the group that it has left.
+#define MINGLE_EXPRESSION_CUE_FAREWELL 4
+
+/// An agent's part in its group's present turn.
+typedef uint32_t MingleConversationRole;
+/// It is in no group, or nobody there speaks.
+#define MINGLE_CONVERSATION_ROLE_NONE 0
+/// It has the turn.
+#define MINGLE_CONVERSATION_ROLE_SPEAKER 1
+/// It is spoken to, and is likely to speak next.
+#define MINGLE_CONVERSATION_ROLE_ADDRESSEE 2
+/// It listens to a member or a user.
+#define MINGLE_CONVERSATION_ROLE_LISTENER 3
+
+/// An agent's body language, to be added to its pose and gaze. Every curve is evaluated at the
+/// time of the poses, between ticks too.
+typedef struct MingleExpression {
+    /// Whose it is.
+    MingleAgentId agent;
+    /// When the cue began, in seconds since the world began. Start an animation when it changes.
+    double cue_time;
+    /// The agent or user that a greeting or farewell is for, or 0.
+    uint64_t cue_target_id;
+    /// Which of the two that is.
+    MingleGazeTarget cue_target;
+    /// The latest cue, for as long as its motion lasts.
+    MingleExpressionCue cue;
+    /// How large the cue's motion should be, from 0 to 1.
+    float cue_strength;
+    /// Its part in the present turn.
+    MingleConversationRole role;
+    /// Seconds since that turn began; 0 without a role.
+    float turn_elapsed;
+    /// Seconds until that turn ends. It is -1 without a role, for a user's turn, and for a line
+    /// without a length.
+    float turn_remaining;
+    /// Degrees to add to the head's pitch. It is from -9 to 0, since a nod goes down.
+    float nod;
+    /// A speaker's mouth, from 0 for shut to 1 for an open "ah". It murmurs, or follows the loudness
+    /// that the host reports. Use it when no face clip is playing.
+    float mouth_open;
+    /// Metres to move the pelvis, forward (x) and to the left (y), while the feet stay put. It
+    /// includes the weight shift, and fades out as the agent walks.
+    struct MingleVec2 sway;
+    /// The leg that bears the weight, from -1 for the right to 1 for the left.
+    float weight_shift;
+    /// Degrees to turn the shoulders to the left, in a squeeze. It is within 50 either way.
+    float shoulder_yaw;
+} MingleExpression;
+
+/// A predicted pose.
+typedef struct MingleTrajectoryPoint {
+    /// Where the feet will be.
+    struct MingleVec3 position;
+    /// Degrees from +x toward +y, from -180 to 180.
+    float facing;
+    /// Seconds from now.
+    float time;
+} MingleTrajectoryPoint;
+
+/// Where an agent means to be in the next second.
+typedef struct MingleTrajectory {
+    /// Whose it is.
+    MingleAgentId agent;
+    /// Its poses 0.3, 0.6 and 1 s from now.
+    struct MingleTrajectoryPoint points[3];
+    /// Metres along its route to where it will stand. It is -1 if it is not going to stop: it is
+    /// leaving, strolling on, crossing a link or keeping up with its group.
+    float stop_distance;
+    /// Unused.
+    uint32_t padding;
+} MingleTrajectory;
+
 /// How much room a user takes. Groups notice users of every presence.
 typedef uint32_t MinglePresence;
 /// Takes no space: agents walk through.
@@ -1328,6 +1411,32 @@ MingleStatus mingle_is_spot_free(const struct MingleWorld *world,
                                  float radius,
                                  MingleBool *is_free);
 
+/// Turns body language on or off. It is off in a new world, where it costs no time or memory. It
+/// never changes where anybody walks or looks, or any event.
+MingleStatus mingle_set_expression_enabled(struct MingleWorld *world, MingleBool is_enabled);
+
+/// Says whether body language is on.
+MingleStatus mingle_is_expression_enabled(const struct MingleWorld *world, MingleBool *is_enabled);
+
+/// Gives one agent's body language, which must be on.
+MingleStatus mingle_get_expression(const struct MingleWorld *world,
+                                   MingleAgentId agent,
+                                   struct MingleExpression *expression,
+                                   size_t item_size);
+
+/// Lists every agent's body language, which must be on, in the order of `mingle_get_agents`.
+MingleStatus mingle_get_expressions(const struct MingleWorld *world,
+                                    struct MingleExpression *expressions,
+                                    size_t item_size,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Reports how loud a speaker's sound is now, from 0 to 1 on any linear scale, such as its RMS.
+/// While reports come at least twice a second, beats fall on the sound's peaks, nods in its pauses,
+/// and the mouth follows it. A report for an agent that does not have the turn does nothing,
+/// because a sound can outlast its line. Body language must be on.
+MingleStatus mingle_report_loudness(struct MingleWorld *world, MingleAgentId agent, float loudness);
+
 /// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last one
 /// replaces the target, so a host can move a goal or a slot onto its navigation mesh. Without ground,
 /// the agent's height follows the waypoints', which is how it takes stairs.
@@ -1350,6 +1459,19 @@ MingleStatus mingle_get_route(const struct MingleWorld *world,
                               struct MingleVec3 *waypoints,
                               size_t capacity,
                               size_t *count);
+
+/// Predicts where one agent means to be in the next second. This needs no body language.
+MingleStatus mingle_get_trajectory(const struct MingleWorld *world,
+                                   MingleAgentId agent,
+                                   struct MingleTrajectory *trajectory,
+                                   size_t item_size);
+
+/// Lists every agent's trajectory, in the order of `mingle_get_agents`.
+MingleStatus mingle_get_trajectories(const struct MingleWorld *world,
+                                     struct MingleTrajectory *trajectories,
+                                     size_t item_size,
+                                     size_t capacity,
+                                     size_t *count);
 
 /// Fills in the defaults.
 MingleStatus mingle_user_def_init(struct MingleUserDef *def, size_t item_size);

@@ -213,9 +213,17 @@ public:
                                                  order);
     }
 
+    Outcome ReportLoudness(float loudness) { return Call(mingle_report_loudness, loudness); }
+
     Result<MingleAgentState> State() const { return Get<MingleAgentState>(mingle_get_agent); }
     Result<MingleTraits> Traits() const { return Get<MingleTraits>(mingle_get_traits); }
     Result<MingleGoal> Goal() const { return Get<MingleGoal>(mingle_get_goal); }
+    Result<MingleExpression> Expression() const {
+        return Get<MingleExpression>(mingle_get_expression);
+    }
+    Result<MingleTrajectory> Trajectory() const {
+        return Get<MingleTrajectory>(mingle_get_trajectory);
+    }
 };
 
 inline Outcome Group::AddMember(const Agent& agent) {

@@ -87,6 +87,12 @@ public:
     Outcome GetAgents(std::vector<MingleAgentState>& states) const {
         return detail::Structs(states, mingle_get_agents, Handle());
     }
+    Outcome GetExpressions(std::vector<MingleExpression>& expressions) const {
+        return detail::Structs(expressions, mingle_get_expressions, Handle());
+    }
+    Outcome GetTrajectories(std::vector<MingleTrajectory>& trajectories) const {
+        return detail::Structs(trajectories, mingle_get_trajectories, Handle());
+    }
     Outcome GetPoses(std::vector<MinglePose>& poses) const {
         return detail::Structs(poses, mingle_get_poses, Handle());
     }
@@ -159,6 +165,9 @@ public:
     }
     Outcome SetDetailDistance(float metres) { return mingle_set_detail_distance(Handle(), metres); }
     Outcome SetRouteBudget(uint32_t budget) { return mingle_set_route_budget(Handle(), budget); }
+    Outcome SetExpressionEnabled(bool is_enabled) {
+        return mingle_set_expression_enabled(Handle(), is_enabled);
+    }
     Outcome SetScrolling(bool is_scrolling) { return mingle_set_scrolling(Handle(), is_scrolling); }
 
 private:

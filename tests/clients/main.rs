@@ -22,6 +22,7 @@ self_checking! {
     bad_input_is_named_and_changes_nothing: "c/refusals.c",
     c_directs_and_reads_agents: "c/agents.c",
     c_runs_groups_users_and_dialogue: "c/groups.c",
+    c_reads_body_language_and_trajectories: "c/expression.c",
     c_builds_and_reads_ground_links_and_zones: "c/levels.c",
     c_asks_about_routes_and_works_doors: "c/routes.c",
     c_draws_projects_and_has_the_papers_equations: "c/views.c",

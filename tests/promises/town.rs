@@ -13,6 +13,7 @@ pub(crate) fn busy_town(walkers: usize) -> World {
     let (mut def, mut dice) = (WorldDef::default(), Dice::seeded(1));
     (def.seed, def.detail_distance) = (7, Some(25.0));
     let mut world = World::new(&def).unwrap();
+    world.set_expression_enabled(true);
     wall(&mut world, &[(8.0, -6.0), (8.0, 6.0), (14.0, 6.0)]);
     world.add_wall(WallKind::Fence, &[at(-9.0, 9.0), at(0.0, 9.0)]).unwrap();
     world.add_wall(WallKind::Unwalkable, &[at(3.0, -9.0), at(6.0, -9.0), at(5.0, -6.0)]).unwrap();

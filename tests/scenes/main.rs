@@ -5,6 +5,7 @@ mod command;
 mod crowds;
 mod editing;
 mod examples;
+mod expression;
 mod face;
 mod ground_files;
 mod levels;

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::support::Desk;
 
 /// It makes each record that the player writes without an event from the core.
-const SCENE: &str = r#"(duration: 1, types: [(name: "cook")],
+const SCENE: &str = r#"(duration: 1, expression: true, types: [(name: "cook")],
     ground: [(vertices: [(-10, -10), (10, -10), (10, 10), (-10, 10)], polygons: [[0, 1, 2, 3]])],
     agents: [(name: "ada", at: (5, 0)), (name: "cy", at: (0, 0, 9)), (name: "bo", at: (9, 9), enter: 0.5)],
     users: [(name: "you", path: [(t: 0, at: (-9, 0))])],

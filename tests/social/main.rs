@@ -7,6 +7,7 @@ mod support;
 mod heap;
 mod setting;
 
+mod body_language;
 mod dialogue;
 mod formation;
 mod gaze;
@@ -16,8 +17,10 @@ mod obstructed_centres;
 mod orders;
 mod panorama;
 mod places;
+mod posture;
 mod random_calls;
 mod small_talk;
+mod trajectories;
 mod users;
 mod walking_together;
 mod wandering;

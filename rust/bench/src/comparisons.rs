@@ -21,6 +21,8 @@ pub(crate) enum Comparison {
     Scale,
     /// Standing, talking groups against the plaza.
     Party,
+    /// Talking groups with body language against the same without.
+    Expression,
     /// A town of 2,000 walls against the plaza, and with 1,000 routes asked for at once.
     Town,
     /// Level of detail on against off, with one user.
@@ -44,6 +46,7 @@ impl Comparison {
             Self::Threads => "Threads",
             Self::Scale => "Scale",
             Self::Party => "Party",
+            Self::Expression => "Body language",
             Self::Town => "Town",
             Self::Detail => "Level of detail",
             Self::Routes => "Routes",
@@ -57,7 +60,7 @@ impl Comparison {
     pub(crate) fn usual_sizes(self) -> &'static [usize] {
         match self {
             Self::Plaza => &[100, 1_000, 10_000, 100_000],
-            Self::Threads | Self::Party => &[10_000],
+            Self::Threads | Self::Party | Self::Expression => &[10_000],
             Self::Town => &[1_000, 10_000],
             Self::Scale | Self::Detail => &[100_000],
             Self::Mesh => &[1_000],
@@ -91,6 +94,17 @@ impl Comparison {
             ],
             Self::Scale => vec![plaza, Contender { agents: agents.div_ceil(10), ..plaza }],
             Self::Party => vec![in_scene("Party", Scene::Party), plaza],
+            Self::Expression => {
+                let reading = |name, expressions_read| Contender {
+                    scene: Scene::Party,
+                    ..mingle(name, Options { expressions_read, ..usual })
+                };
+                vec![
+                    reading("On, and read for 100 agents", Some(100)),
+                    reading("Off", None),
+                    reading("On, and read for everybody", Some(agents)),
+                ]
+            }
             Self::Town => {
                 vec![in_scene("Town", Scene::Town), plaza, in_scene("Town in a rush", Scene::Rush)]
             }
@@ -151,6 +165,13 @@ impl Comparison {
             ],
             Self::Party => {
                 vec![("Cost of a standing member against a walker", ratio, AtMost(0.25))]
+            }
+            Self::Expression => {
+                vec![(
+                    "Cost of talking groups with body language against without",
+                    ratio,
+                    AtMost(1.15),
+                )]
             }
             Self::Town => {
                 // A rush that slowed most ticks would otherwise hide behind its own median.

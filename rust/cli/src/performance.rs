@@ -44,7 +44,9 @@ impl Performance {
         player
             .world_mut()
             .set_threads(self.threads.unwrap_or(cores.min(mingle::limits::THREADS)))?;
-        let mut trace = self.trace.as_mut().map(Trace::new).transpose()?;
+        let has_expression = player.world().is_expression_enabled();
+        let mut trace =
+            self.trace.as_mut().map(|out| Trace::new(out, has_expression)).transpose()?;
         let mut recorder = self.replay.is_some().then(|| Recorder::new(scene));
         let mut progress = Progress::new(scene.ticks());
         loop {

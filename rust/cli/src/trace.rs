@@ -3,10 +3,18 @@
 use std::io::Write;
 
 use csv::{ByteRecord, Writer};
-use mingle::GazeTarget;
+use mingle::{ConversationRole, Expression, ExpressionCue, GazeTarget, Trajectory};
 use mingle_scene::Player;
 
 const COLUMNS: [&str; 9] = ["t", "name", "x", "y", "z", "facing", "group", "gaze", "speaking"];
+/// These follow in a scene with body language.
+#[rustfmt::skip]
+const EXPRESSION_COLUMNS: [&str; 23] = [
+    "role", "cue", "cue_target", "cue_time", "cue_strength", "turn_elapsed", "turn_remaining",
+    "nod", "mouth_open", "sway_forward", "sway_left", "weight_shift", "shoulder_yaw",
+    "stop_distance", "x_300ms", "y_300ms", "facing_300ms", "x_600ms", "y_600ms", "facing_600ms",
+    "x_1000ms", "y_1000ms", "facing_1000ms",
+];
 /// What a spreadsheet takes for the start of a formula, in both widths.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -18,9 +26,11 @@ pub(crate) struct Trace<W: Write> {
 }
 
 impl<W: Write> Trace<W> {
-    pub(crate) fn new(out: W) -> csv::Result<Self> {
+    pub(crate) fn new(out: W, has_expression: bool) -> csv::Result<Self> {
         let mut writer = Writer::from_writer(out);
-        writer.write_record(COLUMNS)?;
+        writer.write_record(
+            COLUMNS.iter().chain(EXPRESSION_COLUMNS.iter().filter(|_| has_expression)),
+        )?;
         Ok(Self { writer, row: ByteRecord::new(), cells: Vec::new() })
     }
 
@@ -28,8 +38,15 @@ impl<W: Write> Trace<W> {
         let Self { writer, row, cells } = self;
         cells.extend(player.names()[cells.len()..].iter().map(|name| as_text(name)));
         let cell = |index: Option<usize>| index.map_or("", |index| &cells[index]).as_bytes();
-        let time = Decimal::new(player.world().time());
-        for agent in player.world().agents() {
+        let name_of = |target| match target {
+            GazeTarget::Agent(other) => cell(player.name_index(other)),
+            GazeTarget::User(user) => cell(player.name_index(user)),
+            _ => cell(None),
+        };
+        let world = player.world();
+        let time = Decimal::new(world.time());
+        let mut body_language = world.expressions().ok().map(|all| all.zip(world.trajectories()));
+        for agent in world.agents() {
             row.clear();
             row.push_field(time.bytes());
             row.push_field(cell(player.name_index(agent.id)));
@@ -37,12 +54,13 @@ impl<W: Write> Trace<W> {
                 row.push_field(Decimal::new(value).bytes());
             }
             row.push_field(cell(agent.group.and_then(|group| player.name_index(group))));
-            row.push_field(cell(match agent.gaze.target {
-                GazeTarget::Agent(other) => player.name_index(other),
-                GazeTarget::User(user) => player.name_index(user),
-                _ => None,
-            }));
+            row.push_field(name_of(agent.gaze.target));
             row.push_field(if agent.speaking { b"1" } else { b"0" });
+            if let Some((expression, trajectory)) = body_language.as_mut().and_then(Iterator::next)
+            {
+                push_expression(row, &expression, name_of(expression.cue_target));
+                push_trajectory(row, &trajectory);
+            }
             writer.write_byte_record(row)?;
         }
         Ok(())
@@ -51,6 +69,49 @@ impl<W: Write> Trace<W> {
     pub(crate) fn finish(mut self) -> std::io::Result<()> {
         self.writer.flush()
     }
+}
+
+fn push_expression(row: &mut ByteRecord, expression: &Expression, cue_target: &[u8]) {
+    row.push_field(match expression.role {
+        ConversationRole::Speaker => b"speaker",
+        ConversationRole::Addressee => b"addressee",
+        ConversationRole::Listener => b"listener",
+        _ => b"",
+    });
+    row.push_field(match expression.cue {
+        ExpressionCue::Nod => b"nod",
+        ExpressionCue::Beat => b"beat",
+        ExpressionCue::Greeting => b"greeting",
+        ExpressionCue::Farewell => b"farewell",
+        _ => b"",
+    });
+    row.push_field(cue_target);
+    let has_cue = expression.cue != ExpressionCue::None;
+    push_number(row, has_cue.then_some(expression.cue_time));
+    push_number(row, has_cue.then_some(expression.cue_strength));
+    push_number(
+        row,
+        (expression.role != ConversationRole::None).then_some(expression.turn_elapsed),
+    );
+    push_number(row, expression.turn_remaining);
+    let Expression { nod, mouth_open, sway, weight_shift, shoulder_yaw, .. } = *expression;
+    for value in [nod, mouth_open, sway.x, sway.y, weight_shift, shoulder_yaw] {
+        push_number(row, Some(value));
+    }
+}
+
+fn push_trajectory(row: &mut ByteRecord, trajectory: &Trajectory) {
+    push_number(row, trajectory.stop_distance);
+    for point in trajectory.points {
+        for value in [point.position.x, point.position.y, point.facing.into()] {
+            push_number(row, Some(value));
+        }
+    }
+}
+
+fn push_number(row: &mut ByteRecord, value: Option<impl Into<f64>>) {
+    let decimal = value.map(|value| Decimal::new(value.into()));
+    row.push_field(decimal.as_ref().map_or(&[], Decimal::bytes));
 }
 
 /// A name that no spreadsheet will run.

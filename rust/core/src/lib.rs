@@ -44,6 +44,8 @@ mod ambient;
 mod social;
 mod steering;
 
+mod expression;
+
 mod world;
 
 pub use glam;
@@ -56,6 +58,7 @@ pub use base::error::{Error, Result};
 pub use base::ids::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
 pub use base::limits;
 pub use event::{Event, EventKind, JoinFailure};
+pub use expression::{ConversationRole, Expression, ExpressionCue, Trajectory, TrajectoryPoint};
 pub use panorama::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
 pub use social::{
     Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,

@@ -67,6 +67,9 @@ impl Play {
         let stride = world.agent_count().div_ceil(MOST_PRINTED).max(1);
         for agent in world.agents().step_by(stride) {
             add(&agent);
+            if let Ok(expression) = world.expression(agent.id) {
+                add(&(expression, world.trajectory(agent.id)));
+            }
             add(&self.scene.panorama().map(|panorama| panorama.project(agent)));
         }
         world.groups().for_each(|group| add(&group));

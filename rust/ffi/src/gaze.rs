@@ -50,15 +50,21 @@ pub struct MingleGaze {
     pub padding: u32,
 }
 
+/// A target's kind, and its id or 0.
+#[inline]
+pub(crate) fn split_target(target: GazeTarget) -> (MingleGazeTarget, u64) {
+    match target {
+        GazeTarget::Agent(agent) => (MingleGazeTarget::AGENT, agent.to_bits()),
+        GazeTarget::User(user) => (MingleGazeTarget::USER, user.to_bits()),
+        GazeTarget::Point(_) => (MingleGazeTarget::POINT, 0),
+        GazeTarget::Nothing | _ => (MingleGazeTarget::NOTHING, 0),
+    }
+}
+
 impl From<Gaze> for MingleGaze {
     #[inline]
     fn from(gaze: Gaze) -> Self {
-        let (target, target_id) = match gaze.target {
-            GazeTarget::Agent(agent) => (MingleGazeTarget::AGENT, agent.to_bits()),
-            GazeTarget::User(user) => (MingleGazeTarget::USER, user.to_bits()),
-            GazeTarget::Point(_) => (MingleGazeTarget::POINT, 0),
-            GazeTarget::Nothing | _ => (MingleGazeTarget::NOTHING, 0),
-        };
+        let (target, target_id) = split_target(gaze.target);
         Self {
             point: gaze.point.into(),
             target_id,

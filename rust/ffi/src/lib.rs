@@ -33,7 +33,9 @@ mod gaze;
 
 mod agent_state;
 mod agents;
+mod expression;
 mod routes;
+mod trajectory;
 
 mod users;
 
@@ -76,6 +78,7 @@ pub use debug::*;
 pub use dialogue::*;
 pub use event::*;
 pub use events::*;
+pub use expression::*;
 pub use face_clip::*;
 pub use face_shapes::*;
 pub use gaze::*;
@@ -96,6 +99,7 @@ pub use routes::*;
 pub use snapshot::*;
 pub use spawn::*;
 pub use status::*;
+pub use trajectory::*;
 pub use users::*;
 pub use values::*;
 pub use version::*;

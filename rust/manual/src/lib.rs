@@ -25,3 +25,6 @@ struct Integration;
 
 #[doc = include_str!("../../../docs/faces.md")]
 struct Faces;
+
+#[doc = include_str!("../../../docs/animation.md")]
+struct Animation;

@@ -108,6 +108,18 @@ void ListsGrowAndSavesRestore() {
     EXPECT(pair.members[1].State()->group == pair.group.Id());
 }
 
+void BodyLanguageIsReadOnceItIsOn() {
+    mingle::World world = *mingle::World::Create();
+    mingle::SpawnedGroup pair = SpawnPair(world);
+    mingle::Agent& agent = pair.members[0];
+    EXPECT(!agent.Expression() && world.SetExpressionEnabled(true) && agent.ReportLoudness(0.5f));
+    EXPECT(agent.Expression()->agent == agent.Id() && agent.Trajectory()->points[2].time == 1);
+    std::vector<MingleExpression> expressions;
+    std::vector<MingleTrajectory> trajectories;
+    EXPECT(world.GetExpressions(expressions) && world.GetTrajectories(trajectories));
+    EXPECT(expressions.size() == 2 && trajectories[1].agent == pair.members[1].Id());
+}
+
 } // namespace
 
 int main() {
@@ -115,4 +127,5 @@ int main() {
     OwnersRemoveWhatTheyOwn();
     OwnersKeepToTheirWorld();
     ListsGrowAndSavesRestore();
+    BodyLanguageIsReadOnceItIsOn();
 }

@@ -93,6 +93,19 @@ fn play(seed: u64, is_cut: impl Fn(u64) -> bool) -> (World, BTreeMap<String, usi
 }
 
 #[test]
+fn body_language_stays_on_and_nobody_is_greeted_again() {
+    let mut world = errands(1);
+    assert!(!rebuilt(&world).is_expression_enabled());
+    world.set_expression_enabled(true);
+    run(&mut world, 2.0);
+    let mut world = rebuilt(&world);
+    run(&mut world, 1.0);
+    let speaker = world.agents().find(|agent| agent.speaking).unwrap().id;
+    assert!(world.expression(speaker).unwrap().turn_elapsed > 2.0);
+    assert!(world.expressions().unwrap().all(|it| it.cue != mingle::ExpressionCue::Greeting));
+}
+
+#[test]
 fn everybody_arrives_and_no_event_repeats_or_is_lost_wherever_the_run_is_cut() {
     for seed in 0..4 {
         let (unbroken, expected) = play(seed, |_| false);

@@ -15,6 +15,7 @@ use crate::snapshot_parts::{Cbor, body, durable_only, framed, joined, split};
 /// The scene with every feature, at moments when groups walk, speak, take members in and lose them.
 static SCENE: LazyLock<[Vec<u8>; 5]> = LazyLock::new(|| {
     let mut player = Player::new(&Scene::parse(EVERY_FIELD).expect("it is a valid scene"));
+    player.world_mut().set_expression_enabled(true);
     [0, 50, 215, 310, 490].map(|tick| {
         while player.world().ticks() < tick {
             player.tick().expect("it is a valid scene");

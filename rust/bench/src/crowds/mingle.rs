@@ -14,6 +14,8 @@ use crate::scenes::{Layout, on_ground};
 pub(crate) struct Options {
     /// Whether the host reads whole states, with gaze and status, in place of poses.
     pub(crate) reads_states: bool,
+    /// For how many agents the host reads body language; `None` leaves it off.
+    pub(crate) expressions_read: Option<usize>,
     pub(crate) extra_threads: u32,
     /// Whether a user stands at the origin.
     pub(crate) has_user: bool,
@@ -57,6 +59,7 @@ pub(crate) struct Mingle {
     poses: Vec<MinglePose>,
     /// Empty unless the host reads states.
     states: Vec<MingleAgentState>,
+    expressions: Vec<MingleExpression>,
     events: Vec<MingleEvent>,
 }
 
@@ -67,6 +70,7 @@ impl Mingle {
         let mut world = null_mut();
         call!(mingle_create_world(MINGLE_ABI_VERSION, &def, &mut world));
         call!(mingle_set_threads(world, 1 + options.extra_threads));
+        call!(mingle_set_expression_enabled(world, options.expressions_read.is_some().into()));
         populate(world, layout);
         if options.has_user {
             call!(mingle_add_user(world, &MingleUserDef::default(), &mut 0));
@@ -75,7 +79,9 @@ impl Mingle {
         let mut poses = vec![MinglePose::default(); layout.agents()];
         assert_eq!(list(mingle_get_poses, world.cast_const(), &mut poses), layout.agents());
         let states = vec![Default::default(); if options.reads_states { poses.len() } else { 0 }];
-        Self { world, poses, states, events: vec![MingleEvent::default(); 256] }
+        let expressions =
+            vec![Default::default(); options.expressions_read.unwrap_or(0).min(poses.len())];
+        Self { world, poses, states, expressions, events: vec![MingleEvent::default(); 256] }
     }
 }
 
@@ -121,6 +127,18 @@ impl Crowd for Mingle {
         } else {
             list(mingle_get_agents, self.world.cast_const(), &mut self.states);
         }
+        if self.expressions.len() == self.poses.len() {
+            list(mingle_get_expressions, self.world.cast_const(), &mut self.expressions);
+        } else {
+            for (expression, pose) in self.expressions.iter_mut().zip(&self.poses) {
+                call!(mingle_get_expression(
+                    self.world,
+                    pose.agent,
+                    expression,
+                    size_of::<MingleExpression>()
+                ));
+            }
+        }
         while list(mingle_take_events, self.world, &mut self.events) == self.events.len() {}
     }
 
@@ -133,8 +151,10 @@ impl Crowd for Mingle {
     }
 
     fn own_bytes(&self, heap_growth: usize) -> usize {
-        let hosts =
-            size_of_val(&*self.poses) + size_of_val(&*self.states) + size_of_val(&*self.events);
+        let hosts = size_of_val(&*self.poses)
+            + size_of_val(&*self.states)
+            + size_of_val(&*self.expressions)
+            + size_of_val(&*self.events);
         heap_growth - hosts
     }
 

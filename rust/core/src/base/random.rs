@@ -19,6 +19,8 @@ pub(crate) enum Purpose {
     EdgeTurn = 12,
     Stamina = 13,
     Company = 14,
+    Manner = 15,
+    BodyLanguage = 16,
 }
 
 /// A short stream of SplitMix64 numbers.

@@ -42,7 +42,7 @@ pub use state::{
     Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,
     SpawnDef, Spawned,
 };
-pub(crate) use state::{Person, Society};
+pub(crate) use state::{Group, Person, Society, SpeakingTurn};
 pub(crate) use travel::order_walk;
 pub(crate) use update::{publish_discs, update};
 pub(crate) use users::{UserThresholds, remove_user};

@@ -55,7 +55,7 @@ pub(super) fn store(state: &State) -> stored::World {
     #[rustfmt::skip]
     let State {
         settings, fixed_step, is_scrolling, agents, users, level, changes, walkers, link_traffic,
-        roamers, society,
+        roamers, society, expression,
         events: Events { unread },
         // The rate and seed are copies of the settings'.
         clock: Clock { now, rate: _, seed: _ },
@@ -95,6 +95,8 @@ pub(super) fn store(state: &State) -> stored::World {
         changes: changes.store(),
         link_traffic: link_traffic.store(),
         groups: society.store(),
+        // Motions last a second or so, and are planned afresh.
+        is_expression_enabled: expression.is_some(),
         events: unread.iter().map(Persist::store).collect(),
     }
 }
@@ -104,7 +106,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
     #[rustfmt::skip]
     let stored::World {
         settings, now, fixed_step, is_scrolling, agents, users, walls, groups, events,
-        ground, links, zones, changes, link_traffic,
+        ground, links, zones, changes, link_traffic, is_expression_enabled,
     } = world;
     let refuse = |part| move |cause: Error| Refusal::impossible(part, cause);
     let (settings, fixed_step) = (WorldDef::load(settings), FixedStep::load(fixed_step));
@@ -150,6 +152,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         walkers: Column::load(walkers, agents.slot_map()).into(),
         roamers: Column::load(roamers, agents.slot_map()),
         users: users.map_err(refuse("users"))?,
+        expression: is_expression_enabled.then(Box::default),
         events: Events { unread: events.into_iter().map(Event::load).collect() },
         settings,
         fixed_step,

@@ -10,6 +10,7 @@ use crate::ambient::Roamer;
 use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Id, Slot, UserId};
 use crate::event::Events;
+use crate::expression::ExpressionLayer;
 use crate::social::{self, SocialCtx, Society};
 use crate::space::{Change, Level};
 use crate::steering::{LinkCtx, LinkTraffic, RouteQueue, Walkers};
@@ -31,6 +32,8 @@ pub(super) struct State {
     pub route_queue: RouteQueue,
     pub roamers: Column<Roamer>,
     pub society: Society,
+    /// `None` until the host turns body language on.
+    pub expression: Option<Box<ExpressionLayer>>,
     pub events: Events,
 }
 
@@ -50,6 +53,7 @@ impl State {
             route_queue: RouteQueue::default(),
             roamers: Column::default(),
             society: Society::default(),
+            expression: None,
             events: Events::default(),
         }
     }
@@ -105,6 +109,7 @@ impl State {
             route_queue,
             roamers,
             society,
+            expression,
             events: _,
         } = self;
         (
@@ -121,6 +126,7 @@ impl State {
             route_queue,
             roamers,
             society,
+            expression,
         )
     }
 }

@@ -9,6 +9,7 @@ use crate::ambient::{AmbientCtx, Pause};
 use crate::base::index_list::{CHUNK, IndexList};
 use crate::base::math::Bounded;
 use crate::base::simd::with_simd;
+use crate::expression::ExpressionCtx;
 use crate::social::{self, GazeChunk, GazeCtx, GazeInputs};
 use crate::space::Crowd;
 use crate::steering::{self, AgentChunk, Published};
@@ -26,6 +27,7 @@ pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
     move_link_traffic(state, workspace);
     update_groups(state, workspace);
     update_gaze(state, workspace, team);
+    update_expression(state, workspace);
     spatial_sort::advance(state, workspace);
 }
 
@@ -139,4 +141,13 @@ fn update_gaze(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
         let chunk = GazeChunk { first: number * CHUNK, persons, gaze_timers };
         chunk.update(&ctx, &inputs, scratch.walls());
     });
+}
+
+/// Plans nods, gestures and postures, if the host has turned body language on.
+fn update_expression(state: &mut State, workspace: &Workspace) {
+    let State { clock, agents, users, level, society, expression, .. } = state;
+    if let Some(layer) = expression {
+        let (clock, crowd) = (*clock, &workspace.crowd);
+        layer.update(ExpressionCtx { clock, agents, users, society, level, crowd });
+    }
 }

@@ -35,6 +35,8 @@ pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
     social::refresh(&mut state.society);
     social::check(&state.society, &state.agents, &state.users)
         .map_err(|cause| Refusal::impossible("groups", cause))?;
+    let is_expression_valid = state.expression.as_ref().is_none_or(|layer| layer.is_valid());
+    require(is_expression_valid, "body language", "a time or a strength is out of range")?;
     state.level.check().map_err(|(part, cause)| Refusal::impossible(part, cause))?;
     let are_changes_valid = state.changes.iter().all(|change| change.bounds.is_valid());
     require(are_changes_valid, "level", "the bounds of a change are not finite")?;

@@ -29,6 +29,7 @@ pub(crate) enum Action {
     SetTraits { agent: String, traits: TraitChanges },
     GazeAt { agent: String, target: Look },
     StopGazing { agent: String },
+    ReportLoudness { agent: String, loudness: f32 },
     FinishLink { agent: String },
     Remove { agent: String },
 
@@ -109,6 +110,7 @@ impl Action {
             | Self::SetTraits { agent, .. }
             | Self::GazeAt { agent, .. }
             | Self::StopGazing { agent }
+            | Self::ReportLoudness { agent, .. }
             | Self::FinishLink { agent }
             | Self::Remove { agent } => Subjects { agent: Some(agent), ..nobody },
             Self::MoveGroup { group, .. }

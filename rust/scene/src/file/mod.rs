@@ -31,6 +31,7 @@ pub(crate) struct File {
     pub detail_distance: Option<f32>,
     pub scrolling_speed: Option<f32>,
     pub route_budget: Option<u32>,
+    pub expression: bool,
     pub ground: Vec<Ground>,
     #[serde(deserialize_with = "at_most::<{ limits::LINKS }, _, _>")]
     pub links: Vec<Link>,

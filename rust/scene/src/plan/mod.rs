@@ -29,6 +29,7 @@ const DEFAULT_DURATION: f64 = 30.0;
 #[derive(Debug)]
 pub(crate) struct Plan {
     pub world: WorldDef,
+    pub has_expression: bool,
     pub ticks: u64,
     pub panorama: Option<Panorama>,
     pub roster: Roster,
@@ -61,6 +62,7 @@ impl Plan {
         let mut trial = World::new(&file.world())?;
         let mut plan = Self {
             world: file.world(),
+            has_expression: file.expression,
             ticks: 0,
             panorama: None,
             roster: Roster::default(),

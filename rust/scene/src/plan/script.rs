@@ -79,6 +79,12 @@ impl Plan {
                 traits.extraversion = *extraversion;
                 agent_with(traits)?;
             }
+            Action::ReportLoudness { .. } if !self.has_expression => {
+                return Err(Fault::new("ReportLoudness needs `expression: true` in the scene"));
+            }
+            Action::ReportLoudness { loudness, .. } => {
+                within("loudness", f64::from(*loudness), 0.0..=1.0)?;
+            }
             Action::SetTraits { agent, traits: changes } => {
                 let name = self.roster.find(agent, Kind::Agent)?;
                 let possible =

@@ -79,6 +79,7 @@ impl Player {
                 world.gaze_at(agent, target)
             }
             Action::StopGazing { .. } => world.stop_gazing(agent),
+            Action::ReportLoudness { loudness, .. } => world.report_loudness(agent, *loudness),
             Action::FinishLink { agent: name } if state.status != AgentStatus::OnLink => {
                 return Err(Skip::Because(format!("{} is not on a link", quoted(name))));
             }

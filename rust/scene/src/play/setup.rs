@@ -26,6 +26,7 @@ impl Player {
             all_have_exited: false,
             records: VecDeque::new(),
         };
+        player.world.set_expression_enabled(plan.has_expression);
         for part in plan.parts.iter().filter(|part| part.is_present) {
             let id = part.def.add_to(&mut player.world)?;
             part.name.into_iter().for_each(|name| player.cast.bind(name, id));

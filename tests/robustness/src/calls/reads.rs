@@ -20,6 +20,7 @@ pub(crate) fn read_everything(host: &mut Host) {
     list!(host, mingle_get_groups(), ROOM).iter().for_each(|group| host.groups.note(group.id));
     list!(host, mingle_get_walls(), ROOM).iter().for_each(|wall| host.walls.note(wall.id));
     list!(host, mingle_get_poses(), room_for_agents);
+    list!(host, mingle_get_expressions(), room_for_agents);
     list!(host, mingle_take_events(), 16);
 }
 
@@ -40,6 +41,8 @@ pub(super) fn read_one(host: &mut Host, draw: &mut Draw<'_>) {
     let (mut points, mut members) = ([MingleVec3::default(); 8], [0; 4]);
     read!(host, mingle_get_world_settings());
     read!(host, mingle_get_agent(agent));
+    read!(host, mingle_get_expression(agent));
+    read!(host, mingle_get_trajectory(agent));
     read!(host, mingle_get_goal(agent));
     read!(host, mingle_get_traits(agent));
     call!(host, mingle_get_route(agent, points.as_mut_ptr(), points.len(), &mut 0));

@@ -35,10 +35,15 @@ pub(super) fn change_walls(host: &mut Host, draw: &mut Draw<'_>) {
 }
 
 pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
-    match draw.below(4) {
+    match draw.below(7) {
         0 => call!(host, mingle_set_detail_distance(traced(draw.float(0.0..=8.0)))),
         1 => call!(host, mingle_set_scrolling(traced(draw.boolean()))),
         2 => call!(host, mingle_set_portable_math(traced(draw.boolean()))),
+        3 | 4 => call!(host, mingle_set_expression_enabled(traced(draw.boolean()))),
+        5 => {
+            let (agent, loudness) = traced((host.agents.draw(draw), draw.float(0.0..=1.0)));
+            call!(host, mingle_report_loudness(agent, loudness))
+        }
         _ => share_work(host, traced(draw.whole(4)), traced(draw.one_in(2))),
     };
 }

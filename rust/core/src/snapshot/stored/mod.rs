@@ -75,6 +75,7 @@ pub(crate) struct World {
     #[cbor(n(11), default)] pub zones: Table<Zone>,
     #[cbor(n(12), default)] pub changes: Vec<Change>,
     #[cbor(n(13), default)] pub link_traffic: Vec<LinkTraffic>,
+    #[cbor(n(14), default)] pub is_expression_enabled: bool,
 }
 
 /// The objects of one kind, and what decides the ids that are given out next.

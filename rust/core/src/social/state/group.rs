@@ -12,6 +12,7 @@ use super::speech::{Dialogue, DialogueStatus, Playback, SpeakingTurn};
 use super::travel::GroupWalk;
 use crate::agent::{OrderLog, OrderOutcome};
 use crate::agent::{PartyId, UserState};
+use crate::base::clock::Tick;
 use crate::base::ids::{AgentId, GroupId, Id, Slot, UserId};
 use crate::space::{GroupDisc, Level};
 use crate::storage::{Arena, Occupied};
@@ -83,6 +84,29 @@ impl Group {
             is_spontaneous: self.is_spontaneous,
             tag: self.tag,
         }
+    }
+
+    #[inline]
+    pub(crate) fn members(&self) -> &[AgentId] {
+        &self.members
+    }
+
+    #[inline]
+    pub(crate) fn users_in(&self) -> impl Iterator<Item = UserId> + Clone {
+        self.joined_users().map(|engagement| engagement.user)
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self) -> &SpeakingTurn {
+        &self.turn
+    }
+
+    /// The tick on which the speaker's turn ends, unless it is a line that has no length.
+    pub(crate) fn turn_end(&self) -> Option<Tick> {
+        let DialogueStatus::Playing { line } = self.dialogue_status() else {
+            return Some(self.turn.until);
+        };
+        self.script().lines[line as usize].seconds.map(|_| self.turn.until)
     }
 
     /// Each member and joiner, with the membership that the agent must have. `id` is the group's.

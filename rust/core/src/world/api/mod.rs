@@ -5,6 +5,7 @@ mod agent_state;
 mod agents;
 mod debug;
 mod dialogue;
+mod expression;
 mod ground;
 mod groups;
 mod orders;

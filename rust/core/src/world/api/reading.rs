@@ -54,7 +54,7 @@ impl World {
         self.state.agents.len()
     }
 
-    fn copy<T: From<I::Item> + Send, I: Iterator>(
+    pub(super) fn copy<T: From<I::Item> + Send, I: Iterator>(
         &self,
         mut buffer: &mut [T],
         read: impl Fn(Range<usize>) -> I + Sync,
@@ -107,7 +107,7 @@ impl World {
     }
 
     #[inline(always)]
-    fn describe(&self, id: AgentId, agent: &Agent) -> AgentState {
+    pub(super) fn describe(&self, id: AgentId, agent: &Agent) -> AgentState {
         let state = &self.state;
         let (index, body) = (state.agents.slot_map().index_of(id), &agent.body);
         let (walker, person) = (&state.walkers.by_index()[index], state.society.people.at(index));

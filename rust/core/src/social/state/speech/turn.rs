@@ -6,7 +6,7 @@ use crate::base::clock::Tick;
 use crate::base::ids::{AgentId, UserId};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub(in crate::social) struct SpeakingTurn {
+pub(crate) struct SpeakingTurn {
     pub speaker: Option<AgentId>,
     /// The member who is to speak next.
     pub next: Option<AgentId>,
