@@ -77,6 +77,18 @@
 /// serves every header up to its own version.
 #define MINGLE_ABI_VERSION 3
 
+/// The most shapes in one of these sets.
+#define MINGLE_LIMIT_FACE_SHAPES 52
+
+/// Blend shape curves over time. A clip belongs to no world and never changes, so any number of
+/// threads and characters can share one.
+typedef struct MingleFaceClip MingleFaceClip;
+
+/// Finds the visemes of speech as it arrives. They trail the sound by at most 0.12 s, and the last
+/// minute is kept. Calls on one of these wait for each other, so one thread can push while another
+/// samples.
+typedef struct MingleLipSync MingleLipSync;
+
 /// Agents, users, groups and the level, and the time that passes among them. A process can have
 /// many.
 typedef struct MingleWorld MingleWorld;
@@ -508,6 +520,89 @@ typedef struct MinglePoseReport {
     /// Metres a second.
     struct MingleVec2 velocity;
 } MinglePoseReport;
+
+/// A moment at which to start an animation.
+typedef uint32_t MingleExpressionCue;
+/// No cue is in progress.
+#define MINGLE_EXPRESSION_CUE_NONE 0
+/// A listener nods. The field `nod` is the same nod as an angle.
+#define MINGLE_EXPRESSION_CUE_NOD 1
+/// A speaker stresses a word with a beat gesture.
+#define MINGLE_EXPRESSION_CUE_BEAT 2
+/// It greets somebody who has joined, or the group that it has joined.
+#define MINGLE_EXPRESSION_CUE_GREETING 3
+/// It takes leave of somebody who is leaving, or of the group that it has left.
+#define MINGLE_EXPRESSION_CUE_FAREWELL 4
+
+/// An agent's part in its group's present turn.
+typedef uint32_t MingleConversationRole;
+/// It is in no group, or nobody there speaks.
+#define MINGLE_CONVERSATION_ROLE_NONE 0
+/// It has the turn.
+#define MINGLE_CONVERSATION_ROLE_SPEAKER 1
+/// It is spoken to, and is likely to speak next.
+#define MINGLE_CONVERSATION_ROLE_ADDRESSEE 2
+/// It listens to a member or a user.
+#define MINGLE_CONVERSATION_ROLE_LISTENER 3
+
+/// An agent's body language, to be added to its pose and gaze. Every curve is evaluated at the
+/// time of the poses, between ticks too.
+typedef struct MingleExpression {
+    /// Whose it is.
+    MingleAgentId agent;
+    /// When the cue began, in seconds since the world began. Start an animation when it changes.
+    double cue_time;
+    /// The agent or user that a greeting or farewell is for, or 0.
+    uint64_t cue_target_id;
+    /// Which of the two that is.
+    MingleGazeTarget cue_target;
+    /// The latest cue, for as long as its motion lasts.
+    MingleExpressionCue cue;
+    /// How large the cue's motion should be, from 0 to 1.
+    float cue_strength;
+    /// Its part in the present turn.
+    MingleConversationRole role;
+    /// Seconds since that turn began; 0 without a role.
+    float turn_elapsed;
+    /// Seconds until that turn ends. It is -1 without a role, for a user's turn, and for a line
+    /// without a length.
+    float turn_remaining;
+    /// Degrees to add to the head's pitch. It is from -9 to 0, since a nod goes down.
+    float nod;
+    /// A speaker's mouth, from 0 for shut to 1 for an open "ah". It murmurs, or follows the loudness
+    /// that the host reports. Use it when no face clip is playing.
+    float mouth_open;
+    /// Metres to move the pelvis, forward (x) and to the left (y), while the feet stay put. It
+    /// includes the weight shift, and fades out as the agent walks.
+    struct MingleVec2 sway;
+    /// The leg that bears the weight, from -1 for the right to 1 for the left.
+    float weight_shift;
+    /// Degrees to turn the shoulders to the left, in a squeeze. It is within 50 either way.
+    float shoulder_yaw;
+} MingleExpression;
+
+/// A predicted pose.
+typedef struct MingleTrajectoryPoint {
+    /// Where the feet will be.
+    struct MingleVec3 position;
+    /// Degrees from +x toward +y, from -180 to 180.
+    float facing;
+    /// Seconds from now.
+    float time;
+} MingleTrajectoryPoint;
+
+/// Where an agent means to be in the next second.
+typedef struct MingleTrajectory {
+    /// Whose it is.
+    MingleAgentId agent;
+    /// Its poses 0.3, 0.6 and 1 s from now.
+    struct MingleTrajectoryPoint points[3];
+    /// Metres along its route to where it will stand. It is -1 if it is not going to stop: it is
+    /// leaving, strolling on, crossing a link or keeping up with its group.
+    float stop_distance;
+    /// Unused.
+    uint32_t padding;
+} MingleTrajectory;
 
 /// How much room a user takes. Groups notice users of every presence.
 typedef uint32_t MinglePresence;
@@ -1105,6 +1200,39 @@ typedef struct MingleSprite {
     uint32_t padding;
 } MingleSprite;
 
+/// A set of blend shapes. Each shape has a weight from 0 to 1.
+typedef uint32_t MingleFaceShapes;
+/// The 15 visemes of Oculus Lipsync: sil PP FF TH DD kk CH SS nn RR aa E ih oh ou.
+#define MINGLE_FACE_SHAPES_VISEMES 0
+/// ARKit's 52 shapes, in the order and spelling of Live Link Face.
+#define MINGLE_FACE_SHAPES_ARKIT 1
+/// The five vowels of VRM 1.0: aa ih ou ee oh.
+#define MINGLE_FACE_SHAPES_VRM 2
+/// One value, from a shut mouth at 0 to an open "ah" at 1.
+#define MINGLE_FACE_SHAPES_MOUTH_OPEN 3
+
+/// How to read a face file. Most need only the defaults, and one that needs more says so.
+typedef struct MingleFaceReadOptions {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// The `face_id` to read from an OpenFace file that has several; default -1, for the only one.
+    int32_t face_id;
+    /// For OpenFace, the video's frames a second, which then replace the file's timestamps. For
+    /// Live Link Face, the frames that the timecode counts in a second. From 1 to 1,000; default 0,
+    /// for the timestamps and for 60.
+    double frame_rate;
+} MingleFaceReadOptions;
+
+/// What a clip holds.
+typedef struct MingleFaceClipInfo {
+    /// The time of its last keyframe.
+    double duration;
+    /// The set in which its curves are stored.
+    MingleFaceShapes shapes;
+    /// Unused.
+    uint32_t padding;
+} MingleFaceClipInfo;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1308,6 +1436,32 @@ MingleStatus mingle_is_spot_free(const struct MingleWorld *world,
                                  float radius,
                                  MingleBool *is_free);
 
+/// Turns body language on or off. It is off in a new world, where it costs no time or memory. It
+/// never changes where anybody walks or looks, or any event.
+MingleStatus mingle_set_expression_enabled(struct MingleWorld *world, MingleBool is_enabled);
+
+/// Says whether body language is on.
+MingleStatus mingle_is_expression_enabled(const struct MingleWorld *world, MingleBool *is_enabled);
+
+/// Gives one agent's body language, which must be on.
+MingleStatus mingle_get_expression(const struct MingleWorld *world,
+                                   MingleAgentId agent,
+                                   struct MingleExpression *expression,
+                                   size_t item_size);
+
+/// Lists every agent's body language, which must be on, in the order of `mingle_get_agents`.
+MingleStatus mingle_get_expressions(const struct MingleWorld *world,
+                                    struct MingleExpression *expressions,
+                                    size_t item_size,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Reports how loud a speaker's sound is now, from 0 to 1 on any linear scale, such as its RMS.
+/// While reports come at least twice a second, beats fall on the sound's peaks, nods in its pauses,
+/// and the mouth follows it. A report for an agent that does not have the turn does nothing,
+/// because a sound can outlast its line. Body language must be on.
+MingleStatus mingle_report_loudness(struct MingleWorld *world, MingleAgentId agent, float loudness);
+
 /// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last one
 /// replaces the target, so a host can move a goal or a slot onto its navigation mesh. Without ground,
 /// the agent's height follows the waypoints', which is how it takes stairs.
@@ -1330,6 +1484,19 @@ MingleStatus mingle_get_route(const struct MingleWorld *world,
                               struct MingleVec3 *waypoints,
                               size_t capacity,
                               size_t *count);
+
+/// Predicts where one agent means to be in the next second. This needs no body language.
+MingleStatus mingle_get_trajectory(const struct MingleWorld *world,
+                                   MingleAgentId agent,
+                                   struct MingleTrajectory *trajectory,
+                                   size_t item_size);
+
+/// Lists every agent's trajectory, in the order of `mingle_get_agents`.
+MingleStatus mingle_get_trajectories(const struct MingleWorld *world,
+                                     struct MingleTrajectory *trajectories,
+                                     size_t item_size,
+                                     size_t capacity,
+                                     size_t *count);
 
 /// Fills in the defaults.
 MingleStatus mingle_user_def_init(struct MingleUserDef *def, size_t item_size);
@@ -1847,6 +2014,94 @@ MingleStatus mingle_paper_movement(struct MingleVec2 to_goal,
                                    float extraversion,
                                    struct MingleVec2 *movement);
 
+/// Lists the names of a set's shapes, in the order of their weights. The text is valid for ever.
+MingleStatus mingle_get_face_shape_names(MingleFaceShapes shapes,
+                                         const char **names,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// Gives the nearest pose in the set `shapes` to one that has a weight for each of `source_shapes`.
+MingleStatus mingle_convert_face_weights(MingleFaceShapes source_shapes,
+                                         const float *source,
+                                         size_t source_count,
+                                         MingleFaceShapes shapes,
+                                         float *weights,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_face_read_options_init(struct MingleFaceReadOptions *options, size_t item_size);
+
+/// Makes a clip from the bytes of a Live Link Face CSV, an OpenFace CSV, a Rhubarb TSV or JSON, or
+/// Mingle's own CSV. The content decides which it is. `options` may be null.
+MingleStatus mingle_parse_face_clip(const uint8_t *bytes,
+                                    size_t size,
+                                    const struct MingleFaceReadOptions *options,
+                                    struct MingleFaceClip **clip);
+
+/// Makes a clip of visemes from up to an hour of speech. Full scale is 1, and `count` counts the
+/// interleaved samples of all channels. `sample_rate` is from 4,000 to 768,000.
+MingleStatus mingle_create_face_clip_from_audio(const float *samples,
+                                                size_t count,
+                                                uint32_t sample_rate,
+                                                uint32_t channels,
+                                                struct MingleFaceClip **clip);
+
+/// Frees a clip, which no thread may be using. It takes null and does nothing.
+MingleStatus mingle_destroy_face_clip(struct MingleFaceClip *clip);
+
+/// Says what a clip holds.
+MingleStatus mingle_get_face_clip(const struct MingleFaceClip *clip,
+                                  struct MingleFaceClipInfo *info,
+                                  size_t item_size);
+
+/// Lists a clip's weights at a time, in any set of shapes, without allocating. The first and last
+/// poses hold beyond its ends.
+MingleStatus mingle_sample_face_clip(const struct MingleFaceClip *clip,
+                                     double time,
+                                     MingleFaceShapes shapes,
+                                     float *weights,
+                                     size_t capacity,
+                                     size_t *count);
+
+/// Lists the bytes of a clip as Mingle's own CSV, with `rate` rows a second, from 1 to 1,000. No
+/// zero follows them. An editor can store them, so that the game need not analyse a sound.
+MingleStatus mingle_write_face_clip(const struct MingleFaceClip *clip,
+                                    MingleFaceShapes shapes,
+                                    double rate,
+                                    uint8_t *bytes,
+                                    size_t capacity,
+                                    size_t *size);
+
+/// Starts on a sound with `channels` interleaved channels. `sample_rate` is from 4,000 to 768,000.
+MingleStatus mingle_create_lip_sync(uint32_t sample_rate,
+                                    uint32_t channels,
+                                    struct MingleLipSync **lip_sync);
+
+/// Frees a lip-sync, which no thread may be using. It takes null and does nothing.
+MingleStatus mingle_destroy_lip_sync(struct MingleLipSync *lip_sync);
+
+/// Takes the next block of sound, of any length, without allocating. Full scale is 1, and `count`
+/// counts the samples of all channels.
+MingleStatus mingle_push_lip_sync(struct MingleLipSync *lip_sync,
+                                  const float *samples,
+                                  size_t count);
+
+/// Ends the sound, so that its last weights are found and the mouth comes to rest.
+MingleStatus mingle_finish_lip_sync(struct MingleLipSync *lip_sync);
+
+/// Gives the time up to which the weights are known, counted from the first sample.
+MingleStatus mingle_get_lip_sync_duration(const struct MingleLipSync *lip_sync, double *duration);
+
+/// Lists the weights at a time, in any set of shapes, without allocating. The oldest and newest
+/// that are kept hold beyond the ends.
+MingleStatus mingle_sample_lip_sync(const struct MingleLipSync *lip_sync,
+                                    double time,
+                                    MingleFaceShapes shapes,
+                                    float *weights,
+                                    size_t capacity,
+                                    size_t *count);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
@@ -1889,6 +2144,8 @@ MINGLE_DEFINE_DEFAULT(MingleGroundDef, mingle_ground_def_default, mingle_ground_
 MINGLE_DEFINE_DEFAULT(MingleLinkDef, mingle_link_def_default, mingle_link_def_init)
 MINGLE_DEFINE_DEFAULT(MingleZoneDef, mingle_zone_def_default, mingle_zone_def_init)
 MINGLE_DEFINE_DEFAULT(MinglePanoramaDef, mingle_panorama_def_default, mingle_panorama_def_init)
+MINGLE_DEFINE_DEFAULT(MingleFaceReadOptions, mingle_face_read_options_default,
+                      mingle_face_read_options_init)
 
 #undef MINGLE_DEFINE_DEFAULT
 

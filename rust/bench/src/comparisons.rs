@@ -21,6 +21,8 @@ pub(crate) enum Comparison {
     Scale,
     /// Standing, talking groups against the plaza.
     Party,
+    /// Talking groups with body language against the same without.
+    Expression,
     /// A town of 2,000 walls against the plaza, and with 1,000 routes asked for at once.
     Town,
     /// Level of detail on against off, with one user.
@@ -33,6 +35,8 @@ pub(crate) enum Comparison {
     Loading,
     /// Awkward walls and patches against a tenth as many.
     Growth,
+    /// Finding the visemes of a sound, against real time.
+    LipSync,
 }
 
 impl Comparison {
@@ -42,23 +46,25 @@ impl Comparison {
             Self::Threads => "Threads",
             Self::Scale => "Scale",
             Self::Party => "Party",
+            Self::Expression => "Body language",
             Self::Town => "Town",
             Self::Detail => "Level of detail",
             Self::Routes => "Routes",
             Self::Mesh => "Mesh",
             Self::Loading => "Loading",
             Self::Growth => "Growth",
+            Self::LipSync => "Lip-sync",
         }
     }
 
     pub(crate) fn usual_sizes(self) -> &'static [usize] {
         match self {
             Self::Plaza => &[100, 1_000, 10_000, 100_000],
-            Self::Threads | Self::Party => &[10_000],
+            Self::Threads | Self::Party | Self::Expression => &[10_000],
             Self::Town => &[1_000, 10_000],
             Self::Scale | Self::Detail => &[100_000],
             Self::Mesh => &[1_000],
-            Self::Routes | Self::Loading | Self::Growth => &[],
+            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => &[],
         }
     }
 
@@ -88,6 +94,17 @@ impl Comparison {
             ],
             Self::Scale => vec![plaza, Contender { agents: agents.div_ceil(10), ..plaza }],
             Self::Party => vec![in_scene("Party", Scene::Party), plaza],
+            Self::Expression => {
+                let reading = |name, expressions_read| Contender {
+                    scene: Scene::Party,
+                    ..mingle(name, Options { expressions_read, ..usual })
+                };
+                vec![
+                    reading("On, and read for 100 agents", Some(100)),
+                    reading("Off", None),
+                    reading("On, and read for everybody", Some(agents)),
+                ]
+            }
             Self::Town => {
                 vec![in_scene("Town", Scene::Town), plaza, in_scene("Town in a rush", Scene::Rush)]
             }
@@ -114,7 +131,7 @@ impl Comparison {
                 }
                 all
             }
-            Self::Routes | Self::Loading | Self::Growth => Vec::new(),
+            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => Vec::new(),
         }
     }
 
@@ -149,6 +166,13 @@ impl Comparison {
             Self::Party => {
                 vec![("Cost of a standing member against a walker", ratio, AtMost(0.25))]
             }
+            Self::Expression => {
+                vec![(
+                    "Cost of talking groups with body language against without",
+                    ratio,
+                    AtMost(1.15),
+                )]
+            }
             Self::Town => {
                 // A rush that slowed most ticks would otherwise hide behind its own median.
                 let rush = rest[0].p99 / rest[0].median.min(subject.median);
@@ -160,7 +184,7 @@ impl Comparison {
             }
             Self::Detail => vec![("Cost with level of detail against without", ratio, AtMost(0.5))],
             Self::Mesh => vec![("Cost of the mesh against the plaza", ratio, AtMost(2.0))],
-            Self::Routes | Self::Loading | Self::Growth => Vec::new(),
+            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => Vec::new(),
         };
         let finding = |(what, measured, target)| Finding {
             what: format!("{what}, at {agents}"),

@@ -22,3 +22,9 @@ struct Ambient;
 
 #[doc = include_str!("../../../docs/integration.md")]
 struct Integration;
+
+#[doc = include_str!("../../../docs/faces.md")]
+struct Faces;
+
+#[doc = include_str!("../../../docs/animation.md")]
+struct Animation;

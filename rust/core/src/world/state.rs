@@ -10,6 +10,7 @@ use crate::ambient::Roamer;
 use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, Id, Slot, UserId};
 use crate::event::Events;
+use crate::expression::ExpressionLayer;
 use crate::social::{self, SocialCtx, Society};
 use crate::space::{Change, Crowd, Level};
 use crate::steering::{LinkCtx, LinkTraffic, PassageCtx, PassageTraffic, RouteQueue, Walkers};
@@ -32,6 +33,8 @@ pub(super) struct State {
     pub route_queue: RouteQueue,
     pub roamers: Column<Roamer>,
     pub society: Society,
+    /// `None` until the host turns body language on.
+    pub expression: Option<Box<ExpressionLayer>>,
     pub events: Events,
 }
 
@@ -52,6 +55,7 @@ impl State {
             route_queue: RouteQueue::default(),
             roamers: Column::default(),
             society: Society::default(),
+            expression: None,
             events: Events::default(),
         }
     }
@@ -117,6 +121,7 @@ impl State {
             route_queue,
             roamers,
             society,
+            expression,
             events: _,
         } = self;
         (
@@ -134,6 +139,7 @@ impl State {
             route_queue,
             roamers,
             society,
+            expression,
         )
     }
 }
