@@ -15,6 +15,8 @@ use crate::space::{Bounds, Level, clearance_from};
 pub(crate) const WIDEST_PASSAGE: f32 = 11.0;
 /// The factor by which the width may differ along one passage.
 const WIDTH_RANGE: f32 = 1.15;
+/// The centre of a cross-section is clear of walls by this share of the distance to its ends.
+const LEAST_CLEARANCE: f32 = 0.85;
 /// The most steps that a passage is traced for each way. Each is two radii long at most.
 const MOST_STEPS: usize = 100;
 
@@ -57,11 +59,13 @@ impl CrossSection {
         let (far, far_overhang) = nearest(near)?;
         let (half, width) = ((near - far) / 2.0, near.distance(far) + near_overhang + far_overhang);
         let is_passed = course.perp_dot(near) * course.perp_dot(far) < 0.0;
-        (is_passed && width < widest && half.length() > 1e-3).then(|| Self {
-            centre: level.moved_along(point, far + half),
-            left: half * course.perp_dot(half).signum(),
-            width,
-        })
+        if !is_passed || !(1.8 * radius..widest).contains(&width) || half.length() < 1e-3 {
+            return None;
+        }
+        // A line across the corner of a room has the walls much nearer to its centre than its ends are.
+        let centre = level.moved_along(point, far + half);
+        let is_gap = level.nearest(centre, LEAST_CLEARANCE * half.length()).is_none();
+        is_gap.then(|| Self { centre, left: half * course.perp_dot(half).signum(), width })
     }
 
     /// The direction in which a body passes.
@@ -179,5 +183,41 @@ impl Passage {
             outer.locate(level, inner.axis[inner.axis.len() / 2], 0.1).is_some()
         };
         holds_middle(self, other) || holds_middle(other, self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::space::WallKind;
+
+    fn survey(walls: &[&[(f64, f64)]], (x, y): (f64, f64), course: Vec2) -> Option<Passage> {
+        let mut level = Level::default();
+        for wall in walls {
+            let points: Vec<_> = wall.iter().map(|&(x, y)| DVec3::new(x, y, 0.0)).collect();
+            level.add_wall(WallKind::Solid, &points, &mut Vec::new()).unwrap();
+        }
+        Passage::survey(&level, [(DVec3::new(x, y, 0.0), course)].into_iter(), 0.25, 1.25)
+    }
+
+    #[test]
+    fn a_door_is_as_long_as_its_wall_is_thick_from_wherever_it_is_found() {
+        let jamb = |side: f64| {
+            [(0.0, 9.0), (0.0, 0.5), (0.2, 0.5), (0.2, 9.0)].map(|(x, y)| (x, y * side))
+        };
+        for step in 0..100 {
+            let point = (f64::from(step % 10) * 0.06 - 0.2, f64::from(step / 10) * 0.05 - 0.22);
+            let door = survey(&[&jamb(1.0), &jamb(-1.0)], point, Vec2::X).unwrap();
+            assert!((door.width - 1.0).abs() < 0.03 && door.length < 0.25, "{door:?}");
+        }
+    }
+
+    #[test]
+    fn the_corner_of_a_room_is_no_passage() {
+        let corner: &[_] = &[(9.0, 0.0), (0.0, 0.0), (0.0, 9.0)];
+        for step in 0..25 {
+            let point = (0.3 + f64::from(step % 5) * 0.2, 0.3 + f64::from(step / 5) * 0.2);
+            assert!(survey(&[corner], point, Vec2::ONE.normalize()).is_none());
+        }
     }
 }
