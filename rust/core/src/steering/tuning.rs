@@ -145,7 +145,7 @@ tuning! {
     // Corners.
 
     /// Share. A lane lies outside a neighbour's by this much of the distance across to that neighbour.
-    lane_spacing: 0.33, // fitted
+    lane_spacing: 0.3, // fitted
     /// Share of the width at the corner. Traffic widens a lane no further.
     widest_lane: 0.46, // fitted
     /// m. The walls within this distance of a corner bound its lanes, and no lane is wider.
