@@ -103,7 +103,13 @@ impl WanderPath<'_> {
     pub(super) fn take_free_direction(&mut self, wanted: Vec2) {
         let (position, proxy) = (self.agent.body.position, PROXY * self.agent.traits.radius);
         let mut best = (wanted, 0.0);
-        for way in DIRECTIONS.map(|eighths| wanted.rotate(direction(eighths * FRAC_PI_4))) {
+        // On a narrow ledge, none of the eight directions may happen to lead along it.
+        let along_wall = [1.0, -1.0].into_iter().filter_map(|side| {
+            let along = self.ctx.level.nearest(position, OPEN)?.perp().try_normalize()?;
+            Some(along * side * along.dot(wanted).signum())
+        });
+        let ways = DIRECTIONS.map(|eighths| wanted.rotate(direction(eighths * FRAC_PI_4)));
+        for way in ways.into_iter().chain(along_wall) {
             let mut met = self.ctx.crowd.under(shifted(position, way * 2.0 * proxy), proxy);
             let own_index = self.ctx.slot_map.index_of(self.id);
             let share = if met.any(|(index, _)| index != own_index) { OCCUPIED } else { 1.0 };
@@ -191,8 +197,13 @@ impl WanderPath<'_> {
                     0.0,
                 )
             });
-        let to_zone = self.ctx.level.run_outside_zones(position, way, most + 2.0 * margin) - margin;
-        let room = to_rings.chain([to_wall, to_edge, to_zone]).fold(most, Bounded::at_most);
+        // A leg that ran close beside a zone would leave no room to dodge, so its flanks are tried too.
+        let to_zones = [0.0, margin, -margin].map(|aside| {
+            let (ray, length) =
+                way.rotate(Vec2::new(most + 2.0 * margin, aside)).normalize_and_length();
+            self.ctx.level.run_outside_zones(position, ray, length) - margin
+        });
+        let room = to_rings.chain(to_zones).chain([to_wall, to_edge]).fold(most, Bounded::at_most);
         self.room_on_ground(way, room.at_least(0.0))
     }
 
