@@ -1,10 +1,10 @@
 //! Random rooms, crowds and goals.
 
-use mingle::{AgentDef, AgentStatus, EventKind, Goal, StuckReason, World, WorldDef};
+use mingle::{AgentDef, AgentState, AgentStatus, EventKind, Goal, StuckReason, World, WorldDef};
 
 use crate::support::{Dice, apart, at, player, run, wall};
 
-fn random_room(seed: u64) -> World {
+fn random_room(seed: u64, has_players: bool) -> World {
     let (mut dice, mut def) = (Dice::seeded(seed), WorldDef::default());
     (def.seed, def.tick_rate) = (seed, [30, 30, 10, 60][seed as usize % 4]);
     let mut world = World::new(&def).unwrap();
@@ -30,7 +30,7 @@ fn random_room(seed: u64) -> World {
             .walls()
             .all(|wall| wall.points.windows(2).all(|ends| clearance(start, ends) > 0.36))
         {
-            if seed % 2 == 1 && goal == Goal::Stay && dice.between(0.0, 1.0) < 0.3 {
+            if has_players && goal == Goal::Stay && dice.between(0.0, 1.0) < 0.3 {
                 player(&mut world, start);
             } else {
                 world.add_agent(&def).unwrap();
@@ -52,7 +52,51 @@ fn clearance(point: mingle::glam::DVec3, ends: &[mingle::glam::DVec3]) -> f64 {
 fn nobody_overlaps_crosses_a_wall_or_is_stuck_without_saying_so() {
     let (mut travellers, mut jammed) = (0, 0);
     for seed in 0..70 {
-        let mut world = random_room(seed);
+        let mut world = random_room(seed, false);
+        travellers += world.agents().filter(|state| state.status != AgentStatus::Idle).count();
+        let record = run(&mut world, 100.0);
+        let states = || record.frames.iter().flatten();
+        assert!(
+            states().all(|it| it.position.is_finite()
+                && it.facing.is_finite()
+                && it.gaze.point.is_finite()),
+            "seed {seed}"
+        );
+        // No step is as long as a body is wide, so one that keeps out of walls cannot cross them.
+        assert!(record.top_speed() < 2.501);
+        assert!(record.worst_overlap() <= 0.0, "seed {seed}: {}", record.worst_overlap());
+        assert!(
+            record.worst_wall_depth(&world) <= 0.0,
+            "seed {seed}: {}",
+            record.worst_wall_depth(&world)
+        );
+        for state in world.agents() {
+            if matches!(
+                state.status,
+                AgentStatus::Idle
+                    | AgentStatus::Arrived
+                    | AgentStatus::MakingWay
+                    | AgentStatus::Stuck(StuckReason::NoRoute)
+            ) {
+                continue;
+            }
+            jammed += 1;
+            let mut lately = record.of(state.id).skip(record.frames.len() / 2);
+            let is_explained = |it: &AgentState| {
+                matches!(it.status, AgentStatus::Stuck(_))
+                    || apart(it.position, state.position) > 1.0
+            };
+            assert!(lately.any(is_explained), "seed {seed}: {state:?}");
+        }
+    }
+    assert!(jammed * 200 < travellers, "{jammed} of {travellers} are jammed");
+}
+
+#[test]
+fn among_players_too_everybody_arrives_or_reports() {
+    let (mut travellers, mut jammed) = (0, 0);
+    for seed in 0..70 {
+        let mut world = random_room(seed, seed % 2 == 1);
         travellers += world.agents().filter(|state| state.status != AgentStatus::Idle).count();
         let record = run(&mut world, 100.0);
         let states = || record.frames.iter().flatten();
