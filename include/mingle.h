@@ -58,6 +58,27 @@
 /// The most points in the outline of one zone.
 #define MINGLE_LIMIT_ZONE_POINTS 1024
 
+/// The most places in one world.
+#define MINGLE_LIMIT_PLACES 100000
+
+/// The most slots in one place.
+#define MINGLE_LIMIT_SLOTS 1024
+
+/// The most points in the line of one queue.
+#define MINGLE_LIMIT_QUEUE_POINTS 256
+
+/// The most routines in one world.
+#define MINGLE_LIMIT_ROUTINES 2000000
+
+/// The most steps in one routine.
+#define MINGLE_LIMIT_STEPS 1024
+
+/// The most sources in one world.
+#define MINGLE_LIMIT_SOURCES 10000
+
+/// The most agents in one party from a source.
+#define MINGLE_LIMIT_PARTY 8
+
 /// The most points in one route from the host.
 #define MINGLE_LIMIT_WAYPOINTS 4096
 
@@ -75,7 +96,7 @@
 
 /// This header's version of the ABI. It rises whenever the ABI gains something, and a library
 /// serves every header up to its own version.
-#define MINGLE_ABI_VERSION 3
+#define MINGLE_ABI_VERSION 4
 
 /// The most shapes in one of these sets.
 #define MINGLE_LIMIT_FACE_SHAPES 52
@@ -215,6 +236,20 @@ typedef uint32_t MingleGoalKind;
 #define MINGLE_GOAL_KIND_WANDER 4
 /// Form, join and leave groups in `area` of its own accord.
 #define MINGLE_GOAL_KIND_MINGLE 5
+/// Walk to within `radius` of `point`, or onto it with 0, stop, and turn to any `facing`. The
+/// agent has arrived once it has done all three.
+#define MINGLE_GOAL_KIND_APPROACH 6
+/// Claim a slot of `place`, waiting if none is free, and use it. The goal then becomes to stay.
+#define MINGLE_GOAL_KIND_USE 7
+/// The same for any place of `place_kind` that has room. The agent prefers near ones.
+#define MINGLE_GOAL_KIND_USE_ANY 8
+/// Keep `radius` from `agent`, or else from `user`, beside it where there is room, and rest
+/// when it does.
+#define MINGLE_GOAL_KIND_FOLLOW 9
+/// Hurry to reachable ground that is `radius` from `point`, and stop.
+#define MINGLE_GOAL_KIND_FLEE 10
+/// Go through the goals of `routine`, one after another.
+#define MINGLE_GOAL_KIND_ROUTINE 11
 
 /// A position, in metres. Each coordinate is within 100 km of the origin.
 typedef struct MingleVec3 {
@@ -254,6 +289,19 @@ typedef struct MingleArea {
     uint32_t padding;
 } MingleArea;
 
+/// Names a place: a table, a counter or an audience, with its slots.
+typedef uint64_t MinglePlaceId;
+
+/// Names an agent: a virtual human that Mingle directs. An id is never 0, is never given out
+/// again, and survives saving and restoring.
+typedef uint64_t MingleAgentId;
+
+/// Names a user: a player, whom Mingle only observes.
+typedef uint64_t MingleUserId;
+
+/// Names a routine: a list of goals that agents can follow.
+typedef uint64_t MingleRoutineId;
+
 /// A goal. Fields that its kind does not name are ignored.
 typedef struct MingleGoal {
     /// The size of this struct, as its `_default` function sets it.
@@ -268,11 +316,21 @@ typedef struct MingleGoal {
     float radius;
     /// Unused.
     uint32_t padding;
+    /// Whether `facing` counts; default 0.
+    MingleBool has_facing;
+    /// How to face on arrival, in degrees from +x toward +y.
+    float facing;
+    /// The place to use.
+    MinglePlaceId place;
+    /// The `kind` of the places to choose among.
+    uint64_t place_kind;
+    /// The agent to follow, or 0 to follow `user`.
+    MingleAgentId agent;
+    /// The user to follow, or 0 to follow `agent`.
+    MingleUserId user;
+    /// The routine to go through.
+    MingleRoutineId routine;
 } MingleGoal;
-
-/// Names an agent: a virtual human that Mingle directs. An id is never 0, is never given out
-/// again, and survives saving and restoring.
-typedef uint64_t MingleAgentId;
 
 /// The voice that an agent has, or that a line wants.
 typedef uint32_t MingleGender;
@@ -351,9 +409,6 @@ typedef struct MingleAgentDef {
     const struct MingleGoal *goal;
 } MingleAgentDef;
 
-/// Names a user: a player, whom Mingle only observes.
-typedef uint64_t MingleUserId;
-
 /// A velocity or an offset along the ground.
 typedef struct MingleVec2 {
     float x;
@@ -399,6 +454,20 @@ typedef uint32_t MingleAgentStatus;
 #define MINGLE_AGENT_STATUS_ON_LINK 9
 /// It waits, or backs out, while others come through a passage that is too narrow for two.
 #define MINGLE_AGENT_STATUS_WAITING_FOR_PASSAGE 10
+/// It has its turn in a place's queue.
+#define MINGLE_AGENT_STATUS_QUEUEING 11
+/// It waits for a slot, at a place that has no queue or until a place of some kind has room.
+#define MINGLE_AGENT_STATUS_WAITING_FOR_SLOT 12
+/// It stands or leans at a slot.
+#define MINGLE_AGENT_STATUS_USING_SLOT 13
+/// It sits on a slot.
+#define MINGLE_AGENT_STATUS_SEATED 14
+/// It stands in an audience.
+#define MINGLE_AGENT_STATUS_WATCHING 15
+/// It has stopped for a stimulus, or waits where it fled to.
+#define MINGLE_AGENT_STATUS_REACTING 16
+/// It rests near the leader whom it follows.
+#define MINGLE_AGENT_STATUS_WAITING_FOR_LEADER 17
 
 /// Why an agent or a group cannot get on.
 typedef uint32_t MingleStuckReason;
@@ -453,6 +522,15 @@ typedef struct MingleGaze {
     uint32_t padding;
 } MingleGaze;
 
+/// How the user of a slot holds its body.
+typedef uint32_t MinglePosture;
+/// Upright, as everybody is who uses no slot.
+#define MINGLE_POSTURE_STANDING 0
+/// On a chair or a bench.
+#define MINGLE_POSTURE_SEATED 1
+/// Against a bar or a wall.
+#define MINGLE_POSTURE_LEANING 2
+
 /// An agent as it is now. After `mingle_step`, poses and gaze lie between the last two ticks.
 typedef struct MingleAgentState {
     /// Which agent it is.
@@ -489,6 +567,12 @@ typedef struct MingleAgentState {
     MingleBool speaking;
     /// Where it looks.
     struct MingleGaze gaze;
+    /// The place that it uses, waits for or walks to, or 0.
+    MinglePlaceId place;
+    /// The slot that it holds there, counted from 0, or -1.
+    int32_t slot;
+    /// How it holds its body.
+    MinglePosture posture;
 } MingleAgentState;
 
 /// Just what a host needs to place or move an agent's body.
@@ -801,6 +885,204 @@ typedef struct MingleSpawned {
     uint64_t type_index;
 } MingleSpawned;
 
+/// Where one agent stands, sits or leans at a place.
+typedef struct MingleSlotDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Default `MINGLE_POSTURE_STANDING`.
+    MinglePosture posture;
+    /// The point on the floor under the body. It may be on unwalkable ground or in a hole in the
+    /// ground, and is then entered from the nearest side.
+    struct MingleVec3 at;
+    /// Degrees from +x toward +y.
+    float facing;
+    /// Unused.
+    uint32_t padding;
+} MingleSlotDef;
+
+/// Arcs of standing room round a performer or a shop window.
+typedef struct MingleAudience {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// How many arcs there are, from 1 to 16; default 2.
+    uint32_t rows;
+    /// The point on the floor that everybody faces.
+    struct MingleVec3 at;
+    /// The direction from there to the middle of the arcs, in degrees; default 0.
+    float facing;
+    /// The radius of the front arc, from 0.5 to 50 m; default 2.5.
+    float radius;
+    /// The angle that each arc spans, from 10 to 360 degrees; default 180.
+    float arc;
+    /// Unused.
+    uint32_t padding;
+} MingleAudience;
+
+/// A number of seconds, drawn evenly from `low` to `high` each time that it is needed. With both 0
+/// there is none.
+typedef struct MingleTimeRange {
+    /// The shortest, from 0.1.
+    float low;
+    /// The longest, from `low` to a week.
+    float high;
+} MingleTimeRange;
+
+/// A place to add. It has `slots`, or else an `audience`.
+typedef struct MinglePlaceDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Whether the users of the slots are a group that talks; default false.
+    MingleBool converses;
+    /// Any number of the host's, by which `MINGLE_GOAL_KIND_USE_ANY` finds the place; default 0.
+    uint64_t kind;
+    /// Any number of the host's, kept in snapshots; default 0.
+    uint64_t tag;
+    /// How long a use lasts. By default it lasts until `mingle_leave_place` or the next order.
+    struct MingleTimeRange seconds;
+    /// The chance that a passer-by stops for the place, from 0, the default, to 1. It needs `seconds`.
+    float attracts;
+    /// Unused.
+    uint32_t padding;
+    /// Nobody pushes the user of one of these off it.
+    const struct MingleSlotDef *slots;
+    /// Up to `MINGLE_LIMIT_SLOTS`, or `MINGLE_LIMIT_MEMBERS` if the place converses.
+    size_t slot_count;
+    /// Standing room that fills from the front; null for none.
+    const struct MingleAudience *audience;
+    /// The line on which agents queue, from its head to its tail. Without one they wait nearby.
+    const struct MingleVec3 *queue;
+    /// 0, or from 2 to `MINGLE_LIMIT_QUEUE_POINTS`.
+    size_t queue_point_count;
+} MinglePlaceDef;
+
+/// A place as it is now.
+typedef struct MinglePlaceState {
+    /// Which place it is.
+    MinglePlaceId id;
+    /// The host's number from `MinglePlaceDef`.
+    uint64_t tag;
+    /// The host's kind from `MinglePlaceDef`.
+    uint64_t kind;
+    /// The group that the slots' users form if the place converses, or 0.
+    MingleGroupId group;
+    /// How many slots it has. An audience's are its standing room.
+    uint32_t slot_count;
+    /// How many agents wait for a slot.
+    uint32_t waiting_count;
+} MinglePlaceState;
+
+/// A slot as it is now.
+typedef struct MingleSlot {
+    /// The agent that uses it or is on its way to it, or 0.
+    MingleAgentId holder;
+    /// The point on the floor under the body.
+    struct MingleVec3 at;
+    /// Degrees from +x toward +y.
+    float facing;
+    /// How its user holds its body.
+    MinglePosture posture;
+} MingleSlot;
+
+/// One goal of a routine.
+typedef struct MingleRoutineStep {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Unused.
+    uint32_t padding;
+    /// The step ends after this long, if its goal has not ended sooner. A goal to stay waits for it.
+    /// By default the step ends with its goal.
+    struct MingleTimeRange seconds;
+    /// Any goal but another routine; null to stay.
+    const struct MingleGoal *goal;
+} MingleRoutineStep;
+
+/// A routine to add. Any number of agents can follow it, by `MINGLE_GOAL_KIND_ROUTINE`.
+typedef struct MingleRoutineDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Whether the first step follows the last; default false.
+    MingleBool looped;
+    /// Each is begun when the one before has ended, even if that failed.
+    const struct MingleRoutineStep *steps;
+    /// From 1 to `MINGLE_LIMIT_STEPS`.
+    size_t step_count;
+} MingleRoutineDef;
+
+/// A source to add: a patch of floor on which agents appear.
+typedef struct MingleSourceDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// The mean number of agents a second, from 0.0001 to 1,000; default 1.
+    float rate;
+    /// Where agents appear, on spots that are free. It has no default.
+    struct MingleArea area;
+    /// The height of that floor, in metres; default 0.
+    double height;
+    /// The world's time after which it adds nobody, in seconds; 0, the default, for never.
+    double until;
+    /// The most of its agents that are alive at once; 0, the default, for no limit.
+    uint32_t most;
+    /// Default `MINGLE_CONTROL_MINGLE`.
+    MingleControl control;
+    /// Default `MINGLE_ROUTING_MINGLE`.
+    MingleRouting routing;
+    /// Unused.
+    uint32_t padding;
+    /// Any number of the host's, which its agents get too; default 0.
+    uint64_t tag;
+    /// Its agents' bodies and personalities; null for the defaults.
+    const struct MingleTraits *traits;
+    /// Unless this is null, each number is drawn evenly between its value in `traits` and here.
+    const struct MingleTraits *varied_to;
+    /// Its agents' goal; null to stay. It adds nobody while this names something that was removed.
+    const struct MingleGoal *goal;
+    /// The sizes of its parties, each from 1 to `MINGLE_LIMIT_PARTY`, one of which is drawn for each.
+    /// A party's leader has the goal, and the others follow.
+    const uint32_t *party;
+    /// How many sizes `party` has, up to `MINGLE_LIMIT_MEMBERS`. With 0, agents come alone.
+    size_t party_count;
+} MingleSourceDef;
+
+/// Names a source, which adds agents.
+typedef uint64_t MingleSourceId;
+
+/// A source as it is now.
+typedef struct MingleSourceState {
+    /// Which source it is.
+    MingleSourceId id;
+    /// The host's number from `MingleSourceDef`.
+    uint64_t tag;
+    /// How many agents it has added.
+    uint64_t added;
+    /// How many of those are still in the world.
+    uint32_t alive;
+    /// Unused.
+    uint32_t padding;
+} MingleSourceState;
+
+/// How agents respond to a stimulus, weakest first.
+typedef uint32_t MingleResponse;
+/// Look at it, and carry on.
+#define MINGLE_RESPONSE_LOOK 0
+/// Stop, and turn to it. An agent that is seated or leaning only looks.
+#define MINGLE_RESPONSE_FACE 1
+/// Hurry out of its range, and wait there.
+#define MINGLE_RESPONSE_FLEE 2
+
+/// Something that draws attention, such as a shout, a fight or a blast.
+typedef struct MingleStimulusDef {
+    /// The size of this struct, as its `_default` function sets it.
+    uint32_t struct_size;
+    /// Default `MINGLE_RESPONSE_LOOK`.
+    MingleResponse response;
+    /// Where it is, on the floor.
+    struct MingleVec3 at;
+    /// The agents on its floor within this many metres respond, from 0.05 to 10,000; default 10.
+    float radius;
+    /// How long each agent's response lasts, from 0.1; default 3.
+    float seconds;
+} MingleStimulusDef;
+
 /// How an order stands. Every outcome but `MINGLE_ORDER_OUTCOME_RUNNING` is final.
 typedef uint32_t MingleOrderOutcome;
 /// It is being carried out.
@@ -832,7 +1114,7 @@ typedef uint32_t MingleEventKind;
 #define MINGLE_EVENT_KIND_DIALOGUE_FINISHED 8
 /// The dialogue of `group` will need `file`: start loading it.
 #define MINGLE_EVENT_KIND_PRELOAD 9
-/// `agent` has reached the point that it was to go to, and stands still.
+/// `agent` has reached the point that it was to go to, approach or flee to.
 #define MINGLE_EVENT_KIND_ARRIVED 10
 /// `agent` has reached its exit, and was removed.
 #define MINGLE_EVENT_KIND_EXITED 11
@@ -855,6 +1137,18 @@ typedef uint32_t MingleEventKind;
 #define MINGLE_EVENT_KIND_LINK_ENTERED 19
 /// `agent` has come off `link`.
 #define MINGLE_EVENT_KIND_LINK_LEFT 20
+/// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
+#define MINGLE_EVENT_KIND_QUEUED 31
+/// `agent` has reached `slot` of `place`, and takes its facing and posture.
+#define MINGLE_EVENT_KIND_SLOT_TAKEN 32
+/// `agent` no longer uses `slot` of `place`.
+#define MINGLE_EVENT_KIND_SLOT_LEFT 33
+/// `agent` has given up on `place` because of `use_failure`, and released its claim.
+#define MINGLE_EVENT_KIND_USE_FAILED 34
+/// `source` has added `agent`.
+#define MINGLE_EVENT_KIND_ENTERED 35
+/// The leader whom `agent` followed was removed, so its goal is now to stay.
+#define MINGLE_EVENT_KIND_LEADER_LOST 36
 
 /// Why an agent could not join a group.
 typedef uint32_t MingleJoinFailure;
@@ -872,8 +1166,19 @@ typedef uint32_t MingleJoinFailure;
 /// Names a link: a ladder, a drop or a lift.
 typedef uint64_t MingleLinkId;
 
+/// Why an agent could not use a place.
+typedef uint32_t MingleUseFailure;
+/// It did not fail.
+#define MINGLE_USE_FAILURE_NONE 0
+/// There is no way to the slot or the queue.
+#define MINGLE_USE_FAILURE_UNREACHABLE 1
+/// Something has stood on the slot, or in the way, for many seconds.
+#define MINGLE_USE_FAILURE_BLOCKED 2
+/// The place was removed.
+#define MINGLE_USE_FAILURE_PLACE_REMOVED 3
+
 /// Something that happened. Fields that its kind does not name are 0 or empty. Its ids may have
-/// been removed since.
+/// been removed since, so it carries their tags too.
 typedef struct MingleEvent {
     /// Simulated seconds since the world began.
     double time;
@@ -902,6 +1207,26 @@ typedef struct MingleEvent {
     const char *file;
     /// The link that it concerns.
     MingleLinkId link;
+    /// The place that it concerns.
+    MinglePlaceId place;
+    /// The source that it concerns.
+    MingleSourceId source;
+    /// A slot of the place, counted from 0.
+    uint32_t slot;
+    /// Why the agent could not use the place.
+    MingleUseFailure use_failure;
+    /// The tag of `agent`.
+    uint64_t agent_tag;
+    /// The tag of `user`.
+    uint64_t user_tag;
+    /// The tag of `group`.
+    uint64_t group_tag;
+    /// The tag of `link`.
+    uint64_t link_tag;
+    /// The tag of `place`.
+    uint64_t place_tag;
+    /// The tag of `source`.
+    uint64_t source_tag;
 } MingleEvent;
 
 /// Three corners, in either winding.
@@ -1113,8 +1438,10 @@ typedef uint32_t MingleDebugLayer;
 #define MINGLE_DEBUG_LAYER_LINKS 1024
 /// The outline of each zone.
 #define MINGLE_DEBUG_LAYER_ZONES 2048
+/// Each place's slots with their facings, and the line of its queue.
+#define MINGLE_DEBUG_LAYER_PLACES 4096
 /// Every layer that this header knows.
-#define MINGLE_DEBUG_LAYER_ALL 4095
+#define MINGLE_DEBUG_LAYER_ALL 8191
 
 /// What a `MingleDebugItem` is.
 typedef uint32_t MingleDebugShape;
@@ -1323,10 +1650,11 @@ MingleStatus mingle_get_state_hash(const struct MingleWorld *world, uint64_t *ha
 /// Fills in the defaults.
 MingleStatus mingle_goal_init(struct MingleGoal *goal, size_t item_size);
 
-/// Checks every value, as giving the goal to an agent would.
+/// Checks every value but the ids, as giving the goal to an agent would.
 MingleStatus mingle_check_goal(const struct MingleGoal *goal);
 
-/// Gives an agent a goal, which takes it out of its group or off its way to one.
+/// Gives an agent a goal, which takes it out of its group or place, or off its way to one, and ends
+/// its response to any stimulus.
 ///
 /// It may be called on every frame. The same goal again changes nothing, and one that has moved a
 /// little keeps the route and repairs its end.
@@ -1699,6 +2027,114 @@ MingleStatus mingle_spawn_group(struct MingleWorld *world,
                                 size_t item_size,
                                 size_t capacity,
                                 size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_slot_def_init(struct MingleSlotDef *def, size_t item_size);
+
+/// Fills in the defaults.
+MingleStatus mingle_audience_init(struct MingleAudience *audience, size_t item_size);
+
+/// Fills in the defaults.
+MingleStatus mingle_place_def_init(struct MinglePlaceDef *def, size_t item_size);
+
+/// Checks every value that does not depend on the level, as adding the place would.
+MingleStatus mingle_check_place_def(const struct MinglePlaceDef *def);
+
+/// Adds a place. Its slots are laid out on the level as it is now, so add the level first. A slot or
+/// a point of the queue that has no walkable ground within 1.5 m is refused.
+MingleStatus mingle_add_place(struct MingleWorld *world,
+                              const struct MinglePlaceDef *def,
+                              MinglePlaceId *place);
+
+/// Removes a place, and its group if it has one. Each agent that uses it, waits for it or is on its
+/// way raises `MINGLE_EVENT_KIND_USE_FAILED`.
+MingleStatus mingle_remove_place(struct MingleWorld *world, MinglePlaceId place);
+
+/// Ends an agent's use of a place, or its wait for one, as if its time were up. Its order is done,
+/// and a routine goes on to its next step. With no place, this does nothing.
+MingleStatus mingle_leave_place(struct MingleWorld *world, MingleAgentId agent);
+
+/// Reads one place's state.
+MingleStatus mingle_get_place(const struct MingleWorld *world,
+                              MinglePlaceId place,
+                              struct MinglePlaceState *state,
+                              size_t item_size);
+
+/// Lists every place's state.
+MingleStatus mingle_get_places(const struct MingleWorld *world,
+                               struct MinglePlaceState *places,
+                               size_t item_size,
+                               size_t capacity,
+                               size_t *count);
+
+/// Lists a place's slots, each with its holder. An audience's come front row first.
+MingleStatus mingle_get_slots(const struct MingleWorld *world,
+                              MinglePlaceId place,
+                              struct MingleSlot *slots,
+                              size_t item_size,
+                              size_t capacity,
+                              size_t *count);
+
+/// Lists the agents that wait for a slot of a place, in the order in which they will be served.
+MingleStatus mingle_get_waiting(const struct MingleWorld *world,
+                                MinglePlaceId place,
+                                MingleAgentId *agents,
+                                size_t capacity,
+                                size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_routine_step_init(struct MingleRoutineStep *step, size_t item_size);
+
+/// Fills in the defaults.
+MingleStatus mingle_routine_def_init(struct MingleRoutineDef *def, size_t item_size);
+
+/// Adds a routine. One that could loop without time passing is refused.
+MingleStatus mingle_add_routine(struct MingleWorld *world,
+                                const struct MingleRoutineDef *def,
+                                MingleRoutineId *routine);
+
+/// Removes a routine. The agents that follow it are given the goal to stay.
+MingleStatus mingle_remove_routine(struct MingleWorld *world, MingleRoutineId routine);
+
+/// Reads the step that an agent has reached, counted from 0, or -1 if it follows no routine.
+MingleStatus mingle_get_routine_step(const struct MingleWorld *world,
+                                     MingleAgentId agent,
+                                     int32_t *step);
+
+/// Fills in the defaults.
+MingleStatus mingle_source_def_init(struct MingleSourceDef *def, size_t item_size);
+
+/// Adds a source, unless its area has no ground. Each agent that it adds raises
+/// `MINGLE_EVENT_KIND_ENTERED`.
+MingleStatus mingle_add_source(struct MingleWorld *world,
+                               const struct MingleSourceDef *def,
+                               MingleSourceId *source);
+
+/// Removes a source. Its agents go on.
+MingleStatus mingle_remove_source(struct MingleWorld *world, MingleSourceId source);
+
+/// Reads one source's state.
+MingleStatus mingle_get_source(const struct MingleWorld *world,
+                               MingleSourceId source,
+                               struct MingleSourceState *state,
+                               size_t item_size);
+
+/// Lists every source's state.
+MingleStatus mingle_get_sources(const struct MingleWorld *world,
+                                struct MingleSourceState *sources,
+                                size_t item_size,
+                                size_t capacity,
+                                size_t *count);
+
+/// Fills in the defaults.
+MingleStatus mingle_stimulus_def_init(struct MingleStimulusDef *def, size_t item_size);
+
+/// Has each agent that is now in range respond, after a reaction time of its own. It keeps its goal,
+/// its group and its slot, and afterwards resumes what it was doing.
+///
+/// It may be called on every frame: that prolongs the response, and catches those who come by.
+MingleStatus mingle_raise_stimulus(struct MingleWorld *world,
+                                   const struct MingleStimulusDef *def);
 
 /// Gives the number of an agent's latest order. Read it just after `mingle_set_goal`,
 /// `mingle_join_group` or `mingle_add_member`. Order 0 is the goal that the agent was added with,
@@ -2140,6 +2576,13 @@ MINGLE_DEFINE_DEFAULT(MingleSpawnDef, mingle_spawn_def_default, mingle_spawn_def
 MINGLE_DEFINE_DEFAULT(MingleDialogueSettings, mingle_dialogue_settings_default,
                       mingle_dialogue_settings_init)
 MINGLE_DEFINE_DEFAULT(MingleLine, mingle_line_default, mingle_line_init)
+MINGLE_DEFINE_DEFAULT(MingleSlotDef, mingle_slot_def_default, mingle_slot_def_init)
+MINGLE_DEFINE_DEFAULT(MingleAudience, mingle_audience_default, mingle_audience_init)
+MINGLE_DEFINE_DEFAULT(MinglePlaceDef, mingle_place_def_default, mingle_place_def_init)
+MINGLE_DEFINE_DEFAULT(MingleRoutineStep, mingle_routine_step_default, mingle_routine_step_init)
+MINGLE_DEFINE_DEFAULT(MingleRoutineDef, mingle_routine_def_default, mingle_routine_def_init)
+MINGLE_DEFINE_DEFAULT(MingleSourceDef, mingle_source_def_default, mingle_source_def_init)
+MINGLE_DEFINE_DEFAULT(MingleStimulusDef, mingle_stimulus_def_default, mingle_stimulus_def_init)
 MINGLE_DEFINE_DEFAULT(MingleGroundDef, mingle_ground_def_default, mingle_ground_def_init)
 MINGLE_DEFINE_DEFAULT(MingleLinkDef, mingle_link_def_default, mingle_link_def_init)
 MINGLE_DEFINE_DEFAULT(MingleZoneDef, mingle_zone_def_default, mingle_zone_def_init)

@@ -41,6 +41,8 @@ mod space;
 mod navigation;
 
 mod ambient;
+mod directing;
+mod places;
 mod social;
 mod steering;
 
@@ -51,15 +53,20 @@ mod world;
 pub use glam;
 
 pub use agent::{
-    Activity, AgentDef, Area, Control, Gender, Goal, OrderOutcome, PoseReport, Presence, Routing,
-    StuckReason, Traits, User, UserDef, UserState,
+    Activity, AgentDef, Area, Control, Gender, Goal, Leader, OrderOutcome, PoseReport, Posture,
+    Presence, Routing, StuckReason, Traits, User, UserDef, UserState,
 };
 pub use base::error::{Error, Result};
-pub use base::ids::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
+pub use base::ids::{
+    AgentId, GroundId, GroupId, LinkId, PlaceId, RoutineId, SourceId, UserId, WallId, ZoneId,
+};
 pub use base::limits;
-pub use event::{Event, EventKind, JoinFailure};
+pub use base::time_range::TimeRange;
+pub use directing::{Response, RoutineDef, RoutineStep, SourceDef, SourceState, StimulusDef};
+pub use event::{Event, EventKind, JoinFailure, UseFailure};
 pub use expression::{ConversationRole, Expression, ExpressionCue, Trajectory, TrajectoryPoint};
 pub use panorama::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
+pub use places::{Audience, PlaceDef, PlaceState, SlotDef};
 pub use social::{
     Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,
     SpawnDef, Spawned,

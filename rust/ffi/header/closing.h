@@ -32,6 +32,13 @@ MINGLE_DEFINE_DEFAULT(MingleSpawnDef, mingle_spawn_def_default, mingle_spawn_def
 MINGLE_DEFINE_DEFAULT(MingleDialogueSettings, mingle_dialogue_settings_default,
                       mingle_dialogue_settings_init)
 MINGLE_DEFINE_DEFAULT(MingleLine, mingle_line_default, mingle_line_init)
+MINGLE_DEFINE_DEFAULT(MingleSlotDef, mingle_slot_def_default, mingle_slot_def_init)
+MINGLE_DEFINE_DEFAULT(MingleAudience, mingle_audience_default, mingle_audience_init)
+MINGLE_DEFINE_DEFAULT(MinglePlaceDef, mingle_place_def_default, mingle_place_def_init)
+MINGLE_DEFINE_DEFAULT(MingleRoutineStep, mingle_routine_step_default, mingle_routine_step_init)
+MINGLE_DEFINE_DEFAULT(MingleRoutineDef, mingle_routine_def_default, mingle_routine_def_init)
+MINGLE_DEFINE_DEFAULT(MingleSourceDef, mingle_source_def_default, mingle_source_def_init)
+MINGLE_DEFINE_DEFAULT(MingleStimulusDef, mingle_stimulus_def_default, mingle_stimulus_def_init)
 MINGLE_DEFINE_DEFAULT(MingleGroundDef, mingle_ground_def_default, mingle_ground_def_init)
 MINGLE_DEFINE_DEFAULT(MingleLinkDef, mingle_link_def_default, mingle_link_def_init)
 MINGLE_DEFINE_DEFAULT(MingleZoneDef, mingle_zone_def_default, mingle_zone_def_init)

@@ -1,11 +1,13 @@
 //! Agents as the host reads them, every frame.
 
-use mingle::{Activity, AgentState, AgentStatus, GroupId, Pose, StuckReason};
+use mingle::{Activity, AgentState, AgentStatus, GroupId, PlaceId, Pose, Posture, StuckReason};
 
 use crate::boundary::{Cell, Choice, List, MingleWorld, Out, choice, growable, inspect};
 use crate::gaze::MingleGaze;
 use crate::status::MingleStatus;
-use crate::values::{MingleAgentId, MingleBool, MingleGroupId, MingleVec2, MingleVec3};
+use crate::values::{
+    MingleAgentId, MingleBool, MingleGroupId, MinglePlaceId, MingleVec2, MingleVec3,
+};
 
 /// What a body does, for an animation graph.
 #[repr(transparent)]
@@ -24,6 +26,21 @@ impl MingleActivity {
 }
 choice!(MingleActivity for Activity:
     STANDING = Standing, WALKING = Walking, TURNING = Turning, LOOKING_AROUND = LookingAround);
+
+/// How the user of a slot holds its body.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MinglePosture(pub u32);
+
+impl MinglePosture {
+    /// Upright, as everybody is who uses no slot.
+    pub const STANDING: MinglePosture = MinglePosture(0);
+    /// On a chair or a bench.
+    pub const SEATED: MinglePosture = MinglePosture(1);
+    /// Against a bar or a wall.
+    pub const LEANING: MinglePosture = MinglePosture(2);
+}
+choice!(MinglePosture for Posture: STANDING = Standing, SEATED = Seated, LEANING = Leaning);
 
 /// How an agent is getting on, and so why it stands still if it does.
 #[repr(transparent)]
@@ -54,6 +71,20 @@ impl MingleAgentStatus {
     pub const ON_LINK: MingleAgentStatus = MingleAgentStatus(9);
     /// It waits, or backs out, while others come through a passage that is too narrow for two.
     pub const WAITING_FOR_PASSAGE: MingleAgentStatus = MingleAgentStatus(10);
+    /// It has its turn in a place's queue.
+    pub const QUEUEING: MingleAgentStatus = MingleAgentStatus(11);
+    /// It waits for a slot, at a place that has no queue or until a place of some kind has room.
+    pub const WAITING_FOR_SLOT: MingleAgentStatus = MingleAgentStatus(12);
+    /// It stands or leans at a slot.
+    pub const USING_SLOT: MingleAgentStatus = MingleAgentStatus(13);
+    /// It sits on a slot.
+    pub const SEATED: MingleAgentStatus = MingleAgentStatus(14);
+    /// It stands in an audience.
+    pub const WATCHING: MingleAgentStatus = MingleAgentStatus(15);
+    /// It has stopped for a stimulus, or waits where it fled to.
+    pub const REACTING: MingleAgentStatus = MingleAgentStatus(16);
+    /// It rests near the leader whom it follows.
+    pub const WAITING_FOR_LEADER: MingleAgentStatus = MingleAgentStatus(17);
 }
 
 /// Why an agent or a group cannot get on.
@@ -137,6 +168,12 @@ pub struct MingleAgentState {
     pub speaking: MingleBool,
     /// Where it looks.
     pub gaze: MingleGaze,
+    /// The place that it uses, waits for or walks to, or 0.
+    pub place: MinglePlaceId,
+    /// The slot that it holds there, counted from 0, or -1.
+    pub slot: i32,
+    /// How it holds its body.
+    pub posture: MinglePosture,
 }
 growable!(MingleAgentState, up to gaze);
 
@@ -182,6 +219,13 @@ impl From<AgentState> for MingleAgentState {
             AgentStatus::WaitingForLink => MingleAgentStatus::WAITING_FOR_LINK,
             AgentStatus::OnLink => MingleAgentStatus::ON_LINK,
             AgentStatus::WaitingForPassage => MingleAgentStatus::WAITING_FOR_PASSAGE,
+            AgentStatus::Queueing => MingleAgentStatus::QUEUEING,
+            AgentStatus::WaitingForSlot => MingleAgentStatus::WAITING_FOR_SLOT,
+            AgentStatus::UsingSlot => MingleAgentStatus::USING_SLOT,
+            AgentStatus::Seated => MingleAgentStatus::SEATED,
+            AgentStatus::Watching => MingleAgentStatus::WATCHING,
+            AgentStatus::Reacting => MingleAgentStatus::REACTING,
+            AgentStatus::WaitingForLeader => MingleAgentStatus::WAITING_FOR_LEADER,
             AgentStatus::Stuck(reason) => {
                 stuck_reason = reason.into();
                 MingleAgentStatus::STUCK
@@ -206,6 +250,9 @@ impl From<AgentState> for MingleAgentState {
             stuck_reason,
             speaking: state.speaking.into(),
             gaze: state.gaze.into(),
+            place: state.place.map_or(0, PlaceId::to_bits),
+            slot: state.slot.map_or(-1, u32::cast_signed),
+            posture: state.posture.into(),
         }
     }
 }

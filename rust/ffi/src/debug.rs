@@ -40,13 +40,15 @@ impl MingleDebugLayer {
     pub const LINKS: MingleDebugLayer = MingleDebugLayer(1024);
     /// The outline of each zone.
     pub const ZONES: MingleDebugLayer = MingleDebugLayer(2048);
+    /// Each place's slots with their facings, and the line of its queue.
+    pub const PLACES: MingleDebugLayer = MingleDebugLayer(4096);
     /// Every layer that this header knows.
-    pub const ALL: MingleDebugLayer = MingleDebugLayer(4095);
+    pub const ALL: MingleDebugLayer = MingleDebugLayer(8191);
 }
 choice!(MingleDebugLayer for DebugLayer:
     BODIES = Bodies, WALLS = Walls, RINGS = Rings, THRESHOLDS = Thresholds, SLOTS = Slots,
     ROUTES = Routes, GAZE = Gaze, MARKERS = Markers, LABELS = Labels, GROUND = Ground,
-    LINKS = Links, ZONES = Zones);
+    LINKS = Links, ZONES = Zones, PLACES = Places);
 
 impl MingleDebugLayer {
     fn read_each(self) -> Result<Vec<DebugLayer>> {

@@ -2,12 +2,15 @@
 
 use std::ffi::c_char;
 
-use mingle::{AgentId, Event, EventKind, GroupId, JoinFailure};
+use mingle::{AgentId, Event, EventKind, GroupId, JoinFailure, PlaceId, UseFailure};
 
 use crate::agent_state::MingleStuckReason;
 use crate::boundary::{Texts, choice, growable};
 use crate::group_state::MingleUserState;
-use crate::values::{MingleAgentId, MingleGroupId, MingleLinkId, MingleUserId, MingleVec3};
+use crate::values::{
+    MingleAgentId, MingleGroupId, MingleLinkId, MinglePlaceId, MingleSourceId, MingleUserId,
+    MingleVec3,
+};
 
 /// The kinds of `MingleEvent`. Each comment names the fields that count.
 #[repr(transparent)]
@@ -33,7 +36,7 @@ impl MingleEventKind {
     pub const DIALOGUE_FINISHED: MingleEventKind = MingleEventKind(8);
     /// The dialogue of `group` will need `file`: start loading it.
     pub const PRELOAD: MingleEventKind = MingleEventKind(9);
-    /// `agent` has reached the point that it was to go to, and stands still.
+    /// `agent` has reached the point that it was to go to, approach or flee to.
     pub const ARRIVED: MingleEventKind = MingleEventKind(10);
     /// `agent` has reached its exit, and was removed.
     pub const EXITED: MingleEventKind = MingleEventKind(11);
@@ -56,7 +59,37 @@ impl MingleEventKind {
     pub const LINK_ENTERED: MingleEventKind = MingleEventKind(19);
     /// `agent` has come off `link`.
     pub const LINK_LEFT: MingleEventKind = MingleEventKind(20);
+    /// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
+    pub const QUEUED: MingleEventKind = MingleEventKind(31);
+    /// `agent` has reached `slot` of `place`, and takes its facing and posture.
+    pub const SLOT_TAKEN: MingleEventKind = MingleEventKind(32);
+    /// `agent` no longer uses `slot` of `place`.
+    pub const SLOT_LEFT: MingleEventKind = MingleEventKind(33);
+    /// `agent` has given up on `place` because of `use_failure`, and released its claim.
+    pub const USE_FAILED: MingleEventKind = MingleEventKind(34);
+    /// `source` has added `agent`.
+    pub const ENTERED: MingleEventKind = MingleEventKind(35);
+    /// The leader whom `agent` followed was removed, so its goal is now to stay.
+    pub const LEADER_LOST: MingleEventKind = MingleEventKind(36);
 }
+
+/// Why an agent could not use a place.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleUseFailure(pub u32);
+
+impl MingleUseFailure {
+    /// It did not fail.
+    pub const NONE: MingleUseFailure = MingleUseFailure(0);
+    /// There is no way to the slot or the queue.
+    pub const UNREACHABLE: MingleUseFailure = MingleUseFailure(1);
+    /// Something has stood on the slot, or in the way, for many seconds.
+    pub const BLOCKED: MingleUseFailure = MingleUseFailure(2);
+    /// The place was removed.
+    pub const PLACE_REMOVED: MingleUseFailure = MingleUseFailure(3);
+}
+choice!(MingleUseFailure for UseFailure:
+    UNREACHABLE = Unreachable, BLOCKED = Blocked, PLACE_REMOVED = PlaceRemoved);
 
 /// Why an agent could not join a group.
 #[repr(transparent)]
@@ -79,7 +112,7 @@ choice!(MingleJoinFailure for JoinFailure:
     FULL = Full, UNREACHABLE = Unreachable, GROUP_REMOVED = GroupRemoved, TOO_WIDE = TooWide);
 
 /// Something that happened. Fields that its kind does not name are 0 or empty. Its ids may have
-/// been removed since.
+/// been removed since, so it carries their tags too.
 #[repr(C)]
 #[derive(Debug, Clone, Copy, Default)]
 pub struct MingleEvent {
@@ -110,18 +143,53 @@ pub struct MingleEvent {
     pub file: *const c_char,
     /// The link that it concerns.
     pub link: MingleLinkId,
+    /// The place that it concerns.
+    pub place: MinglePlaceId,
+    /// The source that it concerns.
+    pub source: MingleSourceId,
+    /// A slot of the place, counted from 0.
+    pub slot: u32,
+    /// Why the agent could not use the place.
+    pub use_failure: MingleUseFailure,
+    /// The tag of `agent`.
+    pub agent_tag: u64,
+    /// The tag of `user`.
+    pub user_tag: u64,
+    /// The tag of `group`.
+    pub group_tag: u64,
+    /// The tag of `link`.
+    pub link_tag: u64,
+    /// The tag of `place`.
+    pub place_tag: u64,
+    /// The tag of `source`.
+    pub source_tag: u64,
 }
 growable!(MingleEvent, up to file);
 
 impl MingleEvent {
     pub(crate) fn lent(event: &Event, texts: &mut Texts) -> Self {
         use {EventKind as Core, MingleEventKind as Kind};
-        let blank = Self { time: event.time, file: texts.lend(""), ..Self::default() };
+        let blank = Self {
+            time: event.time,
+            file: texts.lend(""),
+            agent_tag: event.agent_tag,
+            user_tag: event.user_tag,
+            group_tag: event.group_tag,
+            link_tag: event.link_tag,
+            place_tag: event.place_tag,
+            source_tag: event.source_tag,
+            ..Self::default()
+        };
         let of_group = |kind, group: GroupId| Self { kind, group: group.to_bits(), ..blank };
         let of_agent = |kind, agent: AgentId| Self { kind, agent: agent.to_bits(), ..blank };
         let of_member =
             |kind, group, agent: AgentId| Self { agent: agent.to_bits(), ..of_group(kind, group) };
         let of_line = |kind, group, agent, line| Self { line, ..of_member(kind, group, agent) };
+        let of_visit = |kind, agent, place: PlaceId, slot| Self {
+            place: place.to_bits(),
+            slot,
+            ..of_agent(kind, agent)
+        };
         match event.kind {
             Core::UserState { group, user, state } => Self {
                 user: user.to_bits(),
@@ -169,6 +237,18 @@ impl MingleEvent {
             Core::LinkLeft { agent, link } => {
                 Self { link: link.to_bits(), ..of_agent(Kind::LINK_LEFT, agent) }
             }
+            Core::Queued { agent, place, slot } => of_visit(Kind::QUEUED, agent, place, slot),
+            Core::SlotTaken { agent, place, slot } => {
+                of_visit(Kind::SLOT_TAKEN, agent, place, slot)
+            }
+            Core::SlotLeft { agent, place, slot } => of_visit(Kind::SLOT_LEFT, agent, place, slot),
+            Core::UseFailed { agent, place, reason } => {
+                Self { use_failure: reason.into(), ..of_visit(Kind::USE_FAILED, agent, place, 0) }
+            }
+            Core::Entered { agent, source } => {
+                Self { source: source.to_bits(), ..of_agent(Kind::ENTERED, agent) }
+            }
+            Core::LeaderLost { agent } => of_agent(Kind::LEADER_LOST, agent),
             _ => blank,
         }
     }

@@ -4,8 +4,9 @@
 //! does not compile until it is set here, and a new field in the core fails until C sets it.
 
 use mingle::{
-    AgentDef, AgentId, Dialogue, GroundDef, GroupDef, GroupSettings, Line, LinkDef, PanoramaDef,
-    PoseReport, SpawnDef, Traits, UserDef, World, WorldDef, ZoneDef,
+    AgentDef, AgentId, Area, Audience, Dialogue, Goal, GroundDef, GroupDef, GroupSettings, Line,
+    LinkDef, PanoramaDef, PlaceDef, PoseReport, RoutineDef, RoutineStep, SlotDef, SourceDef,
+    SpawnDef, StimulusDef, Traits, UserDef, World, WorldDef, ZoneDef,
 };
 use mingle_compatibility::assert_every_field_differs;
 
@@ -237,4 +238,104 @@ fn c_sets_every_field_of_a_zone() {
     };
     // SAFETY: its pointer is to a value that outlives the call.
     assert_every_field_differs(&unsafe { given.read() }.unwrap(), &ZoneDef::new(Vec::new()), &[]);
+}
+
+const SECONDS: MingleTimeRange = MingleTimeRange { low: 2.0, high: 3.0 };
+
+#[test]
+fn c_sets_every_field_of_a_place() {
+    let slot = MingleSlotDef {
+        struct_size: size::<MingleSlotDef>(),
+        posture: MinglePosture::SEATED,
+        at: POSITION,
+        facing: 90.0,
+        padding: 0,
+    };
+    let audience = MingleAudience {
+        struct_size: size::<MingleAudience>(),
+        rows: 3,
+        at: POSITION,
+        facing: 90.0,
+        radius: 4.0,
+        arc: 120.0,
+        padding: 0,
+    };
+    let given = MinglePlaceDef {
+        struct_size: size::<MinglePlaceDef>(),
+        converses: true.into(),
+        kind: 5,
+        tag: 7,
+        seconds: SECONDS,
+        attracts: 0.5,
+        padding: 0,
+        slots: &slot,
+        slot_count: 1,
+        audience: &audience,
+        queue: &POSITION,
+        queue_point_count: 1,
+    };
+    // SAFETY: its pointers are to values that outlive the call.
+    let def = unsafe { given.read() }.unwrap();
+    assert_every_field_differs(&def, &PlaceDef::default(), &[]);
+    assert_every_field_differs(&def.slots[0], &SlotDef::default(), &[]);
+    assert_every_field_differs(&def.audience.unwrap(), &Audience::at(Default::default()), &[]);
+}
+
+#[test]
+fn c_sets_every_field_of_a_routine() {
+    let goal = MingleGoal { kind: MingleGoalKind::USE_ANY, ..MingleGoal::default() };
+    let step = MingleRoutineStep {
+        struct_size: size::<MingleRoutineStep>(),
+        padding: 0,
+        seconds: SECONDS,
+        goal: &goal,
+    };
+    let given = MingleRoutineDef {
+        struct_size: size::<MingleRoutineDef>(),
+        looped: true.into(),
+        steps: &step,
+        step_count: 1,
+    };
+    // SAFETY: its pointers are to values that outlive the call.
+    let def = unsafe { given.read() }.unwrap();
+    assert_every_field_differs(&def, &RoutineDef::default(), &[]);
+    assert_every_field_differs(&def.steps[0], &RoutineStep::new(Goal::Stay), &[]);
+}
+
+#[test]
+fn c_sets_every_field_of_a_source() {
+    let traits = MingleTraits { radius: 0.3, ..MingleTraits::default() };
+    let given = MingleSourceDef {
+        struct_size: size::<MingleSourceDef>(),
+        rate: 2.0,
+        area: MingleArea::default(),
+        height: 3.0,
+        until: 60.0,
+        most: 9,
+        control: MingleControl::HOST,
+        routing: MingleRouting::HOST,
+        padding: 0,
+        tag: 7,
+        traits: &traits,
+        varied_to: &traits,
+        goal: &MingleGoal { kind: MingleGoalKind::GO_TO, ..MingleGoal::default() },
+        party: &2,
+        party_count: 1,
+    };
+    let plain =
+        SourceDef::new(Area::Ring { centre: Default::default(), inner: 0.0, outer: 1.0 }, 1.0);
+    // SAFETY: its pointers are to values that outlive the call.
+    assert_every_field_differs(&unsafe { given.read() }.unwrap(), &plain, &[]);
+}
+
+#[test]
+fn c_sets_every_field_of_a_stimulus() {
+    let given = MingleStimulusDef {
+        struct_size: size::<MingleStimulusDef>(),
+        response: MingleResponse::FLEE,
+        at: POSITION,
+        radius: 4.0,
+        seconds: 2.0,
+    };
+    assert_every_field_differs(&given.read().unwrap(), &StimulusDef::at(Default::default()), &[]);
 }

@@ -1,12 +1,15 @@
 //! What an agent is told to do.
 
-use mingle::{Area, Error, Goal};
+use mingle::{Area, Error, Goal, Leader};
 
 use crate::boundary::{
     Choice, MingleWorld, Out, change, growable, guard, init, input, inspect, unknown_choice,
 };
 use crate::status::{Failure, MingleStatus, Result};
-use crate::values::{MingleAgentId, MinglePoint2, MingleVec3};
+use crate::values::{
+    MingleAgentId, MingleBool, MinglePlaceId, MinglePoint2, MingleRoutineId, MingleUserId,
+    MingleVec3,
+};
 
 /// The outline of a `MingleArea`.
 #[repr(transparent)]
@@ -58,6 +61,20 @@ impl MingleGoalKind {
     pub const WANDER: MingleGoalKind = MingleGoalKind(4);
     /// Form, join and leave groups in `area` of its own accord.
     pub const MINGLE: MingleGoalKind = MingleGoalKind(5);
+    /// Walk to within `radius` of `point`, or onto it with 0, stop, and turn to any `facing`. The
+    /// agent has arrived once it has done all three.
+    pub const APPROACH: MingleGoalKind = MingleGoalKind(6);
+    /// Claim a slot of `place`, waiting if none is free, and use it. The goal then becomes to stay.
+    pub const USE: MingleGoalKind = MingleGoalKind(7);
+    /// The same for any place of `place_kind` that has room. The agent prefers near ones.
+    pub const USE_ANY: MingleGoalKind = MingleGoalKind(8);
+    /// Keep `radius` from `agent`, or else from `user`, beside it where there is room, and rest
+    /// when it does.
+    pub const FOLLOW: MingleGoalKind = MingleGoalKind(9);
+    /// Hurry to reachable ground that is `radius` from `point`, and stop.
+    pub const FLEE: MingleGoalKind = MingleGoalKind(10);
+    /// Go through the goals of `routine`, one after another.
+    pub const ROUTINE: MingleGoalKind = MingleGoalKind(11);
 }
 
 /// A goal. Fields that its kind does not name are ignored.
@@ -76,6 +93,20 @@ pub struct MingleGoal {
     pub radius: f32,
     /// Unused.
     pub padding: u32,
+    /// Whether `facing` counts; default 0.
+    pub has_facing: MingleBool,
+    /// How to face on arrival, in degrees from +x toward +y.
+    pub facing: f32,
+    /// The place to use.
+    pub place: MinglePlaceId,
+    /// The `kind` of the places to choose among.
+    pub place_kind: u64,
+    /// The agent to follow, or 0 to follow `user`.
+    pub agent: MingleAgentId,
+    /// The user to follow, or 0 to follow `agent`.
+    pub user: MingleUserId,
+    /// The routine to go through.
+    pub routine: MingleRoutineId,
 }
 growable!(MingleGoal, from struct_size to padding);
 
@@ -93,7 +124,7 @@ impl From<Area> for MingleArea {
 }
 
 impl MingleArea {
-    fn read(self) -> Result<Area> {
+    pub(crate) fn read(self) -> Result<Area> {
         let Self { min, max, centre, inner, outer, .. } = self;
         match self.shape {
             MingleAreaShape::BOX => Ok(Area::Box { min: min.into(), max: max.into() }),
@@ -112,6 +143,13 @@ impl Default for MingleGoal {
             area: MingleArea::default(),
             radius: 0.0,
             padding: 0,
+            has_facing: false.into(),
+            facing: 0.0,
+            place: 0,
+            place_kind: 0,
+            agent: 0,
+            user: 0,
+            routine: 0,
         }
     }
 }
@@ -131,6 +169,29 @@ impl From<Goal> for MingleGoal {
             Goal::Mingle { area } => {
                 Self { kind: MingleGoalKind::MINGLE, area: area.into(), ..stay }
             }
+            Goal::Approach { to, facing, within } => Self {
+                has_facing: facing.is_some().into(),
+                facing: facing.unwrap_or_default(),
+                ..toward(MingleGoalKind::APPROACH, to.into(), within)
+            },
+            Goal::Use { place } => {
+                Self { kind: MingleGoalKind::USE, place: place.to_bits(), ..stay }
+            }
+            Goal::UseAny { kind } => {
+                Self { kind: MingleGoalKind::USE_ANY, place_kind: kind, ..stay }
+            }
+            Goal::Follow { target, distance } => {
+                let follow = toward(MingleGoalKind::FOLLOW, stay.point, distance);
+                match target {
+                    Leader::Agent(agent) => Self { agent: agent.to_bits(), ..follow },
+                    Leader::User(user) => Self { user: user.to_bits(), ..follow },
+                    _ => follow,
+                }
+            }
+            Goal::Flee { from, distance } => toward(MingleGoalKind::FLEE, from.into(), distance),
+            Goal::Routine { routine } => {
+                Self { kind: MingleGoalKind::ROUTINE, routine: routine.to_bits(), ..stay }
+            }
             _ => Self { kind: MingleGoalKind(u32::MAX), ..stay },
         }
     }
@@ -147,10 +208,30 @@ impl MingleGoal {
             MingleGoalKind::GATHER => Goal::Gather { at: point, radius },
             MingleGoalKind::WANDER => Goal::Wander { area: self.area.read()? },
             MingleGoalKind::MINGLE => Goal::Mingle { area: self.area.read()? },
+            MingleGoalKind::APPROACH => {
+                let facing = self.has_facing.read("has_facing")?.then_some(self.facing);
+                Goal::Approach { to: point, facing, within: radius }
+            }
+            MingleGoalKind::USE => Goal::Use { place: self.place.read("place")? },
+            MingleGoalKind::USE_ANY => Goal::UseAny { kind: self.place_kind },
+            MingleGoalKind::FOLLOW => Goal::Follow { target: self.leader()?, distance: radius },
+            MingleGoalKind::FLEE => Goal::Flee { from: point, distance: radius },
+            MingleGoalKind::ROUTINE => Goal::Routine { routine: self.routine.read("routine")? },
             other => return Err(unknown_choice("kind", "MingleGoalKind", other.0)),
         };
         goal.check().map_err(with_c_names)?;
         Ok(goal)
+    }
+
+    fn leader(&self) -> Result<Leader> {
+        match (self.agent, self.user) {
+            (agent, 0) => agent.read("agent").map(Leader::Agent),
+            (0, user) => user.read("user").map(Leader::User),
+            _ => Err(Failure::new(
+                MingleStatus::INVALID,
+                "user must be 0 in a goal that names an agent",
+            )),
+        }
     }
 }
 
@@ -158,8 +239,8 @@ impl MingleGoal {
 fn with_c_names(mut error: Error) -> Failure {
     if let Error::Invalid { field, problem: _, .. } = &mut error {
         *field = match *field {
-            "to" | "at" => "point",
-            "within" => "radius",
+            "to" | "at" | "from" => "point",
+            "within" | "distance" => "radius",
             same => same,
         };
     }
@@ -173,14 +254,15 @@ pub unsafe extern "C" fn mingle_goal_init(goal: *mut MingleGoal, item_size: usiz
     unsafe { init(goal, item_size, MingleGoal::default) }
 }
 
-/// Checks every value, as giving the goal to an agent would.
+/// Checks every value but the ids, as giving the goal to an agent would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_check_goal(goal: *const MingleGoal) -> MingleStatus {
     // SAFETY: the pointer contract.
     unsafe { guard(|| input::definition("goal", goal)?.read().map(drop)) }
 }
 
-/// Gives an agent a goal, which takes it out of its group or off its way to one.
+/// Gives an agent a goal, which takes it out of its group or place, or off its way to one, and ends
+/// its response to any stimulus.
 ///
 /// It may be called on every frame. The same goal again changes nothing, and one that has moved a
 /// little keeps the route and repairs its end.

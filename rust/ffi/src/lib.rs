@@ -47,6 +47,13 @@ mod group_state;
 mod groups;
 mod spawn;
 
+mod place_def;
+
+mod places;
+mod routines;
+mod sources;
+mod stimulus;
+
 mod orders;
 
 mod event;
@@ -94,11 +101,16 @@ pub use lip_sync::*;
 pub use orders::*;
 pub use panorama::*;
 pub use paper::*;
+pub use place_def::*;
+pub use places::*;
 pub use queries::*;
 pub use routes::*;
+pub use routines::*;
 pub use snapshot::*;
+pub use sources::*;
 pub use spawn::*;
 pub use status::*;
+pub use stimulus::*;
 pub use trajectory::*;
 pub use users::*;
 pub use values::*;

@@ -24,6 +24,20 @@ pub const MINGLE_LIMIT_LINKS: usize = 100_000;
 pub const MINGLE_LIMIT_ZONES: usize = 100_000;
 /// The most points in the outline of one zone.
 pub const MINGLE_LIMIT_ZONE_POINTS: usize = 1_024;
+/// The most places in one world.
+pub const MINGLE_LIMIT_PLACES: usize = 100_000;
+/// The most slots in one place.
+pub const MINGLE_LIMIT_SLOTS: usize = 1_024;
+/// The most points in the line of one queue.
+pub const MINGLE_LIMIT_QUEUE_POINTS: usize = 256;
+/// The most routines in one world.
+pub const MINGLE_LIMIT_ROUTINES: usize = 2_000_000;
+/// The most steps in one routine.
+pub const MINGLE_LIMIT_STEPS: usize = 1_024;
+/// The most sources in one world.
+pub const MINGLE_LIMIT_SOURCES: usize = 10_000;
+/// The most agents in one party from a source.
+pub const MINGLE_LIMIT_PARTY: usize = 8;
 /// The most points in one route from the host.
 pub const MINGLE_LIMIT_WAYPOINTS: usize = 4_096;
 /// The most lines in one dialogue.
@@ -47,6 +61,13 @@ const _: () = {
     assert!(MINGLE_LIMIT_LINKS == limits::LINKS);
     assert!(MINGLE_LIMIT_ZONES == limits::ZONES);
     assert!(MINGLE_LIMIT_ZONE_POINTS == limits::ZONE_POINTS);
+    assert!(MINGLE_LIMIT_PLACES == limits::PLACES);
+    assert!(MINGLE_LIMIT_SLOTS == limits::SLOTS);
+    assert!(MINGLE_LIMIT_QUEUE_POINTS == limits::QUEUE_POINTS);
+    assert!(MINGLE_LIMIT_ROUTINES == limits::ROUTINES);
+    assert!(MINGLE_LIMIT_STEPS == limits::STEPS);
+    assert!(MINGLE_LIMIT_SOURCES == limits::SOURCES);
+    assert!(MINGLE_LIMIT_PARTY == limits::PARTY);
     assert!(MINGLE_LIMIT_WAYPOINTS == limits::WAYPOINTS);
     assert!(MINGLE_LIMIT_LINES == limits::LINES);
     assert!(MINGLE_LIMIT_FILE_NAME_BYTES == limits::FILE_NAME_BYTES);

@@ -1,7 +1,10 @@
 //! Vectors, booleans and ids.
 
 use mingle::glam::{DVec2, DVec3, Vec2};
-use mingle::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
+use mingle::{
+    AgentId, GroundId, GroupId, LinkId, PlaceId, RoutineId, SourceId, TimeRange, UserId, WallId,
+    ZoneId,
+};
 
 use crate::boundary::{Choice, Plain};
 use crate::status::{Failure, MingleStatus, Result};
@@ -21,6 +24,12 @@ pub type MingleGroundId = u64;
 pub type MingleLinkId = u64;
 /// Names a zone: ground that routes avoid, or cross in one direction.
 pub type MingleZoneId = u64;
+/// Names a place: a table, a counter or an audience, with its slots.
+pub type MinglePlaceId = u64;
+/// Names a routine: a list of goals that agents can follow.
+pub type MingleRoutineId = u64;
+/// Names a source, which adds agents.
+pub type MingleSourceId = u64;
 
 /// 0 for false or 1 for true. Any other value is refused.
 #[repr(transparent)]
@@ -53,6 +62,29 @@ pub struct MingleVec2 {
 pub struct MinglePoint2 {
     pub x: f64,
     pub y: f64,
+}
+
+/// A number of seconds, drawn evenly from `low` to `high` each time that it is needed. With both 0
+/// there is none.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct MingleTimeRange {
+    /// The shortest, from 0.1.
+    pub low: f32,
+    /// The longest, from `low` to a week.
+    pub high: f32,
+}
+
+impl From<Option<TimeRange>> for MingleTimeRange {
+    fn from(range: Option<TimeRange>) -> Self {
+        range.map_or_else(Self::default, |range| Self { low: range.low, high: range.high })
+    }
+}
+
+impl From<MingleTimeRange> for Option<TimeRange> {
+    fn from(range: MingleTimeRange) -> Self {
+        (range != MingleTimeRange::default()).then(|| TimeRange::new(range.low, range.high))
+    }
 }
 
 macro_rules! vector {
@@ -113,7 +145,7 @@ macro_rules! id {
     )+};
 }
 
-id!(AgentId, UserId, GroupId, WallId, GroundId, LinkId, ZoneId);
+id!(AgentId, UserId, GroupId, WallId, GroundId, LinkId, ZoneId, PlaceId, RoutineId, SourceId);
 
 /// For optional numbers whose range leaves out 0.
 pub(crate) fn unless_zero(value: f32) -> Option<f32> {

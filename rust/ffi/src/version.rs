@@ -6,7 +6,7 @@ use crate::status::{Failure, MingleStatus, Result};
 
 /// This header's version of the ABI. It rises whenever the ABI gains something, and a library
 /// serves every header up to its own version.
-pub const MINGLE_ABI_VERSION: u32 = 3;
+pub const MINGLE_ABI_VERSION: u32 = 4;
 
 /// The library's `MINGLE_ABI_VERSION`.
 #[unsafe(no_mangle)]

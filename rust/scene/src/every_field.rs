@@ -4,8 +4,9 @@
 
 use mingle::glam::{DVec2, DVec3};
 use mingle::{
-    AgentDef, Area, Dialogue, GazeTarget, Goal, GroundDef, GroupDef, GroupSettings, Line, LinkDef,
-    PanoramaDef, SpawnDef, Traits, UserDef, WorldDef, ZoneDef,
+    AgentDef, Area, Audience, Dialogue, GazeTarget, Goal, GroundDef, GroupDef, GroupSettings,
+    Leader, Line, LinkDef, PanoramaDef, PlaceDef, RoutineDef, RoutineStep, SlotDef, SourceDef,
+    SpawnDef, StimulusDef, Traits, UserDef, WorldDef, ZoneDef,
 };
 use mingle_compatibility::assert_every_field_differs;
 
@@ -41,6 +42,17 @@ const SCENE: &str = r#"(
             (audio: "hello.wav", animation: "hello.csv", gender: Female, seconds: 2, ends_with_sound: true),
         ]),
     )],
+    places: [
+        (name: "bar", kind: "counter", slots: [(at: (1, 2), facing: 90, posture: Leaning)], seconds: 5,
+            queue: [(1, 1), (2, 1)], converses: true, attracts: 0.5),
+        (name: "busker", audience: (at: (1, 1), facing: 45, radius: 1, arc: 90, rows: 1)),
+    ],
+    sources: [(
+        name: "guest", place: Box(min: (1, 1, 0.1), max: (2, 2)), rate: 2, until: 9, most: 5, speed: (1, 2),
+        party: [2], control: Host, routing: Host, looped: true,
+        routine: [For(seconds: (1, 2), goal: Use(place: "bar"))],
+    )],
+    script: [(t: 0, action: Stimulus(at: (1, 1), radius: 2, response: Flee, seconds: 9))],
     panorama: (
         camera: (-15, 3), camera_height: 1.2, heading: 90, image_width: 2000, image_height: 1000,
         zones: 7,
@@ -76,6 +88,27 @@ fn a_scene_sets_every_field_of_every_definition() {
     assert_every_field_differs(zone, &ZoneDef::new(Vec::new()), &["tag"]);
 }
 
+#[test]
+fn a_scene_sets_every_field_of_places_sources_routines_and_stimuli() {
+    let plan = plan(SCENE);
+    let (bar, audience) = (&plan.places[0].def, plan.places[1].def.audience.unwrap());
+    assert_every_field_differs(bar, &PlaceDef::default(), &["audience", "tag"]);
+    assert_every_field_differs(&bar.slots[0], &SlotDef::default(), &[]);
+    assert_every_field_differs(&audience, &Audience::at(DVec3::ZERO), &[]);
+    let stimulus = plan.script[0].action.stimulus().unwrap();
+    assert_every_field_differs(&stimulus, &StimulusDef::at(DVec3::ZERO), &[]);
+
+    let player = Player::new(&Scene::parse(SCENE).unwrap());
+    let source = player.world().sources().next().unwrap().1.def;
+    let plain = SourceDef::new(Area::Ring { centre: DVec2::ZERO, inner: 0.0, outer: 1.0 }, 1.0);
+    assert_every_field_differs(source, &plain, &["tag"]);
+    let Goal::Routine { routine } = source.goal else { panic!("the goal is {:?}", source.goal) };
+    let routine = player.world().routine(routine).unwrap();
+    assert_every_field_differs(routine, &RoutineDef::default(), &[]);
+    assert_every_field_differs(&routine.steps[0], &RoutineStep::new(Goal::Stay), &[]);
+}
+
+/// A goal that names something is spelt with the names in [`a_scene_spells_every_goal`].
 fn spell_goal(goal: Goal) -> String {
     let with_area = |name, area| match area {
         Area::Box { min, max } => {
@@ -96,6 +129,23 @@ fn spell_goal(goal: Goal) -> String {
         Goal::Gather { at, radius } => format!("Gather(at: {:?}, radius: {radius})", (at.x, at.y)),
         Goal::Wander { area } => with_area("Wander", area),
         Goal::Mingle { area } => with_area("Mingle", area),
+        Goal::Approach { to, facing, within } => {
+            format!("GoTo(to: {:?}, facing: {facing:?}, within: {within})", (to.x, to.y))
+        }
+        Goal::Use { .. } => r#"Use(place: "bar")"#.into(),
+        Goal::UseAny { .. } => r#"UseAny(kind: "counter")"#.into(),
+        Goal::Follow { target, distance } => {
+            let target = match target {
+                Leader::Agent(_) => r#"Agent(name: "bo")"#,
+                Leader::User(_) => r#"User(name: "you")"#,
+                _ => panic!("a scene cannot spell {target:?}"),
+            };
+            format!("Follow(target: {target}, distance: {distance})")
+        }
+        Goal::Flee { from, distance } => {
+            format!("Flee(from: {:?}, distance: {distance})", (from.x, from.y))
+        }
+        Goal::Routine { .. } => panic!("a routine has a field of its own"),
         _ => panic!("a scene cannot spell {goal:?}"),
     }
 }
@@ -103,7 +153,25 @@ fn spell_goal(goal: Goal) -> String {
 #[test]
 fn a_scene_spells_every_goal() {
     let (to, min, max) = (DVec3::new(1.0, 2.0, 0.0), DVec2::new(3.0, 4.0), DVec2::new(15.0, 16.0));
+    let play = |goal: &str| {
+        let scene = format!(
+            r#"(agents: [(name: "ada", at: (0, 0), goal: {goal}), (name: "bo", at: (5, 0))],
+                users: [(name: "you")], places: [(name: "bar", kind: "counter", slots: [(at: (9, 0))])])"#
+        );
+        Player::new(&Scene::parse(scene).unwrap())
+    };
+    let idle = play("Stay");
+    let named = ["ada", "bo", "you", "bar"].map(|name| idle.find(name).unwrap());
+    let [Named::Agent(ada), Named::Agent(bo), Named::User(you), Named::Place(place)] = named else {
+        panic!("the names are of {named:?}")
+    };
     let mut goals = vec![
+        Goal::Approach { to, facing: Some(90.0), within: 1.5 },
+        Goal::Use { place },
+        Goal::UseAny { kind: idle.world().place(place).unwrap().def.kind },
+        Goal::Follow { target: Leader::Agent(bo), distance: 1.5 },
+        Goal::Follow { target: Leader::User(you), distance: 1.5 },
+        Goal::Flee { from: to, distance: 8.0 },
         Goal::Stay,
         Goal::GoTo { to },
         Goal::Exit { to, within: 0.5 },
@@ -113,8 +181,7 @@ fn a_scene_spells_every_goal() {
         goals.extend([Goal::Wander { area }, Goal::Mingle { area }]);
     }
     for goal in goals {
-        let scene = format!(r#"(agents: [(name: "ada", at: (0, 0), goal: {})])"#, spell_goal(goal));
-        assert_eq!(plan(&scene).agents[0].def.goal, goal);
+        assert_eq!(play(&spell_goal(goal)).world().goal(ada), Ok(goal));
     }
 }
 

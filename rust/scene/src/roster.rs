@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use mingle::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
+use mingle::{AgentId, GroundId, GroupId, LinkId, PlaceId, SourceId, UserId, WallId, ZoneId};
 
 use crate::error::{Checked, Fault};
 use crate::spelling::{nearest, quoted};
@@ -26,6 +26,10 @@ pub enum Named {
     Link(LinkId),
     /// A zone.
     Zone(ZoneId),
+    /// A place.
+    Place(PlaceId),
+    /// A source.
+    Source(SourceId),
 }
 
 impl From<AgentId> for Named {
@@ -46,6 +50,12 @@ impl From<GroupId> for Named {
     }
 }
 
+impl From<PlaceId> for Named {
+    fn from(id: PlaceId) -> Self {
+        Self::Place(id)
+    }
+}
+
 impl Named {
     pub(crate) fn kind(self) -> Kind {
         match self {
@@ -56,6 +66,8 @@ impl Named {
             Self::Ground(_) => Kind::Ground,
             Self::Link(_) => Kind::Link,
             Self::Zone(_) => Kind::Zone,
+            Self::Place(_) => Kind::Place,
+            Self::Source(_) => Kind::Source,
         }
     }
 }
@@ -69,6 +81,8 @@ pub(crate) enum Kind {
     Ground,
     Link,
     Zone,
+    Place,
+    Source,
 }
 
 impl Kind {
@@ -81,6 +95,8 @@ impl Kind {
             Self::Ground => "ground",
             Self::Link => "link",
             Self::Zone => "zone",
+            Self::Place => "place",
+            Self::Source => "source",
         }
     }
 

@@ -66,7 +66,8 @@ impl Scene {
         self.0.ticks
     }
 
-    /// How many agents it has, with those of crowds, those spawned and those who enter late.
+    /// How many agents it has, with those of crowds, those spawned and those who enter late. Those
+    /// that its sources will add are not counted.
     pub fn agent_count(&self) -> usize {
         let spawns = self.0.groups.iter().filter_map(|group| group.spawn.as_ref());
         self.0.agents.len() + spawns.map(|spawn| spawn.names.len()).sum::<usize>()

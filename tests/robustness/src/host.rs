@@ -88,6 +88,9 @@ pub(crate) struct Host {
     pub(crate) grounds: Ids,
     pub(crate) links: Ids,
     pub(crate) zones: Ids,
+    pub(crate) places: Ids,
+    pub(crate) routines: Ids,
+    pub(crate) sources: Ids,
     pub(crate) tally: Tally,
 }
 
@@ -96,7 +99,8 @@ impl Host {
         let mut world = null_mut();
         // SAFETY: each pointer is to a live value.
         let status = unsafe { mingle_create_world(MINGLE_ABI_VERSION, def, &mut world) };
-        let [agents, users, groups, walls, grounds, links, zones] = Default::default();
+        let [agents, users, groups, walls, grounds, links, zones, places, routines, sources] =
+            Default::default();
         succeeded("mingle_create_world", status).then(|| Self {
             world,
             agents,
@@ -106,6 +110,9 @@ impl Host {
             grounds,
             links,
             zones,
+            places,
+            routines,
+            sources,
             tally: Tally::default(),
         })
     }

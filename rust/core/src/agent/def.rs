@@ -9,6 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::Bounded;
+use crate::base::random::Rng;
 
 /// The voice that an agent has, or that a line wants.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +119,26 @@ impl Traits {
         Ok(())
     }
 
+    /// These traits, with each number drawn evenly between its value here and in `other`.
+    pub(crate) fn varied_to(self, other: Self, rng: &mut Rng) -> Self {
+        let mut draw = |number: fn(&Self) -> f32| {
+            let (first, second) = (number(&self), number(&other));
+            rng.between(first..second).clamp(first.at_most(second), first.at_least(second))
+        };
+        Self {
+            radius: draw(|it| it.radius),
+            speed: draw(|it| it.speed),
+            extraversion: draw(|it| it.extraversion),
+            gender: self.gender,
+            mass: draw(|it| it.mass),
+            height: draw(|it| it.height),
+            tires: self.tires,
+            max_acceleration: draw(|it| it.max_acceleration),
+            max_turn_rate: draw(|it| it.max_turn_rate),
+            max_strafe_speed: draw(|it| it.max_strafe_speed),
+        }
+    }
+
     fn body_mass_index(&self) -> f32 {
         self.mass / (self.height * self.height)
     }
@@ -131,7 +152,7 @@ impl Traits {
         own.at_most(self.max_acceleration)
     }
 
-    /// How far above the feet the eyes are, in metres.
+    /// How far above the feet the eyes are when it stands, in metres.
     pub(crate) fn eye_height(&self) -> f32 {
         0.93 * self.height
     }

@@ -1,11 +1,16 @@
-//! The contract between the layers: goals, groups and wandering state an [`Intent`], and steering
+//! The contract between the layers: an agent's owner states an [`Intent`], and steering
 //! answers with [`Progress`].
 
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::goal::Goal;
+use super::goal::{Goal, Leader};
+use crate::base::ids::Id;
+use crate::base::math::from_degrees;
 use crate::base::validate;
+
+/// A goal's `within` of less than this many metres means the point itself.
+const LEAST_REACH: f32 = 0.05;
 
 /// What reaching the target means.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -20,13 +25,19 @@ pub(crate) enum Aim {
     Gather { radius: f32 },
     /// Keep up with a target that moves at this velocity.
     Follow { velocity: Vec2 },
+    /// Slide straight onto a target nearby, whatever the level has there, and make way for nobody.
+    Pin,
 }
 
 impl Aim {
     /// How firmly an agent with this aim holds its spot.
     #[inline]
     pub(crate) fn claim(self) -> Claim {
-        if let Self::Stand { claim } = self { claim } else { Claim::Loitering }
+        match self {
+            Self::Stand { claim } => claim,
+            Self::Pin => Claim::Slot,
+            _ => Claim::Loitering,
+        }
     }
 
     #[inline]
@@ -42,7 +53,7 @@ impl Aim {
 
     /// Whether the target stays where it is, so that the host can give a route to it.
     pub(crate) fn takes_routes(self) -> bool {
-        !matches!(self, Self::Halt | Self::Follow { .. })
+        !matches!(self, Self::Halt | Self::Follow { .. } | Self::Pin)
     }
 }
 
@@ -60,6 +71,14 @@ pub(crate) struct PartyId(pub u32);
 
 impl PartyId {
     pub(crate) const NONE: Self = Self(0);
+
+    /// The party of a leader's followers. Groups have the low numbers, and the top bits mark these.
+    pub(crate) fn led_by(leader: Leader) -> Self {
+        match leader {
+            Leader::Agent(agent) => Self(1 << 31 | agent.slot().0),
+            Leader::User(user) => Self(1 << 30 | user.slot().0),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -83,7 +102,7 @@ impl Intent {
 
     pub(super) fn is_valid(&self) -> bool {
         let is_aim_valid = match self.aim {
-            Aim::Halt | Aim::Stand { .. } => true,
+            Aim::Halt | Aim::Stand { .. } | Aim::Pin => true,
             Aim::Pass { within: reach } | Aim::Gather { radius: reach } => {
                 (0.0..=10_000.0).contains(&reach)
             }
@@ -96,15 +115,18 @@ impl Intent {
             && validate::number(self.abreast)
     }
 
-    /// A wandering or mingling agent halts at first, until its own layer gives it a target.
+    /// With a goal that names no point, the agent halts until another layer gives it a target.
     pub(crate) fn of(goal: Goal, position: DVec3) -> Self {
         match goal {
             Goal::GoTo { to } => Self::new(Aim::Stand { claim: Claim::Goal }, to),
             Goal::Exit { to, within } => Self::new(Aim::Pass { within }, to),
             Goal::Gather { at, radius } => Self::new(Aim::Gather { radius }, at),
-            Goal::Stay | Goal::Wander { .. } | Goal::Mingle { .. } => {
-                Self::new(Aim::Halt, position)
+            Goal::Approach { to, facing, within } => {
+                let stand = Aim::Stand { claim: Claim::Goal };
+                let aim = if within < LEAST_REACH { stand } else { Aim::Pass { within } };
+                Self { face: facing.map(from_degrees), ..Self::new(aim, to) }
             }
+            _ => Self::new(Aim::Halt, position),
         }
     }
 }

@@ -6,7 +6,9 @@ mod def;
 mod goal;
 mod intent;
 mod order;
+mod owner;
 mod persist;
+mod posture;
 mod user;
 mod velocity_estimator;
 
@@ -18,11 +20,13 @@ use serde::{Deserialize, Serialize};
 pub use activity::Activity;
 pub use area::Area;
 pub use def::{AgentDef, Control, Gender, PoseReport, Routing, Traits};
-pub use goal::Goal;
+pub use goal::{Goal, Leader};
 pub use intent::StuckReason;
 pub(crate) use intent::{Aim, Claim, Intent, PartyId, Progress};
 pub(crate) use order::OrderLog;
 pub use order::OrderOutcome;
+pub(crate) use owner::{Holders, Notice, Notices, Owner, Post};
+pub use posture::Posture;
 pub use user::{Presence, User, UserDef, UserState};
 pub(crate) use user::{Users, check_eye_height};
 pub(crate) use velocity_estimator::VelocityEstimator;
@@ -88,7 +92,8 @@ const _: () = {
 pub(crate) struct Agent {
     pub body: Body,
     pub progress: Progress,
-
+    pub holders: Holders,
+    pub posture: Posture,
     pub routing: Routing,
     pub traits: Traits,
     pub intent: Intent,
@@ -105,7 +110,8 @@ impl Agent {
         let mover = if control == Control::Host { Mover::Host } else { Mover::Mingle };
         let body = Body::at_rest(mover, position, facing);
         let orders = OrderLog::starting_with(goal.outcome_at(Progress::New));
-        Self { body, traits, intent, progress: Progress::New, routing, tag, goal, orders }
+        let (progress, holders, posture) = (Progress::New, Holders::default(), Posture::Standing);
+        Self { body, traits, intent, progress, holders, posture, routing, tag, goal, orders }
     }
 
     /// Whether a restored pose and intent are in range. Traits and goals have checks of their own.
@@ -119,9 +125,26 @@ impl Agent {
             && self.intent.is_valid()
     }
 
-    pub(crate) fn intend(&mut self, intent: Intent) {
-        self.intent = intent;
-        self.progress = Progress::New;
+    /// Who drives the agent now.
+    #[inline]
+    pub(crate) fn owner(&self) -> Owner {
+        self.holders.owner()
+    }
+
+    /// Sets the intent if `owner` drives the agent. Otherwise `owner` will be asked when it does.
+    pub(crate) fn intend(&mut self, owner: Owner, intent: Intent) {
+        if owner == self.owner() {
+            (self.intent, self.progress) = (intent, Progress::New);
+        }
+    }
+
+    /// The same for a target that moves on every tick. An agent that already follows one goes on.
+    pub(crate) fn keep_up(&mut self, owner: Owner, intent: Intent) {
+        if owner == self.owner() && self.intent.aim.is_following() {
+            self.intent = intent;
+        } else {
+            self.intend(owner, intent);
+        }
     }
 
     /// Whether the ambient layer updates this agent.
@@ -130,12 +153,17 @@ impl Agent {
         self.traits.tires || matches!(self.goal, Goal::Wander { .. })
     }
 
-    pub(crate) fn halt(&mut self) {
-        self.intend(Intent::new(Aim::Halt, self.body.position));
+    pub(crate) fn halt(&mut self, owner: Owner) {
+        self.intend(owner, Intent::new(Aim::Halt, self.body.position));
+    }
+
+    /// How far above the feet the eyes are, in metres.
+    pub(crate) fn eye_height(&self) -> f32 {
+        self.traits.eye_height() * self.posture.eye_share()
     }
 
     pub(crate) fn eyes(&self) -> DVec3 {
-        self.body.position + DVec3::Z * f64::from(self.traits.eye_height())
+        self.body.position + DVec3::Z * f64::from(self.eye_height())
     }
 }
 

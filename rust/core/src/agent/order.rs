@@ -12,7 +12,7 @@ pub enum OrderOutcome {
     Running,
     /// It has been carried out.
     Done,
-    /// It cannot be carried out. A `Stuck`, `GroupStuck` or `JoinFailed` event has said why.
+    /// It cannot be carried out. An event such as `Stuck`, `JoinFailed` or `UseFailed` has said why.
     Failed,
     /// A later order took its place before it ended.
     Replaced,

@@ -1,8 +1,8 @@
 //! Converts agents and users to and from a snapshot's stored types.
 
 use super::{
-    Aim, Area, Body, Claim, Gender, Goal, Intent, Mover, OrderLog, PartyId, Presence, Progress,
-    Routing, StuckReason, Traits, User, UserState, VelocityEstimator,
+    Aim, Area, Body, Claim, Control, Gender, Goal, Intent, Leader, Mover, OrderLog, PartyId, Post,
+    Posture, Presence, Progress, Routing, StuckReason, Traits, User, UserState, VelocityEstimator,
 };
 use crate::base::persist::{Persist, persist_enum, persist_struct};
 
@@ -22,6 +22,7 @@ persist_struct!(Body => Body { mover, position, facing, velocity, last_step, las
 // The social layer gives members and joiners their party and their place in a rank again.
 persist_struct!(Intent => Intent { aim, target, face, pace } rebuilt { party: PartyId::NONE, abreast: 0.0 });
 persist_struct!(OrderLog => OrderLog { last, outcomes });
+persist_struct!(Post => Post { position, facing });
 persist_struct!(User => User {
     position, facing, velocity, presence, radius, eye_height, speaking, tag, estimator,
 });
@@ -30,14 +31,19 @@ persist_struct!(VelocityEstimator => VelocityEstimator {
 });
 
 persist_enum!(Mover => Operator { Mingle, Host });
+persist_enum!(Control => Operator { Mingle, Host });
 persist_enum!(Routing => Operator { Mingle, Host });
 persist_enum!(Gender => Gender { Any, Female, Male });
 persist_enum!(Goal => Goal {
     Stay, GoTo { to }, Exit { to, within }, Gather { at, radius }, Wander { area }, Mingle { area },
+    Approach { to, facing, within }, Use { place }, UseAny { kind }, Follow { target, distance },
+    Flee { from, distance }, Routine { routine },
 });
+persist_enum!(Leader => Leader { Agent(agent), User(user) });
+persist_enum!(Posture => Posture { Standing, Seated, Leaning });
 persist_enum!(Area => Area { Box { min, max }, Ring { centre, inner, outer } });
 persist_enum!(Aim => Aim {
-    Halt, Stand { claim }, Pass { within }, Gather { radius }, Follow { velocity },
+    Halt, Stand { claim }, Pass { within }, Gather { radius }, Follow { velocity }, Pin,
 });
 persist_enum!(Claim => Claim { Loitering, Goal, Slot });
 persist_enum!(Progress => Progress { New, Underway, Arrived, Stuck(reason) });

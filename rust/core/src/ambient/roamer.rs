@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::context::AmbientCtx;
 use super::stamina::Stamina;
 use super::wander::Wander;
-use crate::agent::{Agent, Goal, PartyId};
+use crate::agent::{Agent, Goal, Owner, PartyId};
 use crate::base::ids::AgentId;
+use crate::base::math::Bounded;
 
 /// Why an agent has stopped of its own accord.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,10 +50,13 @@ impl Roamer {
     /// Updates the agent's stamina and wandering, and writes the result to its intent.
     pub(crate) fn roam(&mut self, id: AgentId, agent: &mut Agent, ctx: &AmbientCtx<'_>) {
         let area = if let Goal::Wander { area } = agent.goal { Some(area) } else { None };
-        // An agent that walks to a group or with one does not tire, so that it keeps up.
-        if area.is_none() && (!agent.traits.tires || agent.intent.party != PartyId::NONE) {
+        // An agent that has others to keep up with, or something to flee from, does not tire.
+        let tires = agent.traits.tires
+            && agent.intent.party == PartyId::NONE
+            && !matches!(agent.goal, Goal::Flee { .. });
+        if agent.owner() != Owner::Goal || area.is_none() && !tires {
             if self.0.take().is_some() {
-                agent.intent.pace = 1.0;
+                agent.intent.pace = agent.intent.pace.at_least(1.0);
             }
             return;
         }

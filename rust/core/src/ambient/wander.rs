@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::context::AmbientCtx;
 use super::encounter::Encounter;
 use super::wander_path::WanderPath;
-use crate::agent::{Agent, Aim, Area};
+use crate::agent::{Agent, Aim, Area, Owner};
 use crate::base::clock::Tick;
 use crate::base::ids::AgentId;
 use crate::base::validate;
@@ -59,10 +59,10 @@ impl Wander {
         match Encounter::of(id, ctx) {
             Encounter::Knock(to_other) => {
                 self.knock = Some((clock.after(KNOCK_PAUSE), to_other));
-                path.agent.halt();
+                path.agent.halt(Owner::Goal);
             }
             _ if is_resting && is_halted => {}
-            _ if is_resting => path.agent.halt(),
+            _ if is_resting => path.agent.halt(Owner::Goal),
             Encounter::Proxy if clock.now >= self.committed_until => {
                 self.committed_until = clock.after(COMMITMENT);
                 path.take_free_direction(path.course());

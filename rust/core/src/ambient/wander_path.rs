@@ -12,7 +12,7 @@ use glam::{DVec2, DVec3, Vec2};
 
 use super::context::AmbientCtx;
 use super::encounter::PROXY;
-use crate::agent::{Agent, Aim, Area, Intent, Progress};
+use crate::agent::{Agent, Aim, Area, Intent, Owner, Progress};
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, direction, distance, offset, shifted};
 use crate::base::random::Purpose;
@@ -178,7 +178,7 @@ impl WanderPath<'_> {
 
     fn head_to(&mut self, target: DVec3) {
         if distance(self.agent.body.position, target) > SHORTEST_LEG {
-            self.agent.intend(Intent::new(Aim::Pass { within: REACHED }, target));
+            self.agent.intend(Owner::Goal, Intent::new(Aim::Pass { within: REACHED }, target));
         }
     }
 

@@ -22,7 +22,7 @@ pub enum Error {
     #[error("no {kind} has the id {id:#x}: it was removed, or never was one")]
     #[non_exhaustive]
     StaleId {
-        /// What the id had to name: `agent`, `user`, `group`, `wall`, `ground`, `link` or `zone`.
+        /// What the id had to name: `agent`, `user`, `group`, `wall`, `place` and so on.
         kind: &'static str,
         /// The id's bits.
         id: u64,

@@ -93,3 +93,6 @@ id!(WallId, "wall", 4, "Names a wall, a fence or a patch of unwalkable ground.")
 id!(GroundId, "ground", 5, "Names a piece of ground: a navigation mesh, or one tile of it.");
 id!(LinkId, "link", 6, "Names a link: a ladder, a drop or a lift.");
 id!(ZoneId, "zone", 7, "Names a zone: ground that routes avoid, or cross in one direction.");
+id!(PlaceId, "place", 8, "Names a place: a table, a counter or an audience, with its slots.");
+id!(RoutineId, "routine", 9, "Names a routine: a list of goals that agents can follow.");
+id!(SourceId, "source", 10, "Names a source, which adds agents.");

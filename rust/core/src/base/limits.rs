@@ -25,6 +25,20 @@ pub const LINKS: usize = 100_000;
 pub const ZONES: usize = 100_000;
 /// Points in the outline of one zone.
 pub const ZONE_POINTS: usize = 1_024;
+/// Places in one world.
+pub const PLACES: usize = 100_000;
+/// Slots in one place. One that converses has at most [`MEMBERS`].
+pub const SLOTS: usize = 1_024;
+/// Points in the line of one queue.
+pub const QUEUE_POINTS: usize = 256;
+/// Routines in one world.
+pub const ROUTINES: usize = 2_000_000;
+/// Steps in one routine.
+pub const STEPS: usize = 1_024;
+/// Sources in one world.
+pub const SOURCES: usize = 10_000;
+/// Agents in one party from a source.
+pub const PARTY: usize = 8;
 /// Points in one route from the host.
 pub const WAYPOINTS: usize = 4_096;
 /// Lines in one dialogue.
@@ -56,3 +70,5 @@ pub const PERSONAL_SPACE: RangeInclusive<f32> = 0.0..=1.0;
 pub const HEIGHT: RangeInclusive<f32> = 0.3..=4.0;
 /// A body's mass, in kilograms.
 pub const MASS: RangeInclusive<f32> = 2.0..=700.0;
+/// How long a use of a place, a step of a routine or a response to a stimulus lasts, in seconds.
+pub const DURATION: RangeInclusive<f32> = 0.1..=604_800.0;

@@ -10,5 +10,6 @@ pub(crate) mod math;
 pub(crate) mod persist;
 pub(crate) mod random;
 pub(crate) mod simd;
+pub(crate) mod time_range;
 pub(crate) mod validate;
 pub(crate) mod vector_list;

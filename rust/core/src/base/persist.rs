@@ -5,7 +5,10 @@
 
 use glam::{DVec2, DVec3, Vec2, Vec3};
 
-use super::ids::{AgentId, GroundId, GroupId, LinkId, UserId, WallId, ZoneId};
+use super::ids::{
+    AgentId, GroundId, GroupId, LinkId, PlaceId, RoutineId, SourceId, UserId, WallId, ZoneId,
+};
+use super::time_range::TimeRange;
 use crate::snapshot::stored;
 
 /// A type that converts without reference to the rest of the world.
@@ -111,7 +114,10 @@ macro_rules! persist_ids {
     )+};
 }
 
-persist_ids!(AgentId, UserId, GroupId, WallId, GroundId, LinkId, ZoneId);
+persist_ids!(
+    AgentId, UserId, GroupId, WallId, GroundId, LinkId, ZoneId, PlaceId, RoutineId, SourceId
+);
+persist_struct!(TimeRange => TimeRange { low, high });
 
 impl Persist for usize {
     type Stored = u64;

@@ -20,6 +20,13 @@ pub(crate) enum Purpose {
     Company = 14,
     Manner = 15,
     BodyLanguage = 16,
+    Layout = 32,
+    Use = 33,
+    Choice = 34,
+    Attraction = 35,
+    Stimulus = 36,
+    Routine = 37,
+    Source = 38,
 }
 
 /// A short stream of SplitMix64 numbers.

@@ -87,7 +87,7 @@ pub(crate) fn predict(
     let stop_distance = match (course, intent.aim) {
         (Course::Halting, _) => Some(velocity.length() * RESPONSE),
         (Course::Coasting, _) | (_, Aim::Pass { .. } | Aim::Follow { .. }) => None,
-        (_, Aim::Stand { .. } | Aim::Gather { .. } | Aim::Halt) => Some(length()),
+        (_, Aim::Stand { .. } | Aim::Gather { .. } | Aim::Halt | Aim::Pin) => Some(length()),
     };
 
     let mut walker = Walker { position, velocity, facing, waypoints, remaining: stop_distance };

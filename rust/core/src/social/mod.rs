@@ -10,6 +10,7 @@
 //! - `travel`: groups that walk together.
 //! - `membership`: creating and removing groups, joining and leaving them, and mingling.
 //! - `gaze`: where each agent looks. It runs as a parallel phase of its own.
+//! - `restating`: takes an agent back from another owner.
 //! - `level_changes`: outdates what a change to the level is near.
 //! - `update`: the order of the groups' work within a tick.
 //! - `validate`: the checks on a loaded snapshot.
@@ -22,6 +23,7 @@ mod formation;
 mod gaze;
 mod level_changes;
 mod membership;
+mod restating;
 mod speech;
 mod state;
 mod travel;
@@ -34,9 +36,10 @@ pub(crate) use formation::assign_slots_now;
 pub(crate) use gaze::{GazeChunk, GazeCtx, GazeInputs, gaze_of};
 pub(crate) use level_changes::note_changes;
 pub(crate) use membership::{
-    add_agent, add_group, add_member, leave_group, on_goal_changed, order_joining, remove_group,
-    resize_member, spawn_order,
+    add_agent, add_fixed_group, add_group, add_member, join_in_place, leave_group, on_goal_changed,
+    order_joining, remove_group, resize_member, spawn_order,
 };
+pub(crate) use restating::{refocus, restate};
 pub(crate) use speech::{finish_line, set_dialogue, stop_dialogue};
 pub use state::{
     Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,

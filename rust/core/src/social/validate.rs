@@ -3,18 +3,15 @@
 
 use glam::DVec3;
 
-use super::state::{Group, Membership, Society};
+use super::state::{Group, Membership, Society, WIDEST_RING};
 use crate::agent::{Agents, UserState, Users};
 use crate::base::math::Bounded;
 use crate::base::{check, limits, validate};
 
-/// An upper bound on the radius of any ring that the public limits allow, in metres.
-const WIDEST_RING: f32 = 100.0;
-
 /// Recomputes or clamps derived values. This changes nothing that this build saved.
 pub(crate) fn refresh(society: &mut Society) {
     for (_, group) in society.groups.iter_mut() {
-        group.radius = group.settings.ring_radius(group.members.len());
+        group.measure();
         if let Some(walk) = &mut group.walk
             && let Some(path) = walk.path.as_mut().filter(|path| path.is_valid())
         {
@@ -69,6 +66,7 @@ fn check_group(group: &Group, users: &Users) -> Result<(), String> {
     });
     let parts = [
         ("the position", validate::position(group.position) && group.footprint.is_none_or(is_ring)),
+        ("the radius", (0.0..=WIDEST_RING).contains(&group.radius)),
         ("an order", validate::position(group.home) && group.orders.is_valid()),
         ("a slot", slots.iter().all(|slot| members.contains(&slot.member) && slot.is_valid())),
         ("the speaker", turn.speaker.is_none_or(|speaker| members.contains(&speaker))),

@@ -9,11 +9,13 @@ mod column;
 mod persist;
 mod prefetch;
 mod slot_map;
+mod sparse_set;
 
 pub(crate) use arena::{Arena, Entry, Occupied};
 pub(crate) use column::{AnyColumn, Column};
 pub(crate) use prefetch::{CACHE_LINE, prefetch, prefetch_range, prefetch_start};
 pub(crate) use slot_map::SlotMap;
+pub(crate) use sparse_set::SparseSet;
 
 /// Grows a list by 3%, where a vector would double, because these lists are most of a world's memory.
 fn reserve<T>(list: &mut Vec<T>, more: usize) {

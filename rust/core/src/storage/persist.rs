@@ -1,6 +1,6 @@
 //! Converts arenas and their columns to and from a snapshot's stored types.
 
-use super::{Arena, Column, Occupied, SlotMap};
+use super::{Arena, Column, Occupied, SlotMap, SparseSet};
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Id, Slot};
@@ -61,6 +61,18 @@ impl<T: Default> Column<T> {
     pub(crate) fn load(mut by_index: Vec<T>, slot_map: &SlotMap) -> Self {
         super::resize(&mut by_index, slot_map.indices.len());
         Self { by_index, indices: slot_map.indices.clone() }
+    }
+}
+
+impl<K: Persist, T: Persist> Persist for SparseSet<K, T> {
+    type Stored = Vec<(K::Stored, T::Stored)>;
+
+    fn store(&self) -> Self::Stored {
+        self.entries().iter().map(Persist::store).collect()
+    }
+
+    fn load(stored: Self::Stored) -> Self {
+        Self::restored(Persist::load(stored))
     }
 }
 

@@ -2,10 +2,13 @@
 
 mod api;
 mod fixed_step;
+mod goals;
 mod jobs;
 mod level_changes;
 mod nearby_agents;
 mod persist;
+mod population;
+mod renewal;
 mod reports;
 mod snapshot;
 mod spatial_sort;
@@ -228,6 +231,11 @@ impl World {
     #[inline]
     fn note_displaced(&mut self, agent: AgentId) {
         self.workspace.displaced.note(agent, &self.state, &self.workspace.crowd);
+    }
+
+    /// Every call that can leave a notice ends with this.
+    fn handle_notices(&mut self) {
+        goals::handle_notices(&mut self.state, &mut self.workspace.pathfinder);
     }
 
     fn check_unread_events(&self) -> Result<()> {

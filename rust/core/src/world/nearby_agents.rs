@@ -6,12 +6,12 @@
 
 use std::collections::BTreeSet;
 
-use glam::{DVec3, IVec2};
+use glam::{DVec3, IVec2, Vec2};
 
 use super::state::State;
 use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::{Bounded, distance};
+use crate::base::math::{Bounded, distance, nearest_on_segment, offset};
 use crate::space::Crowd;
 use crate::storage::Occupied;
 
@@ -19,6 +19,8 @@ use crate::storage::Occupied;
 const CELL: f64 = 4.0;
 /// An agent this many metres from its record in the grid is still found through the grid.
 const STRIDE: f32 = 0.3 + *limits::SPEED.end() / *limits::TICK_RATE.start() as f32;
+/// No walker reserves more than this many metres ahead of it.
+const LONGEST_STEP: f32 = 0.3 * *limits::SPEED.end();
 
 /// The agents that the crowd's grid would miss.
 #[derive(Debug, Default)]
@@ -65,8 +67,13 @@ impl Displaced {
         self.by_tick.extend(ids);
     }
 
+    pub(super) fn note_added_in_tick(&mut self, id: AgentId, radius: f32) {
+        self.by_tick.push(id);
+        self.widest = self.widest.at_least(radius);
+    }
+
     /// No agent's radius is greater than this, in metres.
-    pub(super) fn widest(&self, crowd: &Crowd) -> f32 {
+    fn widest(&self, crowd: &Crowd) -> f32 {
         self.widest.at_least(crowd.widest)
     }
 
@@ -89,6 +96,28 @@ impl Displaced {
             state.agents.find(id).is_some_and(|agent| distance(agent.body.position, point) <= reach)
         })
     }
+}
+
+/// Whether a disc is clear of every body, and of the ground that walkers have reserved for their steps.
+pub(super) fn is_spot_free(
+    state: &State,
+    (displaced, crowd): (&Displaced, &Crowd),
+    position: DVec3,
+    radius: f32,
+) -> bool {
+    let near =
+        displaced.near((state, crowd), position, radius + displaced.widest(crowd) + LONGEST_STEP);
+    let agents = near.map(|id| {
+        let (agent, ticks) = (&state.agents[id], state.walkers[id].reserved_ticks(state.clock.now));
+        (agent.body.position, agent.body.last_step.truncate() * ticks, agent.traits.radius)
+    });
+    let users = state.solid_users().map(|(_, user)| (user.position, Vec2::ZERO, user.radius));
+    let is_clear = |(other, step, other_radius): (DVec3, Vec2, f32)| {
+        let start = offset(position, other);
+        nearest_on_segment(start, start + step).length() >= radius + other_radius
+            || (position.z - other.z).abs() >= state.level.storey().into()
+    };
+    agents.chain(users).all(is_clear)
 }
 
 fn cell_of(position: DVec3) -> IVec2 {

@@ -3,13 +3,15 @@
 use super::WorldDef;
 use super::fixed_step::FixedStep;
 use super::state::State;
-use crate::agent::{Agent, Agents, Goal, OrderLog, User, Users};
+use crate::agent::{Agent, Agents, Goal, Holders, Notices, OrderLog, User, Users};
 use crate::ambient::{Pause, Roamer};
 use crate::base::clock::Clock;
 use crate::base::error::Error;
 use crate::base::limits;
 use crate::base::persist::{Persist, persist_enum, persist_struct};
-use crate::event::{Event, EventKind, Events, JoinFailure};
+use crate::directing::Directing;
+use crate::event::{Event, EventKind, Events, JoinFailure, UseFailure};
+use crate::places::Places;
 use crate::snapshot::{Refusal, stored};
 use crate::social::{Person, Society};
 use crate::space::Level;
@@ -28,7 +30,10 @@ persist_struct!(WorldDef => Settings {
 });
 persist_struct!(FixedStep => FixedStep { host_time, leftover, lag });
 
-persist_struct!(Event => Event { time, kind });
+persist_struct!(Event => Event {
+    time, kind, agent_tag, user_tag, group_tag, link_tag, place_tag, source_tag,
+});
+persist_enum!(UseFailure => UseFailure { Unreachable, Blocked, PlaceRemoved });
 persist_enum!(JoinFailure => JoinFailure { Full, Unreachable, GroupRemoved, TooWide });
 persist_enum!(EventKind => EventKind {
     UserState { group, user, state },
@@ -51,14 +56,21 @@ persist_enum!(EventKind => EventKind {
     NobodySpawned { group },
     LinkEntered { agent, link, to },
     LinkLeft { agent, link },
+    Queued { agent, place, slot },
+    SlotTaken { agent, place, slot },
+    SlotLeft { agent, place, slot },
+    UseFailed { agent, place, reason },
+    Entered { agent, source },
+    LeaderLost { agent },
 });
 
 pub(super) fn store(state: &State) -> stored::World {
     #[rustfmt::skip]
     let State {
         settings, fixed_step, is_scrolling, agents, users, level, changes, walkers, link_traffic,
-        roamers, society, expression,
-        events: Events { unread },
+        roamers, society, places, directing, expression, events,
+        // None is left between calls.
+        notices: _,
         // The rate and seed are copies of the settings'.
         clock: Clock { now, rate: _, seed: _ },
         // The walkers that wait for a route join its queue again.
@@ -67,7 +79,19 @@ pub(super) fn store(state: &State) -> stored::World {
         passages: _,
     } = state;
     let store_agent = |index: usize, agent: &Agent| {
-        let Agent { body, traits, goal, routing, tag, intent, progress, orders } = agent;
+        // Each layer takes hold of its agents again.
+        let Agent {
+            body,
+            traits,
+            goal,
+            routing,
+            tag,
+            intent,
+            progress,
+            orders,
+            posture,
+            holders: _,
+        } = agent;
         let (gaze, mingling) = society.people.at(index).store(state.clock, fixed_step.lag());
         stored::Agent {
             body: body.store(),
@@ -82,6 +106,7 @@ pub(super) fn store(state: &State) -> stored::World {
             mingling,
             roaming: roamers.by_index()[index].store(),
             orders: Some(orders.store()),
+            posture: posture.store(),
         }
     };
     let (walls, ground, links, zones) = level.store();
@@ -101,7 +126,9 @@ pub(super) fn store(state: &State) -> stored::World {
         groups: society.store(),
         // Motions last a second or so, and are planned afresh.
         is_expression_enabled: expression.is_some(),
-        events: unread.iter().map(Persist::store).collect(),
+        places: places.store(),
+        directing: directing.store(),
+        events: events.unread.iter().map(Persist::store).collect(),
     }
 }
 
@@ -110,7 +137,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
     #[rustfmt::skip]
     let stored::World {
         settings, now, fixed_step, is_scrolling, agents, users, walls, groups, events,
-        ground, links, zones, changes, link_traffic, is_expression_enabled,
+        ground, links, zones, changes, link_traffic, is_expression_enabled, places, directing,
     } = world;
     let refuse = |part| move |cause: Error| Refusal::impossible(part, cause);
     let (settings, fixed_step) = (WorldDef::load(settings), FixedStep::load(fixed_step));
@@ -125,7 +152,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         #[rustfmt::skip]
         let stored::Agent {
             body, traits, goal, routing, tag, intent, progress, steering, gaze, mingling, roaming,
-            orders,
+            orders, posture,
         } = stored;
         let (goal, progress) = (Goal::load(goal), Persist::load(progress));
         let first_order = OrderLog::starting_with(goal.outcome_at(progress));
@@ -138,6 +165,8 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
             intent: Persist::load(intent),
             progress,
             orders: orders.map_or(first_order, OrderLog::load),
+            holders: Holders::default(),
+            posture: Persist::load(posture),
         };
         let host_time = fixed_step.host_time();
         let roamer = Roamer::load(roaming);
@@ -152,14 +181,17 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         agent
     };
     let mut agents = Agents::load(agents, limits::AGENTS, load_agent).map_err(refuse("agents"))?;
-    Ok(State {
+    let mut state = State {
         clock: Clock { now, rate: settings.tick_rate, seed: settings.seed },
         society: Society::load(groups, persons, &mut agents).map_err(refuse("groups"))?,
         walkers: Column::load(walkers, agents.slot_map()).into(),
         roamers: Column::load(roamers, agents.slot_map()),
         users: users.map_err(refuse("users"))?,
         expression: is_expression_enabled.then(Box::default),
-        events: Events { unread: events.into_iter().map(Event::load).collect() },
+        places: Places::load(places).map_err(refuse("places"))?,
+        directing: Directing::load(directing).map_err(refuse("orders"))?,
+        events: Events::default(),
+        notices: Notices::default(),
         settings,
         fixed_step,
         is_scrolling,
@@ -169,5 +201,17 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
         link_traffic: LinkTraffic::load(link_traffic),
         passages: PassageTraffic::default(),
         route_queue,
-    })
+    };
+    state.events.unread.extend(events.into_iter().map(Event::load));
+    note_tags(&mut state);
+    Ok(state)
+}
+
+fn note_tags(State { agents, users, level, society, places, directing, events, .. }: &mut State) {
+    agents.iter().for_each(|(id, agent)| events.note_tag(id, agent.tag));
+    users.iter().for_each(|(id, user)| events.note_tag(id, user.tag));
+    society.groups.iter().for_each(|(id, group)| events.note_tag(id, group.describe().tag));
+    level.links().iter().for_each(|(id, link)| events.note_tag(id, link.tag));
+    places.all.iter().for_each(|(id, place)| events.note_tag(id, place.describe().def.tag));
+    directing.sources.iter().for_each(|(id, source)| events.note_tag(id, source.def.tag));
 }

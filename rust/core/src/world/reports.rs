@@ -1,8 +1,10 @@
 //! Handles steering's reports on one thread, in the order of the chunks.
 
+use super::population;
 use super::state::State;
 use super::workspace::{ChunkOutput, TickValues, Workspace};
-use crate::agent::{Agent, Goal, OrderOutcome, Progress};
+use crate::agent::StuckReason::{Blocked, Crowded};
+use crate::agent::{Goal, Notice, OrderOutcome, Owner, Progress};
 use crate::base::ids::AgentId;
 use crate::event::EventKind;
 use crate::steering::{self, Report, RouteCtx, Urgency};
@@ -78,48 +80,45 @@ fn urgency_of(agent: AgentId, state: &State) -> Urgency {
 
 fn announce(report: Report, state: &mut State) {
     match report {
-        Report::Arrived(agent) => settle_order(state.agents.find_mut(agent), Progress::Arrived),
-        Report::Stuck(agent, reason) => {
-            settle_order(state.agents.find_mut(agent), Progress::Stuck(reason));
-        }
-        _ => {}
-    }
-    let event = match report {
-        // An earlier report of this tick has removed the agent.
-        Report::Arrived(agent) | Report::Stuck(agent, _) | Report::WantsHostRoute(agent)
-            if state.agents.find(agent).is_none() =>
-        {
-            return;
-        }
-        Report::Arrived(agent) => match state.agents[agent].goal {
-            Goal::GoTo { .. } => EventKind::Arrived { agent },
-            Goal::Exit { .. } => {
-                state.remove_agent(agent);
-                EventKind::Exited { agent }
+        Report::Arrived(id) => note_progress(id, Progress::Arrived, state),
+        Report::Stuck(id, reason) => note_progress(id, Progress::Stuck(reason), state),
+        Report::WantsHostRoute(id) => {
+            if let Some(to) = state.agents.find(id).map(|agent| agent.intent.target) {
+                state.events.push(state.clock, EventKind::RouteWanted { agent: id, to });
             }
-            _ => return,
-        },
-        Report::Stuck(agent, reason) => match state.agents[agent].goal {
-            // These agents choose another target by themselves.
-            Goal::Wander { .. } | Goal::Mingle { .. } => return,
-            _ => EventKind::Stuck { agent, reason },
-        },
-        Report::WantsHostRoute(agent) => {
-            EventKind::RouteWanted { agent, to: state.agents[agent].intent.target }
         }
-        Report::WantsOwnRoute(_) | Report::NearLink(_) | Report::HeldUp(_) | Report::Yield(_) => {
-            return;
-        }
-    };
-    state.events.push(state.clock, event);
+        Report::WantsOwnRoute(_) | Report::NearLink(_) | Report::HeldUp(_) | Report::Yield(_) => {}
+    }
 }
 
-/// Ends the order that gave an agent its goal, if this progress decides it. An agent whose goal is
-/// to stay may be on its way to a group, and the social layer ends that order.
-fn settle_order(agent: Option<&mut Agent>, progress: Progress) {
-    let Some(agent) = agent.filter(|agent| agent.goal != Goal::Stay) else { return };
-    let outcome = agent.goal.outcome_at(progress);
-    if outcome != OrderOutcome::Running {
-        agent.orders.end(outcome);
+/// Tells the host that an agent has arrived or is stuck, and ends its goal if that decides it.
+fn note_progress(id: AgentId, progress: Progress, state: &mut State) {
+    // An earlier report of this tick may have removed the agent.
+    let Some((owner, goal)) = state.agents.find(id).map(|it| (it.owner(), it.goal)) else { return };
+    let event = match (owner, progress, goal) {
+        (Owner::Goal, Progress::Arrived, Goal::GoTo { .. } | Goal::Flee { .. }) => {
+            Some(EventKind::Arrived { agent: id })
+        }
+        (Owner::Goal, Progress::Arrived, Goal::Approach { .. }) => {
+            return state.directing.await_turn(id, state.clock);
+        }
+        (Owner::Goal, Progress::Arrived, Goal::Exit { .. }) => {
+            population::remove(state, id);
+            Some(EventKind::Exited { agent: id })
+        }
+        // These agents choose another target by themselves.
+        (Owner::Goal | Owner::Group, _, Goal::Wander { .. } | Goal::Mingle { .. }) => None,
+        // A place gives any other reason in an event of its own, once it has given up.
+        (Owner::Goal | Owner::Group, Progress::Stuck(reason), _)
+        | (Owner::Place, Progress::Stuck(reason @ (Crowded | Blocked)), _) => {
+            Some(EventKind::Stuck { agent: id, reason })
+        }
+        _ => None,
+    };
+    event.into_iter().for_each(|event| state.events.push(state.clock, event));
+    // An agent whose goal is to stay may be waiting in a routine.
+    let outcome = goal.outcome_at(progress);
+    if owner == Owner::Goal && goal != Goal::Stay && outcome != OrderOutcome::Running {
+        state.notices.push_back((id, Notice::GoalEnded(outcome)));
     }
 }

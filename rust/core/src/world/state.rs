@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::WorldDef;
 use super::fixed_step::FixedStep;
 use crate::agent::Agents;
-use crate::agent::{Presence, User, Users};
+use crate::agent::{Notices, Presence, User, Users};
 use crate::ambient::Roamer;
 use crate::base::clock::Clock;
-use crate::base::ids::{AgentId, Id, Slot, UserId};
+use crate::base::ids::{Slot, UserId};
+use crate::directing::{Directing, DirectingCtx};
 use crate::event::Events;
 use crate::expression::ExpressionLayer;
-use crate::social::{self, SocialCtx, Society};
+use crate::places::{Places, PlacesCtx};
+use crate::social::{SocialCtx, Society};
 use crate::space::{Change, Crowd, Level};
 use crate::steering::{LinkCtx, LinkTraffic, PassageCtx, PassageTraffic, RouteQueue, Walkers};
 use crate::storage::{AnyColumn, Column};
@@ -33,9 +35,13 @@ pub(super) struct State {
     pub route_queue: RouteQueue,
     pub roamers: Column<Roamer>,
     pub society: Society,
+    pub places: Places,
+    pub directing: Directing,
     /// `None` until the host turns body language on.
     pub expression: Option<Box<ExpressionLayer>>,
     pub events: Events,
+    #[serde(skip)]
+    pub notices: Notices,
 }
 
 impl State {
@@ -55,8 +61,11 @@ impl State {
             route_queue: RouteQueue::default(),
             roamers: Column::default(),
             society: Society::default(),
+            places: Places::default(),
+            directing: Directing::default(),
             expression: None,
             events: Events::default(),
+            notices: Notices::default(),
         }
     }
 
@@ -64,6 +73,18 @@ impl State {
     pub(super) fn social(&mut self) -> (&mut Society, SocialCtx<'_>) {
         let Self { clock, agents, users, level, society, events, .. } = self;
         (society, SocialCtx { clock: *clock, agents, users, level, events })
+    }
+
+    /// The places, and all that they may touch.
+    pub(super) fn places(&mut self) -> (&mut Places, PlacesCtx<'_>) {
+        let Self { clock, agents, level, places, events, notices, .. } = self;
+        (places, PlacesCtx { clock: *clock, agents, level, events, notices })
+    }
+
+    /// The directing layer, and all that it may touch.
+    pub(super) fn directing(&mut self) -> (&mut Directing, DirectingCtx<'_>) {
+        let Self { clock, agents, users, level, directing, events, notices, .. } = self;
+        (directing, DirectingCtx { clock: *clock, agents, users, level, events, notices })
     }
 
     /// The traffic on links, and all that it may touch.
@@ -83,13 +104,6 @@ impl State {
 
     pub(super) fn solid_users(&self) -> impl Iterator<Item = (UserId, &User)> {
         self.users.iter().filter(|(_, user)| user.presence != Presence::Spectator)
-    }
-
-    pub(super) fn remove_agent(&mut self, id: AgentId) {
-        let (society, mut ctx) = self.social();
-        social::leave_group(society, id, &mut ctx);
-        self.columns().into_iter().for_each(|column| column.reset(id.slot()));
-        self.agents.remove(id).ok();
     }
 
     /// Exchanges the indices of the agents in two slots.
@@ -122,7 +136,10 @@ impl State {
             roamers,
             society,
             expression,
+            places,
+            directing,
             events: _,
+            notices: _,
         } = self;
         (
             settings,
@@ -138,7 +155,7 @@ impl State {
             passages,
             route_queue,
             roamers,
-            society,
+            (society, places, directing),
             expression,
         )
     }

@@ -4,12 +4,13 @@
 use super::jobs::Team;
 use super::state::State;
 use super::workspace::{TickValues, Workspace, record_of_user};
-use super::{level_changes, reports, spatial_sort};
+use super::{goals, level_changes, population, reports, spatial_sort};
 use crate::ambient::{AmbientCtx, Pause};
 use crate::base::index_list::{CHUNK, IndexList};
 use crate::base::math::Bounded;
 use crate::base::simd::with_simd;
 use crate::expression::ExpressionCtx;
+use crate::places;
 use crate::social::{self, GazeChunk, GazeCtx, GazeInputs};
 use crate::space::Crowd;
 use crate::steering::{self, AgentChunk, Published};
@@ -26,10 +27,12 @@ pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
     reports::handle(state, workspace, state.settings.route_budget);
     move_link_traffic(state, workspace);
     direct_passages(state, workspace);
+    update_visits_and_orders(state, workspace);
     update_groups(state, workspace);
     update_gaze(state, workspace, team);
     update_expression(state, workspace);
     spatial_sort::advance(state, workspace);
+    population::run_sources(state, workspace);
 }
 
 /// Does the parts of a tick that lead to routes, with no budget and no time passing.
@@ -48,6 +51,7 @@ pub(super) fn finish_pending_work(state: &mut State, workspace: &mut Workspace) 
         }
     }
     reports::handle_routes(state, workspace, u32::MAX);
+    goals::handle_notices(state, &mut workspace.pathfinder);
     state.agents.iter().for_each(|(id, _)| workspace.displaced.note(id, state, &workspace.crowd));
 }
 
@@ -127,6 +131,21 @@ fn steer(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     });
 }
 
+/// Places serve their visitors, agents react and follow, and routines go on from the goals that ended.
+fn update_visits_and_orders(state: &mut State, workspace: &mut Workspace) {
+    let Workspace { crowd, pathfinder, .. } = workspace;
+    goals::handle_notices(state, pathfinder);
+    let (all_places, mut ctx) = state.places();
+    places::update(all_places, crowd, &mut ctx);
+    goals::handle_notices(state, pathfinder);
+    let (directing, mut ctx) = state.directing();
+    directing.update(&mut ctx);
+    goals::handle_notices(state, pathfinder);
+    let (directing, mut ctx) = state.directing();
+    directing.advance_routines(&mut ctx);
+    goals::handle_notices(state, pathfinder);
+}
+
 /// Groups notice users, take in members, form, talk and walk, and minglers make their decisions.
 fn update_groups(state: &mut State, workspace: &mut Workspace) {
     let Workspace { crowd, shared, pathfinder, .. } = workspace;
@@ -136,13 +155,18 @@ fn update_groups(state: &mut State, workspace: &mut Workspace) {
 
 /// The agents that are due choose what to look at, and aim their eyes, head and torso at it.
 fn update_gaze(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
-    let State { clock, agents, users, level, walkers, roamers, society, .. } = state;
+    let State { clock, agents, users, level, walkers, roamers, society, places, directing, .. } =
+        state;
     let (persons, gaze_timers) = society.people.by_index_mut();
     let ctx = GazeCtx::new(*clock, agents, users, level, &society.groups, &workspace.crowd);
     let has_levels = state.settings.detail_distance.is_some();
     let inputs = GazeInputs {
         is_low_detail: |index: usize| has_levels && walkers.by_index()[index].is_low_detail(),
         is_resting: |index: usize| roamers.by_index()[index].pause() == Some(Pause::Rest),
+        focus: |index: usize| {
+            let Occupied(id, agent) = agents.by_index()[index].as_ref()?;
+            directing.reactions.focus_of(*id, agent).or_else(|| places.focus_of(*id))
+        },
     };
     let chunks = persons.chunks_mut(CHUNK).zip(gaze_timers.chunks_mut(CHUNK)).enumerate();
     team.share(chunks, &mut workspace.scratches, |(number, (persons, gaze_timers)), scratch| {

@@ -4,6 +4,7 @@
 use std::fmt::Display;
 
 use super::state::State;
+use crate::agent::{Goal, Holders, Owner};
 use crate::ambient::Roamer;
 use crate::base::validate;
 use crate::event::{Event, EventKind};
@@ -35,6 +36,7 @@ pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
     social::refresh(&mut state.society);
     social::check(&state.society, &state.agents, &state.users)
         .map_err(|cause| Refusal::impossible("groups", cause))?;
+    complete_holds(state)?;
     let is_expression_valid = state.expression.as_ref().is_none_or(|layer| layer.is_valid());
     require(is_expression_valid, "body language", "a time or a strength is out of range")?;
     state.level.check().map_err(|(part, cause)| Refusal::impossible(part, cause))?;
@@ -44,6 +46,31 @@ pub(super) fn complete(state: &mut State) -> Result<(), Refusal> {
     require(state.passages.is_valid(), "steering", "a passage is out of range")?;
     let is_traffic_valid = state.link_traffic.is_valid(&state.agents, &state.walkers, clock.now);
     require(is_traffic_valid, "links", "a crossing is out of range or missing")
+}
+
+/// Has each layer check its own data, and take hold of its agents again.
+fn complete_holds(state: &mut State) -> Result<(), Refusal> {
+    let State { agents, society, places, directing, .. } = state;
+    for (id, agent) in agents.iter_mut() {
+        agent.holders = Holders::default();
+        if society.people[id].group().or(society.people[id].joining()).is_some() {
+            agent.holders.insert(Owner::Group);
+        }
+        let cause = format_args!("the goal of {id} is a routine, and not one of its steps");
+        require(!matches!(agent.goal, Goal::Routine { .. }), "agents", cause)?;
+    }
+    places.complete(agents).map_err(|cause| Refusal::impossible("places", cause))?;
+    let mut groups: Vec<_> = places.all.iter().filter_map(|(_, place)| place.group).collect();
+    groups.sort_unstable();
+    let are_groups_valid = groups.windows(2).all(|pair| pair[0] != pair[1])
+        && groups.iter().all(|&group| {
+            society
+                .groups
+                .find(group)
+                .is_some_and(|it| it.is_fixed() && !it.describe().is_spontaneous)
+        });
+    require(are_groups_valid, "places", "a group is gone, or is not the place's own")?;
+    directing.complete(agents).map_err(|cause| Refusal::impossible("orders", cause))
 }
 
 fn check_agents(state: &State) -> Result<(), Refusal> {

@@ -56,7 +56,13 @@ pub(crate) unsafe fn definition<T: Growable>(name: &str, pointer: *const T) -> R
 /// Like [`definition`], but null stands for the default.
 pub(crate) unsafe fn definition_or_default<T: Growable>(pointer: *const T) -> Result<T> {
     // SAFETY: the pointer contract.
-    if pointer.is_null() { Ok(T::default()) } else { unsafe { definition(T::NAME, pointer) } }
+    unsafe { optional_definition(pointer) }.map(Option::unwrap_or_default)
+}
+
+/// Like [`definition`], but null stands for none.
+pub(crate) unsafe fn optional_definition<T: Growable>(pointer: *const T) -> Result<Option<T>> {
+    // SAFETY: the pointer contract.
+    (!pointer.is_null()).then(|| unsafe { definition(T::NAME, pointer) }).transpose()
 }
 
 /// An array of structs that carry their size. The first one's is the stride.

@@ -1,9 +1,9 @@
 //! The script: what the host does, and when.
 
-use mingle::Presence;
+use mingle::{Presence, Response, StimulusDef};
 use serde::Deserialize;
 
-use super::{Dialogue, Goal, Point, SettingChanges, TraitChanges};
+use super::{Dialogue, Goal, Point, SettingChanges, Task, TraitChanges};
 use crate::roster::Kind;
 
 #[derive(Debug, Deserialize)]
@@ -22,6 +22,8 @@ pub(crate) enum Action {
     AddMember { agent: String, group: String },
     Leave { agent: String },
     SetGoal { agent: String, goal: Goal },
+    SetRoutine { agent: String, routine: Vec<Goal>, looped: Option<bool> },
+    LeavePlace { agent: String },
     SetRoute { agent: String, waypoints: Vec<Point> },
     RefuseRoute { agent: String },
     Teleport { agent: String, to: Point, facing: Option<f32> },
@@ -58,7 +60,10 @@ pub(crate) enum Action {
     RemoveLink { link: String },
     AddZone { zone: String },
     RemoveZone { zone: String },
+    RemovePlace { place: String },
+    RemoveSource { source: String },
 
+    Stimulus { at: Point, radius: Option<f32>, response: Option<Response>, seconds: Option<f32> },
     SetRouteBudget { route_budget: u32 },
     FinishPendingWork,
     SetDetail { detail_distance: Option<f32> },
@@ -81,7 +86,7 @@ pub(crate) struct Subjects<'a> {
     pub agent: Option<&'a str>,
     pub group: Option<&'a str>,
     pub user: Option<&'a str>,
-    /// A wall, a piece of ground, a link or a zone.
+    /// A wall, a piece of ground, a link, a zone, a place or a source.
     pub part: Option<(&'a str, Kind)>,
 }
 
@@ -91,8 +96,34 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            Join { .. } | AddMember { .. } | SetGoal { .. } | MoveGroup { .. } | PlaceGroup { .. }
+            Join { .. }
+                | AddMember { .. }
+                | SetGoal { .. }
+                | SetRoutine { .. }
+                | MoveGroup { .. }
+                | PlaceGroup { .. }
         )
+    }
+
+    /// The task that the action gives its agent, if it gives one.
+    pub(crate) fn task(&self) -> Option<Task> {
+        match self {
+            Self::SetGoal { goal, .. } => Some(Task::Goal(goal.clone())),
+            Self::SetRoutine { routine, looped, .. } => {
+                Some(Task::Routine { steps: routine.clone(), looped: looped.unwrap_or(false) })
+            }
+            _ => None,
+        }
+    }
+
+    /// The stimulus that the action raises, if it raises one.
+    pub(crate) fn stimulus(&self) -> Option<StimulusDef> {
+        let &Self::Stimulus { at, radius, response, seconds } = self else { return None };
+        let mut def = StimulusDef::at(at.on_ground());
+        def.radius = radius.unwrap_or(def.radius);
+        def.response = response.unwrap_or(def.response);
+        def.seconds = seconds.unwrap_or(def.seconds);
+        Some(def)
     }
 
     pub(crate) fn subjects(&self) -> Subjects<'_> {
@@ -103,6 +134,8 @@ impl Action {
             }
             Self::Leave { agent }
             | Self::SetGoal { agent, .. }
+            | Self::SetRoutine { agent, .. }
+            | Self::LeavePlace { agent }
             | Self::SetRoute { agent, .. }
             | Self::RefuseRoute { agent }
             | Self::Teleport { agent, .. }
@@ -139,7 +172,12 @@ impl Action {
             Self::AddZone { zone } | Self::RemoveZone { zone } => {
                 Subjects { part: Some((zone, Kind::Zone)), ..nobody }
             }
-            Self::SetRouteBudget { .. }
+            Self::RemovePlace { place } => Subjects { part: Some((place, Kind::Place)), ..nobody },
+            Self::RemoveSource { source } => {
+                Subjects { part: Some((source, Kind::Source)), ..nobody }
+            }
+            Self::Stimulus { .. }
+            | Self::SetRouteBudget { .. }
             | Self::FinishPendingWork
             | Self::SetDetail { .. }
             | Self::Scroll { .. } => nobody,

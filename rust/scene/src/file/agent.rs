@@ -57,8 +57,10 @@ with_traits! {
         pub at: Point,
         pub facing: Option<f32>,
         pub enter: Option<f64>,
+        pub goal: Option<Goal>,
+        pub routine: Option<Vec<Goal>>,
         #[serde(default)]
-        pub goal: Goal,
+        pub looped: bool,
         #[serde(default)]
         pub control: Control,
         #[serde(default)]
@@ -82,20 +84,44 @@ with_traits! {
     Crowd<Spread> {
         pub name: String,
         pub count: usize,
-        pub place: Place,
+        pub place: Region,
         pub facing: Option<Spread>,
         pub enter: Option<f64>,
         pub every: Option<f64>,
+        pub goal: Option<Goal>,
+        pub routine: Option<Vec<Goal>>,
         #[serde(default)]
-        pub goal: Goal,
+        pub looped: bool,
         #[serde(default)]
         pub paths: Paths,
     }
 }
 
+with_traits! {
+    /// Adds agents while the scene runs.
+    Source<Spread> {
+        pub name: String,
+        pub place: Region,
+        pub rate: f32,
+        pub until: Option<f64>,
+        pub most: Option<u32>,
+        #[serde(default)]
+        pub party: Vec<u32>,
+        pub goal: Option<Goal>,
+        pub routine: Option<Vec<Goal>>,
+        #[serde(default)]
+        pub looped: bool,
+        #[serde(default)]
+        pub control: Control,
+        #[serde(default)]
+        pub routing: Routing,
+    }
+}
+
+/// Where the agents of a crowd or a source start.
 #[derive(Debug, Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) enum Place {
+#[serde(rename = "Place", deny_unknown_fields)]
+pub(crate) enum Region {
     Box { min: Point, max: Point },
     Ring { centre: Point, inner: f64, outer: f64 },
     Circle { centre: Point, radius: f64 },

@@ -5,16 +5,18 @@ mod agent;
 mod goal;
 mod group;
 mod level;
+mod place;
 mod value;
 
 use mingle::{PanoramaDef, PassingSide, Presence, SteeringModel, WallKind, WorldDef, limits};
 use serde::Deserialize;
 
 pub(crate) use action::{Action, Cue, Look};
-pub(crate) use agent::{Agent, AgentType, Crowd, Paths, Place, TraitChanges};
-pub(crate) use goal::Goal;
+pub(crate) use agent::{Agent, AgentType, Crowd, Paths, Region, Source, TraitChanges};
+pub(crate) use goal::{Goal, Leader, Names, Resolved, Task};
 pub(crate) use group::{Dialogue, Group, Line, SettingChanges, Spawn};
 pub(crate) use level::{Ground, GroundKind, Link, Up, Zone};
+pub(crate) use place::Place;
 pub(crate) use value::{Point, Spread, levelled};
 
 use crate::limits::ACTIONS;
@@ -51,6 +53,10 @@ pub(crate) struct File {
     pub users: Vec<User>,
     #[serde(deserialize_with = "at_most::<{ limits::GROUPS }, _, _>")]
     pub groups: Vec<Group>,
+    #[serde(deserialize_with = "at_most::<{ limits::PLACES }, _, _>")]
+    pub places: Vec<Place>,
+    #[serde(deserialize_with = "at_most::<{ limits::SOURCES }, _, _>")]
+    pub sources: Vec<Source>,
     pub panorama: Option<Panorama>,
     #[serde(deserialize_with = "at_most::<ACTIONS, _, _>")]
     pub script: Vec<Cue>,

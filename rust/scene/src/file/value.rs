@@ -3,6 +3,7 @@
 use std::fmt::{self, Formatter};
 use std::marker::PhantomData;
 
+use mingle::TimeRange;
 use mingle::glam::{DVec2, DVec3};
 use mingle::limits::COORDINATE;
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
@@ -79,6 +80,13 @@ pub(crate) enum Spread {
 }
 
 impl Spread {
+    pub(crate) fn seconds(self) -> TimeRange {
+        match self {
+            Self::Exactly(seconds) => TimeRange::exactly(seconds),
+            Self::Between(low, high) => TimeRange::new(low, high),
+        }
+    }
+
     /// The value at `share` of the way from low to high.
     pub(crate) fn at(self, share: f64) -> f32 {
         match self {

@@ -1,15 +1,16 @@
 //! Turns each crowd into its agents.
 
 use std::f64::consts::TAU;
+use std::sync::Arc;
 
 use mingle::glam::{DVec2, DVec3};
 use mingle::{GroupSettings, Traits, World, limits};
 use xxhash_rust::xxh64::xxh64;
 
 use super::floor::Floor;
-use super::{AgentPlan, Plan, agent_def, agent_with};
+use super::{AgentPlan, Plan, agent_with};
 use crate::error::{Checked, Fault, Inside, each, within};
-use crate::file::{Crowd, File, Paths, Place, Spread};
+use crate::file::{Crowd, File, Paths, Region, Spread, Task};
 use crate::limits::SECONDS;
 use crate::roster::Kind;
 
@@ -53,17 +54,18 @@ impl Plan {
     fn add_crowd(&mut self, crowd: &Crowd, floor: &mut Floor<'_>) -> Checked {
         // Keyed by name, so that adding a crowd does not reshuffle the others.
         let mut dice = Dice { key: xxh64(crowd.name.as_bytes(), self.world.seed), throws: 0 };
+        let shared = Arc::new(Task::new(&crowd.goal, &crowd.routine, crowd.looped)?);
         for index in 0..crowd.count {
             let traits = crowd.traits(Traits::default(), |spread| spread.at(dice.unit()));
             let facing = crowd.facing.map(|spread| spread.at(dice.unit()));
             let at = crowd.find_spot(index, traits.radius, floor, &mut dice)?;
             let outward = (at - crowd.place.middle()).truncate();
-            let goal = match crowd.paths {
-                Paths::Converging => crowd.goal,
-                Paths::Parallel => crowd.goal.shifted(outward),
-                Paths::Crossing => crowd.goal.shifted(-outward),
+            let task = match crowd.paths {
+                Paths::Converging => shared.clone(),
+                Paths::Parallel => Arc::new(shared.shifted(outward)),
+                Paths::Crossing => Arc::new(shared.shifted(-outward)),
             };
-            let def = agent_def(at, facing, traits, goal)?;
+            let (def, task) = self.agent_def(at, facing, traits, task)?;
             let enter = match crowd.every {
                 Some(every) => Some(crowd.enter.unwrap_or(0.0) + every * index as f64),
                 None => {
@@ -73,7 +75,7 @@ impl Plan {
             };
             let enter = enter.map(|seconds| self.tick_at("enter", seconds)).transpose()?;
             let name = self.roster.coin(&format!("{}-{}", crowd.name, index + 1), Kind::Agent);
-            self.agents.push(AgentPlan { name, def, enter });
+            self.agents.push(AgentPlan { name, def, task, enter });
         }
         Ok(())
     }
@@ -102,7 +104,7 @@ impl Crowd {
         let mut spots = std::iter::repeat_with(|| self.place.spot(turn, dice)).take(TRIES);
         let (middle, mut has_ground) = (self.place.middle(), false);
         // A circle gives each agent one spot, so that spot may move to where there is ground.
-        let may_move = matches!(self.place, Place::Circle { .. });
+        let may_move = matches!(self.place, Region::Circle { .. });
         let found = spots.find_map(|spot| {
             let footing = floor.footing(spot, middle, radius)?;
             has_ground = true;
@@ -121,8 +123,8 @@ impl Crowd {
     }
 }
 
-impl Place {
-    fn check(self) -> Checked {
+impl Region {
+    pub(super) fn check(self) -> Checked {
         match self {
             Self::Box { min, max } if max.plan.cmplt(min.plan).any() => {
                 let [min, max] = [min, max].map(|corner| (corner.plan.x, corner.plan.y));
@@ -137,7 +139,7 @@ impl Place {
         }
     }
 
-    fn middle(self) -> DVec3 {
+    pub(super) fn middle(self) -> DVec3 {
         match self {
             Self::Box { min, max } => ((min.plan + max.plan) / 2.0).extend(min.on_ground().z),
             Self::Ring { centre, .. } | Self::Circle { centre, .. } => centre.on_ground(),

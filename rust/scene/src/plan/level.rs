@@ -52,13 +52,15 @@ impl PartDef {
     }
 }
 
-/// Undoes [`PartDef::add_to`].
+/// Undoes [`PartDef::add_to`], or removes a place or a source.
 pub(crate) fn remove_part(world: &mut World, part: Named) -> mingle::Result<()> {
     match part {
         Named::Ground(ground) => world.remove_ground(ground),
         Named::Wall(wall) => world.remove_wall(wall),
         Named::Link(link) => world.remove_link(link),
         Named::Zone(zone) => world.remove_zone(zone),
+        Named::Place(place) => world.remove_place(place),
+        Named::Source(source) => world.remove_source(source),
         Named::Agent(_) | Named::User(_) | Named::Group(_) => unreachable!("{part:?} is no part"),
     }
 }

@@ -6,7 +6,10 @@ mod ground;
 mod groups;
 mod level;
 mod path;
+mod places;
 mod script;
+
+use std::sync::Arc;
 
 use mingle::glam::DVec3;
 use mingle::{AgentDef, Panorama, Traits, UserDef, World, WorldDef};
@@ -16,12 +19,14 @@ pub(crate) use ground::Reader;
 pub(crate) use groups::{GroupPlan, SpawnPlan};
 pub(crate) use level::{Part, PartDef, remove_part};
 pub(crate) use path::Path;
+pub(crate) use places::{PlacePlan, SourcePlan};
 pub(crate) use script::Cue;
 
-use crate::error::{Checked, Inside, each, within};
-use crate::file::{self, File};
+use crate::error::{Checked, Fault, Inside, each, within};
+use crate::file::{self, File, Goal, Leader, Resolved, Task};
 use crate::limits::SECONDS;
 use crate::roster::{Kind, Roster};
+use crate::spelling::quoted;
 
 const DEFAULT_DURATION: f64 = 30.0;
 
@@ -37,6 +42,8 @@ pub(crate) struct Plan {
     pub agents: Vec<AgentPlan>,
     pub users: Vec<UserPlan>,
     pub groups: Vec<GroupPlan>,
+    pub places: Vec<PlacePlan>,
+    pub sources: Vec<SourcePlan>,
     /// In the order of their ticks, and of the file within one tick.
     pub script: Vec<Cue>,
 }
@@ -45,6 +52,8 @@ pub(crate) struct Plan {
 pub(crate) struct AgentPlan {
     pub name: usize,
     pub def: AgentDef,
+    /// What it does in place of its definition's goal, if that takes ids which only a world can give.
+    pub task: Option<Arc<Task>>,
     /// The tick from which it waits for its spot to be free.
     pub enter: Option<u64>,
 }
@@ -70,6 +79,8 @@ impl Plan {
             agents: Vec::new(),
             users: Vec::new(),
             groups: Vec::new(),
+            places: Vec::new(),
+            sources: Vec::new(),
             script: Vec::new(),
         };
         plan.ticks = plan.tick_at("duration", file.duration.unwrap_or(DEFAULT_DURATION))?;
@@ -79,12 +90,17 @@ impl Plan {
         plan.add_level(&file, read, &mut trial)?;
         each("agents", &file.agents, |agent| plan.add_agent(agent))?;
         each("users", &file.users, |user| plan.add_user(user, &mut trial))?;
+        plan.add_places(&file, &mut trial)?;
+        plan.add_sources(&file, &mut trial)?;
         // The file's own names come first, so that no name which is coined can take one of them.
         each("groups", &file.groups, |group| plan.roster.declare(&group.name, Kind::Group))?;
         plan.add_crowds(&file, &trial)?;
         plan.add_groups(&file)?;
         plan.name_links();
+        plan.name_talks();
+        plan.check_tasks(&file)?;
         plan.add_script(file.script)?;
+        plan.check_ways(&mut trial)?;
         Ok(plan)
     }
 
@@ -103,10 +119,52 @@ impl Plan {
     fn add_agent(&mut self, block: &file::Agent) -> Checked {
         let name = self.roster.declare(&block.name, Kind::Agent)?;
         let traits = block.traits(Traits::default(), |value| value);
-        let mut def = agent_def(block.at.on_ground(), block.facing, traits, block.goal)?;
+        let task = Arc::new(Task::new(&block.goal, &block.routine, block.looped)?);
+        let (mut def, task) = self.agent_def(block.at.on_ground(), block.facing, traits, task)?;
         (def.control, def.routing) = (block.control, block.routing);
         let enter = block.enter.map(|seconds| self.tick_at("enter", seconds)).transpose()?;
-        self.agents.push(AgentPlan { name, def, enter });
+        self.agents.push(AgentPlan { name, def, task, enter });
+        Ok(())
+    }
+
+    /// An agent's definition, and its task unless the definition can hold that.
+    fn agent_def(
+        &self,
+        at: DVec3,
+        facing: Option<f32>,
+        traits: Traits,
+        task: Arc<Task>,
+    ) -> Checked<(AgentDef, Option<Arc<Task>>)> {
+        let mut def = AgentDef::at(at);
+        (def.facing, def.traits) = (facing, traits);
+        let needs_ids = matches!(
+            *task,
+            Task::Routine { .. }
+                | Task::Goal(Goal::Use { .. } | Goal::UseAny { .. } | Goal::Follow { .. })
+        );
+        if !needs_ids && let Resolved::Goal(goal) = task.resolve(at.z, self)? {
+            def.goal = goal;
+        }
+        def.check()?;
+        Ok((def, needs_ids.then_some(task)))
+    }
+
+    /// Checks the tasks of agents, crowds and sources, now that every name is known.
+    fn check_tasks(&self, file: &File) -> Checked {
+        let check =
+            |name, goal, routine, looped| self.check_task(name, &Task::new(goal, routine, looped)?);
+        each("agents", &file.agents, |it| check(&it.name, &it.goal, &it.routine, it.looped))?;
+        each("crowds", &file.crowds, |it| check(&it.name, &it.goal, &it.routine, it.looped))?;
+        each("sources", &file.sources, |it| check(&it.name, &it.goal, &it.routine, it.looped))?;
+        Ok(())
+    }
+
+    fn check_task(&self, agent: &str, task: &Task) -> Checked {
+        task.resolve(0.0, self)?;
+        let is_own = |goal: &Goal| matches!(goal, Goal::Follow { target: Leader::Agent { name }, .. } if name == agent);
+        if task.goals().any(is_own) {
+            return Err(Fault::new(format!("{} cannot follow itself", quoted(agent))));
+        }
         Ok(())
     }
 
@@ -124,20 +182,10 @@ impl Plan {
     }
 }
 
-fn agent_def(
-    at: DVec3,
-    facing: Option<f32>,
-    traits: Traits,
-    goal: file::Goal,
-) -> Checked<AgentDef> {
-    let mut def = AgentDef::at(at).with_goal(goal.at_height(at.z));
-    (def.facing, def.traits) = (facing, traits);
-    def.goal.check().inside("goal")?;
-    def.check()?;
-    Ok(def)
-}
-
 /// The default agent with these traits, if they are good.
 fn agent_with(traits: Traits) -> Checked<AgentDef> {
-    agent_def(DVec3::ZERO, None, traits, file::Goal::Stay)
+    let mut def = AgentDef::default();
+    def.traits = traits;
+    def.check()?;
+    Ok(def)
 }

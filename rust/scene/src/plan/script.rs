@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mingle::glam::DVec3;
-use mingle::{AgentDef, GroupSettings, Traits, UserDef, World, limits};
+use mingle::{AgentDef, GroupSettings, StimulusDef, Traits, UserDef, World, limits};
 
 use super::{PartDef, Plan, agent_with};
 use crate::error::{Checked, Fault, Inside, each, within};
@@ -36,7 +36,7 @@ impl Plan {
         let mut cues = each("script", script.into_iter().enumerate(), |(index, cue)| {
             let file::Cue { t, action, report_outcome } = cue;
             if report_outcome && !action.is_order() {
-                let orders = "SetGoal, Join, AddMember, MoveGroup or PlaceGroup";
+                let orders = "SetGoal, SetRoutine, Join, AddMember, MoveGroup or PlaceGroup";
                 return Err(Fault::of("report_outcome", format!("needs an order: {orders}")));
             }
             Ok(Cue { tick: self.tick_at("t", t)?, index, action, report_outcome })
@@ -66,7 +66,10 @@ impl Plan {
 
     fn check(&self, action: &Action, changed: &mut Changed) -> Checked {
         match action {
-            Action::SetGoal { goal, .. } => goal.at_height(0.0).check().inside("goal")?,
+            Action::SetGoal { agent, .. } | Action::SetRoutine { agent, .. } => {
+                action.task().iter().try_for_each(|task| self.check_task(agent, task))?;
+            }
+            Action::Stimulus { .. } => action.stimulus().iter().try_for_each(StimulusDef::check)?,
             Action::SetRoute { waypoints, .. } => count("waypoints", waypoints.len(), 1, 0)?,
             Action::MoveGroup { via: Some(via), .. } => count("via", via.len(), 0, 1)?,
             Action::Teleport { facing, .. } => {

@@ -44,14 +44,18 @@ impl Player {
     }
 
     fn direct_agent(&mut self, agent: AgentId, action: &Action) -> Result<(), Skip> {
-        let Self { world, cast, .. } = self;
-        let state = world.agent(agent)?;
+        let state = self.world.agent(agent)?;
         let height = state.position.z;
+        if let Some(task) = action.task() {
+            let goal = self.goal_for(&task, height)?;
+            return Ok(self.world.set_goal(agent, goal)?);
+        }
+        let Self { world, cast, .. } = self;
         match action {
             Action::Join { group, .. } => world.join_group(agent, cast.group(group)?),
             Action::AddMember { group, .. } => world.add_member(agent, cast.group(group)?),
             Action::Leave { .. } => world.leave_group(agent),
-            Action::SetGoal { goal, .. } => world.set_goal(agent, goal.at_height(height)),
+            Action::LeavePlace { .. } => world.leave_place(agent),
             Action::SetRoute { waypoints, .. } => {
                 world.set_route(agent, &levelled(waypoints.iter().copied(), height))
             }
@@ -133,6 +137,9 @@ impl Player {
                 }
                 remove_part(&mut self.world, part)?;
             }
+            Action::RemovePlace { .. } | Action::RemoveSource { .. } => {
+                cast.id(name).map_or(Ok(()), |id| remove_part(world, id))?;
+            }
             Action::OpenWall { wall } => world.set_wall_open(cast.wall(wall)?, true)?,
             Action::ShutWall { wall } => world.set_wall_open(cast.wall(wall)?, false)?,
             Action::MoveWall { wall, points } => {
@@ -160,6 +167,9 @@ impl Player {
                 world.set_user_eye_height(cast.user(user)?, *eye_height)?;
             }
             Action::RemoveUser { user } => world.remove_user(cast.user(user)?)?,
+            Action::Stimulus { .. } => {
+                action.stimulus().iter().try_for_each(|def| world.raise_stimulus(def))?
+            }
             Action::SetRouteBudget { route_budget } => world.set_route_budget(*route_budget)?,
             Action::FinishPendingWork => world.finish_pending_work(),
             Action::SetDetail { detail_distance } => world.set_detail_distance(*detail_distance)?,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mingle::{AgentId, GroupId, UserId, WallId};
+use mingle::{AgentId, GroupId, SourceId, UserId, WallId};
 use rustc_hash::FxHashMap;
 
 use crate::roster::{Named, Roster};
@@ -15,11 +15,14 @@ pub(super) struct Cast {
     ids: FxHashMap<usize, Named>,
     /// How many names were made up for things that came without one.
     strangers: usize,
+    /// How many agents have been named after each source.
+    namesakes: FxHashMap<SourceId, usize>,
 }
 
 impl Cast {
     pub(super) fn new(roster: Roster) -> Self {
-        Self { roster, numbers: FxHashMap::default(), ids: FxHashMap::default(), strangers: 0 }
+        let (numbers, ids, namesakes) = Default::default();
+        Self { roster, numbers, ids, strangers: 0, namesakes }
     }
 
     pub(super) fn bind(&mut self, number: usize, id: impl Into<Named>) {
@@ -37,6 +40,13 @@ impl Cast {
         let number = self.roster.coin(wanted, id.kind());
         self.bind(number, id);
         number
+    }
+
+    /// Names an agent after the source that added it: `guest-1`, `guest-2` and so on.
+    pub(super) fn name_after(&mut self, agent: AgentId, source: SourceId) {
+        let count = *self.namesakes.entry(source).and_modify(|count| *count += 1).or_insert(1);
+        let name = format!("{}-{count}", self.name(Named::Source(source)));
+        self.christen(agent.into(), &name);
     }
 
     pub(super) fn number(&self, id: Named) -> Option<usize> {
@@ -94,7 +104,7 @@ impl Cast {
         }
     }
 
-    fn find(&self, name: &str) -> Option<Named> {
+    pub(super) fn find(&self, name: &str) -> Option<Named> {
         self.id(self.roster.number(name)?)
     }
 }
@@ -108,7 +118,11 @@ pub(super) enum Skip {
 
 impl Skip {
     fn absent(name: &str) -> Self {
-        Self::Because(format!("{} has not entered the world", quoted(name)))
+        Self::Because(Self::absence_of(name))
+    }
+
+    pub(super) fn absence_of(name: &str) -> String {
+        format!("{} has not entered the world", quoted(name))
     }
 }
 

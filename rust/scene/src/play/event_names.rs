@@ -2,8 +2,8 @@
 
 use mingle::glam::DVec3;
 use mingle::{
-    Event, EventKind, GroupDef, JoinFailure, LinkDef, SpawnDef, StuckReason, UserDef, UserState,
-    World, WorldDef,
+    Event, EventKind, GroupDef, JoinFailure, LinkDef, PlaceId, SourceId, SpawnDef, StuckReason,
+    UseFailure, UserDef, UserState, World, WorldDef,
 };
 use mingle_compatibility::{assert_every_field_differs, assert_keeps_list, json_fields};
 
@@ -16,7 +16,13 @@ fn every_event() -> Vec<Event> {
     let (group, members) = world.spawn_group(&GroupDef::default(), &SpawnDef::of(2)).unwrap();
     let (agent, user, line) = (members[0].agent, world.add_user(&UserDef::default()).unwrap(), 0);
     let link = world.add_link(&LinkDef::new(DVec3::ZERO, DVec3::X)).unwrap();
+    let (place, source) = (PlaceId::from_bits(1).unwrap(), SourceId::from_bits(1).unwrap());
     let mut kinds = vec![
+        EventKind::Queued { agent, place, slot: 0 },
+        EventKind::SlotTaken { agent, place, slot: 0 },
+        EventKind::SlotLeft { agent, place, slot: 0 },
+        EventKind::Entered { agent, source },
+        EventKind::LeaderLost { agent },
         EventKind::Joined { group, agent },
         EventKind::Left { group, agent },
         EventKind::LineStarted { group, agent, line },
@@ -36,6 +42,9 @@ fn every_event() -> Vec<Event> {
     ];
     for state in [UserState::Idle, UserState::Gazing, UserState::InGroup, UserState::Leaving] {
         kinds.push(EventKind::UserState { group, user, state });
+    }
+    for reason in [UseFailure::Unreachable, UseFailure::Blocked, UseFailure::PlaceRemoved] {
+        kinds.push(EventKind::UseFailed { agent, place, reason });
     }
     use JoinFailure::*;
     for reason in [Full, Unreachable, GroupRemoved, TooWide] {
@@ -67,10 +76,11 @@ fn records_keep_their_released_names() {
     assert_keeps_list("events", names);
 }
 
-/// A record carries an event's time and its kind. Any further field needs a place in it too.
+/// A record carries an event's time and its kind, and has names in place of tags. Any further field needs a place in it too.
 #[test]
 fn an_event_has_no_field_that_its_record_omits() {
     let mut events = every_event();
     events[1].time += 1.0;
-    assert_every_field_differs(&events[0], &events[1], &[]);
+    let tags = ["agent_tag", "user_tag", "group_tag", "link_tag", "place_tag", "source_tag"];
+    assert_every_field_differs(&events[0], &events[1], &tags);
 }

@@ -4,7 +4,10 @@
 
 #![deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the core needs a word")]
 
-use mingle::{Activity, AgentStatus, JoinFailure, OrderOutcome, Presence, StuckReason, UserState};
+use mingle::{
+    Activity, AgentStatus, JoinFailure, OrderOutcome, Posture, Presence, StuckReason, UseFailure,
+    UserState,
+};
 
 /// The word for a variant from a later release of the core.
 const UNKNOWN: &str = "other";
@@ -62,6 +65,28 @@ impl Label for JoinFailure {
     }
 }
 
+impl Label for UseFailure {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Unreachable => "unreachable",
+            Self::Blocked => "blocked",
+            Self::PlaceRemoved => "place_removed",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for Posture {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Standing => "standing",
+            Self::Seated => "seated",
+            Self::Leaning => "leaning",
+            _ => UNKNOWN,
+        }
+    }
+}
+
 impl Label for StuckReason {
     fn label(&self) -> &'static str {
         match self {
@@ -100,6 +125,13 @@ impl Label for AgentStatus {
             Self::WaitingForLink => "waiting_for_link",
             Self::OnLink => "on_link",
             Self::WaitingForPassage => "waiting_for_passage",
+            Self::Queueing => "queueing",
+            Self::WaitingForSlot => "waiting_for_slot",
+            Self::UsingSlot => "using_slot",
+            Self::Seated => "seated",
+            Self::Watching => "watching",
+            Self::Reacting => "reacting",
+            Self::WaitingForLeader => "waiting_for_leader",
             Self::Stuck(reason) => reason.label(),
             _ => UNKNOWN,
         }

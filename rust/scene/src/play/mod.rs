@@ -13,11 +13,12 @@ mod orders;
 mod record;
 mod scroll;
 mod setup;
+mod tasks;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use mingle::{AgentId, EventKind, UserId, World};
+use mingle::{AgentId, EventKind, RoutineId, UserId, World};
 
 pub use label::Label;
 pub use record::Record;
@@ -29,6 +30,7 @@ use crossings::Crossing;
 use entrances::Entrances;
 use orders::AwaitedOrder;
 use scroll::Scroll;
+use tasks::Idler;
 
 /// Runs a [`Scene`](crate::Scene) on a world of its own, one tick at a time.
 #[derive(Debug)]
@@ -42,6 +44,9 @@ pub struct Player {
     /// The agents whose bodies the player moves, as an engine would.
     hosted: Vec<AgentId>,
     crossings: BTreeMap<AgentId, Crossing>,
+    idlers: Vec<Idler>,
+    /// The routine that was added last, which the next agent may share.
+    last_routine: Option<RoutineId>,
     scroll: Scroll,
     next_cue: usize,
     awaited: Vec<AwaitedOrder>,
@@ -64,7 +69,8 @@ impl Player {
         self.follow_crossings()?;
         self.note_ended_orders();
         self.catch_up()?;
-        let is_empty = self.world.agent_count() == 0 && self.entrances.is_empty();
+        let is_empty =
+            self.world.agent_count() == 0 && self.entrances.is_empty() && !self.has_open_source();
         self.all_have_exited = is_empty && (has_exit || self.all_have_exited);
         Ok(())
     }
@@ -134,6 +140,7 @@ impl Player {
             self.world.set_scrolling(false);
         }
         self.let_in()?;
+        self.start_tasks();
         while let Some(cue) = plan.script.get(self.next_cue).filter(|cue| cue.tick <= now) {
             self.next_cue += 1;
             if !self.put_off(self.next_cue - 1) {
@@ -146,8 +153,12 @@ impl Player {
     }
 
     fn take_events(&mut self) {
-        let cast = &mut self.cast;
-        self.records.extend(self.world.drain_events().filter_map(|event| Record::of(event, cast)));
+        while let Some(event) = { self.world.drain_events().next() } {
+            if let EventKind::Entered { agent, source } = event.kind {
+                self.welcome(agent, source);
+            }
+            self.records.extend(Record::of(event, &mut self.cast));
+        }
     }
 
     /// Adds a record of the player's own, after the world's events so far.

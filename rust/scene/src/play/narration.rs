@@ -9,7 +9,9 @@ impl Display for Record {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let [group, agent, user, kind] = [&self.group, &self.agent, &self.user, &self.agent_type]
             .map(|name| name.as_deref().unwrap_or_default());
-        let link = self.link.as_deref().unwrap_or_default();
+        let [link, place] =
+            [&self.link, &self.place].map(|name| name.as_deref().unwrap_or_default());
+        let slot = self.slot.unwrap_or_default();
         let line = self.line.unwrap_or_default();
         let reason = self.reason.as_deref().unwrap_or_default();
         let why = || reason.replace('_', " ");
@@ -36,6 +38,12 @@ impl Display for Record {
             ("route_wanted", _) => write!(out, "{agent} asks for a route"),
             ("link_entered", _) => write!(out, "{agent} steps onto {link}"),
             ("link_left", _) => write!(out, "{agent} comes off {link}"),
+            ("queued", _) => write!(out, "{agent} queues for {place}, with {slot} ahead"),
+            ("slot_taken", _) => write!(out, "{agent} takes slot {slot} of {place}"),
+            ("slot_left", _) => write!(out, "{agent} leaves slot {slot} of {place}"),
+            ("use_failed", _) => write!(out, "{agent} cannot use {place}: {}", why()),
+            ("entered", _) => write!(out, "{agent} enters"),
+            ("leader_lost", _) => write!(out, "{agent} has nobody left to follow"),
             ("off_ground", _) => write!(out, "{agent} has no ground within 1.5 m, and cannot walk"),
             ("group_formed", _) => write!(out, "{group} forms"),
             ("group_ended", _) => write!(out, "{group} breaks up"),

@@ -32,6 +32,15 @@ pub struct Record {
     /// The link that it concerns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<Arc<str>>,
+    /// The place that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<Arc<str>>,
+    /// A slot of that place, counted from 0, or how many are ahead in its queue.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slot: Option<u32>,
+    /// The source that added the agent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<Arc<str>>,
     /// The user's new state.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<&'static str>,
@@ -97,7 +106,18 @@ impl Record {
                     (Some(cast.name(Named::Link(*link))), Some(to.to_array()));
             }
             LinkLeft { link, .. } => record.link = Some(cast.name(Named::Link(*link))),
+            Queued { place, slot, .. }
+            | SlotTaken { place, slot, .. }
+            | SlotLeft { place, slot, .. } => {
+                (record.place, record.slot) = (Some(cast.name(*place)), Some(*slot));
+            }
+            UseFailed { place, reason, .. } => {
+                (record.place, record.reason) =
+                    (Some(cast.name(*place)), Some(reason.label().into()));
+            }
+            Entered { source, .. } => record.source = Some(cast.name(Named::Source(*source))),
             Joined { .. }
+            | LeaderLost { .. }
             | Left { .. }
             | DialogueFinished { .. }
             | Arrived { .. }
@@ -124,6 +144,12 @@ impl Record {
             RouteWanted { agent, .. } => ("route_wanted", None, Some(agent)),
             LinkEntered { agent, .. } => ("link_entered", None, Some(agent)),
             LinkLeft { agent, .. } => ("link_left", None, Some(agent)),
+            Queued { agent, .. } => ("queued", None, Some(agent)),
+            SlotTaken { agent, .. } => ("slot_taken", None, Some(agent)),
+            SlotLeft { agent, .. } => ("slot_left", None, Some(agent)),
+            UseFailed { agent, .. } => ("use_failed", None, Some(agent)),
+            Entered { agent, .. } => ("entered", None, Some(agent)),
+            LeaderLost { agent } => ("leader_lost", None, Some(agent)),
             GroupFormed { group } => ("group_formed", Some(group), None),
             GroupEnded { group } => ("group_ended", Some(group), None),
             GroupArrived { group } => ("group_arrived", Some(group), None),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mingle::{AgentId, Control, GroupId, Result, World};
 
-use super::{Cast, Entrances, Player, Record, Scroll};
+use super::{Cast, Entrances, Idler, Player, Record, Scroll};
 use crate::footing::{has_ground, level_with_ground, on_ground};
 use crate::plan::{AgentPlan, GroupPlan, Plan, SpawnPlan};
 use crate::roster::Named;
@@ -21,6 +21,8 @@ impl Player {
             hosted: Vec::new(),
             crossings: BTreeMap::new(),
             awaited: Vec::new(),
+            idlers: Vec::new(),
+            last_routine: None,
             scroll: Scroll::default(),
             next_cue: 0,
             all_have_exited: false,
@@ -31,8 +33,11 @@ impl Player {
             let id = part.def.add_to(&mut player.world)?;
             part.name.into_iter().for_each(|name| player.cast.bind(name, id));
         }
-        for agent in plan.agents.iter().filter(|agent| agent.enter.is_none()) {
-            player.add_agent(agent)?;
+        for place in &plan.places {
+            let id = player.world.add_place(&place.def)?;
+            player.cast.bind(place.name, id);
+            let talk = place.group.zip(player.world.place(id)?.group);
+            talk.into_iter().for_each(|(name, group)| player.cast.bind(name, group));
         }
         for (index, user) in plan.users.iter().enumerate() {
             let mut def = user.def.clone();
@@ -41,6 +46,10 @@ impl Player {
             player.cast.bind(user.name, id);
             player.users.push((id, index));
         }
+        for agent in plan.agents.iter().filter(|agent| agent.enter.is_none()) {
+            player.add_agent(agent)?;
+        }
+        player.idlers.extend((0..plan.sources.len()).map(Idler::Source));
         for group in &plan.groups {
             player.add_group(group)?;
         }
@@ -54,7 +63,12 @@ impl Player {
         if def.control == Control::Host {
             def.position = on_ground(&self.world, def.position).unwrap_or(def.position);
         }
-        let id = self.world.add_agent(&def)?;
+        // An agent that can start its task at once is added with it, and so faces the right way.
+        let goal = agent.task.as_ref().and_then(|task| self.goal_for(task, def.position.z).ok());
+        let started = goal.and_then(|goal| self.world.add_agent(&def.clone().with_goal(goal)).ok());
+        let id = started.map_or_else(|| self.world.add_agent(&def), Ok)?;
+        let task = agent.task.clone().filter(|_| started.is_none());
+        self.idlers.extend(task.map(|task| Idler::Agent(id, task)));
         self.cast.bind(agent.name, id);
         self.hosted.extend((agent.def.control == Control::Host).then_some(id));
         self.warn_if_off_ground(id)?;

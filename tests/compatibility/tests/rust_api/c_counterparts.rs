@@ -14,7 +14,7 @@ const RENAMED_TYPES: [(&str, &str); 5] = [
 ];
 
 /// These members reach C under another name, or through a call of their own.
-const RENAMED_MEMBERS: [(&str, &str); 8] = [
+const RENAMED_MEMBERS: [(&str, &str); 15] = [
     ("Dialogue::lines", "mingle_get_lines"),
     ("Error::Snapshot", "MingleStatus::BAD_SNAPSHOT"),
     ("FoundRoute::is_complete", "mingle_find_route"),
@@ -22,6 +22,13 @@ const RENAMED_MEMBERS: [(&str, &str); 8] = [
     ("GroundDef::polygons", "MingleGroundDef::indices"),
     ("GroupState::members", "mingle_get_members"),
     ("GroupState::settings", "mingle_get_group_settings"),
+    ("Leader::Agent", "MingleGoal::agent"),
+    ("Leader::User", "MingleGoal::user"),
+    ("PlaceState::def", "MinglePlaceState::tag"),
+    ("PlaceState::holders", "MingleSlot::holder"),
+    ("PlaceState::slots", "mingle_get_slots"),
+    ("PlaceState::waiting", "mingle_get_waiting"),
+    ("SourceState::def", "MingleSourceState::tag"),
     ("WallState::points", "mingle_get_wall_points"),
 ];
 

@@ -19,7 +19,7 @@ pub(super) fn traits(draw: &mut Draw<'_>) -> MingleTraits {
     traced(traits)
 }
 
-fn area(draw: &mut Draw<'_>) -> MingleArea {
+pub(super) fn area(draw: &mut Draw<'_>) -> MingleArea {
     let (corner, inner) = (draw.point(), draw.float(0.0..=4.0));
     let size = 0.5..=8.5;
     MingleArea {
@@ -36,18 +36,27 @@ fn area(draw: &mut Draw<'_>) -> MingleArea {
     }
 }
 
-fn goal(draw: &mut Draw<'_>) -> MingleGoal {
-    let mut goal = MingleGoal { kind: MingleGoalKind(draw.whole(6)), ..Default::default() };
+pub(super) fn goal(host: &Host, draw: &mut Draw<'_>) -> MingleGoal {
+    let mut goal = MingleGoal { kind: MingleGoalKind(draw.whole(12)), ..Default::default() };
     if [MingleGoalKind::WANDER, MingleGoalKind::MINGLE].contains(&goal.kind) {
         goal.area = area(draw);
     } else {
         (goal.point, goal.radius) = (draw.position(), draw.float(0.05..=4.0));
     }
+    match goal.kind {
+        MingleGoalKind::APPROACH => (goal.has_facing, goal.facing) = (draw.boolean(), draw.angle()),
+        MingleGoalKind::USE => goal.place = host.places.draw(draw),
+        MingleGoalKind::USE_ANY => goal.place_kind = draw.below(2) as u64,
+        MingleGoalKind::FOLLOW if draw.one_in(3) => goal.user = host.users.draw(draw),
+        MingleGoalKind::FOLLOW => goal.agent = host.agents.draw(draw),
+        MingleGoalKind::ROUTINE => goal.routine = host.routines.draw(draw),
+        _ => {}
+    }
     traced(goal)
 }
 
 pub(super) fn add(host: &mut Host, draw: &mut Draw<'_>) {
-    let (traits, goal) = (traits(draw), goal(draw));
+    let (traits, goal) = (traits(draw), goal(host, draw));
     let def = traced(MingleAgentDef {
         position: draw.position(),
         has_facing: draw.boolean(),
@@ -59,7 +68,11 @@ pub(super) fn add(host: &mut Host, draw: &mut Draw<'_>) {
         ..Default::default()
     });
     let mut agent = 0;
-    assert_eq!(ask!(mingle_check_agent_def(&def)), call!(host, mingle_add_agent(&def, &mut agent)));
+    let (is_sound, is_added) =
+        (ask!(mingle_check_agent_def(&def)), call!(host, mingle_add_agent(&def, &mut agent)));
+    // Only a world can tell whether an id is stale.
+    let names_something = [goal.place, goal.agent, goal.user, goal.routine] != [0; 4];
+    assert!(implies(is_added, is_sound) == is_sound || names_something);
     host.agents.note(agent);
 }
 
@@ -78,7 +91,7 @@ pub(super) fn direct(host: &mut Host, draw: &mut Draw<'_>) {
             call!(host, mingle_set_route(agent, route.as_ptr(), route.len()))
         }
         _ => {
-            let goal = goal(draw);
+            let goal = goal(host, draw);
             let is_sound = ask!(mingle_check_goal(&goal));
             implies(call!(host, mingle_set_goal(agent, &goal)), is_sound)
         }

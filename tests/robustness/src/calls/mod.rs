@@ -4,6 +4,7 @@ mod agents;
 mod crowd;
 mod groups;
 mod level;
+mod places;
 mod reads;
 mod users;
 mod world;
@@ -24,7 +25,7 @@ const MOST_ACTIONS: usize = 150;
 type Action = fn(&mut Host, &mut Draw<'_>);
 
 /// Each is listed as often as it should be drawn.
-const ACTIONS: [Action; 26] = [
+const ACTIONS: [Action; 31] = [
     world::pass_time,
     world::pass_time,
     world::pass_time,
@@ -47,6 +48,11 @@ const ACTIONS: [Action; 26] = [
     groups::change_members,
     groups::change,
     groups::change_dialogue,
+    places::add,
+    places::change,
+    places::add_routine,
+    places::add_source,
+    agents::direct,
     reads::read_one,
     reads::draw_and_project,
     |host, _| world::save_and_restore(host),

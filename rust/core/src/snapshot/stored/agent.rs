@@ -22,6 +22,17 @@ pub(crate) struct Agent {
     #[n(10)] pub roaming: Option<Box<Roaming>>,
     /// Without it, the goal is order 0.
     #[n(11)] pub orders: Option<OrderLog>,
+    #[cbor(n(12), default)] pub posture: Posture,
+}
+
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
+pub(crate) enum Posture {
+    #[default]
+    #[n(0)] Standing,
+    #[n(1)] Seated,
+    #[n(2)] Leaning,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -96,6 +107,22 @@ pub(crate) enum Goal {
     #[n(3)] Gather { #[n(0)] at: Point, #[n(1)] radius: f32 },
     #[n(4)] Wander { #[n(0)] area: Area },
     #[n(5)] Mingle { #[n(0)] area: Area },
+    /// The facing is in degrees.
+    #[n(6)] Approach { #[n(0)] to: Point, #[n(1)] facing: Option<f32>, #[n(2)] within: f32 },
+    #[n(7)] Use { #[n(0)] place: Id },
+    #[n(8)] UseAny { #[n(0)] kind: u64 },
+    #[n(9)] Follow { #[n(0)] target: Leader, #[n(1)] distance: f32 },
+    #[n(10)] Flee { #[n(0)] from: Point, #[n(1)] distance: f32 },
+    /// Only a source has this goal. An agent has the goal of its step.
+    #[n(11)] Routine { #[n(0)] routine: Id },
+}
+
+#[derive(Debug, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub(crate) enum Leader {
+    #[n(0)] Agent(#[n(0)] Id),
+    #[n(1)] User(#[n(0)] Id),
 }
 
 #[derive(Debug, Encode, Decode)]
@@ -104,6 +131,13 @@ pub(crate) enum Goal {
 pub(crate) enum Area {
     #[n(0)] Box { #[n(0)] min: [f64; 2], #[n(1)] max: [f64; 2] },
     #[n(1)] Ring { #[n(0)] centre: [f64; 2], #[n(1)] inner: f32, #[n(2)] outer: f32 },
+}
+
+impl Default for Area {
+    /// An area of no size, which loading refuses.
+    fn default() -> Self {
+        Self::Box { min: [0.0; 2], max: [0.0; 2] }
+    }
 }
 
 /// Where the agent is heading just now: its goal, its slot, or the end of a stroll. A host's route
@@ -131,6 +165,7 @@ pub(crate) enum Aim {
     #[n(2)] Pass { #[n(0)] within: f32 },
     #[n(3)] Gather { #[n(0)] radius: f32 },
     #[n(4)] Follow { #[n(0)] velocity: Vector },
+    #[n(5)] Pin,
 }
 
 #[derive(Debug, Encode, Decode)]

@@ -13,8 +13,10 @@
 //! Lengths are metres. Angles are radians, unless a field says degrees.
 
 mod agent;
+mod directing;
 mod event;
 mod level;
+mod places;
 mod social;
 mod steering;
 
@@ -24,8 +26,10 @@ use minicbor::decode::Error;
 use minicbor::{Decode, Decoder, Encode};
 
 pub(crate) use agent::*;
+pub(crate) use directing::*;
 pub(crate) use event::*;
 pub(crate) use level::*;
+pub(crate) use places::*;
 pub(crate) use social::*;
 pub(crate) use steering::*;
 
@@ -76,6 +80,8 @@ pub(crate) struct World {
     #[cbor(n(12), default)] pub changes: Vec<Change>,
     #[cbor(n(13), default)] pub link_traffic: Vec<LinkTraffic>,
     #[cbor(n(14), default)] pub is_expression_enabled: bool,
+    #[cbor(n(15), default)] pub places: Places,
+    #[cbor(n(16), default)] pub directing: Directing,
 }
 
 /// The objects of one kind, and what decides the ids that are given out next.

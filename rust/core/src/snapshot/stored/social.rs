@@ -28,6 +28,8 @@ pub(crate) struct Group {
     /// Where the group was told to stand, if that is not its position.
     #[n(12)] pub home: Option<Point>,
     #[cbor(n(13), default)] pub orders: Orders,
+    /// Only for the group of a place, whose members stay where the place puts them.
+    #[n(14)] pub fixed_radius: Option<f32>,
 }
 
 /// The host's orders that change nothing if they are repeated.

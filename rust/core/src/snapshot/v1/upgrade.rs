@@ -39,7 +39,7 @@ pub(super) fn world(state: State) -> Result<stored::World, Refusal> {
         users: table(state.users, |_, old| user(old)),
         walls: table(state.walls, |_, old| wall(old)),
         groups: table(groups, |_, old| groups::group(old, has_ground_changed)),
-        events: events.map(|it| stored::Event { time: it.time, kind: it.kind.into() }).collect(),
+        events: events.map(|it| stored::Event::untagged(it.time, it.kind.into())).collect(),
         ..Default::default()
     })
 }

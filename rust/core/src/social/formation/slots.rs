@@ -12,7 +12,7 @@ use glam::{DVec3, Vec2};
 use super::free_space::RingSpace;
 use super::ring::RingLayout;
 use super::wall_side::side_of;
-use crate::agent::{Aim, Claim, Intent, Progress};
+use crate::agent::{Aim, Claim, Intent, Owner, Progress};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::math::{Bounded, angle_of, direction, distance, offset, shifted, wrapped};
 use crate::base::random::Purpose;
@@ -46,6 +46,7 @@ const SWAP_RANGE: f32 = 50.0;
 pub(in crate::social) fn update_formation(ctx: &mut GroupCtx<'_, '_>, discs: &GroupDiscs) {
     match ctx.group.formation_state {
         FormationState::Formed => {}
+        _ if ctx.group.is_fixed() => ctx.group.formation_state = FormationState::Formed,
         FormationState::Stale => assign_slots(ctx, discs),
         FormationState::Forming if ctx.world.clock.is_turn_of(ctx.id, REVIEW_PERIOD) => {
             swap_crossed_slots(ctx);
@@ -139,12 +140,19 @@ fn send_to_slot(ctx: &mut GroupCtx<'_, '_>, slot: RingSlot) {
         Some(at) => ctx.group.slots[at] = slot,
         None => ctx.group.slots.push(slot),
     }
-    let facing_jitter = irregularity_of(ctx, slot.member).1 * ctx.group.settings.irregularity;
+    send_to_own_slot(ctx, slot.member);
+}
+
+/// Sends a member to the slot that it has been assigned, if it has one.
+pub(in crate::social) fn send_to_own_slot(ctx: &mut GroupCtx<'_, '_>, member: AgentId) {
+    let Some(&slot) = ctx.group.slots.iter().find(|slot| slot.member == member) else { return };
+    let facing_jitter = irregularity_of(ctx, member).1 * ctx.group.settings.irregularity;
     let face = Some(wrapped(angle_of(offset(slot.target, ctx.group.position)) + facing_jitter));
     let stand = Intent::new(Aim::Stand { claim: Claim::Slot }, slot.target);
-    ctx.world.agents[slot.member].intend(Intent { face, party: party_of(ctx.id), ..stand });
+    ctx.world.agents[member]
+        .intend(Owner::Group, Intent { face, party: party_of(ctx.id), ..stand });
     // The member's body is about to turn, so its gaze must be re-aimed to stay on target.
-    ctx.people.wake_gaze(slot.member);
+    ctx.people.wake_gaze(member);
 }
 
 /// Swaps the slots of the first pair who would gain by it, or marks the ring as formed if no member

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use glam::Vec2;
+use glam::{DVec3, Vec2};
 
 use super::context::GazeCtx;
 use crate::agent::Agent;
@@ -47,6 +47,8 @@ const TO_USER: [f32; 3] = [0.12, 0.3, 0.96];
 /// walking member looks ahead.
 const TO_MEMBER: f32 = 0.5;
 const TO_THE_WAY: f32 = 0.6;
+/// The chance that an agent which looks at its focus goes on doing so.
+const ON_FOCUS_AGAIN: f32 = 0.8;
 /// The chance that a lone extravert glances at somebody ahead; an introvert's is half that.
 const TO_STRANGER: f32 = 0.5;
 /// The seconds at the start of a turn in which the speaker tends to look away, and at the end in
@@ -81,6 +83,13 @@ impl<'a> TargetSelector<'a> {
         ctx: &'a GazeCtx<'a>,
     ) -> Self {
         Self { id, agent, last, ctx, rng: ctx.clock.rng(id, Purpose::Glance) }
+    }
+
+    /// A look at the point that holds the agent's attention, unless the agent glances away.
+    pub(super) fn watch(&mut self, focus: DVec3) -> Option<Glance> {
+        let (target, seconds) = (GazeTarget::Point(focus), self.rng.around(ON_SPEAKER, SPREAD));
+        let is_drawn = self.last != target || self.rng.chance(ON_FOCUS_AGAIN);
+        is_drawn.then_some(Glance { target, idle_angles: Vec2::ZERO, seconds })
     }
 
     #[inline(never)]

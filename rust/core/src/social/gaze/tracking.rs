@@ -4,7 +4,7 @@
 //! until the next update. An agent is therefore updated on every tick only when its target is
 //! unpredictable or may pass out of sight.
 
-use glam::Vec2;
+use glam::{DVec3, Vec2};
 
 use super::context::{GazeCtx, locate};
 use super::target_selection::TargetSelector;
@@ -30,7 +30,7 @@ const LEEWAY: f32 = 0.2;
 pub(super) fn update_person(
     person: &mut Person,
     (id, agent): (AgentId, &Agent),
-    is_resting: impl FnOnce() -> bool,
+    rest_and_focus: impl FnOnce() -> (bool, Option<DVec3>),
     ctx: &GazeCtx<'_>,
     cache: &mut WallCache,
 ) -> Tick {
@@ -41,8 +41,11 @@ pub(super) fn update_person(
     let is_outdated =
         attention.was_walking != is_walking && matches!(attention.target, GazeTarget::Nothing);
     if (clock.now >= attention.until || is_outdated) && !attention.is_commanded {
-        let selector = TargetSelector::new(id, agent, attention.target, ctx);
-        let glance = selector.choose(group, attention.noticed.take(), is_resting());
+        let (mut selector, (is_resting, focus)) =
+            (TargetSelector::new(id, agent, attention.target, ctx), rest_and_focus());
+        let glance = focus.and_then(|point| selector.watch(point));
+        let glance =
+            glance.unwrap_or_else(|| selector.choose(group, attention.noticed.take(), is_resting));
         attention.look_at(glance.target, clock.after(glance.seconds));
         (attention.idle_angles, attention.was_walking) = (glance.idle_angles, is_walking);
     }
@@ -115,7 +118,7 @@ fn track(
         (Some(group), GazeTarget::User(user)) => {
             ctx.groups[group].users_watched_by(id).any(|known| known == user)
         }
-        (Some(_), _) => true,
+        (Some(_), _) | (_, GazeTarget::Point(_)) => true,
         (None, _) => yaw.abs() < OVER_THE_SHOULDER,
     };
     if !is_commanded && (attention.sightline.is_blocked() || !is_of_interest()) {

@@ -3,6 +3,8 @@
 //! Each agent has a one-byte timer. A tick counts all the timers down, and updates only the agents
 //! whose timers have expired, prefetching their data and then their targets'.
 
+use glam::DVec3;
+
 use super::context::GazeCtx;
 use super::tracking::update_person;
 use crate::agent::TRAITS_BYTES;
@@ -24,16 +26,22 @@ pub(crate) struct GazeChunk<'a> {
 }
 
 /// What gaze needs from other layers, as functions of an agent's index.
-pub(crate) struct GazeInputs<LowDetail, Resting> {
+pub(crate) struct GazeInputs<LowDetail, Resting, Focus> {
     pub is_low_detail: LowDetail,
     pub is_resting: Resting,
+    /// The point that holds the agent's attention, such as a stimulus or a performer.
+    pub focus: Focus,
 }
 
 impl GazeChunk<'_> {
     pub(crate) fn update(
         self,
         ctx: &GazeCtx<'_>,
-        inputs: &GazeInputs<impl Fn(usize) -> bool, impl Fn(usize) -> bool>,
+        inputs: &GazeInputs<
+            impl Fn(usize) -> bool,
+            impl Fn(usize) -> bool,
+            impl Fn(usize) -> Option<DVec3>,
+        >,
         cache: &mut WallCache,
     ) {
         let (Self { first, persons, gaze_timers }, agents) = (self, ctx.agents.by_index());
@@ -56,7 +64,7 @@ impl GazeChunk<'_> {
                 Some(Occupied(id, agent)) if !(inputs.is_low_detail)(agent_index) => update_person(
                     person,
                     (*id, agent),
-                    || (inputs.is_resting)(agent_index),
+                    || ((inputs.is_resting)(agent_index), (inputs.focus)(agent_index)),
                     ctx,
                     cache,
                 ),

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::roster::{add_member, leave_group};
-use crate::agent::{Agent, Aim, Goal, Intent, OrderOutcome, Progress, StuckReason};
+use crate::agent::{Agent, Aim, Goal, Intent, OrderOutcome, Owner, Progress, StuckReason};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::limits;
 use crate::base::math::distance;
@@ -70,6 +70,7 @@ pub(super) fn start_joining(
     }
     leave_group(society, agent, ctx);
     society.people[agent].membership = Membership::Joining(group);
+    ctx.agents[agent].holders.insert(Owner::Group);
     let joiner = send_to_meeting_point(society, agent, group, ctx);
     society.groups[group].joiners.push(joiner);
     true
@@ -87,7 +88,7 @@ pub(in crate::social) fn update_joiners(
         match join_progress(&society.groups[id], &ctx.agents[agent], sent_to, ctx.level) {
             JoinProgress::Underway => index += 1,
             JoinProgress::Misdirected => {
-                society.groups[id].joiners[index] = send_to_meeting_point(society, agent, id, ctx);
+                redirect_joiner(society, agent, id, ctx);
                 index += 1;
             }
             JoinProgress::Near => {
@@ -98,6 +99,18 @@ pub(in crate::social) fn update_joiners(
             JoinProgress::Failed(reason) => fail_join(society, agent, id, reason, ctx),
         }
     }
+}
+
+/// Sends a joiner to where its group's meeting point is now.
+pub(in crate::social) fn redirect_joiner(
+    society: &mut Society,
+    agent: AgentId,
+    group: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) {
+    let sent = send_to_meeting_point(society, agent, group, ctx);
+    let joiners = society.groups[group].joiners.iter_mut();
+    joiners.filter(|joiner| joiner.agent == agent).for_each(|joiner| *joiner = sent);
 }
 
 pub(super) fn fail_join(
@@ -149,13 +162,13 @@ fn send_to_meeting_point(
     let sent_to = meeting_point(side, side, walker.traits.radius, ctx.level);
     let within = nearest_approach(sent_to, walker.traits.radius, ctx.level);
     let pass = Intent::new(Aim::Pass { within }, sent_to);
-    walker.intend(Intent { party: party_of(group), ..pass });
+    walker.intend(Owner::Group, Intent { party: party_of(group), ..pass });
     Joiner { agent, sent_to }
 }
 
 /// The reason why a group cannot take an agent, if there is one.
 pub(super) fn join_refusal(group: &Group, agent: &Agent) -> Option<JoinFailure> {
-    if group.members.len() >= limits::MEMBERS {
+    if group.members.len() >= limits::MEMBERS || group.is_fixed() {
         return Some(JoinFailure::Full);
     }
     (!group.settings.has_room_for(agent.traits.radius)).then_some(JoinFailure::TooWide)
@@ -179,6 +192,7 @@ fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, level: &Level) -
         && level.same_floor(position, centre)
         && is_open_to(position, side(), level);
     match joiner.progress {
+        _ if joiner.owner() != Owner::Group => JoinProgress::Underway,
         _ if is_near => {
             join_refusal(group, joiner).map_or(JoinProgress::Near, JoinProgress::Failed)
         }

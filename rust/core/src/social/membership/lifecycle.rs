@@ -1,5 +1,7 @@
 //! Adds and removes agents and groups.
 
+use glam::DVec3;
+
 use super::joining::fail_join;
 use super::roster::leave_group;
 use super::timing::on_goal_changed;
@@ -7,7 +9,7 @@ use crate::base::ids::{AgentId, GroupId};
 use crate::event::{EventKind, JoinFailure};
 use crate::social::context::{GroupCtx, SocialCtx};
 use crate::social::speech::stop_dialogue;
-use crate::social::state::{Attention, Group, GroupDef, Person, Society};
+use crate::social::state::{Attention, Group, GroupDef, GroupSettings, Person, Society};
 use crate::social::users::disengage;
 use crate::space::Level;
 
@@ -22,6 +24,20 @@ pub(crate) fn add_agent(society: &mut Society, agent: AgentId, ctx: &mut SocialC
 /// Adds an empty group. The caller adds the members that `def` lists.
 pub(crate) fn add_group(society: &mut Society, def: &GroupDef, level: &Level) -> GroupId {
     society.groups.insert(Group::new(def, level))
+}
+
+/// Adds the empty group of a place whose slots lie within a circle.
+pub(crate) fn add_fixed_group(
+    society: &mut Society,
+    (position, radius): (DVec3, f32),
+    tag: u64,
+    level: &Level,
+) -> GroupId {
+    let settings =
+        GroupSettings { small_talk: true, welcomes_minglers: false, ..GroupSettings::default() };
+    let id = add_group(society, &GroupDef { settings, tag, ..GroupDef::at(position) }, level);
+    society.groups[id].fix_radius(radius);
+    id
 }
 
 /// Removes a group, after ending its dialogue and releasing its joiners, members and users.

@@ -11,7 +11,7 @@ use super::lifecycle::add_group;
 use super::roster::{add_member, leave_group};
 use super::search::{Company, MingleSearch};
 use super::timing::{MinglePhase, schedule_decision};
-use crate::agent::{Aim, Area, Goal, Intent};
+use crate::agent::{Aim, Area, Goal, Intent, Owner};
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, angle_of};
 use crate::base::random::Purpose;
@@ -76,7 +76,7 @@ fn decide(
                 schedule_decision(society, id, MinglePhase::Searching, ctx);
             }
             if let Some(spot) = spot {
-                ctx.agents[id].intend(stroll_to(spot, area));
+                ctx.agents[id].intend(Owner::Goal, stroll_to(spot, area));
             }
         }
     }

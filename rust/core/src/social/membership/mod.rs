@@ -22,10 +22,10 @@ mod spawning;
 mod timing;
 
 pub(crate) use joining::order_joining;
-pub(super) use joining::update_joiners;
+pub(super) use joining::{redirect_joiner, update_joiners};
 pub(super) use lifecycle::end_spontaneous_group;
-pub(crate) use lifecycle::{add_agent, add_group, remove_group};
+pub(crate) use lifecycle::{add_agent, add_fixed_group, add_group, remove_group};
 pub(super) use mingling::update_minglers;
-pub(crate) use roster::{add_member, leave_group, resize_member};
+pub(crate) use roster::{add_member, join_in_place, leave_group, resize_member};
 pub(crate) use spawning::spawn_order;
 pub(crate) use timing::on_goal_changed;

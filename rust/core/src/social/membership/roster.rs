@@ -2,8 +2,10 @@
 //! in agreement.
 
 use super::timing::{MinglePhase, schedule_decision};
+use crate::agent::Owner;
 use crate::base::error::Result;
 use crate::base::ids::{AgentId, GroupId};
+use crate::base::limits;
 use crate::event::EventKind;
 use crate::social::context::{GroupCtx, SocialCtx};
 use crate::social::speech::{fill_parts, remove_speaker};
@@ -17,11 +19,25 @@ pub(crate) fn add_member(
     ctx: &mut SocialCtx<'_>,
 ) {
     society.people[agent].membership = Membership::Member(group);
+    ctx.agents[agent].holders.insert(Owner::Group);
     society.groups[group].members.push(agent);
     society.groups[group].invalidate_formation();
     ctx.emit(EventKind::Joined { group, agent });
     fill_parts(&mut GroupCtx::new(society, group, ctx));
     schedule_decision(society, agent, MinglePhase::Staying, ctx);
+}
+
+/// Makes the user of a slot a member of its place's group.
+pub(crate) fn join_in_place(
+    society: &mut Society,
+    agent: AgentId,
+    group: GroupId,
+    ctx: &mut SocialCtx<'_>,
+) {
+    leave_group(society, agent, ctx);
+    if society.groups[group].members.len() < limits::MEMBERS {
+        add_member(society, agent, group, ctx);
+    }
 }
 
 /// Takes an agent out of its group, or cancels its walk to one, and halts it. This does nothing to
@@ -43,7 +59,8 @@ pub(crate) fn leave_group(society: &mut Society, agent: AgentId, ctx: &mut Socia
             ctx.emit(EventKind::Left { group: id, agent });
         }
     }
-    ctx.agents[agent].halt();
+    ctx.agents[agent].holders.remove(Owner::Group);
+    ctx.agents[agent].halt(Owner::Goal);
     schedule_decision(society, agent, MinglePhase::Alone, ctx);
 }
 

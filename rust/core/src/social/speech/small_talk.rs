@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::turn_taking::{TURN_GAP, clear_turn, give_turn, prompt_gaze_change};
+use crate::agent::Owner;
 use crate::base::ids::{AgentId, UserId};
 use crate::base::math::distance;
 use crate::base::random::{Purpose, Rng};
@@ -86,7 +87,8 @@ fn delay_next_turn(ctx: &mut GroupCtx<'_, '_>) {
 fn present_members(ctx: &GroupCtx<'_, '_>) -> impl Iterator<Item = AgentId> {
     ctx.group.members.iter().copied().filter(|&member| {
         let agent = &ctx.world.agents[member];
-        distance(agent.body.position, agent.intent.target) < EARSHOT
+        agent.owner() < Owner::Stimulus
+            && distance(agent.body.position, agent.intent.target) < EARSHOT
     })
 }
 

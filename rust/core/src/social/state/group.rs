@@ -14,8 +14,12 @@ use crate::agent::{OrderLog, OrderOutcome};
 use crate::agent::{PartyId, UserState};
 use crate::base::clock::Tick;
 use crate::base::ids::{AgentId, GroupId, Id, Slot, UserId};
+use crate::base::math::Bounded;
 use crate::space::{GroupDisc, Level};
 use crate::storage::{Arena, Occupied};
+
+/// An upper bound on the radius of any ring that the public limits allow, in metres.
+pub(in crate::social) const WIDEST_RING: f32 = 100.0;
 
 /// An agent on its way to a group.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -46,6 +50,8 @@ pub(crate) struct Group {
     /// Where the group was told to stand. The centre is snapped from it anew as ground comes and goes.
     pub(in crate::social) home: DVec3,
     pub(in crate::social) orders: Orders,
+    /// Set for the group of a place, which forms no ring: its members stay in the place's slots.
+    pub(in crate::social) fixed_radius: Option<f32>,
 }
 
 pub(crate) type Groups = Arena<GroupId, Group>;
@@ -69,7 +75,25 @@ impl Group {
             tag: def.tag,
             home: def.position,
             orders: Orders::default(),
+            fixed_radius: None,
         }
+    }
+
+    pub(in crate::social) fn fix_radius(&mut self, radius: f32) {
+        self.fixed_radius = Some(radius.at_most(WIDEST_RING));
+        self.invalidate_formation();
+    }
+
+    /// Whether the group belongs to a place, which alone decides its members and where they are.
+    #[inline]
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.fixed_radius.is_some()
+    }
+
+    /// Sets the radius from the settings and the members, unless it is fixed.
+    pub(in crate::social) fn measure(&mut self) {
+        let of_ring = || self.settings.ring_radius(self.members.len());
+        self.radius = self.fixed_radius.unwrap_or_else(of_ring);
     }
 
     pub(crate) fn describe(&self) -> GroupState<'_> {
@@ -176,7 +200,7 @@ impl Group {
     /// Recomputes the radius and marks the formation stale, after a change of members, settings or
     /// position. An order that failed before the change may succeed after it.
     pub(in crate::social) fn invalidate_formation(&mut self) {
-        self.radius = self.settings.ring_radius(self.members.len());
+        self.measure();
         self.formation_state = FormationState::Stale;
         self.forget_failures();
     }

@@ -37,7 +37,7 @@ pub(super) use formation::{FormationState, RingSlot};
 pub(super) use gaze::{Attention, JointTarget};
 pub use gaze::{Gaze, GazeTarget};
 pub(crate) use group::Group;
-pub(super) use group::{Groups, Joiner, group_of_disc, party_of};
+pub(super) use group::{Groups, Joiner, WIDEST_RING, group_of_disc, party_of};
 pub(super) use orders::{DestinationMove, FailedJoin, is_repeat};
 pub(super) use people::People;
 pub(super) use person::Membership;

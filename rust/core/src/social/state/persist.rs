@@ -176,7 +176,7 @@ fn store_group(group: &Group, has_ground_changed: bool) -> stored::Group {
     #[rustfmt::skip]
     let Group {
         position, settings, tag, is_spontaneous, members, joiners, slots, formation_state,
-        engagements, turn, playback, walk, home, orders,
+        engagements, turn, playback, walk, home, orders, fixed_radius,
         // These follow from the position, the settings and the members.
         radius: _, footprint: _,
     } = group;
@@ -196,6 +196,7 @@ fn store_group(group: &Group, has_ground_changed: bool) -> stored::Group {
         walk: walk.as_deref().map(|walk| store_walk(walk).into()),
         home: (home != position).then(|| home.store()),
         orders: orders.store(),
+        fixed_radius: *fixed_radius,
     }
 }
 
@@ -203,12 +204,12 @@ fn load_group(stored: stored::Group) -> Group {
     #[rustfmt::skip]
     let stored::Group {
         position, settings, tag, is_spontaneous, members, joiners, slots, are_slots_current,
-        engagements, turn, playback, walk, home, orders,
+        engagements, turn, playback, walk, home, orders, fixed_radius,
     } = stored;
     let (position, settings) = (DVec3::load(position), GroupSettings::load(settings));
     let mut group = Group {
         position,
-        radius: settings.ring_radius(members.len()),
+        radius: 0.0,
         formation_state: FormationState::Stale,
         members: Persist::load(members),
         joiners: Persist::load(joiners),
@@ -223,7 +224,9 @@ fn load_group(stored: stored::Group) -> Group {
         tag,
         home: home.map_or(position, Persist::load),
         orders: Persist::load(orders),
+        fixed_radius,
     };
+    group.measure();
     if are_slots_current && group.walk.is_none() {
         (group.formation_state, group.footprint) = (FormationState::Forming, group.ring());
     }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::lookahead::Lookahead;
 use super::orders::is_destination_moving;
 use super::planning::replan_if_needed;
-use crate::agent::{Aim, Intent, OrderOutcome, Progress, StuckReason};
+use crate::agent::{Aim, Intent, OrderOutcome, Owner, Progress, StuckReason};
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, distance, easing, offset, ramp};
 use crate::event::EventKind;
@@ -170,13 +170,10 @@ fn send_to_stations(
         let run = level.free_run(on_path, way, length + radius, radius) - radius;
         let target = level.moved_along(on_path, way * run.at_least(0.0));
 
-        if !matches!(agent.intent.aim, Aim::Follow { .. }) {
-            agent.progress = Progress::New;
-        }
         let follow = Intent::new(Aim::Follow { velocity: course * speed }, target);
-        agent.intent =
-            Intent { party: party_of(ctx.id), abreast: formation.left_of_middle(index), ..follow };
-        if let Progress::Stuck(reason) = agent.progress {
+        let (party, abreast) = (party_of(ctx.id), formation.left_of_middle(index));
+        agent.keep_up(Owner::Group, Intent { party, abreast, ..follow });
+        if let (Progress::Stuck(reason), Owner::Group) = (agent.progress, agent.owner()) {
             stuck = Some(reason);
         } else {
             // Distance ahead of a station is not lag, so it does not slow the group.

@@ -23,7 +23,7 @@ pub(crate) struct Viewpoint {
 impl Viewpoint {
     #[inline]
     pub(crate) fn of_agent(agent: &Agent) -> Self {
-        Self { feet: agent.body.position, eye_height: agent.traits.eye_height() }
+        Self { feet: agent.body.position, eye_height: agent.eye_height() }
     }
 
     #[inline]

@@ -127,6 +127,9 @@ pub(crate) fn come_to_rest(
             } else if wrapped(face - motion.heading()).abs() < FACING
                 && (walker.activity.is_still() || agent.body.mover == Mover::Host)
             {
+                if walker.is_pinned(agent) {
+                    reporter.arrived(&mut agent.progress);
+                }
                 fall_asleep(agent, walker);
             }
         }
@@ -160,7 +163,7 @@ pub(crate) fn review_rest(
     };
     if may_go_on {
         walker.set_out(agent);
-    } else if has_changed && !level.can_stand(position, radius) {
+    } else if has_changed && !walker.is_pinned(agent) && !level.can_stand(position, radius) {
         walker.wake();
         step_off_unwalkable(agent, walker, level);
     } else if agent.body.mover == Mover::Host {
@@ -203,6 +206,9 @@ fn recover_spot(
 ) {
     if walker.claim(agent) == Claim::Loitering {
         stay_here(agent, walker, level, reporter);
+    } else if walker.is_pinned(agent) {
+        // It slides back for as long as it is awake.
+        walker.wake();
     } else {
         walker.return_to_goal(agent);
     }

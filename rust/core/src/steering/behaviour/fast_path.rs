@@ -37,7 +37,7 @@ pub(super) fn cruise_after(
     let short_of_goal = match agent.intent.aim {
         Aim::Stand { .. } => 0.0,
         Aim::Pass { within } | Aim::Gather { radius: within } => within,
-        Aim::Halt | Aim::Follow { .. } => return None,
+        Aim::Halt | Aim::Follow { .. } | Aim::Pin => return None,
     };
     let margin = if walker.is_low_detail() { TUNING.low_detail_cruise_margin } else { 1.0 };
     let speed = agent.traits.speed.at_least(1.0) * margin;

@@ -1,6 +1,6 @@
 //! Builds an agent's request to the solver: the velocity and facing that it would like.
 
-use glam::Vec2;
+use glam::{DVec3, Vec2};
 
 use super::path_following::cruising_speed;
 use crate::agent::{Agent, Aim, Mover};
@@ -14,6 +14,8 @@ use crate::steering::tuning::TUNING;
 const LEAST_SHUFFLE: f32 = 0.1;
 /// A long step changes the velocity by no more than one tick could, or else this many seconds.
 const SMOOTH_TICK: f32 = 1.0 / 30.0;
+/// A pinned body heeds no wall, as if the nearest were this many metres away.
+const NO_WALLS: f32 = 1e6;
 
 /// The request for a step of this many ticks.
 #[inline(always)]
@@ -23,8 +25,8 @@ pub(super) fn request(
     ticks: u8,
     world: &SteeringCtx<'_>,
 ) -> StepRequest {
-    let (agility, top_speed) =
-        (Agility::of(&agent.traits), agent.traits.speed.at_most(world.speed_cap));
+    let agility = Agility::of(&agent.traits);
+    let top_speed = (agent.traits.speed * agent.intent.pace.at_least(1.0)).at_most(world.speed_cap);
     let mut request = walking(walker, (top_speed, agility), ticks, world);
     if walker.path.must_recheck() {
         request.wall_clearance = 0.0;
@@ -146,19 +148,18 @@ fn stand(request: StepRequest, agent: &Agent, walker: &Walker) -> StepRequest {
         ..request
     };
     match walker.mode() {
-        Mode::Yielding => {
-            let (way, length) =
-                offset(agent.body.position, walker.spot_aside()).normalize_and_length();
-            let reach = match agent.body.mover {
-                Mover::Host => TUNING.host_arrival_distance,
-                Mover::Mingle => TUNING.arrival_distance,
-            };
-            if length > reach {
-                request.preferred = way * closing_speed(length, agent).at_most(TUNING.yield_speed);
-            }
-        }
+        Mode::Yielding => request.preferred = sidestep_to(walker.spot_aside(), agent),
         Mode::Settling => request.face = agent.intent.face.map_or(forward, direction),
         _ => {}
+    }
+    if walker.is_pinned(agent) {
+        return StepRequest {
+            preferred: sidestep_to(walker.path.goal(), agent),
+            strafe_speed: TUNING.yield_speed,
+            slide_reach: f32::MIN,
+            wall_clearance: NO_WALLS,
+            ..request
+        };
     }
     let is_going = request.preferred != Vec2::ZERO;
     if !is_going && (walker.motion.is_pressed() || !agent.body.is_walking()) {
@@ -168,6 +169,17 @@ fn stand(request: StepRequest, agent: &Agent, walker: &Walker) -> StepRequest {
         request.face = Vec2::ZERO;
     }
     request
+}
+
+/// The velocity of a step to a spot nearby.
+fn sidestep_to(spot: DVec3, agent: &Agent) -> Vec2 {
+    let (way, length) = offset(agent.body.position, spot).normalize_and_length();
+    let reach = match agent.body.mover {
+        Mover::Host => TUNING.host_arrival_distance,
+        Mover::Mingle => TUNING.arrival_distance,
+    };
+    let speed = closing_speed(length, agent).at_most(TUNING.yield_speed);
+    if length > reach { way * speed } else { Vec2::ZERO }
 }
 
 /// The speed from which an agent can stop within this many metres.

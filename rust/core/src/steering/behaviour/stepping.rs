@@ -29,9 +29,12 @@ pub(crate) fn take(
     ctx: AgentCtx<'_>,
     reporter: &mut Reporter<'_>,
 ) {
+    // A pinned body has not looked for walls, and may be off the ground.
+    let (wall_clearance, is_grounded) =
+        if walker.is_pinned(agent) { (0.0, false) } else { (wall_clearance, true) };
     let (body, tick) = (&mut agent.body, ctx.world.rates.dt);
     if body.mover == Mover::Mingle {
-        move_body(body, walker, step, (ticks, wall_clearance), ctx.world);
+        move_body(body, walker, (step, is_grounded), (ticks, wall_clearance), ctx.world);
     } else {
         walker.record_step(step, (ticks, wall_clearance), ctx.world);
     }
@@ -63,7 +66,7 @@ pub(crate) fn take(
 pub(crate) fn move_body(
     body: &mut Body,
     walker: &mut Walker,
-    step: &StepResult,
+    (step, is_grounded): (&StepResult, bool),
     (mut ticks, mut wall_clearance): (u8, f32),
     world: &SteeringCtx<'_>,
 ) -> u8 {
@@ -71,7 +74,7 @@ pub(crate) fn move_body(
     let (from, stride) = (body.position, step.velocity * world.rates.dt);
     (body.velocity, body.last_step) = (step.velocity, stride.extend(0.0));
     body.position = shifted(from, stride);
-    if world.level.has_ground() {
+    if is_grounded && world.level.has_ground() {
         ticks = footing::keep_on_ground(body, from, &mut walker.motion, ticks, world.level);
         wall_clearance -= footing::CLEARANCE_PER_RISE * body.last_step.z.abs() * f32::from(ticks);
     }

@@ -44,11 +44,7 @@ pub(super) fn ask_for_way(
 ) {
     let (aim, goal, remaining) = (walker.aim(agent), walker.path.goal(), walker.path.remaining());
     if remaining < TUNING.claiming_distance {
-        for (to, occupant) in ctx.crowd.under(goal, ctx.record().radius + TOUCHING) {
-            if matches!(occupant.role, Role::Stander(theirs) if theirs < aim.claim()) {
-                reporter.request(YieldRequest { to, from: ctx.index, kind: YieldKind::Take(goal) });
-            }
-        }
+        ask_for_goal(agent, walker, ctx, reporter);
     }
     let is_returning = agent.progress == Progress::Arrived;
     let is_hindered = walker.motion.hindrance() > TUNING.asking_hindrance && !is_returning
@@ -60,6 +56,21 @@ pub(super) fn ask_for_way(
     let is_loitering = aim == Aim::Stand { claim: Claim::Loitering };
     if is_hindered && !is_hopeless && !is_loitering {
         ask_to_pass(walker, (walker.path.course(), remaining), ctx, reporter);
+    }
+}
+
+/// Asks those who stand on an agent's goal with a weaker claim to give it up.
+pub(crate) fn ask_for_goal(
+    agent: &Agent,
+    walker: &Walker,
+    ctx: AgentCtx<'_>,
+    reporter: &mut Reporter<'_>,
+) {
+    let (goal, claim) = (walker.path.goal(), walker.claim(agent));
+    for (to, occupant) in ctx.crowd.under(goal, ctx.record().radius + TOUCHING) {
+        if matches!(occupant.role, Role::Stander(theirs) if theirs < claim) {
+            reporter.request(YieldRequest { to, from: ctx.index, kind: YieldKind::Take(goal) });
+        }
     }
 }
 
@@ -134,7 +145,8 @@ pub(crate) fn handle_yield_request(
     crowd: &Crowd,
     world: &SteeringCtx<'_>,
 ) {
-    if walker.is_travelling() || walker.is_on_link() || agent.progress == Progress::New {
+    let is_busy = walker.is_travelling() || walker.is_on_link() || agent.progress == Progress::New;
+    if is_busy || walker.is_pinned(agent) {
         return;
     }
     let (ctx, asker) = (AgentCtx { index: request.to, crowd, world }, &crowd.bodies[request.from]);

@@ -34,7 +34,8 @@ pub(crate) fn note_changes(
             if effect == Some(Effect::Blocks) {
                 walker.path.note_setback();
             }
-            if is_beside && agent.body.mover == Mover::Mingle && !walker.is_on_link() {
+            let is_grounded = !walker.is_on_link() && !walker.is_pinned(agent);
+            if is_beside && agent.body.mover == Mover::Mingle && is_grounded {
                 put_on_ground(agent, walker, level);
             }
         }

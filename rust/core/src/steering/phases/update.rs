@@ -242,7 +242,7 @@ impl ChunkUpdate<'_, '_> {
         let Some(Occupied(_, agent)) = &mut chunk.agents[offset] else { return };
         let walker = &mut chunk.walkers[offset];
         let extent = (step.ticks, step.obstacles.wall_clearance);
-        let ticks = stepping::move_body(&mut agent.body, walker, result, extent, world);
+        let ticks = stepping::move_body(&mut agent.body, walker, (result, true), extent, world);
         walker.path.reckon(result.velocity, world.rates.dt * f32::from(ticks));
         let before = &self.crowd.bodies[chunk.first + offset];
         chunk.next_records[offset] = walker.record_after_cruise(before, &agent.body, ticks);

@@ -137,8 +137,10 @@ impl Walker {
         } else {
             self.schedule.interrupt(0);
         }
-        if agent.intent.aim == Aim::Halt {
-            self.halt();
+        match agent.intent.aim {
+            Aim::Halt => self.halt(),
+            Aim::Pin => self.settle(),
+            _ => {}
         }
     }
 

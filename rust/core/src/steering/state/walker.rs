@@ -206,6 +206,12 @@ impl Walker {
         self.aim(agent).claim()
     }
 
+    /// Whether the agent slides onto its target or holds it, heedless of the level and of requests.
+    #[inline(always)]
+    pub(in crate::steering) fn is_pinned(&self, agent: &Agent) -> bool {
+        !self.is_travelling() && self.aim(agent) == Aim::Pin
+    }
+
     /// Whether the agent walks in its place in a formation. A straggler walks as if it were alone.
     #[inline(always)]
     pub(in crate::steering) fn is_in_company(&self, agent: &Agent) -> bool {

@@ -2,8 +2,8 @@
 
 use glam::{DVec3, Vec2};
 
-use crate::agent::{Activity, StuckReason};
-use crate::base::ids::{AgentId, GroupId};
+use crate::agent::{Activity, Posture, StuckReason};
+use crate::base::ids::{AgentId, GroupId, PlaceId};
 use crate::panorama::PanoramaFigure;
 use crate::social::Gaze;
 
@@ -34,6 +34,20 @@ pub enum AgentStatus {
     OnLink,
     /// It waits, or backs out, while others come through a passage that is too narrow for two.
     WaitingForPassage,
+    /// It has its turn in a place's queue.
+    Queueing,
+    /// It waits for a slot, at a place that has no queue or until a place of some kind has room.
+    WaitingForSlot,
+    /// It stands or leans at a slot.
+    UsingSlot,
+    /// It sits on a slot.
+    Seated,
+    /// It stands in an audience.
+    Watching,
+    /// It has stopped for a stimulus, or waits where it fled to.
+    Reacting,
+    /// It rests near the leader whom it follows.
+    WaitingForLeader,
 }
 
 /// An agent as it is now. After [`World::step`](crate::world::World::step), poses and gaze lie between the last two ticks.
@@ -72,6 +86,12 @@ pub struct AgentState {
     pub speaking: bool,
     /// Where it looks.
     pub gaze: Gaze,
+    /// How it holds its body.
+    pub posture: Posture,
+    /// The place that it uses, waits for or walks to.
+    pub place: Option<PlaceId>,
+    /// The slot that it holds there, counted from 0.
+    pub slot: Option<u32>,
 }
 
 /// The part of an [`AgentState`] that places or drives a body. It is quicker to read.

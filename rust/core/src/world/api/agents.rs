@@ -2,113 +2,80 @@
 
 use glam::DVec3;
 
-use crate::agent::{Agent, AgentDef, Aim, Body, Goal, Intent, Mover, PoseReport, Traits};
-use crate::ambient::Roamer;
+use crate::agent::{
+    Agent, AgentDef, Aim, Body, Goal, Mover, Notice, Owner, PoseReport, Progress, Traits,
+};
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::from_degrees;
 use crate::social::{self, GazeTarget};
-use crate::space::{Level, SNAP_REACH};
+use crate::space::Level;
 use crate::steering::Walker;
-use crate::world::World;
 use crate::world::state::State;
+use crate::world::{World, goals, population, renewal};
 
 impl World {
     /// Adds an agent. One that starts on top of another parts from it calmly. A body that Mingle
     /// moves is put on the nearest ground within 1.5 m.
     ///
     /// # Errors
-    /// A value is bad, or the world is full.
+    /// A value is bad, an id in the goal is stale, or the world is full.
     pub fn add_agent(&mut self, def: &AgentDef) -> Result<AgentId> {
         def.check()?;
         check::at_most("agents", self.state.agents.len() + 1, limits::AGENTS)?;
-        let state = &mut self.state;
-        let mut agent = Agent::new(def);
-        agent.body.position = snapped(&state.level, agent.body.mover, def.position);
-        agent.intent.target = state.level.snapped(agent.intent.target);
-        let id = state.agents.insert(agent);
-        state.walkers.set(id, Walker::new(&state.agents[id], state.fixed_step.host_time()));
-        state.roamers.set(id, Roamer::default());
-        let (society, mut ctx) = state.social();
-        social::add_agent(society, id, &mut ctx);
+        goals::check_subject(&self.state, def.goal, None)?;
+        let id = population::insert(&mut self.state, def);
+        population::set_out(&mut self.state, &mut self.workspace.pathfinder, id, def);
+        self.handle_notices();
         self.note_displaced(id);
         Ok(id)
     }
 
-    /// Removes an agent, which first leaves its group.
+    /// Removes an agent, which first leaves its group and its place.
     ///
     /// # Errors
     /// The id is stale.
     pub fn remove_agent(&mut self, agent: AgentId) -> Result<()> {
         self.state.agents.get(agent)?;
-        self.state.remove_agent(agent);
+        population::remove(&mut self.state, agent);
+        self.handle_notices();
         Ok(())
     }
 
-    /// Gives an agent a goal, which takes it out of its group or off its way to one.
+    /// Gives an agent a goal, which takes it out of its group or place, or off its way to one, and
+    /// ends its response to any stimulus.
     ///
     /// It may be called on every frame. The same goal again changes nothing, and one that has moved a
     /// little keeps the route and repairs its end.
     ///
     /// # Errors
-    /// The id is stale, or a value is bad.
+    /// An id is stale, a value is bad, or the agent is to follow itself.
     pub fn set_goal(&mut self, agent: AgentId, goal: Goal) -> Result<()> {
         self.state.agents.get(agent)?;
         goal.check()?;
-        if self.renew_goal(agent, goal) {
-            let renewed = &mut self.state.agents[agent];
-            renewed.orders.repeat(goal.outcome_at(renewed.progress));
+        goals::check_subject(&self.state, goal, Some(agent))?;
+        if renewal::renew_goal(&mut self.state, agent, goal) {
             return Ok(());
         }
-        let (society, mut ctx) = self.state.social();
-        social::leave_group(society, agent, &mut ctx);
-        let body = &mut ctx.agents[agent];
-        body.goal = goal;
-        body.intend(intent_of(goal, body, ctx.level));
-        body.orders.begin(goal.outcome_at(body.progress));
-        // A standing agent aims its gaze seldom, and this one is about to turn.
-        if !body.body.is_walking() {
-            society.people.wake_gaze(agent);
-        }
-        social::on_goal_changed(society, agent, &mut ctx);
-        self.state.roamers[agent] = Roamer::default();
+        let (directing, mut ctx) = self.state.directing();
+        directing.reactions.end(agent, &mut ctx);
+        ctx.agents[agent].orders.begin(goal.outcome_at(Progress::New));
+        goals::take_up(&mut self.state, &mut self.workspace.pathfinder, agent, goal);
+        self.handle_notices();
         Ok(())
     }
 
-    /// Takes a goal that is the agent's present one, or near it, without starting afresh. It returns
-    /// false, and changes nothing, for any other.
-    fn renew_goal(&mut self, id: AgentId, goal: Goal) -> bool {
-        let State { agents, walkers, level, society, .. } = &mut self.state;
-        let (old, person) = (&agents[id], &society.people[id]);
-        let is_alone = person.group().is_none() && person.joining().is_none();
-        let intent = intent_of(goal, old, level);
-        match goal {
-            Goal::Mingle { .. } => goal == old.goal,
-            Goal::Stay | Goal::Wander { .. } => is_alone && goal == old.goal,
-            _ if !is_alone
-                || std::mem::discriminant(&goal) != std::mem::discriminant(&old.goal) =>
-            {
-                false
-            }
-            // A route from the host can have led the agent somewhere else since.
-            _ if goal == old.goal && old.intent.target.distance(intent.target) <= SNAP_REACH => {
-                true
-            }
-            _ => {
-                let (agent, walker) = walkers.edit(agents, id);
-                walker.retarget(agent, intent).then(|| agent.goal = goal).is_some()
-            }
-        }
-    }
-
-    /// An agent's goal. Joining a group at the host's word sets it to [`Goal::Stay`].
+    /// An agent's goal. Joining a group at the host's word sets it to [`Goal::Stay`]. After the last
+    /// step of a routine, it is what that step left.
     ///
     /// # Errors
     /// The id is stale.
     pub fn goal(&self, agent: AgentId) -> Result<Goal> {
-        Ok(self.state.agents.get(agent)?.goal)
+        let goal = self.state.agents.get(agent)?.goal;
+        let position = self.state.directing.routines.position_of(agent);
+        Ok(position.map_or(goal, |(routine, _)| Goal::Routine { routine }))
     }
 
     /// An agent's body and personality.
@@ -193,7 +160,7 @@ impl World {
         Ok(self.state.walkers[agent].waypoints())
     }
 
-    /// Puts an agent somewhere else, at rest. It keeps its goal and its group.
+    /// Puts an agent somewhere else, at rest. It keeps its goal, its group and its slot.
     ///
     /// # Errors
     /// The id is stale, or a value is bad.
@@ -204,8 +171,13 @@ impl World {
         let (moved, walker) = state.walkers.edit(&mut state.agents, agent);
         let position = snapped(&state.level, moved.body.mover, position);
         moved.body = Body::at_rest(moved.body.mover, position, from_degrees(facing));
-        moved.intend(moved.intent);
+        moved.progress = Progress::New;
         *walker = Walker::new(moved, state.fixed_step.host_time());
+        // A pinned body would slide back through whatever lies between.
+        if moved.owner() == Owner::Place {
+            state.notices.push_back((agent, Notice::HandedOver(None)));
+            self.handle_notices();
+        }
         self.note_displaced(agent);
         Ok(())
     }
@@ -267,9 +239,4 @@ impl World {
 /// A body that the host moves is where the host says.
 fn snapped(level: &Level, mover: Mover, position: DVec3) -> DVec3 {
     if mover == Mover::Mingle { level.snapped(position) } else { position }
-}
-
-fn intent_of(goal: Goal, agent: &Agent, level: &Level) -> Intent {
-    let intent = Intent::of(goal, agent.body.position);
-    Intent { target: level.snapped(intent.target), ..intent }
 }

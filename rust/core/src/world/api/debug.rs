@@ -38,6 +38,8 @@ pub enum DebugLayer {
     Links,
     /// The outline of each zone.
     Zones,
+    /// Each place's slots with their facings, and the line of its queue.
+    Places,
 }
 
 /// Something to draw.
@@ -117,6 +119,12 @@ impl World {
                 let sides = self.zones().flat_map(|(_, zone)| zone.sides());
                 sides.for_each(|(from, to)| draw(DebugShape::Line { from, to }));
             }
+            DebugLayer::Places => {
+                for (_, place) in self.places() {
+                    place.slots.iter().for_each(|slot| draw_body(slot.at, slot.facing, 0.2, draw));
+                    draw_path(place.def.queue.iter().copied(), draw);
+                }
+            }
             DebugLayer::Rings => {
                 for (_, group) in self.groups() {
                     draw(DebugShape::Circle { centre: group.position, radius: group.radius });
@@ -151,7 +159,7 @@ impl World {
                 draw_path([agent.position].into_iter().chain(ahead.iter().copied()), draw);
             }
             DebugLayer::Gaze => {
-                let from = above(self.state.agents[agent.id].traits.eye_height());
+                let from = above(self.state.agents[agent.id].eye_height());
                 draw(DebugShape::Line { from, to: agent.gaze.point });
             }
             DebugLayer::Markers => {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::agent::Agent;
+use crate::agent::{Agent, Progress};
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
@@ -116,6 +116,7 @@ impl World {
         let state = self.describe(id, agent);
         let course = match state.status {
             AgentStatus::Underway => Course::Walking(self.state.walkers[id].waypoints()),
+            AgentStatus::Queueing if agent.progress == Progress::Underway => Course::Walking(&[]),
             AgentStatus::OnLink | AgentStatus::MakingWay => Course::Coasting,
             _ => Course::Halting,
         };

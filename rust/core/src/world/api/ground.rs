@@ -44,7 +44,9 @@ impl World {
     /// # Errors
     /// A value is bad, or the world has too many links.
     pub fn add_link(&mut self, def: &LinkDef) -> Result<LinkId> {
-        self.edit_level(None, |level, changes| level.add_link(def, changes))
+        let id = self.edit_level(None, |level, changes| level.add_link(def, changes))?;
+        self.state.events.note_tag(id, def.tag);
+        Ok(id)
     }
 
     /// Removes a link. An agent that is on it comes off at its exit.

@@ -3,15 +3,14 @@
 use glam::DVec3;
 
 use crate::agent::UserState;
-use crate::agent::{AgentDef, Goal, OrderOutcome};
-use crate::ambient::Roamer;
+use crate::agent::{AgentDef, Goal, Notice, OrderOutcome, Owner};
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{AgentId, GroupId, UserId};
 use crate::base::limits;
 use crate::event::EventKind;
 use crate::social::{self, GroupDef, GroupSettings, GroupState, SpawnDef, Spawned, spawn_order};
-use crate::world::World;
+use crate::world::{World, goals};
 
 impl World {
     /// Adds a group. It outlives its members. Its centre is put on the nearest ground within 1.5 m,
@@ -22,6 +21,7 @@ impl World {
     pub fn add_group(&mut self, def: &GroupDef) -> Result<GroupId> {
         self.check_group(def)?;
         let group = social::add_group(&mut self.state.society, def, &self.state.level);
+        self.state.events.note_tag(group, def.tag);
         for &member in &def.members {
             self.enrol(member, group);
         }
@@ -79,9 +79,9 @@ impl World {
     /// Removes a group. Its members leave and stay where they are, and those on their way stop.
     ///
     /// # Errors
-    /// The id is stale.
+    /// The id is stale, or the group belongs to a place.
     pub fn remove_group(&mut self, group: GroupId) -> Result<()> {
-        self.state.society.groups.get(group)?;
+        self.check_is_free(group)?;
         let (society, mut ctx) = self.state.social();
         social::remove_group(society, group, &mut ctx);
         Ok(())
@@ -92,10 +92,10 @@ impl World {
     /// group does nothing, and nor does repeating a failed order within a second, while its cause stands.
     ///
     /// # Errors
-    /// An id is stale.
+    /// An id is stale, or the group belongs to a place.
     pub fn join_group(&mut self, agent: AgentId, group: GroupId) -> Result<()> {
         self.state.agents.get(agent)?;
-        self.state.society.groups.get(group)?;
+        self.check_is_free(group)?;
         self.heed_new_openings(group);
         let (society, mut ctx) = self.state.social();
         let was_sent =
@@ -120,8 +120,10 @@ impl World {
     /// [`GroupDef::members`]. Adding a member again does nothing.
     ///
     /// # Errors
-    /// An id is stale, the agent is in another group or too wide for this one, or the group is full.
+    /// An id is stale, the agent is in another group or too wide for this one, or the group is full
+    /// or belongs to a place.
     pub fn add_member(&mut self, agent: AgentId, group: GroupId) -> Result<()> {
+        self.check_is_free(group)?;
         let GroupState { members, settings, .. } = self.group(group)?;
         if !members.contains(&agent) {
             check::at_most("members", members.len() + 1, limits::MEMBERS)?;
@@ -141,10 +143,9 @@ impl World {
         self.state.agents.get(agent)?;
         let (society, mut ctx) = self.state.social();
         social::leave_group(society, agent, &mut ctx);
-        let leaver = &mut ctx.agents[agent];
         // This cancels an order to join. An agent with a goal of its own keeps it.
-        if leaver.goal == Goal::Stay {
-            leaver.orders.end(OrderOutcome::Replaced);
+        if self.goal(agent)? == Goal::Stay {
+            self.state.agents[agent].orders.end(OrderOutcome::Replaced);
         }
         Ok(())
     }
@@ -156,9 +157,10 @@ impl World {
     /// moved a little keep the walk going. After the walk, an order is new if none came for a second.
     ///
     /// # Errors
-    /// The id is stale, the list is empty or too long, or a position is bad.
+    /// The id is stale, the list is empty or too long, a position is bad, or the group belongs to a
+    /// place.
     pub fn move_group(&mut self, group: GroupId, waypoints: &[DVec3]) -> Result<()> {
-        self.state.society.groups.get(group)?;
+        self.check_is_free(group)?;
         check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
         self.heed_new_openings(group);
         social::order_walk(&mut self.state.society.groups[group], waypoints, self.state.clock);
@@ -168,11 +170,11 @@ impl World {
     /// Moves a group's centre at once, and ends any walk. Each member walks to its new slot alone.
     ///
     /// # Errors
-    /// The id is stale, or the position is bad.
+    /// The id is stale, the position is bad, or the group belongs to a place.
     pub fn place_group(&mut self, group: GroupId, position: DVec3) -> Result<()> {
-        let group = self.state.society.groups.get_mut(group)?;
+        self.check_is_free(group)?;
         check::position("position", position)?;
-        group.place(position, &self.state.level);
+        self.state.society.groups[group].place(position, &self.state.level);
         Ok(())
     }
 
@@ -220,6 +222,17 @@ impl World {
         }
     }
 
+    /// Refuses a stale id, and the group of a place, whose members are the users of its slots.
+    fn check_is_free(&self, group: GroupId) -> Result<()> {
+        if self.state.society.groups.get(group)?.is_fixed() {
+            return Err(Error::invalid(
+                "group",
+                "belongs to a place: use or remove the place instead",
+            ));
+        }
+        Ok(())
+    }
+
     fn check_group(&self, def: &GroupDef) -> Result<()> {
         check::position("position", def.position)?;
         def.settings.check()?;
@@ -250,7 +263,11 @@ impl World {
 
     /// An agent that the host puts in a group stays there until the host says otherwise.
     fn drop_goal(&mut self, agent: AgentId) {
-        self.state.agents[agent].goal = Goal::Stay;
-        self.state.roamers[agent] = Roamer::default();
+        if self.state.agents[agent].owner() == Owner::Place {
+            self.state.notices.push_back((agent, Notice::HandedOver(None)));
+        }
+        self.state.directing.routines.stop(agent);
+        goals::abandon(&mut self.state, agent);
+        self.handle_notices();
     }
 }

@@ -1,16 +1,16 @@
 //! Questions about the level and who is in it, which need no agent.
 
-use glam::{DVec3, Vec2};
+use glam::DVec3;
 
 use crate::base::check;
 use crate::base::error::Result;
 use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::{distance, nearest_on_segment, offset, shifted};
+use crate::base::math::{distance, offset, shifted};
 use crate::navigation::{RouteRequest, standing_spot};
 use crate::space::FaceId;
-use crate::world::World;
 use crate::world::workspace::Workspace;
+use crate::world::{World, nearby_agents};
 
 /// A route that [`World::find_route`] found.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,9 +32,6 @@ pub struct RayEnd {
     /// Whether a wall, a fence, unwalkable ground or the ground's edge stopped the ray there.
     pub is_blocked: bool,
 }
-
-/// No walker reserves more than this many metres ahead of it.
-const LONGEST_STEP: f32 = 0.3 * *limits::SPEED.end();
 
 impl World {
     /// The agents on a point's floor whose centres are within `reach` metres of it in plan, nearest first.
@@ -62,24 +59,8 @@ impl World {
     pub fn is_spot_free(&self, position: DVec3, radius: f32) -> Result<bool> {
         check::position("position", position)?;
         check::within("radius", radius, limits::RADIUS)?;
-        let (state, Workspace { displaced, crowd, .. }) = (&self.state, &self.workspace);
-        let near = displaced.near(
-            (state, crowd),
-            position,
-            radius + displaced.widest(crowd) + LONGEST_STEP,
-        );
-        let agents = near.map(|id| {
-            let (agent, ticks) =
-                (&state.agents[id], state.walkers[id].reserved_ticks(state.clock.now));
-            (agent.body.position, agent.body.last_step.truncate() * ticks, agent.traits.radius)
-        });
-        let users = state.solid_users().map(|(_, user)| (user.position, Vec2::ZERO, user.radius));
-        let is_clear = |(other, step, other_radius): (DVec3, Vec2, f32)| {
-            let start = offset(position, other);
-            nearest_on_segment(start, start + step).length() >= radius + other_radius
-                || (position.z - other.z).abs() >= state.level.storey().into()
-        };
-        Ok(agents.chain(users).all(is_clear))
+        let Workspace { displaced, crowd, .. } = &self.workspace;
+        Ok(nearby_agents::is_spot_free(&self.state, (displaced, crowd), position, radius))
     }
 
     /// The nearest spot where a body of this radius can stand: on the ground, clear of walls, and off

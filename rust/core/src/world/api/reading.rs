@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use crate::agent::{Agent, Aim, Mover, POSE_BYTES, Progress, TICK_BYTES};
+use crate::agent::{Agent, Aim, Goal, Mover, Owner, POSE_BYTES, Posture, Progress, TICK_BYTES};
 use crate::ambient::Pause;
 use crate::base::error::Result;
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::wrapped;
+use crate::places::Standstill;
 use crate::social;
 use crate::steering::Walker;
 use crate::storage::{prefetch, prefetch_start};
@@ -115,7 +116,11 @@ impl World {
         let Pose { position, facing, velocity, wanted_velocity, wanted_facing, .. } =
             self.pose(id, agent);
         let pause = state.roamers.by_index()[index].pause();
-        let status = match (agent.progress, pause) {
+        let (place, slot) = state.places.claim_of(id);
+        let standstill = self
+            .standstill_of(id, agent)
+            .filter(|_| !walker.is_making_way() && !walker.is_on_link());
+        let status = standstill.unwrap_or_else(|| match (agent.progress, pause) {
             _ if walker.is_on_link() => AgentStatus::OnLink,
             _ if walker.is_waiting_for_link() => AgentStatus::WaitingForLink,
             (Progress::Stuck(reason), _) => AgentStatus::Stuck(reason),
@@ -127,7 +132,7 @@ impl World {
             _ if walker.is_waiting_for_route() => AgentStatus::WaitingForRoute,
             (Progress::Arrived, _) => AgentStatus::Arrived,
             _ => AgentStatus::Underway,
-        };
+        });
         AgentState {
             id,
             tag: agent.tag,
@@ -145,6 +150,35 @@ impl World {
             joining: person.joining(),
             speaking: person.is_speaking,
             gaze: social::gaze_of(person, agent, &state.agents, &state.users, state.clock, lag),
+            posture: agent.posture,
+            place,
+            slot,
+        }
+    }
+
+    /// The reason that an agent's owner has for keeping it where it is, if it has one.
+    #[inline(always)]
+    fn standstill_of(&self, id: AgentId, agent: &Agent) -> Option<AgentStatus> {
+        let is_there = || {
+            matches!(agent.intent.aim, Aim::Halt | Aim::Pin)
+                || !matches!(agent.progress, Progress::New | Progress::Underway)
+        };
+        match agent.owner() {
+            Owner::Goal if agent.intent.aim == Aim::Halt => {
+                matches!(agent.goal, Goal::Follow { .. }).then_some(AgentStatus::WaitingForLeader)
+            }
+            Owner::Goal | Owner::Group | Owner::Dismount => None,
+            Owner::Stimulus => is_there().then_some(AgentStatus::Reacting),
+            Owner::Place => match self.state.places.standstill_of(id)? {
+                Standstill::Queueing => Some(AgentStatus::Queueing),
+                _ if !is_there() => None,
+                Standstill::WaitingForSlot => Some(AgentStatus::WaitingForSlot),
+                Standstill::Watching => Some(AgentStatus::Watching),
+                Standstill::UsingSlot if agent.posture == Posture::Seated => {
+                    Some(AgentStatus::Seated)
+                }
+                Standstill::UsingSlot => Some(AgentStatus::UsingSlot),
+            },
         }
     }
 }

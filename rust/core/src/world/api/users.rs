@@ -3,13 +3,13 @@
 use glam::{DVec3, Vec2};
 
 use crate::agent::VelocityEstimator;
-use crate::agent::{Presence, User, UserDef, check_eye_height};
+use crate::agent::{Leader, Presence, User, UserDef, check_eye_height};
 use crate::base::check;
 use crate::base::error::Result;
 use crate::base::ids::UserId;
 use crate::base::limits;
 use crate::social;
-use crate::world::World;
+use crate::world::{World, goals};
 
 impl World {
     /// Adds a user.
@@ -19,7 +19,9 @@ impl World {
     pub fn add_user(&mut self, def: &UserDef) -> Result<UserId> {
         def.check()?;
         check::at_most("users", self.state.users.len() + 1, limits::USERS)?;
-        Ok(self.state.users.insert(User::new(def, self.state.fixed_step.host_time())))
+        let id = self.state.users.insert(User::new(def, self.state.fixed_step.host_time()));
+        self.state.events.note_tag(id, def.tag);
+        Ok(id)
     }
 
     /// Removes a user. Its state machines wind down to idle at once, through their usual events.
@@ -30,6 +32,10 @@ impl World {
         self.state.users.remove(user)?;
         let (society, mut ctx) = self.state.social();
         social::remove_user(society, user, &mut ctx);
+        for (follower, _) in self.state.directing.followers.take(Leader::User(user)) {
+            goals::lose_leader(&mut self.state, follower);
+        }
+        self.handle_notices();
         Ok(())
     }
 

@@ -1,16 +1,18 @@
 //! What happened, queued until the host reads it.
 
-use std::collections::VecDeque;
+mod queue;
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use queue::Events;
+
 use crate::agent::StuckReason;
 use crate::agent::UserState;
-use crate::base::clock::Clock;
-use crate::base::ids::{AgentId, GroupId, LinkId, UserId};
+use crate::base::ids::{AgentId, GroupId, LinkId, PlaceId, SourceId, UserId};
 
-/// Something that happened. Its ids may have been removed since.
+/// Something that happened. Its ids may have been removed since, so it carries their tags too.
+/// The tag of anything that its kind does not name is 0.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
@@ -18,6 +20,18 @@ pub struct Event {
     pub time: f64,
     /// What it was.
     pub kind: EventKind,
+    /// The tag of its `agent`.
+    pub agent_tag: u64,
+    /// The tag of its `user`.
+    pub user_tag: u64,
+    /// The tag of its `group`.
+    pub group_tag: u64,
+    /// The tag of its `link`.
+    pub link_tag: u64,
+    /// The tag of its `place`.
+    pub place_tag: u64,
+    /// The tag of its `source`.
+    pub source_tag: u64,
 }
 
 /// The kinds of [`Event`].
@@ -43,7 +57,7 @@ pub enum EventKind {
     DialogueFinished { group: GroupId },
     /// The dialogue will need `file`: start loading it.
     Preload { group: GroupId, file: String },
-    /// `agent` has reached its [`Goal::GoTo`](crate::Goal::GoTo), and stands still.
+    /// `agent` has reached the point that it was to go to, approach or flee to.
     Arrived { agent: AgentId },
     /// `agent` has reached its [`Goal::Exit`](crate::Goal::Exit), and was removed.
     Exited { agent: AgentId },
@@ -69,6 +83,30 @@ pub enum EventKind {
     LinkEntered { agent: AgentId, link: LinkId, to: DVec3 },
     /// `agent` has come off `link`.
     LinkLeft { agent: AgentId, link: LinkId },
+    /// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
+    Queued { agent: AgentId, place: PlaceId, slot: u32 },
+    /// `agent` has reached `slot` of `place`, counted from 0, and takes its facing and posture.
+    SlotTaken { agent: AgentId, place: PlaceId, slot: u32 },
+    /// `agent` no longer uses `slot` of `place`.
+    SlotLeft { agent: AgentId, place: PlaceId, slot: u32 },
+    /// `agent` has given up on `place`, and released its claim.
+    UseFailed { agent: AgentId, place: PlaceId, reason: UseFailure },
+    /// `source` has added `agent`.
+    Entered { agent: AgentId, source: SourceId },
+    /// The leader whom `agent` followed was removed, so its goal is now to stay.
+    LeaderLost { agent: AgentId },
+}
+
+/// Why an agent could not use a place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum UseFailure {
+    /// There is no way to the slot or the queue.
+    Unreachable,
+    /// Something has stood on the slot, or in the way, for many seconds.
+    Blocked,
+    /// The place was removed.
+    PlaceRemoved,
 }
 
 /// Why an agent could not join a group.
@@ -83,15 +121,4 @@ pub enum JoinFailure {
     GroupRemoved,
     /// The agent is wider than the group's conversation distance.
     TooWide,
-}
-
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Events {
-    pub unread: VecDeque<Event>,
-}
-
-impl Events {
-    pub(crate) fn push(&mut self, clock: Clock, kind: EventKind) {
-        self.unread.push_back(Event { time: clock.seconds(), kind });
-    }
 }
