@@ -312,6 +312,19 @@ fn members_greet_whoever_joins_and_take_leave_of_whoever_goes() {
     }
 }
 
+#[test]
+fn a_member_who_takes_anothers_place_between_ticks_is_greeted() {
+    for (seed, tick_rate) in RUNS {
+        let mut world = expressive(tick_rate, seed);
+        let (group, members) = ring(&mut world, 3);
+        let guest = stander(&mut world, at(2.0, 0.0));
+        Film::of(&mut world, 3.0);
+        world.remove_agent(members[0]).unwrap();
+        world.add_member(guest, group).unwrap();
+        assert!(Film::of(&mut world, 0.3).cues(Greeting).iter().any(|it| it.agent == guest));
+    }
+}
+
 fn party(seed: u64) -> World {
     let mut world = world_at(30, seed);
     for index in 0..16 {

@@ -3,8 +3,8 @@
 use super::performer::{Performer, Performers};
 use crate::agent::{Agents, Users};
 use crate::base::clock::Clock;
-use crate::base::ids::AgentId;
-use crate::base::random::Rng;
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::random::{Purpose, Rng};
 use crate::social::Society;
 use crate::space::{Crowd, Level};
 
@@ -28,7 +28,16 @@ pub(super) struct Stage<'a> {
     pub rng: Rng,
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
+    pub(super) fn new(
+        group: GroupId,
+        world: ExpressionCtx<'a>,
+        performers: &'a mut Performers,
+    ) -> Self {
+        let (now, rng) = (world.clock.seconds(), world.clock.rng(group, Purpose::BodyLanguage));
+        Self { world, performers, now, rng }
+    }
+
     /// The agent must exist.
     pub(super) fn performer(&mut self, agent: AgentId) -> &mut Performer {
         self.performers.of(agent, self.world.clock)

@@ -3,45 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::Stage;
-use super::curves::is_time;
 use super::gesture::Party;
 use super::greetings::Company;
 use super::output::ConversationRole;
 use super::performer::Part;
 use super::speech::Speech;
+use super::watch::Outline;
 use crate::base::clock::Tick;
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::limits;
-use crate::base::math::Bounded;
-use crate::social::{Group, SpeakingTurn};
-
-/// The most seconds between reviews. Only a review notices one member take another's place.
-const REVIEW_INTERVAL: f64 = 0.5;
-
-/// What can be compared on every tick without leaving the group's own memory.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-struct Outline {
-    speaker: Option<Party>,
-    next: Option<AgentId>,
-    since: Tick,
-    headcount: usize,
-}
-
-impl Outline {
-    #[inline]
-    fn of(group: &Group) -> Self {
-        let SpeakingTurn { speaker, next, since, user, .. } = *group.turn();
-        let speaker = speaker.map(Party::Agent).or(user.map(Party::User));
-        Self { speaker, next, since, headcount: group.members().len() + group.users_in().count() }
-    }
-}
+use crate::social::Group;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Conversation {
     /// `None` for a slot that has no group.
     pub group: Option<GroupId>,
-    outline: Outline,
-    next_review: f64,
+    /// As it was at the last review.
+    outline: Option<Outline>,
     company: Company,
     speech: Option<Speech>,
 }
@@ -66,36 +44,38 @@ impl Conversation {
         group.into_iter().for_each(|group| company.change(group, std::iter::empty(), stage));
     }
 
-    #[inline]
-    pub(super) fn is_due(&self, group: &Group, now: f64) -> bool {
-        now >= self.next_review || self.outline != Outline::of(group)
+    /// Whether the next review will most likely concern nobody but the speaker, as for a beat.
+    pub(super) fn is_mid_phrase(&self, group: &Group, now: f64) -> bool {
+        let speaker = group.turn().speaker.map(Party::Agent);
+        self.speech.as_ref().is_some_and(|it| Some(it.by) == speaker && it.is_mid_phrase(now))
     }
 
-    pub(super) fn review(&mut self, id: GroupId, group: &Group, stage: &mut Stage<'_>) {
-        let (outline, members) = (Outline::of(group), group.members());
-        let old = std::mem::replace(&mut self.outline, outline);
-        let has_company_changed = !self.company.is(company_of(group));
-        if has_company_changed {
-            self.company.change(id, company_of(group), stage);
+    /// Catches up with the group, and returns when its speech next needs a review, if it has any.
+    pub(super) fn review(
+        &mut self,
+        outline: Outline,
+        group: &Group,
+        stage: &mut Stage<'_>,
+    ) -> Option<f64> {
+        let (old, members) = (self.outline.replace(outline), group.members());
+        if old.is_none_or(|old| old.company != outline.company) {
+            self.company.change(outline.group, company_of(group), stage);
         }
-        if (old.speaker, old.since) != (outline.speaker, outline.since) {
+        if old.is_none_or(|old| (old.speaker, old.since) != (outline.speaker, outline.since)) {
             self.speech.take().into_iter().for_each(|speech| speech.finish(members, stage));
             self.speech = outline.speaker.map(|by| begin_speech(by, group, stage));
         }
-        if has_company_changed || old != outline {
-            self.assign_parts(id, members, stage);
+        if old != Some(outline) {
+            self.assign_parts(outline, members, stage);
         }
-        let latest = stage.now + REVIEW_INTERVAL;
-        let due = self.speech.as_mut().map_or(latest, |speech| speech.advance(members, stage));
-        self.next_review = due.at_most(latest);
+        self.speech.as_mut().map(|speech| speech.advance(members, stage))
     }
 
-    fn assign_parts(&self, id: GroupId, members: &[AgentId], stage: &mut Stage<'_>) {
+    fn assign_parts(&self, outline: Outline, members: &[AgentId], stage: &mut Stage<'_>) {
         for &member in members {
-            let mut part = Part { group: Some(id), ..Part::default() };
+            let mut part = Part { group: Some(outline.group), ..Part::default() };
             if let Some(Speech { by, start, end, .. }) = self.speech {
-                let is_handed_to =
-                    matches!(by, Party::Agent(_)) && self.outline.next == Some(member);
+                let is_handed_to = matches!(by, Party::Agent(_)) && outline.next == Some(member);
                 let role = if by == Party::Agent(member) {
                     ConversationRole::Speaker
                 } else if is_handed_to || self.company.len() == 2 {
@@ -113,13 +93,11 @@ impl Conversation {
     pub(super) fn report_loudness(&mut self, agent: AgentId, loudness: f32, now: f64) {
         if let Some(speech) = self.speech.as_mut().filter(|it| it.by == Party::Agent(agent)) {
             speech.report_loudness(loudness, now);
-            self.next_review = now;
         }
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        is_time(self.next_review)
-            && self.company.len() <= limits::MEMBERS + limits::USERS
+        self.company.len() <= limits::MEMBERS + limits::USERS
             && self.speech.as_ref().is_none_or(Speech::is_valid)
     }
 }

@@ -6,10 +6,12 @@ use crate::base::math::Bounded;
 
 /// The start of a motion that has never been played.
 pub(super) const LONG_AGO: f64 = -1e6;
+/// A time that no run reaches.
+pub(super) const NEVER: f64 = 1e15;
 
 /// Whether a restored time is one that a run could have left.
 pub(super) fn is_time(time: f64) -> bool {
-    time.abs() <= 1e15
+    time.abs() <= NEVER
 }
 
 pub(super) fn is_share(value: f32) -> bool {

@@ -25,10 +25,6 @@ const RANGE: f32 = 6.0;
 pub(super) struct Company(Vec<Party>);
 
 impl Company {
-    pub(super) fn is(&self, present: impl Iterator<Item = Party>) -> bool {
-        self.0.iter().copied().eq(present)
-    }
-
     pub(super) fn len(&self) -> usize {
         self.0.len()
     }

@@ -17,6 +17,7 @@
 //! - `greetings`: who greets whom, as a group's company changes.
 //! - `loudness`: finds the peaks and pauses in the loudness that the host reports.
 //! - `speech`: the pauses and beats of one turn.
+//! - `watch`: notices which groups' conversations need a review.
 //! - `conversation`: follows one group's turns.
 //! - `layer`: the layer's state, and the order of its work within a tick.
 //! - `trajectory`: the prediction for motion matching, which needs no state.
@@ -37,6 +38,7 @@ mod posture;
 mod speech;
 mod squeeze;
 mod trajectory;
+mod watch;
 
 pub(crate) use context::ExpressionCtx;
 pub(crate) use layer::ExpressionLayer;

@@ -1,5 +1,7 @@
 //! One agent's body language, as planned.
 
+use std::mem::offset_of;
+
 use serde::{Deserialize, Serialize};
 
 use super::curves::is_time;
@@ -12,6 +14,7 @@ use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, GroupId, Id};
 use crate::base::math::Bounded;
 use crate::base::random::Purpose;
+use crate::storage::{prefetch, prefetch_start};
 
 /// An agent's part in a group's turn.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -22,14 +25,16 @@ pub(super) struct Part {
     pub end: Option<f64>,
 }
 
+/// The fields that a listener needs come first, so that they can be prefetched alone.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[repr(C)]
 pub(super) struct Performer {
     /// `None` for a slot that no agent has used.
     agent: Option<AgentId>,
-    pub seed: u32,
     pub part: Part,
     pub nod: Nod,
     pub gesture: Gesture,
+    pub seed: u32,
     pub mouth: Mouth,
     pub posture: Posture,
 }
@@ -117,6 +122,16 @@ impl Performers {
             *performer = Performer::new(agent, clock);
         }
         performer
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, agent: AgentId) {
+        prefetch(&self.0, agent.slot().number());
+    }
+
+    #[inline]
+    pub(super) fn prefetch_part(&self, agent: AgentId) {
+        prefetch_start(&self.0, agent.slot().number(), offset_of!(Performer, gesture));
     }
 
     /// An agent that no tick has seen yet is at rest.

@@ -60,6 +60,12 @@ impl Posture {
         }
     }
 
+    /// When a body that goes on standing next needs an update.
+    #[inline]
+    pub(super) fn next_shift(&self) -> f64 {
+        self.next_shift
+    }
+
     /// `turn` is a share of the greatest angle, to the left. Shoulders that are turned keep their side.
     #[inline]
     pub(super) fn turn_shoulders(&mut self, turn: f32, now: f64) {

@@ -69,6 +69,10 @@ impl Speech {
         invite_nods(members, stage);
     }
 
+    pub(super) fn is_mid_phrase(&self, now: f64) -> bool {
+        now < self.phrase.end
+    }
+
     pub(super) fn report_loudness(&mut self, loudness: f32, now: f64) {
         if self.loudness.is_none() {
             self.next_beat = now;

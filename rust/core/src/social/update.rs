@@ -6,9 +6,10 @@ use super::context::{GroupCtx, SocialCtx};
 use super::formation::{NEIGHBOUR_RANGE, update_formation};
 use super::membership::{end_spontaneous_group, update_joiners, update_minglers};
 use super::speech::update_speech;
-use super::state::{FormationState, Society, group_of_disc, party_of};
+use super::state::{FormationState, Group, Society, group_of_disc, party_of};
 use super::travel::{update_arrival, update_travel};
 use super::users::update_engagements;
+use crate::base::ids::GroupId;
 use crate::navigation::Pathfinder;
 use crate::space::{Crowd, GroupDisc, GroupDiscs, Level};
 use crate::storage::{Occupied, prefetch};
@@ -18,12 +19,14 @@ const GROUPS_AHEAD: usize = 8;
 
 /// Runs the minglers' decisions and the changes of membership, and then updates each group.
 /// Membership comes first so that every ring is laid out against its neighbours' current rings.
+/// `observe` is shown each group just after its update, while the group is still in the cache.
 pub(crate) fn update(
     society: &mut Society,
     ctx: &mut SocialCtx<'_>,
     crowd: &Crowd,
     discs: &mut GroupDiscs,
     pathfinder: &mut Pathfinder,
+    mut observe: impl FnMut(GroupId, &Group),
 ) {
     if society.decisions.is_due(ctx.clock) {
         update_minglers(society, ctx, crowd, discs);
@@ -43,6 +46,7 @@ pub(crate) fn update(
             update_arrival(group_ctx);
         }
         update_speech(group_ctx);
+        observe(id, group);
     }
 }
 

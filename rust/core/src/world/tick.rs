@@ -29,8 +29,8 @@ pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
     direct_passages(state, workspace);
     update_visits_and_orders(state, workspace);
     update_groups(state, workspace);
-    update_gaze(state, workspace, team);
     update_expression(state, workspace);
+    update_gaze(state, workspace, team);
     spatial_sort::advance(state, workspace);
     population::run_sources(state, workspace);
 }
@@ -149,8 +149,12 @@ fn update_visits_and_orders(state: &mut State, workspace: &mut Workspace) {
 /// Groups notice users, take in members, form, talk and walk, and minglers make their decisions.
 fn update_groups(state: &mut State, workspace: &mut Workspace) {
     let Workspace { crowd, shared, pathfinder, .. } = workspace;
+    let (mut expression, now) = (state.expression.take(), state.clock.seconds());
     let (society, mut ctx) = state.social();
-    social::update(society, &mut ctx, crowd, &mut shared.discs, pathfinder);
+    social::update(society, &mut ctx, crowd, &mut shared.discs, pathfinder, |id, group| {
+        expression.iter_mut().for_each(|layer| layer.observe(id, group, now));
+    });
+    state.expression = expression;
 }
 
 /// The agents that are due choose what to look at, and aim their eyes, head and torso at it.

@@ -21,6 +21,7 @@ pub(crate) fn add_member(
     society.people[agent].membership = Membership::Member(group);
     ctx.agents[agent].holders.insert(Owner::Group);
     society.groups[group].members.push(agent);
+    society.groups[group].roster_version = society.groups[group].roster_version.wrapping_add(1);
     society.groups[group].invalidate_formation();
     ctx.emit(EventKind::Joined { group, agent });
     fill_parts(&mut GroupCtx::new(society, group, ctx));
@@ -51,6 +52,7 @@ pub(crate) fn leave_group(society: &mut Society, agent: AgentId, ctx: &mut Socia
         Membership::Member(id) => {
             let group = &mut society.groups[id];
             group.members.retain(|&member| member != agent);
+            group.roster_version = group.roster_version.wrapping_add(1);
             group.slots.retain(|slot| slot.member != agent);
             group.invalidate_formation();
             remove_speaker(&mut GroupCtx::new(society, id, ctx), agent);

@@ -35,6 +35,8 @@ pub(crate) struct Group {
     pub(in crate::social) radius: f32,
     pub(in crate::social) formation_state: FormationState,
     pub(in crate::social) members: Vec<AgentId>,
+    /// Counts the changes of `members`, so that a reader can notice one without reading the list.
+    pub(in crate::social) roster_version: u32,
     pub(in crate::social) joiners: Vec<Joiner>,
     /// One entry for each user whose state is not idle.
     pub(in crate::social) engagements: Vec<Engagement>,
@@ -63,6 +65,7 @@ impl Group {
             radius: def.settings.ring_radius(0),
             formation_state: FormationState::Stale,
             members: Vec::new(),
+            roster_version: 0,
             joiners: Vec::new(),
             engagements: Vec::new(),
             turn: SpeakingTurn::default(),
@@ -113,6 +116,11 @@ impl Group {
     #[inline]
     pub(crate) fn members(&self) -> &[AgentId] {
         &self.members
+    }
+
+    #[inline]
+    pub(crate) fn roster_version(&self) -> u32 {
+        self.roster_version
     }
 
     #[inline]

@@ -179,6 +179,8 @@ fn store_group(group: &Group, has_ground_changed: bool) -> stored::Group {
         engagements, turn, playback, walk, home, orders, fixed_radius,
         // These follow from the position, the settings and the members.
         radius: _, footprint: _,
+        // Only a change of this matters.
+        roster_version: _,
     } = group;
     let is_stale = *formation_state == FormationState::Stale || has_ground_changed;
     stored::Group {
@@ -212,6 +214,7 @@ fn load_group(stored: stored::Group) -> Group {
         radius: 0.0,
         formation_state: FormationState::Stale,
         members: Persist::load(members),
+        roster_version: 0,
         joiners: Persist::load(joiners),
         engagements: Persist::load(engagements),
         turn: Persist::load(turn),
