@@ -2,7 +2,7 @@
 
 use mingle::{Activity, AgentState, AgentStatus, GroupId, PlaceId, Pose, Posture, StuckReason};
 
-use crate::boundary::{Cell, Choice, List, MingleWorld, Out, choice, growable, inspect};
+use crate::boundary::{Choice, MingleWorld, Out, choice, growable, inspect, per_agent};
 use crate::gaze::MingleGaze;
 use crate::status::MingleStatus;
 use crate::values::{
@@ -191,19 +191,11 @@ impl From<Pose> for MinglePose {
     }
 }
 
-impl From<Pose> for Cell<MinglePose> {
-    #[inline]
-    fn from(pose: Pose) -> Self {
-        Self::of(pose.into())
-    }
-}
+per_agent!(MinglePose from Pose:
+    |world, cells| all: world.poses(), copy: world.copy_poses(cells));
 
-impl From<AgentState> for Cell<MingleAgentState> {
-    #[inline]
-    fn from(state: AgentState) -> Self {
-        Self::of(state.into())
-    }
-}
+per_agent!(MingleAgentState from AgentState:
+    |world, cells| all: world.agents(), copy: world.copy_agents(cells));
 
 impl From<AgentState> for MingleAgentState {
     #[inline]
@@ -283,15 +275,7 @@ pub unsafe extern "C" fn mingle_get_agents(
     count: *mut usize,
 ) -> MingleStatus {
     // SAFETY: the pointer contract.
-    unsafe {
-        inspect(world, |world| {
-            List::sized(states, item_size, capacity, count)?.fill_at_once(
-                world.agent_count(),
-                world.agents(),
-                |cells| world.copy_agents(cells),
-            )
-        })
-    }
+    unsafe { MingleAgentState::list_all(world, states, item_size, capacity, count) }
 }
 
 /// Lists every agent's pose alone, in the order of `mingle_get_agents` and for less.
@@ -304,13 +288,5 @@ pub unsafe extern "C" fn mingle_get_poses(
     count: *mut usize,
 ) -> MingleStatus {
     // SAFETY: the pointer contract.
-    unsafe {
-        inspect(world, |world| {
-            List::sized(poses, item_size, capacity, count)?.fill_at_once(
-                world.agent_count(),
-                world.poses(),
-                |cells| world.copy_poses(cells),
-            )
-        })
-    }
+    unsafe { MinglePose::list_all(world, poses, item_size, capacity, count) }
 }

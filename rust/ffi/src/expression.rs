@@ -2,7 +2,7 @@
 
 use mingle::{ConversationRole, Expression, ExpressionCue};
 
-use crate::boundary::{Cell, Choice, List, MingleWorld, Out, change, choice, growable, inspect};
+use crate::boundary::{Choice, MingleWorld, Out, change, choice, growable, inspect, per_agent};
 use crate::gaze::{MingleGazeTarget, split_target};
 use crate::status::MingleStatus;
 use crate::values::{MingleAgentId, MingleBool, MingleVec2};
@@ -107,12 +107,8 @@ impl From<Expression> for MingleExpression {
     }
 }
 
-impl From<Expression> for Cell<MingleExpression> {
-    #[inline]
-    fn from(expression: Expression) -> Self {
-        Self::of(expression.into())
-    }
-}
+per_agent!(MingleExpression from Expression:
+    |world, cells| all: world.expressions()?, copy: world.copy_expressions(cells).unwrap_or(0));
 
 /// Turns body language on or off. It is off in a new world, where it costs no time or memory. It
 /// never changes where anybody walks or looks, or any event.
@@ -170,15 +166,7 @@ pub unsafe extern "C" fn mingle_get_expressions(
     count: *mut usize,
 ) -> MingleStatus {
     // SAFETY: the pointer contract.
-    unsafe {
-        inspect(world, |world| {
-            List::sized(expressions, item_size, capacity, count)?.fill_at_once(
-                world.agent_count(),
-                world.expressions()?,
-                |cells| world.copy_expressions(cells).unwrap_or(0),
-            )
-        })
-    }
+    unsafe { MingleExpression::list_all(world, expressions, item_size, capacity, count) }
 }
 
 /// Reports how loud a speaker's sound is now, from 0 to 1 on any linear scale, such as its RMS.

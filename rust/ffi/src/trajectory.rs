@@ -2,7 +2,7 @@
 
 use mingle::{Trajectory, TrajectoryPoint};
 
-use crate::boundary::{Cell, Choice, List, MingleWorld, Out, growable, inspect};
+use crate::boundary::{Choice, MingleWorld, Out, growable, inspect, per_agent};
 use crate::status::MingleStatus;
 use crate::values::{MingleAgentId, MingleVec3};
 
@@ -47,11 +47,8 @@ impl From<Trajectory> for MingleTrajectory {
     }
 }
 
-impl From<Trajectory> for Cell<MingleTrajectory> {
-    fn from(trajectory: Trajectory) -> Self {
-        Self::of(trajectory.into())
-    }
-}
+per_agent!(MingleTrajectory from Trajectory:
+    |world, cells| all: world.trajectories(), copy: world.copy_trajectories(cells));
 
 /// Predicts where one agent means to be in the next second. This needs no body language.
 #[unsafe(no_mangle)]
@@ -80,13 +77,5 @@ pub unsafe extern "C" fn mingle_get_trajectories(
     count: *mut usize,
 ) -> MingleStatus {
     // SAFETY: the pointer contract.
-    unsafe {
-        inspect(world, |world| {
-            List::sized(trajectories, item_size, capacity, count)?.fill_at_once(
-                world.agent_count(),
-                world.trajectories(),
-                |cells| world.copy_trajectories(cells),
-            )
-        })
-    }
+    unsafe { MingleTrajectory::list_all(world, trajectories, item_size, capacity, count) }
 }

@@ -6,9 +6,11 @@ mod growth;
 mod handle;
 pub(crate) mod input;
 mod output;
+mod per_agent;
 
 pub(crate) use choice::{Choice, choice, unknown_choice};
 pub(crate) use growth::{Growable, Plain, growable};
 pub use handle::MingleWorld;
 pub(crate) use handle::{change, change_with_scratch, destroy, guard, inspect};
 pub(crate) use output::{Cell, List, Out, Texts, init};
+pub(crate) use per_agent::per_agent;
