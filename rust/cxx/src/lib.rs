@@ -37,6 +37,7 @@ mod ffi {
         type MingleAgentState = crate::structs::MingleAgentState;
         type MingleDialogueSettings = crate::structs::MingleDialogueSettings;
         type MingleEvent = crate::structs::MingleEvent;
+        type MingleExpression = crate::structs::MingleExpression;
         type MingleGoal = crate::structs::MingleGoal;
         type MingleGroundDef = crate::structs::MingleGroundDef;
         type MingleGroupDef = crate::structs::MingleGroupDef;
@@ -45,6 +46,7 @@ mod ffi {
         type MinglePoseReport = crate::structs::MinglePoseReport;
         type MingleRayEnd = crate::structs::MingleRayEnd;
         type MingleSpawnDef = crate::structs::MingleSpawnDef;
+        type MingleTrajectory = crate::structs::MingleTrajectory;
         type MingleUserDef = crate::structs::MingleUserDef;
         type MingleVec3 = crate::structs::MingleVec3;
         type MingleWorld = crate::structs::MingleWorld;
@@ -72,6 +74,23 @@ mod ffi {
         /// Replaces `events` with every unread event, and reuses its memory.
         #[cxx_name = "TakeEvents"]
         fn take_events(&mut self, events: &mut Vec<Event>) -> Outcome;
+
+        #[cxx_name = "SetExpressionEnabled"]
+        fn set_expression_enabled(&mut self, is_enabled: bool) -> Outcome;
+        #[cxx_name = "GetExpressions"]
+        fn get_expressions(
+            &self,
+            expressions: &mut [MingleExpression],
+            count: &mut usize,
+        ) -> Outcome;
+        #[cxx_name = "GetTrajectories"]
+        fn get_trajectories(
+            &self,
+            trajectories: &mut [MingleTrajectory],
+            count: &mut usize,
+        ) -> Outcome;
+        #[cxx_name = "ReportLoudness"]
+        fn report_loudness(&mut self, agent: u64, loudness: f32) -> Outcome;
 
         #[cxx_name = "AddAgent"]
         unsafe fn add_agent(&mut self, def: &MingleAgentDef, agent: &mut u64) -> Outcome;

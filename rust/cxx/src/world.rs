@@ -90,6 +90,32 @@ impl World {
         }
     }
 
+    pub(crate) fn set_expression_enabled(&mut self, is_enabled: bool) -> Outcome {
+        call!(mingle_set_expression_enabled(self.0, is_enabled.into()))
+    }
+
+    pub(crate) fn get_expressions(
+        &self,
+        items: &mut [MingleExpression],
+        count: &mut usize,
+    ) -> Outcome {
+        let size = size_of::<MingleExpression>();
+        call!(mingle_get_expressions(self.0, items.as_mut_ptr().cast(), size, items.len(), count))
+    }
+
+    pub(crate) fn get_trajectories(
+        &self,
+        items: &mut [MingleTrajectory],
+        count: &mut usize,
+    ) -> Outcome {
+        let size = size_of::<MingleTrajectory>();
+        call!(mingle_get_trajectories(self.0, items.as_mut_ptr().cast(), size, items.len(), count))
+    }
+
+    pub(crate) fn report_loudness(&mut self, agent: u64, loudness: f32) -> Outcome {
+        call!(mingle_report_loudness(self.0, agent, loudness))
+    }
+
     pub(crate) unsafe fn add_agent(&mut self, def: &MingleAgentDef, agent: &mut u64) -> Outcome {
         call!(mingle_add_agent(self.0, &def.0, agent))
     }

@@ -79,6 +79,11 @@ fn the_bridge_builds_a_level_and_asks_about_it() {
 }
 
 #[test]
+fn the_bridge_reads_body_language_and_trajectories() {
+    run_bridged("tests/clients/bridge/expression.cpp");
+}
+
+#[test]
 fn the_example_joins_and_leaves() {
     let story = ["Load greeting.wav", "The guest joins", "The guest leaves"];
     assert_in_order(&run_bridged("examples/cxx/chat.cpp"), &story);
