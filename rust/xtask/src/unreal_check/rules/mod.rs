@@ -1,5 +1,6 @@
-//! What Unreal's header tool refuses, or lets through to fail later in a packaged game.
+//! What Unreal's tools refuse, or let through to fail later in a packaged game.
 
+mod lambdas;
 mod members;
 #[cfg(test)]
 mod tests;
@@ -61,6 +62,10 @@ pub(super) fn check_files(plugin: &Path, engine: &Path) -> Result<Vec<String>> {
         }
         if text.contains("StandIn") {
             problems.push(format!("{}: only the stand-in has StandIn", file.display()));
+        }
+        for (line, constant) in lambdas::uncaptured_constants(&Header::parse("", &text).code) {
+            let remedy = "Microsoft's compiler may want it captured: move it out of the function";
+            problems.push(format!("{}:{line}: a lambda uses {constant}. {remedy}", file.display()));
         }
         if name.ends_with(".h") && name != "mingle.h" {
             headers.push(Header::parse(
