@@ -1,4 +1,4 @@
-// The standard headers that the stand-in is made from. They are precompiled once.
+// The standard headers that the stand-in is made from.
 #pragma once
 
 #include <algorithm>

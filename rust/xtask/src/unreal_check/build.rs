@@ -191,12 +191,14 @@ impl Build<'_> {
     }
 }
 
-/// `base`, with this visibility of symbols and the standard headers precompiled for it.
+/// `base`, with this visibility of symbols and `CoreMinimal.h` precompiled for it.
+/// That hides no missing include, because every header of the plugin includes it.
 fn precompile(base: &Job, visibility: &str, engine: &Path, work: &Path) -> Result<Job> {
     let base = base.with([format!("-fvisibility={visibility}")]);
     let precompiled = work.join(visibility).with_extension("pch");
     let header = base.with(["-fpch-instantiate-templates", "-x", "c++-header"]);
-    header.with([engine.join("Standard.h")]).with_each("-o", [&precompiled]).run()?;
+    let header = header.with_each("-I", [engine.join("Core")]);
+    header.with([engine.join("Precompiled.h")]).with_each("-o", [&precompiled]).run()?;
     Ok(base.with_each("-include-pch", [precompiled]))
 }
 
