@@ -164,7 +164,15 @@ pub(crate) fn assemble(shell: &Shell, plugin: &Path) -> Result<()> {
     copy_tree(shell, "unreal_plugin".as_ref(), plugin)?;
     let header = plugin.join(LIBRARY_MODULE).join("include/mingle.h");
     copy(shell, "include/mingle.h".as_ref(), &header)?;
-    copy(shell, "docs/unreal.md".as_ref(), &plugin.join("README.md"))
+    for page in shell.read_dir("docs")? {
+        let name = page.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with("unreal") {
+            let as_packaged = |text: &str| text.replace("unreal.md", "README.md");
+            let text = as_packaged(&shell.read_file(&page)?);
+            shell.write_file(plugin.join(as_packaged(&name)), text)?;
+        }
+    }
+    Ok(())
 }
 
 #[test]

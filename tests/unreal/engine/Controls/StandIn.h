@@ -107,6 +107,13 @@ struct FProcess
 	int32 FramesToLoad = 5;
 	int32 LoadRequests = 0;
 
+	/** The loose files, by their whole paths. */
+	std::map<FString, std::string> Files;
+	int32 FilesRead = 0;
+	bool bCooking = false;
+	/** A packaged game has lost the samples that its sounds were imported from. */
+	bool bPackaged = false;
+
 	bool bCommandlet = false;
 	bool bReadOnlyDisk = false;
 	std::vector<FString> SavedPackages;
@@ -137,6 +144,12 @@ AActor* ProxyOf(UWorld* Client, const AActor* ServerActor);
 
 /** Puts a sound on the disk. An open-ended one does not know its length, like a MetaSound. */
 void AddSound(const FString& Path, float Seconds, bool bOpenEnded = false);
+
+/** Puts a mono wave on the disk, which reports its loudness and its position as it plays. */
+void AddWave(const FString& Path, const std::vector<int16>& Samples);
+
+/** Cooks a world's actors. From then on the process is a packaged game, which has no loose files. */
+void Package(UWorld* World);
 
 /** The height of the floor without end. */
 double FloorAt(const FLevel& Level, double X);

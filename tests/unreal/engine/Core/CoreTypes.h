@@ -1,10 +1,11 @@
-// Evidence: each of these is used in this form by most of the plugins.
+// Evidence: TEnumAsByte::GetValue in ALS; each of the rest is used in this form by most of the plugins.
 #pragma once
 
 #include "../Standard.h"
 
 using int8 = signed char;
 using uint8 = unsigned char;
+using int16 = short;
 using uint16 = unsigned short;
 using int32 = int;
 using uint32 = unsigned int;

@@ -3,13 +3,44 @@
 #include "Engine/StreamableManager.h"
 #include "GameFramework/Actor.h"
 #include "Kismet/GameplayStatics.h"
-#include "Sound/SoundBase.h"
+#include "Sound/SoundWave.h"
 #include "StandIn.h"
 
 namespace
 {
 std::map<FString, USoundBase*> Disk;
 std::vector<std::weak_ptr<FStreamableHandle>> Handles;
+
+void ReportWave(const UAudioComponent& Voice, const StandIn::FWaveEvent& Event, const USoundWave* Wave, double Value)
+{
+	for (const auto& [Object, Handler] : Event.StandIn)
+	{
+		if (Event.bStandInReports && Object.IsValid())
+		{
+			Handler(&Voice, Wave, static_cast<float>(Value));
+		}
+	}
+}
+
+/** The envelope is the mean size of the last 10 ms of samples. */
+void ReportPlayback(const UAudioComponent& Voice)
+{
+	const USoundWave* Wave = Cast<USoundWave>(Voice.StandInSound);
+	const double Position = Voice.StandInSound->StandInSeconds - Voice.StandInAudio.SecondsLeft;
+	if (!Wave || Position < 0.0)
+	{
+		return;
+	}
+	const size_t Window = USoundWave::StandInRate / 100;
+	const size_t End = std::min(static_cast<size_t>(Position * USoundWave::StandInRate), Wave->StandInSamples.size());
+	double Sum = 0.0;
+	for (size_t Index = End - std::min(End, Window); Index < End; ++Index)
+	{
+		Sum += std::abs(Wave->StandInSamples[Index]) / 32768.0;
+	}
+	ReportWave(Voice, Voice.OnAudioSingleEnvelopeValueNative, Wave, Sum / Window);
+	ReportWave(Voice, Voice.OnAudioPlaybackPercentNative, Wave, Position / Wave->StandInSeconds);
+}
 }
 
 void StandIn::AddSound(const FString& Path, float Seconds, bool bOpenEnded)
@@ -17,6 +48,34 @@ void StandIn::AddSound(const FString& Path, float Seconds, bool bOpenEnded)
 	USoundBase* Sound = Disk[Path] = Cast<USoundBase>(Create(USoundBase::StaticClass(), nullptr, Path));
 	Sound->StandInSeconds = Seconds;
 	Sound->bStandInOpenEnded = bOpenEnded;
+}
+
+void StandIn::AddWave(const FString& Path, const std::vector<int16>& Samples)
+{
+	USoundWave* Wave = Cast<USoundWave>(Create(USoundWave::StaticClass(), nullptr, Path));
+	Wave->StandInSamples = Samples;
+	Wave->StandInSeconds = static_cast<float>(Samples.size()) / USoundWave::StandInRate;
+	Disk[Path] = Wave;
+}
+
+bool USoundWave::GetImportedSoundWaveData(
+	TArray<uint8>& OutRawPCMData, uint32& OutSampleRate, uint16& OutNumChannels) const
+{
+	if (StandIn::Process().bPackaged)
+	{
+		return false;
+	}
+	OutRawPCMData.Append(
+		reinterpret_cast<const uint8*>(StandInSamples.data()), 2 * static_cast<int32>(StandInSamples.size()));
+	OutSampleRate = StandInRate;
+	OutNumChannels = 1;
+	return true;
+}
+
+UObject* FSoftObjectPath::TryLoad() const
+{
+	::StandIn::Require(::StandIn::Process().bCooking, "the game waited for an asset to load");
+	return Disk[StandIn];
 }
 
 UObject* StandIn::FindAsset(const FString& Path)
@@ -90,6 +149,10 @@ void UAudioComponent::Play()
 		StandInAudio.Socket = StandInScene.ParentSocket;
 		StandInAudio.SecondsLeft = StandInSound->StandInSeconds + Delay;
 		StandInAudio.bReportsEnvelope = StandInAudio.bEnvelopeBound;
+		for (StandIn::FWaveEvent* Event : {&OnAudioSingleEnvelopeValueNative, &OnAudioPlaybackPercentNative})
+		{
+			Event->bStandInReports = !Event->StandIn.empty();
+		}
 		GetWorld()->StandInLevel->Voices.push_back(this);
 	}
 }
@@ -112,6 +175,10 @@ void StandIn::TickAudio(FLevel& Level, float Seconds)
 		if (Voice.IsValid() && (Voice->StandInAudio.SecondsLeft -= Seconds) <= 0.0)
 		{
 			Voice->Stop();
+		}
+		else if (Voice.IsValid())
+		{
+			ReportPlayback(*Voice.Get());
 		}
 	}
 	std::erase(Level.Voices, nullptr);

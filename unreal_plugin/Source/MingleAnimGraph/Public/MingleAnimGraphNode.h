@@ -5,7 +5,7 @@
 #include "MingleAnimNode.h"
 #include "MingleAnimGraphNode.generated.h"
 
-/** Turns the spine, neck, head and eyes toward what the actor's VHGazing looks at, and blinks. */
+/** Shows the actor's gaze and blinks, the nods of its VHBodyLanguage, and the lips of its VHFaceAnimation. */
 UCLASS()
 class MINGLEANIMGRAPH_API UMingleAnimGraphNode : public UAnimGraphNode_SkeletalControlBase
 {

@@ -4,6 +4,7 @@
 #include "Animation/AnimInstanceProxy.h"
 #include "GameFramework/Actor.h"
 #include "Library/MingleErrors.h"
+#include "VHFaceAnimation.h"
 #include "VHGazing.h"
 
 void FMingleAnimNode::PreUpdate(const UAnimInstance* InAnimInstance)
@@ -14,20 +15,34 @@ void FMingleAnimNode::PreUpdate(const UAnimInstance* InAnimInstance)
 	{
 		Gazing = Actor->FindComponentByClass<UVHGazing>();
 	}
-	Inputs.bValid = Gazing.IsValid();
-	if (Inputs.bValid)
+	if (Actor && !FaceAnimation.IsValid() && !ShapePlaces.IsEmpty())
 	{
+		FaceAnimation = Actor->FindComponentByClass<UVHFaceAnimation>();
+	}
+	Inputs.bValid = Gazing.IsValid() || FaceAnimation.IsValid();
+	if (Gazing.IsValid())
+	{
+		const FMingleGaze Gaze = Gazing->GetGazeWithBodyLanguage();
 		Inputs.Body = Gazing->GetBodyRotation();
-		Inputs.Torso = Gazing->Gaze.Torso;
-		Inputs.Head = Gazing->Gaze.Head;
-		Inputs.Eyes = Gazing->Gaze.Eyes;
-		Inputs.Blink = Gazing->Gaze.Blink;
+		Inputs.Torso = Gaze.Torso;
+		Inputs.Head = Gaze.Head;
+		Inputs.Eyes = Gaze.Eyes;
+		Inputs.Blink = Gaze.Blink;
+	}
+	if (FaceAnimation.IsValid())
+	{
+		FaceAnimation->GetWeights(Rig.FaceShapes, Inputs.Face);
+	}
+	else
+	{
+		Inputs.Face.Reset();
 	}
 }
 
 void FMingleAnimNode::InitializeBoneReferences(const FBoneContainer& RequiredBones)
 {
 	Rig = Preset == EMingleRigPreset::Custom ? CustomRig : FMingleRig::FromPreset(Preset);
+	BindShapes();
 	Joints.Reset();
 	for (const FMingleRigBone& Entry : Rig.Bones)
 	{
@@ -76,6 +91,29 @@ void FMingleAnimNode::InitializeBoneReferences(const FBoneContainer& RequiredBon
 	}
 }
 
+void FMingleAnimNode::BindShapes()
+{
+	ShapePlaces.Reset();
+	const auto IsShape = [](const FMingleRigCurve& Entry) { return Entry.Signal == EMingleFaceSignal::Shape; };
+	if (!Rig.Curves.ContainsByPredicate(IsShape))
+	{
+		return;
+	}
+	const TArray<FName> Names = UVHFaceAnimation::GetShapeNames(Rig.FaceShapes);
+	for (const FMingleRigCurve& Entry : Rig.Curves)
+	{
+		const int32 Place = IsShape(Entry) ? Names.IndexOfByKey(Entry.Shape) : INDEX_NONE;
+		ShapePlaces.Add(Place);
+		if (IsShape(Entry) && Place == INDEX_NONE && !bHasWarned)
+		{
+			bHasWarned = true;
+			Mingle::Warn(nullptr,
+				FString::Printf(TEXT("a Mingle Gaze node's curve %s follows the shape %s, which its Face Shapes lack."),
+					*Entry.Curve.ToString(), *Entry.Shape.ToString()));
+		}
+	}
+}
+
 bool FMingleAnimNode::IsValidToEvaluate(const USkeleton* Skeleton, const FBoneContainer& RequiredBones)
 {
 	return Inputs.bValid;
@@ -103,12 +141,27 @@ void FMingleAnimNode::EvaluateSkeletalControl_AnyThread(
 		}
 		OutBoneTransforms.Add(FBoneTransform(Index, Transform));
 	}
+	SetCurves(Output);
+}
 
-	// The engine blends bones by the node's alpha, but not curves.
-	for (const FMingleRigCurve& Entry : Rig.Curves)
+void FMingleAnimNode::SetCurves(FComponentSpacePoseContext& Output) const
+{
+	for (int32 Index = 0; Index < Rig.Curves.Num(); ++Index)
 	{
+		const FMingleRigCurve& Entry = Rig.Curves[Index];
 		const float Animated = Output.Curve.Get(Entry.Curve);
-		Output.Curve.Set(Entry.Curve, Animated + (ValueOf(Entry.Signal) * Entry.Scale - Animated) * ActualAlpha);
+		float Wanted = Animated;
+		if (Entry.Signal != EMingleFaceSignal::Shape)
+		{
+			Wanted = ValueOf(Entry.Signal) * Entry.Scale;
+		}
+		else if (Inputs.Face.IsValidIndex(ShapePlaces[Index]))
+		{
+			// Speech is added, so that a smile in the animation stays.
+			Wanted += Inputs.Face[ShapePlaces[Index]] * Entry.Scale;
+		}
+		// The engine blends bones by the node's alpha, but not curves.
+		Output.Curve.Set(Entry.Curve, Animated + (Wanted - Animated) * ActualAlpha);
 	}
 }
 

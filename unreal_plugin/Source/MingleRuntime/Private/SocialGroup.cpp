@@ -12,6 +12,7 @@
 #include "Net/UnrealNetwork.h"
 #include "Session/MingleOrders.h"
 #include "Session/MingleSession.h"
+#include "UObject/ObjectSaveContext.h"
 #include "VHSocialGroups.h"
 
 namespace
@@ -165,6 +166,15 @@ void ASocialGroup::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLife
 	DOREPLIFETIME(ASocialGroup, Latest);
 	DOREPLIFETIME(ASocialGroup, Script);
 }
+
+#if WITH_EDITOR
+void ASocialGroup::PreSave(FObjectPreSaveContext SaveContext)
+{
+	Super::PreSave(SaveContext);
+	// Only for cooking, so that a saved level never holds a stale copy of a file or of a sound's visemes.
+	CookedFaces = SaveContext.IsCooking() ? FMingleLineFaces::Cook(Dialogues) : TArray<FMingleCookedFace>();
+}
+#endif
 
 void ASocialGroup::BeginPlay()
 {

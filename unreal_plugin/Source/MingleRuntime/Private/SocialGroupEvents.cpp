@@ -23,7 +23,7 @@ void ASocialGroup::Announce(FMingleGroupState State)
 	bHasNews = false;
 	if (!LinePlayer.IsValid())
 	{
-		LinePlayer = MakePimpl<FMingleLinePlayer>(*this);
+		LinePlayer = MakePimpl<FMingleLinePlayer>(*this, CookedFaces);
 	}
 	if (bLeftPlay)
 	{
@@ -58,6 +58,10 @@ void ASocialGroup::LoadScript()
 	}
 	bHasNewScript = false;
 	LinePlayer->Load(Script);
+	for (const AActor* Member : Announced.Members)
+	{
+		LinePlayer->LoadFacesFor(*Member, Script);
+	}
 	TArray<FString> Files;
 	for (const FMingleDialogueLine& Line : Script)
 	{

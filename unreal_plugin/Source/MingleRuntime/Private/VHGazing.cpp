@@ -6,6 +6,7 @@
 #include "Library/MingleErrors.h"
 #include "Net/UnrealNetwork.h"
 #include "Session/MingleSession.h"
+#include "VHBodyLanguage.h"
 #include "VHSocialGroups.h"
 
 UVHGazing::UVHGazing()
@@ -76,6 +77,20 @@ FQuat UVHGazing::GetBodyRotation() const
 {
 	const double FrontYaw = Agent.IsValid() ? Agent->FrontYaw : 0.0;
 	return FRotator(0.0, GetOwner()->GetActorRotation().Yaw + FrontYaw, 0.0).Quaternion();
+}
+
+FMingleGaze UVHGazing::GetGazeWithBodyLanguage() const
+{
+	FMingleGaze Whole = Gaze;
+	if (const UVHBodyLanguage* BodyLanguage = Agent.IsValid() ? Agent->BodyLanguage.Get() : nullptr)
+	{
+		const FMingleExpression& Expression = BodyLanguage->Expression;
+		Whole.Torso.Yaw += Expression.ShoulderYaw;
+		Whole.Head.Yaw -= Expression.ShoulderYaw;
+		Whole.Head.Pitch += Expression.Nod;
+		Whole.Eyes.Pitch -= Expression.Nod;
+	}
+	return Whole;
 }
 
 void UVHGazing::SetHeadPivot(USceneComponent* Pivot)
@@ -150,6 +165,7 @@ void UVHGazing::Show()
 	}
 	if (HeadPivot.IsValid())
 	{
-		HeadPivot->SetRelativeRotation(Gaze.Torso.Quaternion() * Gaze.Head.Quaternion());
+		const FMingleGaze Whole = GetGazeWithBodyLanguage();
+		HeadPivot->SetRelativeRotation(Whole.Torso.Quaternion() * Whole.Head.Quaternion());
 	}
 }

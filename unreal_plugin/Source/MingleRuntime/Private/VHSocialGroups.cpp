@@ -5,10 +5,12 @@
 #include "Level/MingleSmoothing.h"
 #include "Library/MingleDefinitions.h"
 #include "Library/MingleErrors.h"
+#include "Library/MingleUnits.h"
 #include "MingleSubsystem.h"
 #include "Net/UnrealNetwork.h"
 #include "Session/MingleSession.h"
 #include "SocialGroup.h"
+#include "VHBodyLanguage.h"
 #include "VHGazing.h"
 
 namespace
@@ -95,6 +97,26 @@ void UVHSocialGroups::FinishLink()
 		[](FMingleSession& Session, uint64 Id) { return Session.Agents.FinishLink(Id); });
 }
 
+bool UVHSocialGroups::PredictTrajectory(FMingleTrajectory& Trajectory)
+{
+	Trajectory = FMingleTrajectory();
+	const FMingleSession* Session = FMingleSession::ForCall(*this, GetOwner(), TEXT("Predict Trajectory"));
+	MingleTrajectory Read = {};
+	if (!Session || mingle_get_trajectory(Session->Core, AgentId, &Read, sizeof(Read)) != MINGLE_STATUS_OK)
+	{
+		return false;
+	}
+	for (const MingleTrajectoryPoint& Pose : Read.points)
+	{
+		FMingleTrajectoryPoint& Point = Trajectory.Points.AddDefaulted_GetRef();
+		Point.Time = Pose.time;
+		Point.Location = Mingle::ToLocation(Pose.position);
+		Point.Yaw = Mingle::ToYaw(Pose.facing) - FrontYaw;
+	}
+	Trajectory.StopDistance = Read.stop_distance < 0.0f ? -1.0f : Mingle::ToCentimetres(Read.stop_distance);
+	return true;
+}
+
 UVHSocialGroups* UVHSocialGroups::Of(const AActor* Actor)
 {
 	UVHSocialGroups* Agent = IsValid(Actor) ? Actor->FindComponentByClass<UVHSocialGroups>() : nullptr;
@@ -121,6 +143,7 @@ void UVHSocialGroups::OnRegister()
 void UVHSocialGroups::BeginPlay()
 {
 	bLeftPlay = false;
+	BodyLanguage = GetOwner()->FindComponentByClass<UVHBodyLanguage>();
 	Gazing = GetOwner()->FindComponentByClass<UVHGazing>();
 	if (Gazing.IsValid())
 	{
@@ -164,6 +187,10 @@ void UVHSocialGroups::EndPlay(const EEndPlayReason::Type EndPlayReason)
 void UVHSocialGroups::Interpolate(float DeltaTime)
 {
 	Smoothing->Update(*GetOwner(), DeltaTime);
+	if (BodyLanguage.IsValid())
+	{
+		BodyLanguage->Interpolate(DeltaTime);
+	}
 	if (Gazing.IsValid())
 	{
 		Gazing->Interpolate(DeltaTime);

@@ -6,9 +6,11 @@
 #include "Level/MingleLifetime.h"
 #include "Sound/SoundAttenuation.h"
 #include "Sound/SoundBase.h"
+#include "VHBodyLanguage.h"
+#include "VHFaceAnimation.h"
 #include "VHGazing.h"
 
-void UVHSpeech::Begin(USoundBase* Sound, const FString& AnimationFile)
+void UVHSpeech::Begin(USoundBase* Sound, const FString& AnimationFile, const TSharedPtr<FMingleFaceClip>& FaceClip)
 {
 	// On a client, the group that this agent has just left may not have been heard from yet.
 	End(true, !bInLine);
@@ -16,6 +18,14 @@ void UVHSpeech::Begin(USoundBase* Sound, const FString& AnimationFile)
 	Voice = MakeVoice(Sound);
 	bInLine = true;
 	// Before Play, because the engine reports a sound's loudness only to what was bound when it began.
+	if (UVHFaceAnimation* Face = GetOwner()->FindComponentByClass<UVHFaceAnimation>())
+	{
+		Face->Begin(FaceClip, Voice.Get());
+	}
+	if (UVHBodyLanguage* Body = Voice.IsValid() ? GetOwner()->FindComponentByClass<UVHBodyLanguage>() : nullptr)
+	{
+		Body->Listen(*Voice.Get());
+	}
 	OnSpeechStarted.Broadcast(AnimationFile, Voice.Get());
 	if (Voice.IsValid())
 	{
@@ -53,6 +63,10 @@ UAudioComponent* UVHSpeech::MakeVoice(USoundBase* Sound) const
 
 void UVHSpeech::End(bool bInterrupted, bool bLetsSoundFinish)
 {
+	if (UVHFaceAnimation* Face = bLetsSoundFinish ? nullptr : GetOwner()->FindComponentByClass<UVHFaceAnimation>())
+	{
+		Face->StopAnimation();
+	}
 	if (!bLetsSoundFinish && Voice.IsValid())
 	{
 		Voice->Stop();

@@ -5,6 +5,7 @@
 #include "Components/StaticMeshComponent.h"
 #include "GameFramework/CharacterMovementComponent.h"
 #include "Level/MingleShapes.h"
+#include "VHBodyLanguage.h"
 #include "VHGazing.h"
 #include "VHSocialGroups.h"
 #include "VHSpeech.h"
@@ -14,6 +15,7 @@ AVirtualHuman::AVirtualHuman()
 	SocialGroups = CreateDefaultSubobject<UVHSocialGroups>(TEXT("VHSocialGroups"));
 	Gazing = CreateDefaultSubobject<UVHGazing>(TEXT("VHGazing"));
 	Speech = CreateDefaultSubobject<UVHSpeech>(TEXT("VHSpeech"));
+	BodyLanguage = CreateDefaultSubobject<UVHBodyLanguage>(TEXT("VHBodyLanguage"));
 
 	constexpr float HalfHeight = 88.0f;
 	GetCapsuleComponent()->InitCapsuleSize(SocialGroups->Traits.Radius, HalfHeight);

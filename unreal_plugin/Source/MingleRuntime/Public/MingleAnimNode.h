@@ -6,9 +6,10 @@
 #include "UObject/WeakObjectPtrTemplates.h"
 #include "MingleAnimNode.generated.h"
 
+class UVHFaceAnimation;
 class UVHGazing;
 
-/** Adds the gaze of the mesh's actor to a pose: it turns the spine, neck, head and eyes, and sets the face's curves. */
+/** Adds the gaze, nods and face of the mesh's actor to a pose, by turning bones and by setting curves. */
 USTRUCT(BlueprintInternalUseOnly)
 struct MINGLERUNTIME_API FMingleAnimNode : public FAnimNode_SkeletalControlBase
 {
@@ -44,7 +45,7 @@ private:
 		int32 Parent;
 	};
 
-	/** All that the animation thread knows of the agent. Anything else that moves the body adds to these. */
+	/** All that the animation thread knows of the agent. */
 	struct FInputs
 	{
 		bool bValid = false;
@@ -56,7 +57,15 @@ private:
 		FRotator Head = FRotator::ZeroRotator;
 		FRotator Eyes = FRotator::ZeroRotator;
 		float Blink = 0.0f;
+
+		/** The weights of the rig's set of shapes. It is empty without a VHFaceAnimation. */
+		TArray<float> Face;
 	};
+
+	/** Finds the place of each curve's shape among the face's weights. */
+	void BindShapes();
+
+	void SetCurves(FComponentSpacePoseContext& Output) const;
 
 	/** A joint's whole turn from the animated pose, in the body's space. */
 	FQuat TurnOf(const FJoint& Joint) const;
@@ -68,7 +77,11 @@ private:
 	/** Parents come before their children. */
 	TArray<FJoint> Joints;
 
+	/** For each of the rig's curves, the place of its shape, or INDEX_NONE. It is empty if no curve has one. */
+	TArray<int32> ShapePlaces;
+
 	FInputs Inputs;
 	TWeakObjectPtr<UVHGazing> Gazing;
+	TWeakObjectPtr<UVHFaceAnimation> FaceAnimation;
 	bool bHasWarned = false;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "MingleFaceTypes.h"
 #include "UObject/ObjectMacros.h"
 #include "MingleRig.generated.h"
 
@@ -12,8 +13,10 @@ enum class EMingleRigPreset : uint8
 	Mannequin,
 	/** The spine, neck and head of a MetaHuman's Body mesh. */
 	MetaHumanBody,
-	/** The eyes and lids of a MetaHuman's Face mesh, which takes its neck and head from the body. */
+	/** The eyes, lids, lips and brows of a MetaHuman's Face mesh, which takes its neck and head from the body. */
 	MetaHumanFace,
+	/** A face whose morph targets or curves are named after ARKit's 52 shapes. */
+	ArkitFace,
 	/** The bones and curves that you list. */
 	Custom
 };
@@ -37,7 +40,9 @@ enum class EMingleFaceSignal : uint8
 	LookLeft,
 	LookRight,
 	LookUp,
-	LookDown
+	LookDown,
+	/** The weight of one of the shapes that VHFaceAnimation plays. It is added to the curve's animated value. */
+	Shape
 };
 
 USTRUCT(BlueprintType)
@@ -71,9 +76,14 @@ struct MINGLERUNTIME_API FMingleRigCurve
 	/** The curve's value when the signal is 1. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
 	float Scale = 1.0f;
+
+	/** The name of a shape in the rig's Face Shapes, such as JawOpen. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig",
+		meta = (EditCondition = "Signal == EMingleFaceSignal::Shape"))
+	FName Shape;
 };
 
-/** Which bones and curves of a skeletal mesh show an agent's gaze. The bones' own axes do not matter. */
+/** Which bones and curves of a skeletal mesh show an agent's gaze and face. The bones' own axes do not matter. */
 USTRUCT(BlueprintType)
 struct MINGLERUNTIME_API FMingleRig
 {
@@ -85,6 +95,10 @@ struct MINGLERUNTIME_API FMingleRig
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
 	TArray<FMingleRigCurve> Curves;
+
+	/** The set of shapes that the curves name. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig")
+	EMingleFaceShapes FaceShapes = EMingleFaceShapes::Arkit;
 
 	/** The turn of the eyes at which a Look signal reaches 1. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rig", meta = (ClampMin = 1, ForceUnits = "deg"))

@@ -101,7 +101,7 @@ struct MINGLERUNTIME_API FMingleDialogueLine
 {
 	GENERATED_BODY()
 
-	/** The face animation. Mingle never opens it: the speaker's VHSpeech hands it to your lip-sync component. */
+	/** The face file for the speaker's VHFaceAnimation, as a path from the project's Content folder. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue")
 	FString AnimationFile;
 

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "GameFramework/Actor.h"
+#include "MingleFaceTypes.h"
 #include "MingleGroupState.h"
 #include "MingleTypes.h"
 #include "Templates/PimplPtr.h"
@@ -206,6 +207,7 @@ public:
 #if WITH_EDITOR
 	virtual EDataValidationResult IsDataValid(FDataValidationContext& Context) const override;
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& PropertyChangedEvent) override;
+	virtual void PreSave(FObjectPreSaveContext SaveContext) override;
 #endif
 
 protected:
@@ -246,6 +248,10 @@ private:
 	/** The lines that the simulation has, which Dialogues may no longer be. */
 	UPROPERTY(Transient, ReplicatedUsing = OnRep_Script)
 	TArray<FMingleDialogueLine> Script;
+
+	/** Empty except in a cooked level or Blueprint. */
+	UPROPERTY()
+	TArray<FMingleCookedFace> CookedFaces;
 
 	TPimplPtr<FMingleLinePlayer> LinePlayer;
 	TArray<TWeakObjectPtr<AActor>> SpawnedMembers;

@@ -52,6 +52,9 @@ public:
 	/** The space of the gaze's turns, in the world: X is the body's front, and Z is up. */
 	FQuat GetBodyRotation() const;
 
+	/** The gaze with the agent's nod and the turn of its shoulders added. The eyes stay on their target. */
+	FMingleGaze GetGazeWithBodyLanguage() const;
+
 	/** Has a component turn with the torso and the head, for a body without a skeleton. At rest it faces along X. */
 	void SetHeadPivot(USceneComponent* Pivot);
 

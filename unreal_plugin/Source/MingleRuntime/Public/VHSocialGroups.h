@@ -2,6 +2,7 @@
 
 #include "Components/ActorComponent.h"
 #include "CoreMinimal.h"
+#include "MingleTrajectory.h"
 #include "MingleTypes.h"
 #include "Templates/PimplPtr.h"
 #include "VHSocialGroups.generated.h"
@@ -9,6 +10,7 @@
 class AMingleLink;
 class ASocialGroup;
 class FMingleSmoothing;
+class UVHBodyLanguage;
 class UVHGazing;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FMingleAgentSignature);
@@ -82,6 +84,13 @@ public:
 	/** Says that it has crossed the link that it entered. It also cuts a timed link short. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Links")
 	void FinishLink();
+
+	/**
+	 * Predicts the next second of its walk, for motion matching. Server only.
+	 * @return False if it is not an agent yet.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|State")
+	bool PredictTrajectory(FMingleTrajectory& Trajectory);
 
 	/** Its gender, extraversion and body. Changes take effect during play. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mingle", meta = (ShowOnlyInnerProperties))
@@ -173,8 +182,10 @@ protected:
 private:
 	friend class ASocialGroup;
 	friend class FMingleAgents;
+	friend class FMingleExpressions;
 	friend class FMingleGazes;
 	friend class UMingleSubsystem;
+	friend class UVHBodyLanguage;
 	friend class UVHGazing;
 
 	/** Once a frame on a client: fills in the motion between the server's updates. */
@@ -185,5 +196,6 @@ private:
 	bool bLeftPlay = false;
 	TWeakObjectPtr<ASocialGroup> CurrentGroup;
 	TWeakObjectPtr<UVHGazing> Gazing;
+	TWeakObjectPtr<UVHBodyLanguage> BodyLanguage;
 	TPimplPtr<FMingleSmoothing> Smoothing;
 };

@@ -4,6 +4,7 @@
 #include "CoreMinimal.h"
 #include "VHSpeech.generated.h"
 
+class FMingleFaceClip;
 class UAudioComponent;
 class USoundAttenuation;
 class USoundBase;
@@ -23,12 +24,11 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Speech")
 	TObjectPtr<USoundAttenuation> Attenuation;
 
-	/** A line begins: start the lip-sync, and bind to Audio, which plays next. It is none if there is nothing to hear.
-	 */
+	/** A line begins. Audio plays next, so bind to it now. It is none if there is nothing to hear. */
 	UPROPERTY(BlueprintAssignable, Category = "Speech")
 	FMingleSpeechStartedSignature OnSpeechStarted;
 
-	/** The line is over: stop the lip-sync. */
+	/** The line is over, or has been cut short. */
 	UPROPERTY(BlueprintAssignable, Category = "Speech")
 	FMingleSpeechEndedSignature OnSpeechEnded;
 
@@ -38,7 +38,7 @@ protected:
 private:
 	friend class FMingleLinePlayer;
 
-	void Begin(USoundBase* Sound, const FString& AnimationFile);
+	void Begin(USoundBase* Sound, const FString& AnimationFile, const TSharedPtr<FMingleFaceClip>& FaceClip);
 
 	/** With bLetsSoundFinish, the last of the sound is still heard. */
 	void End(bool bInterrupted, bool bLetsSoundFinish = false);

@@ -6,11 +6,12 @@
 
 class USceneComponent;
 class UStaticMeshComponent;
+class UVHBodyLanguage;
 class UVHGazing;
 class UVHSocialGroups;
 class UVHSpeech;
 
-/** A character with Mingle's three components. Until it is given a skeletal mesh, it shows as a simple figure. */
+/** A character who walks, gazes, speaks and nods. Until it is given a skeletal mesh, it shows as a simple figure. */
 UCLASS(Blueprintable)
 class MINGLERUNTIME_API AVirtualHuman : public ACharacter
 {
@@ -27,6 +28,9 @@ public:
 
 	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Virtual Human")
 	TObjectPtr<UVHSpeech> Speech;
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Virtual Human")
+	TObjectPtr<UVHBodyLanguage> BodyLanguage;
 
 	/** Turn it off if the body is made of other components than Mesh. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Virtual Human")

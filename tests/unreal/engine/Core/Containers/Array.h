@@ -84,6 +84,11 @@ public:
 	{
 		return ContainsByPredicate([&Item](const T& Each) { return Each == Item; });
 	}
+	int32 IndexOfByKey(const T& Item) const
+	{
+		const T* Found = FindByPredicate([&Item](const T& Each) { return Each == Item; });
+		return Found ? static_cast<int32>(Found - GetData()) : INDEX_NONE;
+	}
 	template <typename Predicate>
 	bool ContainsByPredicate(Predicate Test) const
 	{

@@ -1,4 +1,4 @@
-// Evidence: FTCHARToUTF8 in Tempo; the rest in most of the plugins.
+// Evidence: FTCHARToUTF8 in Tempo; RightChop in Kawaii and OUU; the rest in most of the plugins.
 #pragma once
 
 #include "CoreTypes.h"

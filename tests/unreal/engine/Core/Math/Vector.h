@@ -1,4 +1,4 @@
-// Evidence: most of the plugins.
+// Evidence: FQuat's operators in ALS and Tempo; the rest in most of the plugins.
 #pragma once
 
 #include "CoreTypes.h"

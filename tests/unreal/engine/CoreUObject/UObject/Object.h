@@ -1,4 +1,4 @@
-// Evidence: Epic's reference for IsDataValid; the rest in most of the plugins.
+// Evidence: Epic's reference for IsDataValid; public game code for PreSave; the rest in most of the plugins.
 #pragma once
 
 #include "UObject/ObjectMacros.h"
@@ -7,6 +7,7 @@
 
 class FDataValidationContext;
 class FLifetimeProperty;
+class FObjectPreSaveContext;
 class UWorld;
 struct FPropertyChangedEvent;
 
@@ -42,6 +43,7 @@ public:
 	bool Modify(bool bAlwaysMarkDirty = true) { return MarkPackageDirty(); }
 	virtual UWorld* GetWorld() const { return GetOuter() ? GetOuter()->GetWorld() : nullptr; }
 	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const {}
+	virtual void PreSave(FObjectPreSaveContext SaveContext);
 #if WITH_EDITOR
 	virtual EDataValidationResult IsDataValid(FDataValidationContext& Context) const
 	{

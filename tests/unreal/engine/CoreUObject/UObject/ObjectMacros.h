@@ -52,3 +52,5 @@ public:                                                                         
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE(Name) using Name = StandIn::TEvent<>
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, A, NameA) using Name = StandIn::TEvent<A>
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, A, NameA, B, NameB) using Name = StandIn::TEvent<A, B>
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(Name, A, NameA, B, NameB, C, NameC)                             \
+	using Name = StandIn::TEvent<A, B, C>

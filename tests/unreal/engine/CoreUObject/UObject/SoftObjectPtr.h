@@ -1,4 +1,4 @@
-// Evidence: ALS, Flow; TSoftClassPtr in Dlg.
+// Evidence: ALS, Flow; TSoftClassPtr in Dlg; public game code for TryLoad.
 #pragma once
 
 #include "CoreMinimal.h"
@@ -16,6 +16,8 @@ struct FSoftObjectPath
 		: StandIn(Path)
 	{
 	}
+	/** Only the cooker may wait for an asset. */
+	UObject* TryLoad() const;
 	bool operator==(const FSoftObjectPath& Other) const = default;
 
 	FString StandIn;

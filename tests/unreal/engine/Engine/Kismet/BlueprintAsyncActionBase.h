@@ -1,4 +1,4 @@
-// Evidence: public game code.
+// Evidence: Cesium.
 #pragma once
 
 #include "UObject/Object.h"

@@ -7,10 +7,20 @@
 #include "Kismet/GameplayStatics.h"
 #include "Library/MingleErrors.h"
 #include "Sound/SoundBase.h"
+#include "VHFaceAnimation.h"
 #include "VHSpeech.h"
+
+namespace
+{
+bool ShowsFace(const AActor& Actor)
+{
+	return Actor.GetNetMode() != NM_DedicatedServer && Actor.FindComponentByClass<UVHFaceAnimation>();
+}
+}
 
 void FMingleLinePlayer::Load(const TArray<FMingleDialogueLine>& Lines)
 {
+	Faces.Reset();
 	TArray<FSoftObjectPath> Paths;
 	for (const FMingleDialogueLine& Each : Lines)
 	{
@@ -25,6 +35,17 @@ void FMingleLinePlayer::Load(const TArray<FMingleDialogueLine>& Lines)
 		return;
 	}
 	Sounds = UAssetManager::GetStreamableManager().RequestAsyncLoad(MoveTemp(Paths), FStreamableDelegate());
+}
+
+void FMingleLinePlayer::LoadFacesFor(const AActor& Member, const TArray<FMingleDialogueLine>& Lines)
+{
+	if (ShowsFace(Member))
+	{
+		for (const FMingleDialogueLine& Each : Lines)
+		{
+			Faces.Load(Each);
+		}
+	}
 }
 
 void FMingleLinePlayer::Start(const AActor& Speaker, const FMingleDialogueLine& InLine)
@@ -99,7 +120,12 @@ void FMingleLinePlayer::SoundIfLoaded()
 	bEndsWithVoice = false;
 	if (UVHSpeech* Speaker = Speech.Get())
 	{
-		Speaker->Begin(Sound, FString(Line.AnimationFile));
+		const FMingleLoadedFace Face = ShowsFace(*Speaker->GetOwner()) ? Faces.Load(Line) : FMingleLoadedFace();
+		if (!Face.Problem.IsEmpty())
+		{
+			WarnOnce(Face.Problem);
+		}
+		Speaker->Begin(Sound, FString(Line.AnimationFile), Face.Clip);
 	}
 
 	// A sound of no fixed length, such as a MetaSound, claims hours. No line is that long.

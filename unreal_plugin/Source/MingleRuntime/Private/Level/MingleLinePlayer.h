@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Level/MingleLineFaces.h"
 #include "MingleTypes.h"
 #include "UObject/WeakObjectPtrTemplates.h"
 
@@ -8,17 +9,21 @@ class AActor;
 class UVHSpeech;
 struct FStreamableHandle;
 
-/** Keeps a dialogue's sounds loaded, has the speaker voice each line, and notices when its sound is over. */
+/** Keeps a dialogue's sounds and faces loaded, has the speaker voice each line, and notices when its sound is over. */
 class FMingleLinePlayer
 {
 public:
-	explicit FMingleLinePlayer(const AActor& InGroup)
+	FMingleLinePlayer(const AActor& InGroup, const TArray<FMingleCookedFace>& CookedFaces)
 		: Group(InGroup)
+		, Faces(CookedFaces)
 	{
 	}
 
 	/** Starts loading these lines' sounds, and lets go of any others. */
 	void Load(const TArray<FMingleDialogueLine>& Lines);
+
+	/** Loads these lines' face animations now, if this member would play them. Any others load as their lines start. */
+	void LoadFacesFor(const AActor& Member, const TArray<FMingleDialogueLine>& Lines);
 
 	void Start(const AActor& Speaker, const FMingleDialogueLine& InLine);
 
@@ -44,6 +49,7 @@ private:
 	/** The actor that owns this player. */
 	const AActor& Group;
 	TSharedPtr<FStreamableHandle> Sounds;
+	FMingleLineFaces Faces;
 	TArray<FString> Warnings;
 
 	EStage Stage = EStage::Silent;

@@ -1,6 +1,8 @@
 #include "Library/MingleDefinitions.h"
 
 #include "Library/MingleUnits.h"
+#include "MingleExpression.h"
+#include "MingleFaceTypes.h"
 #include "SocialGroup.h"
 #include "Sound/SoundBase.h"
 
@@ -44,6 +46,16 @@ MINGLE_SAME(EMingleDialogueStatus::Finished, MINGLE_DIALOGUE_STATUS_FINISHED);
 MINGLE_SAME(EMingleWallKind::Fence, MINGLE_WALL_KIND_FENCE);
 MINGLE_SAME(EMingleWallKind::Unwalkable, MINGLE_WALL_KIND_UNWALKABLE);
 MINGLE_SAME(EMingleAreaShape::Ring, MINGLE_AREA_SHAPE_RING);
+MINGLE_SAME(EMingleConversationRole::Speaker, MINGLE_CONVERSATION_ROLE_SPEAKER);
+MINGLE_SAME(EMingleConversationRole::Addressee, MINGLE_CONVERSATION_ROLE_ADDRESSEE);
+MINGLE_SAME(EMingleConversationRole::Listener, MINGLE_CONVERSATION_ROLE_LISTENER);
+MINGLE_SAME(EMingleExpressionCue::Nod, MINGLE_EXPRESSION_CUE_NOD);
+MINGLE_SAME(EMingleExpressionCue::Beat, MINGLE_EXPRESSION_CUE_BEAT);
+MINGLE_SAME(EMingleExpressionCue::Greeting, MINGLE_EXPRESSION_CUE_GREETING);
+MINGLE_SAME(EMingleExpressionCue::Farewell, MINGLE_EXPRESSION_CUE_FAREWELL);
+MINGLE_SAME(EMingleFaceShapes::Arkit, MINGLE_FACE_SHAPES_ARKIT);
+MINGLE_SAME(EMingleFaceShapes::Vrm, MINGLE_FACE_SHAPES_VRM);
+MINGLE_SAME(EMingleFaceShapes::MouthOpen, MINGLE_FACE_SHAPES_MOUTH_OPEN);
 #undef MINGLE_SAME
 
 MingleTraits Mingle::ToTraits(const FMingleTraits& Traits)

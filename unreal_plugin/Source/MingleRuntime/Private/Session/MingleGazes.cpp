@@ -1,7 +1,6 @@
 #include "Session/MingleGazes.h"
 
 #include "GameFramework/Pawn.h"
-#include "GameFramework/PlayerController.h"
 #include "Library/MingleUnits.h"
 #include "Session/MingleAgents.h"
 #include "Session/MingleUsers.h"
@@ -82,12 +81,7 @@ void FMingleGazes::Show(const MingleAgentState& State, float DeltaTime) const
 	}
 	else if (State.gaze.target == MINGLE_GAZE_TARGET_USER)
 	{
-		const APlayerController* Player = Users.Find(State.gaze.target_id);
-		if (Player)
-		{
-			APawn* Pawn = Player->GetPawn();
-			Gaze.Target = Pawn;
-		}
+		Gaze.Target = Users.FindPawn(State.gaze.target_id);
 	}
 	else if (State.gaze.target == MINGLE_GAZE_TARGET_POINT)
 	{

@@ -50,6 +50,7 @@ FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
 	, Users(InWorld, Core)
 	, Agents(InWorld, Core, Grounds)
 	, Gazes(Core, Agents, Users)
+	, Expressions(Core, Agents, Users)
 	, Routes(InWorld, Core)
 	, Groups(InWorld, Core, Agents, Users)
 	, Outcomes(Core)
@@ -125,6 +126,7 @@ void FMingleSession::Exchange(float DeltaTime)
 	for (const MingleAgentState& State : States)
 	{
 		Agents.Show(State, DeltaTime);
+		Expressions.Show(State.id, DeltaTime);
 		Gazes.Show(State, DeltaTime);
 	}
 	TakeEvents();
@@ -169,6 +171,7 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 	// The drag that was under way as the game was saved is long over.
 	mingle_set_scrolling(Core, false);
 	Gazes.Forget();
+	Expressions.Forget();
 	Outcomes.Forget();
 	Mingle::TakeAgentsOffLinks(Core);
 	Grounds.Rebind();

@@ -3,6 +3,7 @@
 #include "CoreMinimal.h"
 #include "Library/MingleCore.h"
 #include "Session/MingleAgents.h"
+#include "Session/MingleExpressions.h"
 #include "Session/MingleGazes.h"
 #include "Session/MingleGrounds.h"
 #include "Session/MingleGroups.h"
@@ -61,6 +62,7 @@ public:
 	FMingleUsers Users;
 	FMingleAgents Agents;
 	FMingleGazes Gazes;
+	FMingleExpressions Expressions;
 	FMingleRoutes Routes;
 	FMingleGroups Groups;
 	FMingleOutcomes Outcomes;

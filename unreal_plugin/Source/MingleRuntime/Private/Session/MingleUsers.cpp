@@ -147,6 +147,16 @@ APlayerController* FMingleUsers::Find(MingleUserId Id) const
 	return Found ? Found->Player.Get() : nullptr;
 }
 
+APawn* FMingleUsers::FindPawn(MingleUserId Id) const
+{
+	const APlayerController* Player = Find(Id);
+	if (!Player)
+	{
+		return nullptr;
+	}
+	return Player->GetPawn();
+}
+
 TArray<MingleUserId> FMingleUsers::GetIds() const
 {
 	TArray<MingleUserId> Ids;

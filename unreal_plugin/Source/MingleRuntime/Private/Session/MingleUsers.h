@@ -5,6 +5,7 @@
 #include "UObject/WeakObjectPtrTemplates.h"
 
 class AActor;
+class APawn;
 class APlayerController;
 class UWorld;
 
@@ -27,6 +28,7 @@ public:
 	/** The user of a player's controller, pawn or state, or 0. */
 	MingleUserId IdOf(const AActor* Actor) const;
 	APlayerController* Find(MingleUserId Id) const;
+	APawn* FindPawn(MingleUserId Id) const;
 	TArray<MingleUserId> GetIds() const;
 
 private:

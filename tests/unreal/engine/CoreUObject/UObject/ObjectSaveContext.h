@@ -1,0 +1,10 @@
+// Evidence: Epic's reference.
+#pragma once
+
+class FObjectPreSaveContext
+{
+public:
+	bool IsCooking() const { return bStandInCooking; }
+
+	bool bStandInCooking;
+};
