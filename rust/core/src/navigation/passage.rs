@@ -99,6 +99,8 @@ pub(crate) struct Passage {
     pub mouths: [CrossSection; 2],
     /// The medial axis, from the first mouth to the second.
     axis: Vec<DVec3>,
+    /// The box round the axis.
+    pub bounds: Bounds,
     /// The least width and the length, in metres.
     pub width: f32,
     pub length: f32,
@@ -142,6 +144,7 @@ impl Passage {
             mouths: [behind.last()?.reversed(), ahead.last()?.reversed()],
             width: sections().fold(neck.width, |least, it| it.width.at_most(least)),
             length: axis.windows(2).fold(0.0, |sum, leg| sum + distance(leg[0], leg[1])),
+            bounds: Bounds::of(axis.iter().copied()),
             axis,
         })
     }
@@ -149,22 +152,30 @@ impl Passage {
     pub(crate) fn is_valid(&self) -> bool {
         self.mouths.iter().all(CrossSection::is_valid)
             && !self.axis.is_empty()
+            && self.bounds.is_valid()
             && self.axis.iter().copied().all(validate::position)
             && [self.width, self.length].into_iter().all(|it| validate::number(it) && it >= 0.0)
     }
 
-    /// The box round the axis.
-    pub(crate) fn bounds(&self) -> Bounds {
-        Bounds::of(self.axis.iter().copied())
+    /// Whether a straight walk comes near enough in plan that it might pass a mouth.
+    #[inline]
+    pub(crate) fn may_meet(&self, from: DVec3, to: DVec3) -> bool {
+        let [first, last] = self.mouths.map(|it| it.left.abs().max_element());
+        let (from, to) = (from.truncate(), to.truncate());
+        let margin = f64::from(first.at_least(last) + 0.01);
+        self.bounds.meets_in_plan(from.min(to) - margin, from.max(to) + margin)
     }
 
     /// If feet are in the passage, or within `margin` metres beyond a mouth: how far along it they are
     /// from the first mouth.
     pub(crate) fn locate(&self, level: &Level, feet: DVec3, margin: f32) -> Option<f32> {
+        let mut least = self.mouths[0].left.length().at_least(self.width / 2.0) * WIDTH_RANGE;
+        if self.bounds.distance_in_plan(feet.truncate()) > f64::from(least + margin) {
+            return None;
+        }
         let [first, last] = self.mouths.map(|it| shifted(it.centre, it.forward() * -margin));
         let points = || std::iter::once(first).chain(self.axis.iter().copied()).chain([last]);
         let (mut walked, mut best) = (-margin, None);
-        let mut least = self.mouths[0].left.length().at_least(self.width / 2.0) * WIDTH_RANGE;
         for (from, to) in points().zip(points().skip(1)) {
             let (start, end) = (offset(feet, from), offset(feet, to));
             let nearest = nearest_on_segment(start, end);

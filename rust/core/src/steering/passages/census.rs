@@ -9,7 +9,7 @@ use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, distance, offset, shifted};
 use crate::base::validate;
 use crate::navigation::Passage;
-use crate::space::{Crowd, Level, Role};
+use crate::space::{Crowd, Level, Neighbour, Role};
 use crate::steering::state::{Walker, Walkers, toward};
 use crate::steering::tuning::TUNING;
 use crate::storage::Occupied;
@@ -59,11 +59,15 @@ impl Census {
     ) {
         let old = self.passers.len();
         self.passers.extend(waiting);
-        let bounds = passage.bounds();
+        let bounds = passage.bounds;
         let reach = TUNING.census_range + distance(bounds.min, bounds.max) / 2.0;
-        let near = || ctx.crowd.grid.all_near(bounds.min.midpoint(bounds.max).truncate(), reach);
-        for (index, _) in near().filter(|&(index, _)| ctx.crowd.bodies[index].role == Role::Walker)
-        {
+        // An agent on a staircase is counted once it is within a storey of the passage.
+        let heights = bounds.grown(0.0, ctx.crowd.storey.into());
+        let is_candidate = |body: &Neighbour| {
+            body.role == Role::Walker && (heights.min.z..heights.max.z).contains(&body.z.into())
+        };
+        let near = ctx.crowd.grid.all_near(bounds.min.midpoint(bounds.max).truncate(), reach);
+        for (index, _) in near.filter(|&(index, _)| is_candidate(&ctx.crowd.bodies[index])) {
             if let Some(Occupied(id, agent)) = &ctx.agents.by_index()[index] {
                 let before =
                     || self.passers[..old].iter().find(|it| it.agent == *id).map(|it| it.mouth);
@@ -99,10 +103,30 @@ impl Census {
 
     /// The seconds that an agent would lose, if it were `distance` metres from a mouth at this speed.
     pub(super) fn delay(&self, passage: &Passage, mouth: usize, distance: f32, speed: f32) -> f32 {
-        let flow = TUNING.passage_flow * passage.width.at_least(0.5);
         let ahead =
             self.passers.iter().filter(|it| it.mouth == mouth && it.distance < distance).count();
         let oncoming = self.passers.iter().filter(|it| it.mouth != mouth).count();
+        self.delay_behind((ahead, oncoming), passage, distance, speed)
+    }
+
+    /// Each passer, the furthest first, with the numbers who are ahead of it and who come the other way.
+    pub(super) fn last_to_first(&self) -> impl Iterator<Item = (&Passer, (usize, usize))> {
+        let totals = [0, 1].map(|mouth| self.passers.iter().filter(|it| it.mouth == mouth).count());
+        self.passers.iter().rev().scan(totals, move |ahead, passer| {
+            ahead[passer.mouth] -= 1;
+            Some((passer, (ahead[passer.mouth], totals[1 - passer.mouth])))
+        })
+    }
+
+    /// The delay of an agent with so many ahead of it, and so many coming the other way.
+    pub(super) fn delay_behind(
+        &self,
+        (ahead, oncoming): (usize, usize),
+        passage: &Passage,
+        distance: f32,
+        speed: f32,
+    ) -> f32 {
+        let flow = TUNING.passage_flow * passage.width.at_least(0.5);
         let in_queue = (ahead as f32 / flow - distance.at_least(0.0) / speed).at_least(0.0);
         let shut_out = if self.is_blocked {
             TUNING.blocked_delay
@@ -138,6 +162,10 @@ impl Passer {
         let (reach, mut walked) =
             (TUNING.census_range + along.map_or(0.0, |_| passage.length), 0.0);
         for (from, to) in legs_ahead(agent, walker, reach) {
+            if !passage.may_meet(from, to) {
+                walked += distance(from, to);
+                continue;
+            }
             let crossing = |mouth: usize, [from, to]: [DVec3; 2]| {
                 let line = &passage.mouths[mouth];
                 let share = line.passing(offset(line.centre, from), offset(line.centre, to))?;

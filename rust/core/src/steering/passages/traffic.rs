@@ -34,6 +34,7 @@ struct Traffic {
     /// When the passage was found, which staggers the censuses, and when it last held anybody up.
     found_at: Tick,
     troubled_at: Tick,
+    /// When it last sent an agent to look for another way.
     diverted_at: Tick,
 }
 
@@ -48,12 +49,12 @@ impl PassageTraffic {
     pub(crate) fn note_hold_up(&mut self, id: AgentId, ctx: &PassageCtx<'_>) {
         let (agent, walker, now) = (&ctx.agents[id], &ctx.walkers[id], ctx.clock.now);
         let radius = agent.traits.radius;
-        let is_at =
-            |traffic: &Traffic| {
-                traffic.census.passers.iter().any(|it| {
-                    it.agent == id && (0.0..TUNING.waiting_distance).contains(&it.distance)
-                })
-            };
+        let is_at = |Traffic { passage, census, .. }: &Traffic| {
+            let near = 0.0..TUNING.waiting_distance;
+            let range = passage.bounds.distance_in_plan(agent.body.position.truncate());
+            range < f64::from(TUNING.census_range)
+                && census.passers.iter().any(|it| it.agent == id && near.contains(&it.distance))
+        };
         if let Some(traffic) = self.known.iter_mut().find(|it| is_at(it)) {
             traffic.troubled_at = now;
             return;
@@ -95,7 +96,7 @@ impl PassageTraffic {
         walkers: &mut Walkers,
     ) {
         let is_changed = |it: &mut Traffic| {
-            changes.any_in(&it.passage.bounds().grown(it.passage.width.into(), 1.0), |_| true)
+            changes.any_in(&it.passage.bounds.grown(it.passage.width.into(), 1.0), |_| true)
         };
         self.known
             .extract_if(.., is_changed)
@@ -159,19 +160,19 @@ impl Traffic {
     /// was such an agent. Going one at a time keeps a whole crowd from rushing to the same other door.
     fn divert_one(&self, ctx: &mut PassageCtx<'_>) -> bool {
         let Self { passage, census, .. } = self;
-        let chosen = census.passers.iter().rev().find(|it| {
+        let chosen = census.last_to_first().find(|&(it, counts)| {
             let (agent, walker) = (&ctx.agents[it.agent], &ctx.walkers[it.agent]);
-            (it.distance > TUNING.committed_distance || census.is_blocked)
+            let speed = agent.traits.speed.at_least(0.5);
+            let is_free_to_go = || {
+                it.distance > TUNING.committed_distance
+                    && !is_committed_to(&passage.mouths[it.mouth], agent, ctx.level)
+            };
+            discounted(census.delay_behind(counts, passage, it.distance, speed)) > 0.0
                 && agent.routing == Routing::Mingle
                 && walker.may_reconsider_route(agent, ctx.clock.now)
-                && discounted(census.delay(
-                    passage,
-                    it.mouth,
-                    it.distance,
-                    agent.traits.speed.at_least(0.5),
-                )) > 0.0
+                && (census.is_blocked || is_free_to_go())
         });
-        if let Some(passer) = chosen {
+        if let Some((passer, _)) = chosen {
             let until = ctx.clock.after(TUNING.reconsider_period);
             ctx.walkers.edit(ctx.agents, passer.agent).1.reconsider_route(until);
         }
