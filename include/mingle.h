@@ -368,6 +368,21 @@ typedef struct MingleTraits {
     /// The fastest that the body can step sideways or backward, in metres a second, from 0 to 12;
     /// default 0.6. With 0 it only walks forward.
     float max_strafe_speed;
+    /// From 0 to 1; default 0.5. An open agent stops for attractions, wanders further and looks around
+    /// more. If this field and the next three are all 0, each takes its default.
+    float openness;
+    /// From 0 to 1; default 0.5. A conscientious agent walks more directly, and keeps to the costs of
+    /// zones and to queues.
+    float conscientiousness;
+    /// From 0 to 1; default 0.5. An agreeable agent gives way first, nods more and interrupts less.
+    float agreeableness;
+    /// From 0 to 1; default 0.5. A neurotic agent keeps more distance, looks away sooner, reacts sooner
+    /// and flees further.
+    float neuroticism;
+    /// From -5 to 5; default 0. An agent gives way to one with a higher priority.
+    int32_t priority;
+    /// Whether it never steps aside, and is never pushed, while it stands; default false.
+    MingleBool immovable;
 } MingleTraits;
 
 /// Who moves an agent's body.
@@ -764,6 +779,19 @@ typedef struct MingleGroupSettings {
     MingleBool small_talk;
     /// Whether mingling agents may join unasked; default true.
     MingleBool welcomes_minglers;
+    /// About the share of the time that a listener looks at the speaker, from 0 to 1; default 0.66.
+    /// If this field and the next two are all 0, each takes its default.
+    float gaze_at_speaker;
+    /// About the share of the time that a speaker looks at listeners, from 0 to 1; default 0.56.
+    float gaze_at_listeners;
+    /// About the share of the time that a listener looks at a silent user, from 0 to 1; default 0.15.
+    float gaze_at_user;
+    /// A leaving user joins again after facing the group for this many seconds from within
+    /// `join_distance`, from 0.1 to 3600. With 0, the default, the user must first go away.
+    float rejoin_seconds;
+    /// Whether turns that are not lines raise `MINGLE_EVENT_KIND_TURN_STARTED` and
+    /// `MINGLE_EVENT_KIND_TURN_ENDED`; default false.
+    MingleBool announces_turns;
 } MingleGroupSettings;
 
 /// A group to add.
@@ -802,11 +830,18 @@ typedef struct MingleLine {
     /// Whether a line without `seconds` has a sound whose end the host will report. It then waits for
     /// `mingle_finish_line` for an hour, and not for 60 seconds. Default false.
     MingleBool ends_with_sound;
-    /// Unused.
-    uint32_t padding_2;
+    /// Seconds of silence after it, on top of the usual 0.2, from 0, the default, to 3600.
+    float pause;
+    /// Who speaks it. The line waits while that agent walks to the ring, and another member stands in
+    /// if the agent is not coming. With 0, the default, the line is cast.
+    MingleAgentId speaker;
+    /// The member whom the speaker mostly looks at. With 0, the default, it addresses everyone.
+    MingleAgentId addressee;
+    /// A user to address in place of a member, or 0, the default.
+    MingleUserId addressed_user;
 } MingleLine;
 
-/// How a group speaks its lines. Line `i` goes to speaker `i % speakers`.
+/// How a group speaks its lines. Line `i` goes to speaker `i % speakers`, unless it names its own.
 typedef struct MingleDialogueSettings {
     /// The size of this struct, as its `_default` function sets it.
     uint32_t struct_size;
@@ -816,6 +851,10 @@ typedef struct MingleDialogueSettings {
     MingleBool start;
     /// Whether the first line follows the last; default false.
     MingleBool looped;
+    /// Whether it pauses while a joined user speaks; default false.
+    MingleBool pauses_while_user_speaks;
+    /// Whether it pauses when the last joined user leaves, until a user joins; default false.
+    MingleBool pauses_when_user_leaves;
 } MingleDialogueSettings;
 
 /// How far a group's dialogue has got.
@@ -828,6 +867,8 @@ typedef uint32_t MingleDialogueStatus;
 #define MINGLE_DIALOGUE_STATUS_PLAYING 2
 /// It has played its last line, and does not loop.
 #define MINGLE_DIALOGUE_STATUS_FINISHED 3
+/// It keeps its place and its cast until it is resumed.
+#define MINGLE_DIALOGUE_STATUS_PAUSED 4
 
 /// A group as it is now.
 typedef struct MingleGroupState {
@@ -845,7 +886,7 @@ typedef struct MingleGroupState {
     uint32_t member_count;
     /// How far its dialogue has got.
     MingleDialogueStatus dialogue;
-    /// The line that is playing, if one is, counted from 0.
+    /// The line that is playing, or with which a paused dialogue will go on, counted from 0.
     uint32_t line;
     /// Whether it has been sent somewhere, and is on its way.
     MingleBool is_walking;
@@ -1137,18 +1178,28 @@ typedef uint32_t MingleEventKind;
 #define MINGLE_EVENT_KIND_LINK_ENTERED 19
 /// `agent` has come off `link`.
 #define MINGLE_EVENT_KIND_LINK_LEFT 20
+/// The dialogue of `group` has paused, and will go on with `line`.
+#define MINGLE_EVENT_KIND_DIALOGUE_PAUSED 21
+/// The dialogue of `group` is no longer paused, and `line` follows.
+#define MINGLE_EVENT_KIND_DIALOGUE_RESUMED 22
+/// `agent` begins a turn of small talk, or was marked as speaking, in a `group` that announces turns.
+#define MINGLE_EVENT_KIND_TURN_STARTED 23
+/// That turn of `agent` in `group` is over.
+#define MINGLE_EVENT_KIND_TURN_ENDED 24
+/// `user` has walked into `agent`. It is raised once for each contact.
+#define MINGLE_EVENT_KIND_BUMPED 25
 /// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
-#define MINGLE_EVENT_KIND_QUEUED 31
+#define MINGLE_EVENT_KIND_QUEUED 26
 /// `agent` has reached `slot` of `place`, and takes its facing and posture.
-#define MINGLE_EVENT_KIND_SLOT_TAKEN 32
+#define MINGLE_EVENT_KIND_SLOT_TAKEN 27
 /// `agent` no longer uses `slot` of `place`.
-#define MINGLE_EVENT_KIND_SLOT_LEFT 33
+#define MINGLE_EVENT_KIND_SLOT_LEFT 28
 /// `agent` has given up on `place` because of `use_failure`, and released its claim.
-#define MINGLE_EVENT_KIND_USE_FAILED 34
+#define MINGLE_EVENT_KIND_USE_FAILED 29
 /// `source` has added `agent`.
-#define MINGLE_EVENT_KIND_ENTERED 35
+#define MINGLE_EVENT_KIND_ENTERED 30
 /// The leader whom `agent` followed was removed, so its goal is now to stay.
-#define MINGLE_EVENT_KIND_LEADER_LOST 36
+#define MINGLE_EVENT_KIND_LEADER_LOST 31
 
 /// Why an agent could not join a group.
 typedef uint32_t MingleJoinFailure;
@@ -1744,6 +1795,17 @@ MingleStatus mingle_set_extraversion(struct MingleWorld *world,
                                      MingleAgentId agent,
                                      float extraversion);
 
+/// Hands an agent's body to the host or back to Mingle, as for a cut-scene. The agent keeps its goal,
+/// its group and its velocity.
+MingleStatus mingle_set_control(struct MingleWorld *world,
+                                MingleAgentId agent,
+                                MingleControl control);
+
+/// Changes who finds an agent's routes. An agent that is under way gets a new one.
+MingleStatus mingle_set_routing(struct MingleWorld *world,
+                                MingleAgentId agent,
+                                MingleRouting routing);
+
 /// Puts an agent somewhere else, at rest. It keeps its goal and its group.
 MingleStatus mingle_teleport_agent(struct MingleWorld *world,
                                    MingleAgentId agent,
@@ -1935,6 +1997,26 @@ MingleStatus mingle_get_lines(struct MingleWorld *world,
 /// Starts a group's dialogue from its first line, with a new cast. This does nothing if it has
 /// started already, or has no lines.
 MingleStatus mingle_start_dialogue(struct MingleWorld *world, MingleGroupId group);
+
+/// Starts a group's dialogue at a line, counted from 0. A dialogue that is running jumps there with
+/// the cast that it has, and stays paused if it is. If it is at that line, nothing changes.
+MingleStatus mingle_start_dialogue_at(struct MingleWorld *world,
+                                      MingleGroupId group,
+                                      uint32_t line);
+
+/// Pauses a group's dialogue, which keeps its place and its cast. A line that this cuts off will
+/// start again. A dialogue that is not running stays as it is.
+MingleStatus mingle_pause_dialogue(struct MingleWorld *world, MingleGroupId group);
+
+/// Lets a dialogue go on that the host has paused, or that waits for a user who has left.
+MingleStatus mingle_resume_dialogue(struct MingleWorld *world, MingleGroupId group);
+
+/// Marks a member as speaking, for a dialogue system of the host's own. It has the turn until it is
+/// unmarked or another member is marked, and the group listens. Meanwhile small talk and the group's
+/// dialogue pause. An agent that is in no group cannot be marked.
+MingleStatus mingle_set_agent_speaking(struct MingleWorld *world,
+                                       MingleAgentId agent,
+                                       MingleBool speaking);
 
 /// Stops a group's dialogue, and interrupts its line.
 MingleStatus mingle_stop_dialogue(struct MingleWorld *world, MingleGroupId group);

@@ -4,11 +4,15 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../support/snapshot_parts.rs"]
+mod snapshot_parts;
+
 mod heap;
 mod setting;
 
 mod body_language;
 mod dialogue;
+mod directing;
 mod formation;
 mod gaze;
 mod membership;
@@ -20,6 +24,7 @@ mod places;
 mod posture;
 mod random_calls;
 mod small_talk;
+mod traits;
 mod trajectories;
 mod users;
 mod walking_together;

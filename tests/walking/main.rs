@@ -6,10 +6,12 @@
 mod support;
 
 mod alone;
+mod handover;
 mod hosts;
 mod meeting;
 mod passages;
 mod personality;
+mod precedence;
 mod rig;
 mod rooms;
 mod standing;

@@ -68,8 +68,8 @@ pub use expression::{ConversationRole, Expression, ExpressionCue, Trajectory, Tr
 pub use panorama::{Panorama, PanoramaDef, PanoramaFigure, Sprite};
 pub use places::{Audience, PlaceDef, PlaceState, SlotDef};
 pub use social::{
-    Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,
-    SpawnDef, Spawned,
+    Addressee, Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState,
+    Line, SpawnDef, Spawned,
 };
 pub use space::{GroundDef, LinkDef, WallKind, ZoneDef};
 pub use steering::{Marker, PassingSide, SteeringModel, paper};

@@ -80,6 +80,21 @@ pub struct MingleTraits {
     /// The fastest that the body can step sideways or backward, in metres a second, from 0 to 12;
     /// default 0.6. With 0 it only walks forward.
     pub max_strafe_speed: f32,
+    /// From 0 to 1; default 0.5. An open agent stops for attractions, wanders further and looks around
+    /// more. If this field and the next three are all 0, each takes its default.
+    pub openness: f32,
+    /// From 0 to 1; default 0.5. A conscientious agent walks more directly, and keeps to the costs of
+    /// zones and to queues.
+    pub conscientiousness: f32,
+    /// From 0 to 1; default 0.5. An agreeable agent gives way first, nods more and interrupts less.
+    pub agreeableness: f32,
+    /// From 0 to 1; default 0.5. A neurotic agent keeps more distance, looks away sooner, reacts sooner
+    /// and flees further.
+    pub neuroticism: f32,
+    /// From -5 to 5; default 0. An agent gives way to one with a higher priority.
+    pub priority: i32,
+    /// Whether it never steps aside, and is never pushed, while it stands; default false.
+    pub immovable: MingleBool,
 }
 growable!(MingleTraits, from struct_size to tires);
 
@@ -124,6 +139,12 @@ impl From<Traits> for MingleTraits {
             max_acceleration: traits.max_acceleration,
             max_turn_rate: traits.max_turn_rate,
             max_strafe_speed: traits.max_strafe_speed,
+            openness: traits.openness,
+            conscientiousness: traits.conscientiousness,
+            agreeableness: traits.agreeableness,
+            neuroticism: traits.neuroticism,
+            priority: traits.priority,
+            immovable: traits.immovable.into(),
         }
     }
 }
@@ -144,12 +165,21 @@ impl MingleTraits {
         traits.mass = self.mass;
         traits.height = self.height;
         traits.tires = self.tires.read("tires")?;
-        // An initialiser list that was written for the first release leaves these three at zero.
+        // An initialiser list that was written for the first release leaves the later fields at zero.
         if [self.max_acceleration, self.max_turn_rate, self.max_strafe_speed] != [0.0; 3] {
             traits.max_acceleration = self.max_acceleration;
             traits.max_turn_rate = self.max_turn_rate;
             traits.max_strafe_speed = self.max_strafe_speed;
         }
+        if [self.openness, self.conscientiousness, self.agreeableness, self.neuroticism] != [0.0; 4]
+        {
+            traits.openness = self.openness;
+            traits.conscientiousness = self.conscientiousness;
+            traits.agreeableness = self.agreeableness;
+            traits.neuroticism = self.neuroticism;
+        }
+        traits.priority = self.priority;
+        traits.immovable = self.immovable.read("immovable")?;
         Ok(traits)
     }
 }

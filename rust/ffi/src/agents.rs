@@ -2,7 +2,7 @@
 
 use mingle::{PoseReport, limits};
 
-use crate::agent_def::{MingleAgentDef, MingleTraits};
+use crate::agent_def::{MingleAgentDef, MingleControl, MingleRouting, MingleTraits};
 use crate::boundary::{
     Choice, MingleWorld, Out, change, change_with_scratch, growable, input, inspect,
 };
@@ -104,6 +104,39 @@ pub unsafe extern "C" fn mingle_set_extraversion(
     // SAFETY: the pointer contract.
     unsafe {
         change(world, |world| Ok(world.set_extraversion(agent.read("agent")?, extraversion)?))
+    }
+}
+
+/// Hands an agent's body to the host or back to Mingle, as for a cut-scene. The agent keeps its goal,
+/// its group and its velocity.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_set_control(
+    world: *mut MingleWorld,
+    agent: MingleAgentId,
+    control: MingleControl,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(
+            world,
+            |world| Ok(world.set_control(agent.read("agent")?, control.read("control")?)?),
+        )
+    }
+}
+
+/// Changes who finds an agent's routes. An agent that is under way gets a new one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_set_routing(
+    world: *mut MingleWorld,
+    agent: MingleAgentId,
+    routing: MingleRouting,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(
+            world,
+            |world| Ok(world.set_routing(agent.read("agent")?, routing.read("routing")?)?),
+        )
     }
 }
 

@@ -1,16 +1,16 @@
-//! Giving groups lines, and starting and stopping them.
+//! Giving groups lines, and directing who speaks.
 
 use std::ffi::c_char;
 
-use mingle::{Dialogue, Line, limits};
+use mingle::{Addressee, AgentId, Dialogue, Line, limits};
 
 use crate::agent_def::MingleGender;
 use crate::boundary::{
     Choice, List, MingleWorld, Out, Texts, change, change_with_scratch, growable, guard, init,
     input, inspect,
 };
-use crate::status::{MingleStatus, Result};
-use crate::values::{MingleBool, MingleGroupId, unless_zero};
+use crate::status::{Failure, MingleStatus, Result};
+use crate::values::{MingleAgentId, MingleBool, MingleGroupId, MingleUserId, unless_zero};
 
 /// One speaker's turn. Mingle never opens the files: it only hands their names back to the host.
 #[repr(C)]
@@ -32,12 +32,19 @@ pub struct MingleLine {
     /// Whether a line without `seconds` has a sound whose end the host will report. It then waits for
     /// `mingle_finish_line` for an hour, and not for 60 seconds. Default false.
     pub ends_with_sound: MingleBool,
-    /// Unused.
-    pub padding_2: u32,
+    /// Seconds of silence after it, on top of the usual 0.2, from 0, the default, to 3600.
+    pub pause: f32,
+    /// Who speaks it. The line waits while that agent walks to the ring, and another member stands in
+    /// if the agent is not coming. With 0, the default, the line is cast.
+    pub speaker: MingleAgentId,
+    /// The member whom the speaker mostly looks at. With 0, the default, it addresses everyone.
+    pub addressee: MingleAgentId,
+    /// A user to address in place of a member, or 0, the default.
+    pub addressed_user: MingleUserId,
 }
 growable!(MingleLine, from struct_size to animation);
 
-/// How a group speaks its lines. Line `i` goes to speaker `i % speakers`.
+/// How a group speaks its lines. Line `i` goes to speaker `i % speakers`, unless it names its own.
 #[repr(C)]
 #[derive(Debug, Clone, Copy)]
 pub struct MingleDialogueSettings {
@@ -49,6 +56,10 @@ pub struct MingleDialogueSettings {
     pub start: MingleBool,
     /// Whether the first line follows the last; default false.
     pub looped: MingleBool,
+    /// Whether it pauses while a joined user speaks; default false.
+    pub pauses_while_user_speaks: MingleBool,
+    /// Whether it pauses when the last joined user leaves, until a user joins; default false.
+    pub pauses_when_user_leaves: MingleBool,
 }
 growable!(MingleDialogueSettings, from struct_size to looped);
 
@@ -60,6 +71,11 @@ impl Default for MingleLine {
 
 impl MingleLine {
     fn lent(line: &Line, texts: &mut Texts) -> Self {
+        let (addressee, addressed_user) = match line.addressee {
+            Addressee::Agent(agent) => (agent.to_bits(), 0),
+            Addressee::User(user) => (0, user.to_bits()),
+            Addressee::Everyone | _ => (0, 0),
+        };
         Self {
             struct_size: size_of::<Self>() as u32,
             gender: line.gender.into(),
@@ -68,7 +84,10 @@ impl MingleLine {
             audio: texts.lend(&line.audio),
             animation: texts.lend(&line.animation),
             ends_with_sound: line.ends_with_sound.into(),
-            padding_2: 0,
+            pause: line.pause,
+            speaker: line.speaker.map_or(0, AgentId::to_bits),
+            addressee,
+            addressed_user,
         }
     }
 
@@ -82,6 +101,19 @@ impl MingleLine {
         line.animation = animation;
         line.gender = self.gender.read("gender")?;
         line.ends_with_sound = self.ends_with_sound.read("ends_with_sound")?;
+        line.pause = self.pause;
+        line.speaker = (self.speaker != 0).then(|| self.speaker.read("speaker")).transpose()?;
+        line.addressee = match (self.addressee, self.addressed_user) {
+            (0, 0) => Addressee::Everyone,
+            (agent, 0) => Addressee::Agent(agent.read("addressee")?),
+            (0, user) => Addressee::User(user.read("addressed_user")?),
+            _ => {
+                return Err(Failure::new(
+                    MingleStatus::INVALID,
+                    "addressed_user must be 0 if addressee is not",
+                ));
+            }
+        };
         Ok(line)
     }
 }
@@ -93,6 +125,8 @@ impl From<&Dialogue> for MingleDialogueSettings {
             speakers: dialogue.speakers as u32,
             start: dialogue.start.into(),
             looped: dialogue.looped.into(),
+            pauses_while_user_speaks: dialogue.pauses_while_user_speaks.into(),
+            pauses_when_user_leaves: dialogue.pauses_when_user_leaves.into(),
         }
     }
 }
@@ -119,6 +153,10 @@ pub(crate) unsafe fn read_dialogue(
     dialogue.speakers = settings.speakers as usize;
     dialogue.start = settings.start.read("start")?;
     dialogue.looped = settings.looped.read("looped")?;
+    dialogue.pauses_while_user_speaks =
+        settings.pauses_while_user_speaks.read("pauses_while_user_speaks")?;
+    dialogue.pauses_when_user_leaves =
+        settings.pauses_when_user_leaves.read("pauses_when_user_leaves")?;
     Ok(dialogue)
 }
 
@@ -219,6 +257,56 @@ pub unsafe extern "C" fn mingle_start_dialogue(
 ) -> MingleStatus {
     // SAFETY: the pointer contract.
     unsafe { change(world, |world| Ok(world.start_dialogue(group.read("group")?)?)) }
+}
+
+/// Starts a group's dialogue at a line, counted from 0. A dialogue that is running jumps there with
+/// the cast that it has, and stays paused if it is. If it is at that line, nothing changes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_start_dialogue_at(
+    world: *mut MingleWorld,
+    group: MingleGroupId,
+    line: u32,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe { change(world, |world| Ok(world.start_dialogue_at(group.read("group")?, line)?)) }
+}
+
+/// Pauses a group's dialogue, which keeps its place and its cast. A line that this cuts off will
+/// start again. A dialogue that is not running stays as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_pause_dialogue(
+    world: *mut MingleWorld,
+    group: MingleGroupId,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe { change(world, |world| Ok(world.pause_dialogue(group.read("group")?)?)) }
+}
+
+/// Lets a dialogue go on that the host has paused, or that waits for a user who has left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_resume_dialogue(
+    world: *mut MingleWorld,
+    group: MingleGroupId,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe { change(world, |world| Ok(world.resume_dialogue(group.read("group")?)?)) }
+}
+
+/// Marks a member as speaking, for a dialogue system of the host's own. It has the turn until it is
+/// unmarked or another member is marked, and the group listens. Meanwhile small talk and the group's
+/// dialogue pause. An agent that is in no group cannot be marked.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_set_agent_speaking(
+    world: *mut MingleWorld,
+    agent: MingleAgentId,
+    speaking: MingleBool,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        change(world, |world| {
+            Ok(world.set_agent_speaking(agent.read("agent")?, speaking.read("speaking")?)?)
+        })
+    }
 }
 
 /// Stops a group's dialogue, and interrupts its line.

@@ -59,18 +59,28 @@ impl MingleEventKind {
     pub const LINK_ENTERED: MingleEventKind = MingleEventKind(19);
     /// `agent` has come off `link`.
     pub const LINK_LEFT: MingleEventKind = MingleEventKind(20);
+    /// The dialogue of `group` has paused, and will go on with `line`.
+    pub const DIALOGUE_PAUSED: MingleEventKind = MingleEventKind(21);
+    /// The dialogue of `group` is no longer paused, and `line` follows.
+    pub const DIALOGUE_RESUMED: MingleEventKind = MingleEventKind(22);
+    /// `agent` begins a turn of small talk, or was marked as speaking, in a `group` that announces turns.
+    pub const TURN_STARTED: MingleEventKind = MingleEventKind(23);
+    /// That turn of `agent` in `group` is over.
+    pub const TURN_ENDED: MingleEventKind = MingleEventKind(24);
+    /// `user` has walked into `agent`. It is raised once for each contact.
+    pub const BUMPED: MingleEventKind = MingleEventKind(25);
     /// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
-    pub const QUEUED: MingleEventKind = MingleEventKind(31);
+    pub const QUEUED: MingleEventKind = MingleEventKind(26);
     /// `agent` has reached `slot` of `place`, and takes its facing and posture.
-    pub const SLOT_TAKEN: MingleEventKind = MingleEventKind(32);
+    pub const SLOT_TAKEN: MingleEventKind = MingleEventKind(27);
     /// `agent` no longer uses `slot` of `place`.
-    pub const SLOT_LEFT: MingleEventKind = MingleEventKind(33);
+    pub const SLOT_LEFT: MingleEventKind = MingleEventKind(28);
     /// `agent` has given up on `place` because of `use_failure`, and released its claim.
-    pub const USE_FAILED: MingleEventKind = MingleEventKind(34);
+    pub const USE_FAILED: MingleEventKind = MingleEventKind(29);
     /// `source` has added `agent`.
-    pub const ENTERED: MingleEventKind = MingleEventKind(35);
+    pub const ENTERED: MingleEventKind = MingleEventKind(30);
     /// The leader whom `agent` followed was removed, so its goal is now to stay.
-    pub const LEADER_LOST: MingleEventKind = MingleEventKind(36);
+    pub const LEADER_LOST: MingleEventKind = MingleEventKind(31);
 }
 
 /// Why an agent could not use a place.
@@ -236,6 +246,17 @@ impl MingleEvent {
             },
             Core::LinkLeft { agent, link } => {
                 Self { link: link.to_bits(), ..of_agent(Kind::LINK_LEFT, agent) }
+            }
+            Core::DialoguePaused { group, line } => {
+                Self { line, ..of_group(Kind::DIALOGUE_PAUSED, group) }
+            }
+            Core::DialogueResumed { group, line } => {
+                Self { line, ..of_group(Kind::DIALOGUE_RESUMED, group) }
+            }
+            Core::TurnStarted { group, agent } => of_member(Kind::TURN_STARTED, group, agent),
+            Core::TurnEnded { group, agent } => of_member(Kind::TURN_ENDED, group, agent),
+            Core::Bumped { agent, user } => {
+                Self { user: user.to_bits(), ..of_agent(Kind::BUMPED, agent) }
             }
             Core::Queued { agent, place, slot } => of_visit(Kind::QUEUED, agent, place, slot),
             Core::SlotTaken { agent, place, slot } => {

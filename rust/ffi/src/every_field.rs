@@ -63,6 +63,12 @@ fn c_sets_every_field_of_an_agent_and_of_a_spawn() {
         max_acceleration: 1.5,
         max_turn_rate: 90.0,
         max_strafe_speed: 0.0,
+        openness: 0.1,
+        conscientiousness: 0.2,
+        agreeableness: 0.3,
+        neuroticism: 0.4,
+        priority: -2,
+        immovable: true.into(),
     };
     let agent = MingleAgentDef {
         struct_size: size::<MingleAgentDef>(),
@@ -132,6 +138,11 @@ fn c_sets_every_field_of_a_group() {
         opens_for_users: false.into(),
         small_talk: true.into(),
         welcomes_minglers: false.into(),
+        gaze_at_speaker: 0.9,
+        gaze_at_listeners: 0.8,
+        gaze_at_user: 0.7,
+        rejoin_seconds: 2.0,
+        announces_turns: true.into(),
     };
     let members = two_agents().map(AgentId::to_bits);
     let given = MingleGroupDef {
@@ -157,7 +168,10 @@ fn c_sets_every_field_of_a_dialogue() {
         speakers: 3,
         start: false.into(),
         looped: true.into(),
+        pauses_while_user_speaks: true.into(),
+        pauses_when_user_leaves: true.into(),
     };
+    let [speaker, addressee] = two_agents().map(AgentId::to_bits);
     let line = MingleLine {
         struct_size: size::<MingleLine>(),
         gender: MingleGender::FEMALE,
@@ -166,7 +180,10 @@ fn c_sets_every_field_of_a_dialogue() {
         audio: c"hello.wav".as_ptr(),
         animation: c"hello.csv".as_ptr(),
         ends_with_sound: true.into(),
-        padding_2: 0,
+        pause: 1.5,
+        speaker,
+        addressee,
+        addressed_user: 0,
     };
     // SAFETY: the pointers are to values that outlive the call.
     let dialogue = unsafe { dialogue::read_dialogue(&settings, &line, 1) }.unwrap();

@@ -6,7 +6,7 @@ use mingle::{GroupDef, GroupSettings, limits};
 
 use crate::boundary::{Choice, Out, growable, guard, init, input};
 use crate::status::{MingleStatus, Result};
-use crate::values::{MingleAgentId, MingleBool, MingleVec3};
+use crate::values::{MingleAgentId, MingleBool, MingleVec3, unless_zero};
 
 /// How a group stands, and when it notices a user. D is a user's horizontal distance from the
 /// ring. `gaze_distance > join_distance >= still_standing_variance` must hold.
@@ -33,6 +33,19 @@ pub struct MingleGroupSettings {
     pub small_talk: MingleBool,
     /// Whether mingling agents may join unasked; default true.
     pub welcomes_minglers: MingleBool,
+    /// About the share of the time that a listener looks at the speaker, from 0 to 1; default 0.66.
+    /// If this field and the next two are all 0, each takes its default.
+    pub gaze_at_speaker: f32,
+    /// About the share of the time that a speaker looks at listeners, from 0 to 1; default 0.56.
+    pub gaze_at_listeners: f32,
+    /// About the share of the time that a listener looks at a silent user, from 0 to 1; default 0.15.
+    pub gaze_at_user: f32,
+    /// A leaving user joins again after facing the group for this many seconds from within
+    /// `join_distance`, from 0.1 to 3600. With 0, the default, the user must first go away.
+    pub rejoin_seconds: f32,
+    /// Whether turns that are not lines raise `MINGLE_EVENT_KIND_TURN_STARTED` and
+    /// `MINGLE_EVENT_KIND_TURN_ENDED`; default false.
+    pub announces_turns: MingleBool,
 }
 growable!(MingleGroupSettings, from struct_size to welcomes_minglers);
 
@@ -70,6 +83,11 @@ impl From<GroupSettings> for MingleGroupSettings {
             opens_for_users: settings.opens_for_users.into(),
             small_talk: settings.small_talk.into(),
             welcomes_minglers: settings.welcomes_minglers.into(),
+            gaze_at_speaker: settings.gaze_at_speaker,
+            gaze_at_listeners: settings.gaze_at_listeners,
+            gaze_at_user: settings.gaze_at_user,
+            rejoin_seconds: settings.rejoin_seconds.unwrap_or(0.0),
+            announces_turns: settings.announces_turns.into(),
         }
     }
 }
@@ -92,6 +110,14 @@ impl MingleGroupSettings {
         settings.opens_for_users = self.opens_for_users.read("opens_for_users")?;
         settings.small_talk = self.small_talk.read("small_talk")?;
         settings.welcomes_minglers = self.welcomes_minglers.read("welcomes_minglers")?;
+        // An initialiser list that was written for the first release leaves these three at zero.
+        if [self.gaze_at_speaker, self.gaze_at_listeners, self.gaze_at_user] != [0.0; 3] {
+            settings.gaze_at_speaker = self.gaze_at_speaker;
+            settings.gaze_at_listeners = self.gaze_at_listeners;
+            settings.gaze_at_user = self.gaze_at_user;
+        }
+        settings.rejoin_seconds = unless_zero(self.rejoin_seconds);
+        settings.announces_turns = self.announces_turns.read("announces_turns")?;
         Ok(settings)
     }
 }

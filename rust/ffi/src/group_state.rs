@@ -39,6 +39,8 @@ impl MingleDialogueStatus {
     pub const PLAYING: MingleDialogueStatus = MingleDialogueStatus(2);
     /// It has played its last line, and does not loop.
     pub const FINISHED: MingleDialogueStatus = MingleDialogueStatus(3);
+    /// It keeps its place and its cast until it is resumed.
+    pub const PAUSED: MingleDialogueStatus = MingleDialogueStatus(4);
 }
 
 /// A group as it is now.
@@ -59,7 +61,7 @@ pub struct MingleGroupState {
     pub member_count: u32,
     /// How far its dialogue has got.
     pub dialogue: MingleDialogueStatus,
-    /// The line that is playing, if one is, counted from 0.
+    /// The line that is playing, or with which a paused dialogue will go on, counted from 0.
     pub line: u32,
     /// Whether it has been sent somewhere, and is on its way.
     pub is_walking: MingleBool,
@@ -74,6 +76,7 @@ impl From<(GroupId, GroupState<'_>)> for MingleGroupState {
             DialogueStatus::Waiting => (MingleDialogueStatus::WAITING, 0),
             DialogueStatus::Playing { line } => (MingleDialogueStatus::PLAYING, line),
             DialogueStatus::Finished => (MingleDialogueStatus::FINISHED, 0),
+            DialogueStatus::Paused { line } => (MingleDialogueStatus::PAUSED, line),
             DialogueStatus::Stopped | _ => (MingleDialogueStatus::STOPPED, 0),
         };
         Self {

@@ -17,6 +17,9 @@ struct Orders;
 #[doc = include_str!("../../../docs/groups.md")]
 struct Groups;
 
+#[doc = include_str!("../../../docs/dialogue.md")]
+struct Dialogue;
+
 #[doc = include_str!("../../../docs/ambient.md")]
 struct Ambient;
 

@@ -28,6 +28,8 @@ const SCENE: &str = r#"(
         name: "ada", at: (9, 2), facing: 90, goal: GoTo(to: (4, 4)), control: Host, routing: Host,
         radius: 0.3, speed: 1.1, extraversion: 0.5, gender: Male, mass: 90, height: 1.9, tires: true,
         max_acceleration: 1.5, max_turn_rate: 90, max_strafe_speed: 0,
+        openness: 0.1, conscientiousness: 0.2, agreeableness: 0.3, neuroticism: 0.4,
+        priority: -2, immovable: true,
     )],
     users: [(
         name: "you", presence: NormalLife, radius: 0.35, eye_height: 1.1,
@@ -38,9 +40,13 @@ const SCENE: &str = r#"(
         conversation_distance: 1.3, gaze_distance: 3.1, join_distance: 1.6,
         still_standing_variance: 0.7, to_group_threshold: 44, irregularity: 0.33,
         opens_for_users: false, small_talk: true, welcomes_minglers: false,
-        dialogue: (start: false, speakers: 3, looped: true, lines: [
-            (audio: "hello.wav", animation: "hello.csv", gender: Female, seconds: 2, ends_with_sound: true),
-        ]),
+        gaze_at_speaker: 0.9, gaze_at_listeners: 0.8, gaze_at_user: 0.7, rejoin_seconds: 2,
+        announces_turns: true,
+        dialogue: (start: false, speakers: 3, looped: true,
+            pauses_while_user_speaks: true, pauses_when_user_leaves: true, lines: [(
+            audio: "hello.wav", animation: "hello.csv", gender: Female, seconds: 2, ends_with_sound: true,
+            pause: 1, speaker: "chat-1", addressee: "you",
+        )]),
     )],
     places: [
         (name: "bar", kind: "counter", slots: [(at: (1, 2), facing: 90, posture: Leaning)], seconds: 5,
@@ -68,7 +74,9 @@ fn plan(scene: &str) -> Plan {
 fn a_scene_sets_every_field_of_every_definition() {
     let plan = plan(SCENE);
     let (agent, group) = (&plan.agents[0].def, &plan.groups[0]);
-    let (dialogue, spawn) = (group.dialogue.as_ref().unwrap(), group.spawn.as_ref().unwrap());
+    let player = Player::new(&Scene::parse(SCENE).unwrap());
+    let Some(Named::Group(chat)) = player.find("chat") else { panic!("chat is no group") };
+    let (dialogue, spawn) = (player.world().dialogue(chat).unwrap(), group.spawn.as_ref().unwrap());
     assert_every_field_differs(&plan.world, &WorldDef::default(), &[]);
     assert_every_field_differs(agent, &AgentDef::default(), &["tag"]);
     assert_every_field_differs(&agent.traits, &Traits::default(), &[]);

@@ -26,7 +26,7 @@ static void spawning_deals_the_types(MingleWorld* world) {
     CLOSE(radius, 0.85 / sqrt(2), 1e-5);
     EXPECT(state.radius == radius);
 
-    const MingleGroupSettings other = {sizeof other, 1.2f, 3, 1.5f, 0.5f, 40, 0.2f, 0, 1, 0};
+    const MingleGroupSettings other = {sizeof other, 1.2f, 3, 1.5f, 0.5f, 40, 0.2f, 0, 1, 0, 0.9f, 0.8f, 0.7f, 2, 1};
     OK(mingle_set_group_settings(world, group, &other));
     OK(mingle_get_group_settings(world, group, &read, sizeof read));
     EXPECT(memcmp(&other, &read, sizeof read) == 0);
@@ -99,7 +99,7 @@ static void users_are_noticed(MingleWorld* world) {
 static void dialogue_plays(MingleWorld* world) {
     const MingleGroupId group = group_of(world, 3);
     MingleLine lines[2] = {mingle_line_default(), mingle_line_default()}, read_lines[2];
-    MingleDialogueSettings settings = {sizeof settings, 3, 0, 0}, read;
+    MingleDialogueSettings settings = {sizeof settings, 3, 0, 0, 0, 0}, read;
     const char* greeting = "\xe4\xbd\xa0\xe5\xa5\xbd.wav";
     size_t count = 0;
     lines[0].audio = greeting;
@@ -137,10 +137,46 @@ static void dialogue_plays(MingleWorld* world) {
     EXPECT(await_event(world, MINGLE_EVENT_KIND_LINE_INTERRUPTED).line == 1);
 }
 
+static void dialogue_is_directed(MingleWorld* world) {
+    const MingleGroupId group = group_of(world, 3);
+    MingleAgentId members[3];
+    MingleLine lines[2] = {mingle_line_default(), mingle_line_default()};
+    size_t count = 0;
+    OK(mingle_get_members(world, group, members, COUNT(members), &count));
+    lines[1].speaker = members[2];
+    lines[1].addressee = members[0];
+    lines[1].addressed_user = user_at(world, at(30, 0));
+    REFUSED(mingle_set_dialogue(world, group, NULL, lines, 2), MINGLE_STATUS_INVALID,
+            "addressed_user must be 0");
+    lines[1].addressed_user = 0;
+    OK(mingle_set_dialogue(world, group, NULL, lines, 2));
+    OK(mingle_start_dialogue_at(world, group, 1));
+    EXPECT(await_event(world, MINGLE_EVENT_KIND_LINE_STARTED).agent == members[2]);
+    OK(mingle_pause_dialogue(world, group));
+    EXPECT(await_event(world, MINGLE_EVENT_KIND_DIALOGUE_PAUSED).line == 1);
+    EXPECT(group_state(world, group).dialogue == MINGLE_DIALOGUE_STATUS_PAUSED);
+    OK(mingle_resume_dialogue(world, group));
+    EXPECT(await_event(world, MINGLE_EVENT_KIND_DIALOGUE_RESUMED).group == group);
+    OK(mingle_set_agent_speaking(world, members[1], 1));
+    EXPECT(group_state(world, group).speaker == members[1]);
+}
+
+static void an_agent_changes_hands(MingleWorld* world) {
+    const MingleAgentId agent = agent_at(world, at(0, 0));
+    OK(mingle_set_control(world, agent, MINGLE_CONTROL_HOST));
+    OK(mingle_set_routing(world, agent, MINGLE_ROUTING_HOST));
+    go_to(world, agent, at(5, 0));
+    EXPECT(await_event(world, MINGLE_EVENT_KIND_ROUTE_WANTED).agent == agent);
+    play(world, 3);
+    EXPECT(state_of(world, agent).position.x == 0);
+}
+
 int main(void) {
     with_world(spawning_deals_the_types);
     with_world(members_come_go_and_walk);
     with_world(users_are_noticed);
     with_world(dialogue_plays);
+    with_world(dialogue_is_directed);
+    with_world(an_agent_changes_hands);
     return 0;
 }

@@ -80,6 +80,21 @@ pub struct Traits {
     /// The fastest that the body can step sideways or backward, in metres a second; default 0.6.
     /// With 0 it only walks forward, as a character with forward-only root motion does.
     pub max_strafe_speed: f32,
+    /// From 0 to 1; default 0.5. An open agent stops for attractions, wanders further and looks around
+    /// more.
+    pub openness: f32,
+    /// From 0 to 1; default 0.5. A conscientious agent walks more directly, and keeps to the costs of
+    /// zones and to queues.
+    pub conscientiousness: f32,
+    /// From 0 to 1; default 0.5. An agreeable agent gives way first, nods more and interrupts less.
+    pub agreeableness: f32,
+    /// From 0 to 1; default 0.5. A neurotic agent keeps more distance, looks away sooner, reacts sooner
+    /// and flees further.
+    pub neuroticism: f32,
+    /// From -5 to 5; default 0. An agent gives way to one with a higher priority.
+    pub priority: i32,
+    /// Whether it never steps aside, and is never pushed, while it stands; default false.
+    pub immovable: bool,
 }
 
 impl Default for Traits {
@@ -95,6 +110,12 @@ impl Default for Traits {
             max_acceleration: *limits::ACCELERATION.end(),
             max_turn_rate: 200.0,
             max_strafe_speed: 0.6,
+            openness: 0.5,
+            conscientiousness: 0.5,
+            agreeableness: 0.5,
+            neuroticism: 0.5,
+            priority: 0,
+            immovable: false,
         }
     }
 }
@@ -104,6 +125,11 @@ impl Traits {
         check::within("radius", self.radius, limits::RADIUS)?;
         check::within("speed", self.speed, limits::SPEED)?;
         check::within("extraversion", self.extraversion, 0.0..=1.0)?;
+        check::within("openness", self.openness, 0.0..=1.0)?;
+        check::within("conscientiousness", self.conscientiousness, 0.0..=1.0)?;
+        check::within("agreeableness", self.agreeableness, 0.0..=1.0)?;
+        check::within("neuroticism", self.neuroticism, 0.0..=1.0)?;
+        check::within("priority", self.priority, limits::PRIORITY)?;
         check::within("height", self.height, limits::HEIGHT)?;
         check::within("mass", self.mass, limits::MASS)?;
         check::within("max_acceleration", self.max_acceleration, limits::ACCELERATION)?;
@@ -119,7 +145,7 @@ impl Traits {
         Ok(())
     }
 
-    /// These traits, with each number drawn evenly between its value here and in `other`.
+    /// These traits, with each real number drawn evenly between its value here and in `other`.
     pub(crate) fn varied_to(self, other: Self, rng: &mut Rng) -> Self {
         let mut draw = |number: fn(&Self) -> f32| {
             let (first, second) = (number(&self), number(&other));
@@ -136,6 +162,12 @@ impl Traits {
             max_acceleration: draw(|it| it.max_acceleration),
             max_turn_rate: draw(|it| it.max_turn_rate),
             max_strafe_speed: draw(|it| it.max_strafe_speed),
+            openness: draw(|it| it.openness),
+            conscientiousness: draw(|it| it.conscientiousness),
+            agreeableness: draw(|it| it.agreeableness),
+            neuroticism: draw(|it| it.neuroticism),
+            priority: self.priority,
+            immovable: self.immovable,
         }
     }
 

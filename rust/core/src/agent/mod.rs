@@ -8,6 +8,7 @@ mod intent;
 mod order;
 mod owner;
 mod persist;
+mod personality;
 mod posture;
 mod user;
 mod velocity_estimator;
@@ -47,6 +48,12 @@ pub(crate) enum Mover {
     #[default]
     Mingle,
     Host,
+}
+
+impl From<Control> for Mover {
+    fn from(control: Control) -> Self {
+        if control == Control::Host { Self::Host } else { Self::Mingle }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -97,8 +104,8 @@ pub(crate) struct Agent {
     pub routing: Routing,
     pub traits: Traits,
     pub intent: Intent,
-    pub tag: u64,
     pub goal: Goal,
+    pub tag: u64,
     pub orders: OrderLog,
 }
 
@@ -107,8 +114,7 @@ impl Agent {
         let AgentDef { position, facing, traits, goal, control, routing, tag } = *def;
         let intent = Intent::of(goal, position);
         let facing = facing.map_or_else(|| angle_of(offset(position, intent.target)), from_degrees);
-        let mover = if control == Control::Host { Mover::Host } else { Mover::Mingle };
-        let body = Body::at_rest(mover, position, facing);
+        let body = Body::at_rest(control.into(), position, facing);
         let orders = OrderLog::starting_with(goal.outcome_at(Progress::New));
         let (progress, holders, posture) = (Progress::New, Holders::default(), Posture::Standing);
         Self { body, traits, intent, progress, holders, posture, routing, tag, goal, orders }

@@ -17,6 +17,12 @@ persist_struct!(Traits => Traits {
     max_acceleration = Traits::default().max_acceleration,
     max_turn_rate = Traits::default().max_turn_rate,
     max_strafe_speed = Traits::default().max_strafe_speed,
+    openness = 0.5,
+    conscientiousness = 0.5,
+    agreeableness = 0.5,
+    neuroticism = 0.5,
+    priority,
+    immovable,
 });
 persist_struct!(Body => Body { mover, position, facing, velocity, last_step, last_turn });
 // The social layer gives members and joiners their party and their place in a rank again.
@@ -24,7 +30,7 @@ persist_struct!(Intent => Intent { aim, target, face, pace } rebuilt { party: Pa
 persist_struct!(OrderLog => OrderLog { last, outcomes });
 persist_struct!(Post => Post { position, facing });
 persist_struct!(User => User {
-    position, facing, velocity, presence, radius, eye_height, speaking, tag, estimator,
+    position, facing, velocity, presence, radius, eye_height, speaking, tag, estimator, bumped,
 });
 persist_struct!(VelocityEstimator => VelocityEstimator {
     sampled, sampled_at, reported_at, given, velocity,

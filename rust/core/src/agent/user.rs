@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::velocity_estimator::VelocityEstimator;
 use crate::base::check;
 use crate::base::error::Result;
-use crate::base::ids::UserId;
+use crate::base::ids::{AgentId, UserId};
 use crate::base::limits;
 use crate::base::validate;
 use crate::storage::Arena;
@@ -109,6 +109,8 @@ pub struct User {
     /// The host's number from [`UserDef::tag`].
     pub tag: u64,
     pub(crate) estimator: VelocityEstimator,
+    /// The agents that the user has bumped into, and is still beside.
+    pub(crate) bumped: Vec<AgentId>,
 }
 
 impl User {
@@ -125,6 +127,7 @@ impl User {
             speaking: false,
             tag,
             estimator,
+            bumped: Vec::new(),
         }
     }
 

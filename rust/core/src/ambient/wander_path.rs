@@ -95,6 +95,7 @@ impl WanderPath<'_> {
             self.turn_at_edge(course);
         } else {
             let most = if has_stopped { PI } else { VEER };
+            let most = (most * self.agent.traits.veering_factor()).at_most(PI);
             self.take_free_direction(course.rotate(direction(rng.between(-most..most))));
         }
     }
@@ -150,6 +151,7 @@ impl WanderPath<'_> {
 
     fn start_leg(&mut self, way: Vec2) {
         let leg = self.ctx.clock.rng(self.id, Purpose::Wandering).between(LEG);
+        let leg = leg * self.agent.traits.roaming_factor();
         let (level, position) = (self.ctx.level, self.agent.body.position);
         let end = level.moved_along(position, way * self.room_toward(way, leg));
         let mut target = self.clear_of_rings(end);

@@ -64,6 +64,8 @@ pub const SPEED: RangeInclusive<f32> = 0.1..=12.0;
 pub const ACCELERATION: RangeInclusive<f32> = 0.2..=100.0;
 /// A limit on an agent's rate of turn, in degrees a second.
 pub const TURN_RATE: RangeInclusive<f32> = 20.0..=1_440.0;
+/// An agent's priority in giving way.
+pub const PRIORITY: RangeInclusive<i32> = -5..=5;
 /// The gap that walkers like to leave as they pass, in metres.
 pub const PERSONAL_SPACE: RangeInclusive<f32> = 0.0..=1.0;
 /// A body's height, in metres.

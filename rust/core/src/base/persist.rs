@@ -95,7 +95,7 @@ macro_rules! persist_as {
     )+};
 }
 
-persist_as!(bool => bool, u32 => u32, u64 => u64, f32 => f32, f64 => f64, String => String);
+persist_as!(bool => bool, i32 => i32, u32 => u32, u64 => u64, f32 => f32, f64 => f64, String => String);
 persist_as!(Vec2 => [f32; 2], Vec3 => [f32; 3], DVec2 => [f64; 2], DVec3 => [f64; 3]);
 
 macro_rules! persist_ids {

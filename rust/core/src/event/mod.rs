@@ -83,6 +83,17 @@ pub enum EventKind {
     LinkEntered { agent: AgentId, link: LinkId, to: DVec3 },
     /// `agent` has come off `link`.
     LinkLeft { agent: AgentId, link: LinkId },
+    /// The dialogue has paused, and will go on with `line`.
+    DialoguePaused { group: GroupId, line: u32 },
+    /// The dialogue is no longer paused, and `line` follows.
+    DialogueResumed { group: GroupId, line: u32 },
+    /// `agent` begins a turn of small talk, or was marked as speaking, in a group that
+    /// [announces turns](crate::GroupSettings::announces_turns).
+    TurnStarted { group: GroupId, agent: AgentId },
+    /// That turn of `agent` is over.
+    TurnEnded { group: GroupId, agent: AgentId },
+    /// `user` has walked into `agent`. It is raised once for each contact.
+    Bumped { agent: AgentId, user: UserId },
     /// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
     Queued { agent: AgentId, place: PlaceId, slot: u32 },
     /// `agent` has reached `slot` of `place`, counted from 0, and takes its facing and posture.

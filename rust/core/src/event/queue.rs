@@ -71,10 +71,12 @@ impl Subjects {
             | JoinFailed { group, agent, .. }
             | LineStarted { group, agent, .. }
             | LineFinished { group, agent, .. }
-            | LineInterrupted { group, agent, .. } => {
-                Self { agent: Some(agent), ..of_group(group) }
-            }
+            | LineInterrupted { group, agent, .. }
+            | TurnStarted { group, agent }
+            | TurnEnded { group, agent } => Self { agent: Some(agent), ..of_group(group) },
             DialogueFinished { group }
+            | DialoguePaused { group, .. }
+            | DialogueResumed { group, .. }
             | Preload { group, .. }
             | GroupFormed { group }
             | GroupEnded { group }
@@ -93,6 +95,7 @@ impl Subjects {
             | SlotTaken { agent, place, .. }
             | SlotLeft { agent, place, .. }
             | UseFailed { agent, place, .. } => Self { place: Some(place), ..of_agent(agent) },
+            Bumped { agent, user } => Self { user: Some(user), ..of_agent(agent) },
             Entered { agent, source } => Self { source: Some(source), ..of_agent(agent) },
         }
     }

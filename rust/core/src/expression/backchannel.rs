@@ -19,13 +19,14 @@ pub(super) fn invite_nods(members: &[AgentId], stage: &mut Stage<'_>) {
     // The host is shown the world up to a tick late, and must see the last nod end.
     let shown = stage.now - f64::from(stage.world.clock.dt());
     let chance_of = |member, stage: &mut Stage<'_>| {
+        let nodding = stage.world.agents[member].traits.nodding_factor();
         let performer = stage.performer(member);
         let chance = match performer.part.role {
             ConversationRole::Addressee => ADDRESSEE_CHANCE,
             ConversationRole::Listener => LISTENER_CHANCE,
             ConversationRole::Speaker | ConversationRole::None => return None,
         };
-        Some(if performer.nod.end() > shown { 0.0 } else { chance })
+        Some(if performer.nod.end() > shown { 0.0 } else { chance * nodding })
     };
     let chances = members.iter().filter_map(|&member| chance_of(member, stage));
     let (listeners, mut still) =

@@ -10,13 +10,14 @@ use super::curves::{NEVER, is_time};
 use super::gesture::Party;
 use crate::base::clock::Tick;
 use crate::base::ids::{AgentId, GroupId, Id, UserId};
-use crate::social::{Group, SpeakingTurn};
+use crate::social::{Addressee, Group, SpeakingTurn};
 
 /// What a conversation depends on, as far as it can be read without leaving the group's own memory.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Outline {
     pub group: GroupId,
     pub speaker: Option<Party>,
+    /// The member who is addressed, or else the one who will speak next.
     pub next: Option<AgentId>,
     pub since: Tick,
     /// This changes whenever the members or the joined users do.
@@ -26,7 +27,12 @@ pub(super) struct Outline {
 impl Outline {
     #[inline]
     pub(super) fn of(id: GroupId, group: &Group) -> Self {
-        let SpeakingTurn { speaker, next, since, user, .. } = *group.turn();
+        let SpeakingTurn { speaker, addressee, next, since, user, .. } = *group.turn();
+        let next = match addressee {
+            Addressee::Everyone => next,
+            Addressee::Agent(agent) => Some(agent),
+            Addressee::User(_) => None,
+        };
         let speaker = speaker.map(Party::Agent).or(user.map(Party::User));
         let users = group.users_in().map(UserId::to_bits);
         let company = users.fold(u64::from(group.roster_version()), mix);

@@ -20,6 +20,8 @@ pub(crate) struct RouteRequest {
     /// If `to` cannot be reached, ending this many metres from it is enough.
     pub within: f32,
     pub may_use_links: bool,
+    /// Multiplies what a zone costs beyond plain ground.
+    pub zone_weight: f32,
     pub tolls: Vec<Toll>,
 }
 
@@ -32,6 +34,7 @@ impl RouteRequest {
             radius,
             within: radius + END_SLACK,
             may_use_links: true,
+            zone_weight: 1.0,
             tolls: Vec::new(),
         }
     }
@@ -41,6 +44,7 @@ impl RouteRequest {
             && validate::position(self.to)
             && limits::RADIUS.contains(&self.radius)
             && validate::number(self.within)
+            && (0.0..=2.0).contains(&self.zone_weight)
             && self.tolls.iter().all(Toll::is_valid)
     }
 }

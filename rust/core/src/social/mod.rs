@@ -40,10 +40,12 @@ pub(crate) use membership::{
     order_joining, remove_group, resize_member, spawn_order,
 };
 pub(crate) use restating::{refocus, restate};
-pub(crate) use speech::{finish_line, set_dialogue, stop_dialogue};
+pub(crate) use speech::{
+    finish_line, mark_speaking, order_pause, set_dialogue, start_dialogue_at, stop_dialogue,
+};
 pub use state::{
-    Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState, Line,
-    SpawnDef, Spawned,
+    Addressee, Dialogue, DialogueStatus, Gaze, GazeTarget, GroupDef, GroupSettings, GroupState,
+    Line, SpawnDef, Spawned,
 };
 pub(crate) use state::{Group, Person, Society, SpeakingTurn};
 pub(crate) use travel::order_walk;

@@ -3,7 +3,7 @@
 
 use glam::DVec3;
 
-use super::state::{Group, Membership, Society, WIDEST_RING};
+use super::state::{Group, Membership, Society, TurnKind, WIDEST_RING};
 use crate::agent::{Agents, UserState, Users};
 use crate::base::math::Bounded;
 use crate::base::{check, limits, validate};
@@ -62,14 +62,16 @@ fn check_group(group: &Group, users: &Users) -> Result<(), String> {
         engagement.state != UserState::Idle
             && users.find(engagement.user).is_some()
             && validate::angle(engagement.gap)
+            && validate::number(engagement.lingering)
             && engagements[..index].iter().all(|earlier| earlier.user != engagement.user)
     });
+    let is_small_talk = turn.kind == TurnKind::SmallTalk;
     let parts = [
         ("the position", validate::position(group.position) && group.footprint.is_none_or(is_ring)),
         ("the radius", (0.0..=WIDEST_RING).contains(&group.radius)),
         ("an order", validate::position(group.home) && group.orders.is_valid()),
         ("a slot", slots.iter().all(|slot| members.contains(&slot.member) && slot.is_valid())),
-        ("the speaker", turn.speaker.is_none_or(|speaker| members.contains(&speaker))),
+        ("the speaker", turn.speaker.map_or(is_small_talk, |speaker| members.contains(&speaker))),
         ("the line or cast", playback.as_ref().is_none_or(|it| it.is_valid(members))),
         ("the walk", walk.as_ref().is_none_or(|it| it.is_valid(members, group.formation_state))),
         ("a user's state", are_engagements_valid),

@@ -72,6 +72,11 @@ pub(crate) struct ZoneRules {
 impl ZoneRules {
     pub(crate) const NONE: Self = Self { cost: 1.0, direction: Vec2::ZERO };
 
+    /// The rules for an agent that minds the extra cost this many times as much as usual.
+    pub(crate) fn weighted(self, weight: f32) -> Self {
+        Self { cost: 1.0 + (self.cost - 1.0) * weight, ..self }
+    }
+
     /// Whether a route may cross under these rules by this displacement.
     pub(crate) fn allow(&self, way: DVec2) -> bool {
         self.direction.as_dvec2().dot(way) >= -BACKWARD_SLACK

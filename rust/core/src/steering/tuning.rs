@@ -108,6 +108,21 @@ tuning! {
     contest_horizon: 4.0, // fitted
     /// Cost. A neighbour's claim on a marker that leads squarely into it, against 1 for full progress.
     neighbour_claim: 1.447, // fitted
+    /// Share. How much of that claim passes from a walker to one who defers to it. More lets the first
+    /// keep a straighter line.
+    deference_shift: 0.85,
+    /// Share. The most of its speed that a walker gives up to let another cross in front of it.
+    hanging_back: 0.25,
+    /// Share. With less of its markers than this, a walker never does so.
+    hanging_back_share: 0.6,
+    /// Share. With this much of them, it does so in full.
+    hanging_back_full_share: 0.8,
+    /// Cosine. Two paths merge if their courses are nearer to parallel than this.
+    merging_cosine: -0.2,
+    /// Sine. Courses that differ by less than this merge too gently to need it in full.
+    merging_sine: 0.25,
+    /// m. At a merge, each step of deference counts as being this far behind.
+    lead_per_deference: 0.25,
     /// Cost. The same for the end of a wall.
     corner_claim: 2.4, // fitted
     /// m. The gap that an agent wants from the end of a wall.

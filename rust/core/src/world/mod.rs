@@ -1,6 +1,7 @@
 //! The world: the one place that sees every layer, and the whole of the public interface.
 
 mod api;
+mod bumps;
 mod fixed_step;
 mod goals;
 mod jobs;

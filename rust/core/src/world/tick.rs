@@ -4,7 +4,7 @@
 use super::jobs::Team;
 use super::state::State;
 use super::workspace::{TickValues, Workspace, record_of_user};
-use super::{goals, level_changes, population, reports, spatial_sort};
+use super::{bumps, goals, level_changes, population, reports, spatial_sort};
 use crate::ambient::{AmbientCtx, Pause};
 use crate::base::index_list::{CHUNK, IndexList};
 use crate::base::math::Bounded;
@@ -23,6 +23,7 @@ pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
     social::publish_discs(&state.society, &mut workspace.shared.discs);
     publish_agents(state, workspace, team);
     build_grid(state, workspace);
+    bumps::announce(state, &workspace.crowd);
     steer(state, workspace, team);
     reports::handle(state, workspace, state.settings.route_budget);
     move_link_traffic(state, workspace);

@@ -1,6 +1,6 @@
 //! The script: what the host does, and when.
 
-use mingle::{Presence, Response, StimulusDef};
+use mingle::{Control, Presence, Response, Routing, StimulusDef};
 use serde::Deserialize;
 
 use super::{Dialogue, Goal, Point, SettingChanges, Task, TraitChanges};
@@ -29,6 +29,9 @@ pub(crate) enum Action {
     Teleport { agent: String, to: Point, facing: Option<f32> },
     SetExtraversion { agent: String, extraversion: f32 },
     SetTraits { agent: String, traits: TraitChanges },
+    SetControl { agent: String, control: Control },
+    SetRouting { agent: String, routing: Routing },
+    SetAgentSpeaking { agent: String, speaking: bool },
     GazeAt { agent: String, target: Look },
     StopGazing { agent: String },
     ReportLoudness { agent: String, loudness: f32 },
@@ -39,7 +42,9 @@ pub(crate) enum Action {
     PlaceGroup { group: String, at: Point },
     SetGroup { group: String, settings: SettingChanges },
     SetDialogue { group: String, dialogue: Dialogue },
-    StartDialogue { group: String },
+    StartDialogue { group: String, line: Option<u32> },
+    PauseDialogue { group: String },
+    ResumeDialogue { group: String },
     StopDialogue { group: String },
     FinishLine { group: String, line: u32 },
     RemoveGroup { group: String },
@@ -141,6 +146,9 @@ impl Action {
             | Self::Teleport { agent, .. }
             | Self::SetExtraversion { agent, .. }
             | Self::SetTraits { agent, .. }
+            | Self::SetControl { agent, .. }
+            | Self::SetRouting { agent, .. }
+            | Self::SetAgentSpeaking { agent, .. }
             | Self::GazeAt { agent, .. }
             | Self::StopGazing { agent }
             | Self::ReportLoudness { agent, .. }
@@ -150,7 +158,9 @@ impl Action {
             | Self::PlaceGroup { group, .. }
             | Self::SetGroup { group, .. }
             | Self::SetDialogue { group, .. }
-            | Self::StartDialogue { group }
+            | Self::StartDialogue { group, .. }
+            | Self::PauseDialogue { group }
+            | Self::ResumeDialogue { group }
             | Self::StopDialogue { group }
             | Self::FinishLine { group, .. }
             | Self::RemoveGroup { group } => Subjects { group: Some(group), ..nobody },

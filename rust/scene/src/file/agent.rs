@@ -24,6 +24,12 @@ macro_rules! with_traits {
             max_acceleration: Option<$number>,
             max_turn_rate: Option<$number>,
             max_strafe_speed: Option<$number>,
+            openness: Option<$number>,
+            conscientiousness: Option<$number>,
+            agreeableness: Option<$number>,
+            neuroticism: Option<$number>,
+            priority: Option<i32>,
+            immovable: Option<bool>,
         }
 
         impl $name {
@@ -43,6 +49,13 @@ macro_rules! with_traits {
                 traits.max_turn_rate = self.max_turn_rate.map_or(traits.max_turn_rate, &mut pick);
                 traits.max_strafe_speed =
                     self.max_strafe_speed.map_or(traits.max_strafe_speed, &mut pick);
+                traits.openness = self.openness.map_or(traits.openness, &mut pick);
+                traits.conscientiousness =
+                    self.conscientiousness.map_or(traits.conscientiousness, &mut pick);
+                traits.agreeableness = self.agreeableness.map_or(traits.agreeableness, &mut pick);
+                traits.neuroticism = self.neuroticism.map_or(traits.neuroticism, &mut pick);
+                traits.priority = self.priority.unwrap_or(traits.priority);
+                traits.immovable = self.immovable.unwrap_or(traits.immovable);
                 traits.gender = self.gender.unwrap_or(traits.gender);
                 traits.tires = self.tires.unwrap_or(traits.tires);
                 traits

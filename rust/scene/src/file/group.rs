@@ -32,7 +32,9 @@ macro_rules! with_settings {
             $name { $($fields)* }
             conversation_distance: f32, gaze_distance: f32, join_distance: f32,
             still_standing_variance: f32, to_group_threshold: f32, irregularity: f32,
-            opens_for_users: bool, small_talk: bool, welcomes_minglers: bool
+            opens_for_users: bool, small_talk: bool, welcomes_minglers: bool,
+            gaze_at_speaker: f32, gaze_at_listeners: f32, gaze_at_user: f32,
+            rejoin_seconds: Option<f32>, announces_turns: bool
         }
     };
     ($name:ident { $($fields:tt)* } $($setting:ident: $kind:ty),+) => {
@@ -92,15 +94,22 @@ pub(crate) struct Dialogue {
     speakers: Option<usize>,
     looped: Option<bool>,
     #[serde(default)]
-    lines: Vec<Line>,
+    pauses_while_user_speaks: bool,
+    #[serde(default)]
+    pauses_when_user_leaves: bool,
+    #[serde(default)]
+    pub lines: Vec<Line>,
 }
 
 impl Dialogue {
+    /// The lines have no speakers or addressees yet, since those have no ids before the scene plays.
     pub(crate) fn checked(&self) -> Checked<mingle::Dialogue> {
         let mut dialogue = mingle::Dialogue::of(each("lines", &self.lines, Line::checked)?);
         dialogue.start = self.start.unwrap_or(dialogue.start);
         dialogue.speakers = self.speakers.unwrap_or(dialogue.speakers);
         dialogue.looped = self.looped.unwrap_or(dialogue.looped);
+        dialogue.pauses_while_user_speaks = self.pauses_while_user_speaks;
+        dialogue.pauses_when_user_leaves = self.pauses_when_user_leaves;
         dialogue.check()?;
         Ok(dialogue)
     }
@@ -114,6 +123,10 @@ pub(crate) struct Line {
     gender: Gender,
     seconds: Option<f32>,
     ends_with_sound: bool,
+    pause: f32,
+    pub speaker: Option<String>,
+    /// The name of an agent or of a user.
+    pub addressee: Option<String>,
 }
 
 impl Line {
@@ -127,6 +140,7 @@ impl Line {
         line.animation.clone_from(&self.animation);
         line.gender = self.gender;
         line.ends_with_sound = self.ends_with_sound;
+        line.pause = self.pause;
         line.check()?;
         Ok(line)
     }

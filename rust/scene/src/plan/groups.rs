@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use mingle::{AgentDef, Dialogue, GroupDef, GroupSettings, SpawnDef, Traits, World, limits};
+use mingle::{AgentDef, GroupDef, GroupSettings, SpawnDef, Traits, World, limits};
 
-use super::{Plan, agent_with};
+use super::{DialoguePlan, Plan, agent_with};
 use crate::error::{Checked, Fault, Inside, each, within};
 use crate::file::{self, File};
 use crate::roster::{Kind, unknown};
@@ -18,7 +18,7 @@ pub(crate) struct GroupPlan {
     pub def: GroupDef,
     pub members: Vec<usize>,
     pub spawn: Option<SpawnPlan>,
-    pub dialogue: Option<Dialogue>,
+    pub dialogue: Option<DialoguePlan>,
 }
 
 #[derive(Debug)]
@@ -58,7 +58,7 @@ impl Plan {
                 Some(spawn) => Some(self.spawn(block, spawn, &types, &mut room).inside("spawn")?),
                 None => None,
             };
-            let dialogue = block.dialogue.as_ref().map(file::Dialogue::checked);
+            let dialogue = block.dialogue.as_ref().map(|it| DialoguePlan::new(it, &self.roster));
             let group = GroupPlan {
                 name: self.roster.find(&block.name, Kind::Group)?,
                 def,

@@ -1,6 +1,7 @@
 //! What a scene means: its names resolved, its crowds placed and its times counted in ticks.
 
 mod crowd;
+mod dialogue;
 mod floor;
 mod ground;
 mod groups;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use mingle::glam::DVec3;
 use mingle::{AgentDef, Panorama, Traits, UserDef, World, WorldDef};
 
+pub(crate) use dialogue::DialoguePlan;
 pub use ground::GroundFile;
 pub(crate) use ground::Reader;
 pub(crate) use groups::{GroupPlan, SpawnPlan};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mingle::glam::DVec3;
 use mingle::{AgentDef, GroupSettings, StimulusDef, Traits, UserDef, World, limits};
 
-use super::{PartDef, Plan, agent_with};
+use super::{DialoguePlan, PartDef, Plan, agent_with};
 use crate::error::{Checked, Fault, Inside, each, within};
 use crate::file::{self, Action, Look};
 use crate::roster::Kind;
@@ -104,7 +104,9 @@ impl Plan {
                 *settings = changes.settings(*settings);
                 settings.check().inside("settings")?;
             }
-            Action::SetDialogue { dialogue, .. } => drop(dialogue.checked().inside("dialogue")?),
+            Action::SetDialogue { dialogue, .. } => {
+                drop(DialoguePlan::new(dialogue, &self.roster).inside("dialogue")?)
+            }
             Action::SetEyeHeight { eye_height, .. } => {
                 let mut def = UserDef::at(DVec3::ZERO);
                 def.eye_height = *eye_height;

@@ -1,14 +1,14 @@
 //! Carries out the script's actions. Each is one call of the world's.
 
 use mingle::glam::DVec3;
-use mingle::{AgentId, AgentStatus, GazeTarget};
+use mingle::{AgentId, AgentStatus, Control, GazeTarget};
 
 use super::cast::Skip;
 use super::{Player, Record};
 use crate::error::Fault;
 use crate::file::{Action, Look, levelled};
 use crate::footing::level_with_ground;
-use crate::plan::{Cue, PartDef, remove_part};
+use crate::plan::{Cue, DialoguePlan, PartDef, remove_part};
 use crate::roster::Named;
 use crate::spelling::quoted;
 
@@ -72,6 +72,13 @@ impl Player {
             Action::SetTraits { traits, .. } => {
                 world.set_traits(agent, &traits.traits(world.traits(agent)?, |value| value))
             }
+            Action::SetControl { control, .. } => {
+                self.hosted.retain(|&it| it != agent);
+                self.hosted.extend((*control == Control::Host).then_some(agent));
+                world.set_control(agent, *control)
+            }
+            Action::SetRouting { routing, .. } => world.set_routing(agent, *routing),
+            Action::SetAgentSpeaking { speaking, .. } => world.set_agent_speaking(agent, *speaking),
             Action::GazeAt { target, .. } => {
                 let head = state.position + DVec3::Z * f64::from(state.height);
                 let target = match target {
@@ -105,8 +112,13 @@ impl Player {
             Action::SetGroup { settings, .. } => {
                 world.set_group_settings(group, &settings.settings(present))
             }
-            Action::SetDialogue { dialogue, .. } => world.set_dialogue(group, &dialogue.checked()?),
-            Action::StartDialogue { .. } => world.start_dialogue(group),
+            Action::SetDialogue { dialogue, .. } => {
+                self.set_dialogue(group, &DialoguePlan::new(dialogue, &self.cast.roster)?)
+            }
+            Action::StartDialogue { line: None, .. } => world.start_dialogue(group),
+            Action::StartDialogue { line: Some(line), .. } => world.start_dialogue_at(group, *line),
+            Action::PauseDialogue { .. } => world.pause_dialogue(group),
+            Action::ResumeDialogue { .. } => world.resume_dialogue(group),
             Action::StopDialogue { .. } => world.stop_dialogue(group),
             Action::FinishLine { line, .. } => world.finish_line(group, *line),
             Action::RemoveGroup { .. } => world.remove_group(group),

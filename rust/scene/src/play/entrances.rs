@@ -41,6 +41,10 @@ impl Entrances {
         self.waiting.is_empty()
     }
 
+    pub(super) fn awaits(&self, name: usize) -> bool {
+        self.waiting.contains_key(&name)
+    }
+
     /// Makes an agent a member when it enters, if it is still to.
     pub(super) fn promise(&mut self, name: usize, group: GroupId) {
         self.waiting.entry(name).and_modify(|welcome| welcome.group = Some(group));
@@ -74,8 +78,9 @@ impl Player {
             self.entrances.due.push(name);
         }
         for name in std::mem::take(&mut self.entrances.due) {
-            let is_awaited = self.entrances.waiting.contains_key(&name);
-            let Some(agent) = plan.agent(name).filter(|_| is_awaited) else { continue };
+            let Some(agent) = plan.agent(name).filter(|_| self.entrances.awaits(name)) else {
+                continue;
+            };
             let spot = on_ground(&self.world, agent.def.position).unwrap_or(agent.def.position);
             if !self.world.is_spot_free(spot, agent.def.traits.radius)? {
                 self.entrances.due.push(name);
@@ -88,7 +93,7 @@ impl Player {
             }
             welcome.cues.into_iter().for_each(|cue| self.carry_out(&plan.script[cue]));
         }
-        Ok(())
+        self.hand_out_dialogues()
     }
 
     /// The group may have ended, filled up or closed ranks since it listed the agent.

@@ -4,6 +4,7 @@ mod actions;
 mod bodies;
 mod cast;
 mod crossings;
+mod dialogues;
 mod entrances;
 #[cfg(test)]
 mod event_names;
@@ -18,7 +19,7 @@ mod tasks;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use mingle::{AgentId, EventKind, RoutineId, UserId, World};
+use mingle::{AgentId, EventKind, GroupId, RoutineId, UserId, World};
 
 pub use label::Label;
 pub use record::Record;
@@ -43,6 +44,8 @@ pub struct Player {
     users: Vec<(UserId, usize)>,
     /// The agents whose bodies the player moves, as an engine would.
     hosted: Vec<AgentId>,
+    /// The groups, by their place in the plan, whose dialogue names an agent that is still to enter.
+    without_dialogue: Vec<(usize, GroupId)>,
     crossings: BTreeMap<AgentId, Crossing>,
     idlers: Vec<Idler>,
     /// The routine that was added last, which the next agent may share.

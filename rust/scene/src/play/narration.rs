@@ -29,6 +29,13 @@ impl Display for Record {
             ("line_finished", _) => write!(out, "{agent} finishes line {line} in {group}"),
             ("line_interrupted", _) => write!(out, "{agent} breaks off line {line} in {group}"),
             ("dialogue_finished", _) => write!(out, "the dialogue of {group} ends"),
+            ("dialogue_paused", _) => write!(out, "the dialogue of {group} pauses at line {line}"),
+            ("dialogue_resumed", _) => {
+                write!(out, "the dialogue of {group} goes on with line {line}")
+            }
+            ("turn_started", _) => write!(out, "{agent} starts to speak in {group}"),
+            ("turn_ended", _) => write!(out, "{agent} stops speaking in {group}"),
+            ("bumped", _) => write!(out, "{user} bumps into {agent}"),
             ("preload", _) => {
                 write!(out, "{group} will need {}", self.file.as_deref().unwrap_or_default())
             }

@@ -92,7 +92,11 @@ impl Record {
             UserState { user, state, .. } => {
                 (record.user, record.state) = (Some(cast.name(*user)), Some(state.label()));
             }
-            LineStarted { line, .. } | LineFinished { line, .. } | LineInterrupted { line, .. } => {
+            LineStarted { line, .. }
+            | LineFinished { line, .. }
+            | LineInterrupted { line, .. }
+            | DialoguePaused { line, .. }
+            | DialogueResumed { line, .. } => {
                 record.line = Some(*line);
             }
             JoinFailed { reason, .. } => record.reason = Some(reason.label().into()),
@@ -116,8 +120,11 @@ impl Record {
                     (Some(cast.name(*place)), Some(reason.label().into()));
             }
             Entered { source, .. } => record.source = Some(cast.name(Named::Source(*source))),
+            Bumped { user, .. } => record.user = Some(cast.name(*user)),
             Joined { .. }
             | LeaderLost { .. }
+            | TurnStarted { .. }
+            | TurnEnded { .. }
             | Left { .. }
             | DialogueFinished { .. }
             | Arrived { .. }
@@ -137,6 +144,11 @@ impl Record {
             LineFinished { group, agent, .. } => ("line_finished", Some(group), Some(agent)),
             LineInterrupted { group, agent, .. } => ("line_interrupted", Some(group), Some(agent)),
             DialogueFinished { group } => ("dialogue_finished", Some(group), None),
+            DialoguePaused { group, .. } => ("dialogue_paused", Some(group), None),
+            DialogueResumed { group, .. } => ("dialogue_resumed", Some(group), None),
+            TurnStarted { group, agent } => ("turn_started", Some(group), Some(agent)),
+            TurnEnded { group, agent } => ("turn_ended", Some(group), Some(agent)),
+            Bumped { agent, .. } => ("bumped", None, Some(agent)),
             Preload { group, .. } => ("preload", Some(group), None),
             Arrived { agent } => ("arrived", None, Some(agent)),
             Exited { agent } => ("exited", None, Some(agent)),

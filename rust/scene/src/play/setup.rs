@@ -19,6 +19,7 @@ impl Player {
             entrances: Entrances::new(&plan),
             users: Vec::new(),
             hosted: Vec::new(),
+            without_dialogue: Vec::new(),
             crossings: BTreeMap::new(),
             awaited: Vec::new(),
             idlers: Vec::new(),
@@ -50,8 +51,10 @@ impl Player {
             player.add_agent(agent)?;
         }
         player.idlers.extend((0..plan.sources.len()).map(Idler::Source));
-        for group in &plan.groups {
-            player.add_group(group)?;
+        for (index, group) in plan.groups.iter().enumerate() {
+            let id = player.add_group(group)?;
+            player.without_dialogue.push((index, id));
+            player.hand_out_dialogues()?;
         }
         player.catch_up()?;
         Ok(player)
@@ -84,21 +87,18 @@ impl Player {
         Ok(())
     }
 
-    fn add_group(&mut self, group: &GroupPlan) -> Result<()> {
-        let id = match &group.spawn {
-            Some(spawn) => self.spawn_group(group, spawn)?,
-            None => {
-                let present = group.members.iter().filter_map(|&name| match self.cast.id(name) {
-                    Some(Named::Agent(agent)) => Some(agent),
-                    _ => None,
-                });
-                let id = self.world.add_group(&group.def.clone().with_members(present))?;
-                self.cast.bind(group.name, id);
-                group.members.iter().for_each(|&name| self.entrances.promise(name, id));
-                id
-            }
-        };
-        group.dialogue.iter().try_for_each(|dialogue| self.world.set_dialogue(id, dialogue))
+    fn add_group(&mut self, group: &GroupPlan) -> Result<GroupId> {
+        if let Some(spawn) = &group.spawn {
+            return self.spawn_group(group, spawn);
+        }
+        let present = group.members.iter().filter_map(|&name| match self.cast.id(name) {
+            Some(Named::Agent(agent)) => Some(agent),
+            _ => None,
+        });
+        let id = self.world.add_group(&group.def.clone().with_members(present))?;
+        self.cast.bind(group.name, id);
+        group.members.iter().for_each(|&name| self.entrances.promise(name, id));
+        Ok(id)
     }
 
     fn spawn_group(&mut self, group: &GroupPlan, spawn: &SpawnPlan) -> Result<GroupId> {

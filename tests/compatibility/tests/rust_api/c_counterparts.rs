@@ -14,7 +14,10 @@ const RENAMED_TYPES: [(&str, &str); 5] = [
 ];
 
 /// These members reach C under another name, or through a call of their own.
-const RENAMED_MEMBERS: [(&str, &str); 15] = [
+const RENAMED_MEMBERS: [(&str, &str); 18] = [
+    ("Addressee::Agent", "MingleLine::addressee"),
+    ("Addressee::Everyone", "MingleLine::addressee"),
+    ("Addressee::User", "MingleLine::addressed_user"),
     ("Dialogue::lines", "mingle_get_lines"),
     ("Error::Snapshot", "MingleStatus::BAD_SNAPSHOT"),
     ("FoundRoute::is_complete", "mingle_find_route"),

@@ -16,6 +16,12 @@ pub(super) fn traits(draw: &mut Draw<'_>) -> MingleTraits {
     draw.vary(&mut traits.max_acceleration, 0.2..=100.0);
     draw.vary(&mut traits.max_turn_rate, 20.0..=1_440.0);
     draw.vary(&mut traits.max_strafe_speed, 0.0..=12.0);
+    let MingleTraits { openness, conscientiousness, agreeableness, neuroticism, .. } = &mut traits;
+    for value in [openness, conscientiousness, agreeableness, neuroticism] {
+        draw.vary(value, 0.0..=1.0);
+    }
+    (traits.priority, traits.immovable) =
+        (draw.whole(11).cast_signed().wrapping_sub(5), draw.one_in(8).into());
     traced(traits)
 }
 
@@ -100,13 +106,15 @@ pub(super) fn direct(host: &mut Host, draw: &mut Draw<'_>) {
 
 pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
     let agent = traced(host.agents.draw(draw));
-    match draw.below(6) {
+    match draw.below(8) {
         0 => call!(host, mingle_remove_agent(agent)),
         1 => call!(host, mingle_set_traits(agent, &traits(draw))),
         2 => call!(host, mingle_set_extraversion(agent, traced(draw.float(0.0..=1.0)))),
         3 => {
             call!(host, mingle_teleport_agent(agent, traced(draw.position()), traced(draw.angle())))
         }
+        4 => call!(host, mingle_set_control(agent, traced(MingleControl(draw.whole(2))))),
+        5 => call!(host, mingle_set_routing(agent, traced(MingleRouting(draw.whole(2))))),
         _ => {
             let reports = traced(draw.list(2, |draw| MinglePoseReport {
                 agent: host.agents.draw(draw),

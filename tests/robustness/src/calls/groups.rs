@@ -17,6 +17,7 @@ fn settings(draw: &mut Draw<'_>) -> MingleGroupSettings {
         opens_for_users: draw.boolean(),
         small_talk: draw.boolean(),
         welcomes_minglers: draw.boolean(),
+        announces_turns: draw.boolean(),
         ..Default::default()
     };
     draw.vary(&mut settings.conversation_distance, 0.5..=5.0);
@@ -25,6 +26,10 @@ fn settings(draw: &mut Draw<'_>) -> MingleGroupSettings {
     draw.vary(&mut settings.still_standing_variance, 0.0..=1.0);
     draw.vary(&mut settings.to_group_threshold, 0.0..=180.0);
     draw.vary(&mut settings.irregularity, 0.0..=1.0);
+    draw.vary(&mut settings.gaze_at_speaker, 0.0..=1.0);
+    draw.vary(&mut settings.gaze_at_listeners, 0.0..=1.0);
+    draw.vary(&mut settings.gaze_at_user, 0.0..=1.0);
+    draw.vary(&mut settings.rejoin_seconds, 0.1..=2.0);
     traced(settings)
 }
 
@@ -88,11 +93,15 @@ pub(super) fn change(host: &mut Host, draw: &mut Draw<'_>) {
     };
 }
 
-fn line(draw: &mut Draw<'_>) -> MingleLine {
+fn line(host: &Host, draw: &mut Draw<'_>) -> MingleLine {
     let audio = if draw.one_in(32) { NOT_UTF_8 } else { draw.pick(&FILES) };
     MingleLine {
         gender: MingleGender(draw.whole(3)),
         seconds: draw.float(0.0..=1.0),
+        pause: draw.float(0.0..=1.0),
+        speaker: traced(if draw.one_in(4) { host.agents.draw(draw) } else { 0 }),
+        addressee: traced(if draw.one_in(8) { host.agents.draw(draw) } else { 0 }),
+        addressed_user: traced(if draw.one_in(8) { host.users.draw(draw) } else { 0 }),
         audio: traced(audio).as_ptr(),
         animation: if draw.one_in(32) { null() } else { draw.pick(&FILES).as_ptr() },
         ..Default::default()
@@ -101,18 +110,27 @@ fn line(draw: &mut Draw<'_>) -> MingleLine {
 
 pub(super) fn change_dialogue(host: &mut Host, draw: &mut Draw<'_>) {
     let group = traced(host.groups.draw(draw));
-    match draw.below(5) {
+    match draw.below(11) {
         0 => call!(host, mingle_start_dialogue(group)),
         1 => call!(host, mingle_stop_dialogue(group)),
         2 => call!(host, mingle_finish_line(group, traced(draw.whole(3)))),
+        3 => call!(host, mingle_start_dialogue_at(group, traced(draw.whole(3)))),
+        4 => call!(host, mingle_pause_dialogue(group)),
+        5 => call!(host, mingle_resume_dialogue(group)),
+        6 => {
+            let (agent, speaking) = traced((host.agents.draw(draw), draw.boolean()));
+            call!(host, mingle_set_agent_speaking(agent, speaking))
+        }
         _ => {
             let settings = traced(MingleDialogueSettings {
                 speakers: draw.whole(4),
                 start: draw.boolean(),
                 looped: draw.boolean(),
+                pauses_while_user_speaks: draw.boolean(),
+                pauses_when_user_leaves: draw.boolean(),
                 ..Default::default()
             });
-            let lines = traced(draw.list(4, line));
+            let lines = traced(draw.list(4, |draw| line(host, draw)));
             let (first, count) = (lines.as_ptr(), lines.len());
             let is_sound = ask!(mingle_check_dialogue(&settings, first, count));
             implies(call!(host, mingle_set_dialogue(group, &settings, first, count)), is_sound)

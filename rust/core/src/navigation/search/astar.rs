@@ -51,6 +51,8 @@ pub(super) enum Step {
 
 #[derive(Debug, Default)]
 pub(super) struct AStar {
+    /// See [`RouteRequest::zone_weight`](crate::navigation::RouteRequest::zone_weight).
+    zone_weight: f32,
     corners: Corners,
     sections: Vec<Section>,
     offers: Vec<Offer>,
@@ -64,7 +66,9 @@ const START: u32 = 0;
 const GOAL: u32 = 1;
 
 impl AStar {
-    pub(super) fn start(&mut self, start: Spot, cell: &Cell) {
+    pub(super) fn start(&mut self, start: Spot, terrain: &Terrain<'_>) {
+        let cell = &terrain.mesh[start.cell];
+        self.zone_weight = terrain.request.zone_weight;
         self.corners.clear();
         self.sections.clear();
         self.offers.clear();
@@ -182,7 +186,8 @@ impl AStar {
     ) {
         let (line, section) = (portal.line(), self.sections[offer.section as usize]);
         let corner = self.corners.last_corner(offer.funnel, line.at(0.5));
-        let sides = [(corner, cell.rules.cost), (goal, beyond.rules.cost)];
+        let sides =
+            [(corner, section.rules.cost), (goal, beyond.rules.weighted(self.zone_weight).cost)];
         let point = section::refraction(line, 1.5 * f64::from(radius), sides);
         let Some(cost) = section.cost_to(&self.corners, offer.funnel, point) else { return };
         let at = if level.has_ground() {
@@ -230,7 +235,12 @@ impl AStar {
         cell: &Cell,
         after: Option<SectionEnd>,
     ) -> (SectionId, Funnel) {
-        self.sections.push(Section { start, base, rules: cell.rules, after });
+        self.sections.push(Section {
+            start,
+            base,
+            rules: cell.rules.weighted(self.zone_weight),
+            after,
+        });
         (
             self.sections.len() as SectionId - 1,
             self.corners.add_root(start.position.truncate(), cell.sheet),

@@ -151,7 +151,7 @@ impl Trip {
         let stage = if free.is_some() { Stage::ToGoal } else { no_room() };
 
         self.reached.clear();
-        self.astar.start(start, &terrain.mesh[start.cell]);
+        self.astar.start(start, terrain);
         self.flood.start(goal, terrain);
         Ok(Underway { request, way_off, start, goal, stage, slack, target, work: OVERHEAD })
     }
@@ -231,7 +231,7 @@ impl Trip {
         (underway.goal, underway.stage) =
             (spot.unwrap_or(underway.start), Stage::ToNearest(enclosure));
         terrain.memory.marks.forget_visits(self.reached.drain(..).map(|(cell, _)| cell));
-        self.astar.start(underway.start, &terrain.mesh[underway.start.cell]);
+        self.astar.start(underway.start, terrain);
         None
     }
 }

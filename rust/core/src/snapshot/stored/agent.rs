@@ -84,6 +84,12 @@ pub(crate) struct Traits {
     /// In degrees a second.
     #[n(8)] pub max_turn_rate: Option<f32>,
     #[n(9)] pub max_strafe_speed: Option<f32>,
+    #[n(10)] pub openness: Option<f32>,
+    #[n(11)] pub conscientiousness: Option<f32>,
+    #[n(12)] pub agreeableness: Option<f32>,
+    #[n(13)] pub neuroticism: Option<f32>,
+    #[cbor(n(14), default)] pub priority: i32,
+    #[cbor(n(15), default)] pub immovable: bool,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

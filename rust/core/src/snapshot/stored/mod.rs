@@ -156,6 +156,8 @@ pub(crate) struct User {
     #[n(6)] pub speaking: bool,
     #[n(7)] pub tag: u64,
     #[n(8)] pub estimator: VelocityEstimator,
+    /// The agents whose contact with the user has been announced.
+    #[cbor(n(9), default)] pub bumped: Vec<Id>,
 }
 
 #[derive(Debug, Default, Encode, Decode)]

@@ -86,6 +86,11 @@ pub(crate) struct GroupSettings {
     #[n(6)] pub opens_for_users: Option<bool>,
     #[n(7)] pub small_talk: Option<bool>,
     #[n(8)] pub welcomes_minglers: Option<bool>,
+    #[n(9)] pub gaze_at_speaker: Option<f32>,
+    #[n(10)] pub gaze_at_listeners: Option<f32>,
+    #[n(11)] pub gaze_at_user: Option<f32>,
+    #[n(12)] pub rejoin_seconds: Option<f32>,
+    #[cbor(n(13), default)] pub announces_turns: bool,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -116,6 +121,8 @@ pub(crate) struct Engagement {
     #[n(1)] pub state: UserState,
     /// The bearing at which the ring is open for a user who has joined.
     #[n(2)] pub gap: f32,
+    /// The seconds for which a leaving user has stood at the ring and faced it.
+    #[cbor(n(3), default)] pub lingering: f32,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -139,6 +146,30 @@ pub(crate) struct SpeakingTurn {
     /// When the turn began, and when it, or the silence after it, ends.
     #[n(2)] pub since: Tick,
     #[n(3)] pub until: Tick,
+    #[cbor(n(4), default)] pub kind: TurnKind,
+    #[cbor(n(5), default)] pub addressee: Addressee,
+}
+
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
+pub(crate) enum TurnKind {
+    #[default]
+    #[n(0)] SmallTalk,
+    #[n(1)] Line,
+    /// The host has marked the speaker.
+    #[n(2)] Marked,
+}
+
+/// It may name an agent or a user that has been removed.
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub(crate) enum Addressee {
+    #[default]
+    #[n(0)] Everyone,
+    #[n(1)] Agent(#[n(0)] Id),
+    #[n(2)] User(#[n(0)] Id),
 }
 
 /// A dialogue, and how far it has been played.
@@ -150,6 +181,21 @@ pub(crate) struct Playback {
     #[n(1)] pub state: PlaybackState,
     /// Line `i` belongs to part `i % cast.len()`.
     #[n(2)] pub cast: Vec<Part>,
+    /// The line with which it opens.
+    #[cbor(n(3), default)] pub first_line: u32,
+    #[cbor(n(4), default)] pub is_paused_by_host: bool,
+    #[cbor(n(5), default)] pub attendance: Attendance,
+}
+
+/// Whether a user has listened to a dialogue since it started.
+#[derive(Debug, Default, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
+pub(crate) enum Attendance {
+    #[default]
+    #[n(0)] None,
+    #[n(1)] Present,
+    #[n(2)] Gone,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -160,6 +206,8 @@ pub(crate) struct Dialogue {
     #[n(1)] pub speakers: u64,
     #[n(2)] pub start: bool,
     #[n(3)] pub looped: bool,
+    #[cbor(n(4), default)] pub pauses_while_user_speaks: bool,
+    #[cbor(n(5), default)] pub pauses_when_user_leaves: bool,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -171,6 +219,10 @@ pub(crate) struct Line {
     #[n(2)] pub gender: Gender,
     #[n(3)] pub seconds: Option<f32>,
     #[cbor(n(4), default)] pub ends_with_sound: bool,
+    /// It may name an agent that has been removed.
+    #[n(5)] pub speaker: Option<Id>,
+    #[cbor(n(6), default)] pub addressee: Addressee,
+    #[cbor(n(7), default)] pub pause: f32,
 }
 
 #[derive(Debug, Default, Encode, Decode)]
@@ -184,6 +236,7 @@ pub(crate) enum PlaybackState {
     #[n(2)] Between { #[n(0)] line: u32, #[n(1)] from: Tick },
     #[n(3)] Playing { #[n(0)] line: u32, #[n(1)] agent: Id, #[n(2)] until: Tick },
     #[n(4)] Finished,
+    #[n(5)] Paused { #[n(0)] line: u32 },
 }
 
 #[derive(Debug, Encode, Decode)]

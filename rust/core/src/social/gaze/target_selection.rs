@@ -10,11 +10,12 @@ use std::ops::Range;
 use glam::{DVec3, Vec2};
 
 use super::context::GazeCtx;
+use super::shares::Emphasis;
 use crate::agent::Agent;
 use crate::base::ids::{AgentId, GroupId, UserId};
 use crate::base::math::{Bounded, direction, offset, shifted};
 use crate::base::random::{Purpose, Rng};
-use crate::social::state::{GazeTarget, Group};
+use crate::social::state::{Addressee, GazeTarget, Group};
 use crate::storage::Occupied;
 
 /// The median seconds of each kind of glance, and the factor by which they vary either way.
@@ -49,7 +50,11 @@ const TO_MEMBER: f32 = 0.5;
 const TO_THE_WAY: f32 = 0.6;
 /// The chance that an agent which looks at its focus goes on doing so.
 const ON_FOCUS_AGAIN: f32 = 0.8;
-/// The chance that a lone extravert glances at somebody ahead; an introvert's is half that.
+/// The chance that a speaker's glance at a listener goes to the line's addressee, and the factor on
+/// the odds that an addressee looks at the speaker.
+const TO_ADDRESSEE: f32 = 0.9;
+const WHEN_ADDRESSED: f32 = 2.0;
+/// The chance that a lone agent with the default traits glances at somebody ahead.
 const TO_STRANGER: f32 = 0.5;
 /// The seconds at the start of a turn in which the speaker tends to look away, and at the end in
 /// which it looks at the next speaker.
@@ -116,14 +121,18 @@ impl<'a> TargetSelector<'a> {
 
     fn speaking(&mut self, group: &Group) -> Glance {
         let clock = self.ctx.clock;
-        let handover = group.turn.until.saturating_sub(clock.ticks_in(HANDOVER));
+        let emphasis = Emphasis::of(&group.settings, |it| it.gaze_at_listeners);
+        let handover = clock.ticks_in(HANDOVER * emphasis.on_spell(1.0));
+        let handover = group.turn.until.saturating_sub(handover);
         let seconds_to = |tick: u64| tick.saturating_sub(clock.now) as f32 * clock.dt();
-        let is_ending = clock.now >= handover;
+        let (is_ending, addressee) = (clock.now >= handover, self.addressee(group));
         let target = if is_ending {
-            group.turn.next.map(GazeTarget::Agent).or_else(|| self.anyone(group))
+            addressee.or(group.turn.next.map(GazeTarget::Agent)).or_else(|| self.anyone(group))
         } else {
-            let is_drawn = self.is_drawn(TO_LISTENER, group, self.last != GazeTarget::Nothing);
-            self.anyone(group).filter(|_| is_drawn)
+            let chances = TO_LISTENER.map(|it| emphasis.on_spell(it));
+            let is_drawn = self.is_drawn(chances, group, self.last != GazeTarget::Nothing);
+            let addressee = addressee.filter(|_| self.rng.chance(TO_ADDRESSEE));
+            addressee.or_else(|| self.anyone(group)).filter(|_| is_drawn)
         };
         let glance = target.and_then(|target| self.at(target, ON_MEMBER));
         let glance = glance.unwrap_or_else(|| self.at_nothing(AWAY_SPEAKING));
@@ -135,6 +144,17 @@ impl<'a> TargetSelector<'a> {
         Glance { seconds, ..glance }
     }
 
+    /// Whom this speaker addresses, unless that is everyone or a user whom it does not watch.
+    fn addressee(&self, group: &Group) -> Option<GazeTarget> {
+        match group.turn.addressee {
+            Addressee::Everyone => None,
+            Addressee::Agent(agent) => Some(GazeTarget::Agent(agent)),
+            Addressee::User(user) => {
+                group.users_watched_by(self.id).find(|&it| it == user).map(GazeTarget::User)
+            }
+        }
+    }
+
     fn listening(&mut self, group: &Group) -> Option<Glance> {
         let [during_speech, in_silence, when_speaking] = TO_USER;
         if let Some(user) = group.turn.user {
@@ -142,14 +162,22 @@ impl<'a> TargetSelector<'a> {
             return self.at(GazeTarget::User(user), ON_SPEAKER).filter(|_| is_drawn);
         }
         let speaker = group.turn.speaker.map(GazeTarget::Agent);
+        let to_user = if speaker.is_some() { during_speech } else { in_silence };
         if let Some(user) =
             self.rng.weighted(group.users_watched_by(self.id).map(|user| (user, 1.0)))
-            && self.rng.chance(if speaker.is_some() { during_speech } else { in_silence })
+            && self.rng.chance(Emphasis::of(&group.settings, |it| it.gaze_at_user).on_draw(to_user))
         {
             return self.at(GazeTarget::User(user), ON_USER);
         }
+        let is_addressed = group.turn.addressee == Addressee::Agent(self.id);
+        let emphasis = Emphasis::of(&group.settings, |it| it.gaze_at_speaker)
+            .times(if is_addressed { WHEN_ADDRESSED } else { 1.0 });
         if let Some(speaker) = speaker
-            && self.is_drawn(TO_SPEAKER, group, self.last == speaker)
+            && self.is_drawn(
+                TO_SPEAKER.map(|it| emphasis.on_spell(it)),
+                group,
+                self.last == speaker,
+            )
         {
             return self.at(speaker, ON_SPEAKER);
         }
@@ -173,7 +201,7 @@ impl<'a> TargetSelector<'a> {
 
     fn alone(&mut self, is_resting: bool) -> Glance {
         if self.last == GazeTarget::Nothing
-            && self.rng.chance(TO_STRANGER * (1.0 + self.agent.traits.extraversion) / 2.0)
+            && self.rng.chance(TO_STRANGER * self.agent.traits.glancing_factor())
             && let Some(glance) = self.stranger().and_then(|it| self.at(it, ON_BYSTANDER))
         {
             return glance;
@@ -227,14 +255,16 @@ impl<'a> TargetSelector<'a> {
     /// A glance at a target, if the target is visible. `median` is in seconds.
     fn at(&mut self, target: GazeTarget, median: f32) -> Option<Glance> {
         let median = if target == self.last { median * LINGERING } else { median };
+        let median = median * self.agent.traits.eye_contact_factor();
         let glance =
             Glance { target, idle_angles: Vec2::ZERO, seconds: self.rng.around(median, SPREAD) };
         self.ctx.is_visible(self.agent, target).then_some(glance)
     }
 
     fn at_nothing(&mut self, IdleGaze(yaw, pitch, median): IdleGaze) -> Glance {
+        let sweep = self.agent.traits.looking_around_factor();
         let side = if self.rng.chance(0.5) { 1.0 } else { -1.0 };
-        let idle_angles = Vec2::new(side * self.rng.between(yaw), self.rng.between(pitch));
+        let idle_angles = Vec2::new(side * self.rng.between(yaw) * sweep, self.rng.between(pitch));
         Glance {
             target: GazeTarget::Nothing,
             idle_angles,

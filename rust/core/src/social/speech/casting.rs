@@ -1,11 +1,12 @@
 //! Gives a dialogue's parts to members, and recasts them as members come and go.
 
+use super::turn_taking::{is_at_ring, present_members};
 use super::voice_matching::{match_voices, mismatches};
-use crate::agent::{Agents, Gender};
+use crate::agent::{Agents, Gender, Progress};
 use crate::base::ids::AgentId;
 use crate::base::random::{Purpose, Rng};
 use crate::social::context::GroupCtx;
-use crate::social::state::{Cast, Dialogue, Part};
+use crate::social::state::{Addressee, Cast, Dialogue, Part, Playback};
 
 /// Casts every part afresh, as a dialogue opens.
 pub(super) fn cast_parts(ctx: &mut GroupCtx<'_, '_>) {
@@ -20,6 +21,34 @@ pub(in crate::social) fn fill_parts(ctx: &mut GroupCtx<'_, '_>) {
         let rng = ctx.world.clock.rng(ctx.id, Purpose::Casting);
         fill_cast(&mut playback.cast, &playback.script, &ctx.group.members, ctx.world.agents, rng);
     }
+}
+
+/// Who can speak a line now. It is nobody while the line's own speaker walks to the ring, and a
+/// stand-in if that speaker is not coming.
+pub(super) fn available_speaker(
+    ctx: &GroupCtx<'_, '_>,
+    playback: &Playback,
+    line: u32,
+) -> Option<AgentId> {
+    let own = playback.cast.speaker_of(line, &playback.script)?;
+    let is_member = ctx.group.members.contains(&own);
+    if is_member && is_at_ring(ctx, own) {
+        return Some(own);
+    }
+    let is_coming = (is_member || ctx.group.joiners.iter().any(|it| it.agent == own))
+        && !matches!(ctx.world.agents[own].progress, Progress::Stuck(_));
+    if is_coming { None } else { stand_in(ctx, playback, line) }
+}
+
+/// The choice depends on no random number, so one member stands in for all of an absentee's lines.
+fn stand_in(ctx: &GroupCtx<'_, '_>, playback: &Playback, line: u32) -> Option<AgentId> {
+    let Playback { script, cast, .. } = playback;
+    let spoken = &script.lines[line as usize];
+    present_members(ctx).min_by_key(|&member| {
+        let is_addressed = spoken.addressee == Addressee::Agent(member);
+        let is_wrong_voice = !spoken.gender.matches(ctx.world.agents[member].traits.gender);
+        (is_addressed, is_wrong_voice, cast.lines_of(member, script))
+    })
 }
 
 fn initial_cast(script: &Dialogue, members: &[AgentId], agents: &Agents, mut rng: Rng) -> Cast {

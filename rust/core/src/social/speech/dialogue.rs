@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::casting::{cast_parts, fill_parts};
-use super::turn_taking::{clear_turn, give_turn, withdraw_from_turn};
+use super::casting::{available_speaker, cast_parts, fill_parts};
+use super::turn_taking::{NewTurn, clear_turn, give_turn, withdraw_from_turn};
 use crate::agent::Progress;
 use crate::base::ids::AgentId;
 use crate::event::EventKind;
 use crate::social::context::GroupCtx;
-use crate::social::state::{Cast, Dialogue, Playback, PlaybackState};
+use crate::social::state::{Dialogue, Playback, PlaybackState, TurnKind};
 
 /// The seconds between lines, and the time limit of a line that has no length of its own.
 const GAP: f32 = 0.2;
@@ -23,19 +23,41 @@ pub(crate) fn set_dialogue(ctx: &mut GroupCtx<'_, '_>, dialogue: &Dialogue) {
     for file in dialogue.files().filter(|file| loaded.insert(file)) {
         ctx.world.emit(EventKind::Preload { group: ctx.id, file: file.to_owned() });
     }
-    let state = if dialogue.start { PlaybackState::Opening } else { PlaybackState::Stopped };
-    let playback = || Box::new(Playback { script: dialogue.clone(), state, cast: Cast::default() });
+    let playback = || Box::new(Playback::stopped(dialogue.clone()));
     ctx.group.playback = (!dialogue.lines.is_empty()).then(playback);
+    if dialogue.start {
+        ctx.group.start_dialogue();
+    }
 }
 
 pub(crate) fn stop_dialogue(ctx: &mut GroupCtx<'_, '_>) {
+    break_off(ctx, PlaybackState::Stopped);
+}
+
+/// Puts the dialogue in a state, and interrupts the line that is playing.
+pub(super) fn break_off(ctx: &mut GroupCtx<'_, '_>, state: PlaybackState) {
     let Some(playback) = &mut ctx.group.playback else { return };
     if let PlaybackState::Playing { line, agent, .. } =
-        std::mem::replace(&mut playback.state, PlaybackState::Stopped)
+        std::mem::replace(&mut playback.state, state)
     {
         ctx.world.emit(EventKind::LineInterrupted { group: ctx.id, agent, line });
         clear_turn(ctx);
     }
+}
+
+/// Starts the dialogue at a line. One that is running keeps its cast, and stays paused if it is.
+pub(crate) fn start_dialogue_at(ctx: &mut GroupCtx<'_, '_>, line: u32) {
+    ctx.group.start_dialogue();
+    let Some(playback) = ctx.group.playback.as_mut().filter(|it| it.line() != Some(line)) else {
+        return;
+    };
+    if let PlaybackState::Paused { line: next } = &mut playback.state {
+        *next = line;
+        return;
+    }
+    stop_dialogue(ctx);
+    let from = ctx.world.clock.after(GAP);
+    ctx.group.playback.iter_mut().for_each(|playback| playback.cue(line, from));
 }
 
 /// Ends the line `finished`, if it is the one that is playing.
@@ -54,10 +76,10 @@ pub(super) fn update_dialogue(ctx: &mut GroupCtx<'_, '_>) {
     match playback_state(ctx) {
         Some(PlaybackState::Opening) if ctx.group.has_company() && is_assembled(ctx) => {
             cast_parts(ctx);
-            begin_line(ctx, 0);
+            begin_line(ctx);
         }
-        Some(PlaybackState::Between { line, from }) if now >= from && ctx.group.has_company() => {
-            begin_line(ctx, line);
+        Some(PlaybackState::Between { from, .. }) if now >= from && ctx.group.has_company() => {
+            begin_line(ctx);
         }
         Some(PlaybackState::Playing { line, until, .. }) if now >= until => finish_line(ctx, line),
         _ => {}
@@ -90,21 +112,27 @@ fn is_assembled(ctx: &GroupCtx<'_, '_>) -> bool {
     ctx.group.walk.is_some() || in_place.count() >= members.len().min(2)
 }
 
-fn begin_line(ctx: &mut GroupCtx<'_, '_>, line: u32) {
-    let Some(playback) = &mut ctx.group.playback else { return };
-    let Some(agent) = playback.cast.speaker_of(line) else { return };
-    let spoken = &playback.script.lines[line as usize];
-    let limit = if spoken.ends_with_sound { SOUND_TIME_OUT } else { TIME_OUT };
-    let until = ctx.world.clock.after(spoken.seconds.unwrap_or(limit));
-    playback.state = PlaybackState::Playing { line, agent, until };
-    let next = playback.line_after(line).and_then(|next| playback.cast.speaker_of(next));
-    ctx.world.emit(EventKind::LineStarted { group: ctx.id, agent, line });
-    give_turn(ctx, agent, until, next);
+/// Begins the next line, or leaves the dialogue waiting for that line's speaker.
+fn begin_line(ctx: &mut GroupCtx<'_, '_>) {
+    let Some(playback) = ctx.group.playback.as_deref() else { return };
+    let (Some(line), now) = (playback.line(), ctx.world.clock.now) else { return };
+    let mut state = PlaybackState::Between { line, from: now };
+    if let Some(agent) = available_speaker(ctx, playback, line) {
+        let (script, spoken) = (&playback.script, &playback.script.lines[line as usize]);
+        let limit = if spoken.ends_with_sound { SOUND_TIME_OUT } else { TIME_OUT };
+        let until = ctx.world.clock.after(spoken.seconds.unwrap_or(limit));
+        let next = playback.line_after(line).and_then(|it| playback.cast.speaker_of(it, script));
+        let (kind, addressee) = (TurnKind::Line, spoken.addressee);
+        give_turn(ctx, NewTurn { kind, speaker: agent, until, next, addressee });
+        ctx.world.emit(EventKind::LineStarted { group: ctx.id, agent, line });
+        state = PlaybackState::Playing { line, agent, until };
+    }
+    ctx.group.playback.iter_mut().for_each(|playback| playback.state = state);
 }
 
 fn end_line(ctx: &mut GroupCtx<'_, '_>, line: u32, event: EventKind) {
     let Some(playback) = &mut ctx.group.playback else { return };
-    let from = ctx.world.clock.after(GAP);
+    let from = ctx.world.clock.after(GAP + playback.script.lines[line as usize].pause);
     playback.state = playback
         .line_after(line)
         .map_or(PlaybackState::Finished, |line| PlaybackState::Between { line, from });

@@ -6,13 +6,14 @@
 
 use std::ops::Range;
 
-use super::turn_taking::{TURN_GAP, clear_turn, give_turn, prompt_gaze_change};
-use crate::agent::Owner;
+use super::turn_taking::{
+    NewTurn, TURN_GAP, clear_turn, give_turn, present_members, prompt_gaze_change,
+};
 use crate::base::ids::{AgentId, UserId};
-use crate::base::math::distance;
+use crate::base::math::Bounded;
 use crate::base::random::{Purpose, Rng};
 use crate::social::context::GroupCtx;
-use crate::social::state::DialogueStatus;
+use crate::social::state::{Addressee, DialogueStatus, TurnKind};
 
 /// The median length of a turn, in seconds, and the factor by which turns vary either way. A full
 /// introvert's turns are half as long as those of a full extravert in the same group.
@@ -25,10 +26,6 @@ const LAPSE_CHANCE: f32 = 0.25;
 const LAPSE: Range<f32> = 1.0..4.0;
 /// The range of seconds before the next turn, after a user has spoken or when no turn could begin.
 const HESITATION: Range<f32> = 0.4..0.9;
-/// A member's weight in the draw for speaker is this plus its extraversion.
-const LEAST_EAGERNESS: f32 = 0.1;
-/// A member further than this from its slot, in metres, takes no part in small talk.
-const EARSHOT: f32 = 1.5;
 
 /// Records which joined user is speaking, and has the members react when that changes.
 pub(super) fn track_speaking_user(ctx: &mut GroupCtx<'_, '_>) {
@@ -58,7 +55,8 @@ pub(super) fn update_small_talk(ctx: &mut GroupCtx<'_, '_>) {
 fn end_turn(ctx: &mut GroupCtx<'_, '_>) {
     let mut rng = ctx.world.clock.rng(ctx.id, Purpose::Turn);
     let has_lapsed = rng.chance(LAPSE_CHANCE);
-    let silence = if has_lapsed { rng.between(LAPSE) } else { rng.around(TURN_GAP, GAP_SPREAD) };
+    let gap = || patience_of(ctx, ctx.group.turn.next) * TURN_GAP;
+    let silence = if has_lapsed { rng.between(LAPSE) } else { rng.around(gap(), GAP_SPREAD) };
     clear_turn(ctx);
     ctx.group.turn.until = ctx.world.clock.after(silence);
 }
@@ -72,11 +70,18 @@ fn begin_turn(ctx: &mut GroupCtx<'_, '_>) {
     let speaker = handed.or_else(|| choose_speaker(ctx, None, &mut rng));
     let Some(speaker) = speaker.filter(|_| may_begin) else { return delay_next_turn(ctx) };
 
-    let wordiness = |member: AgentId| 1.0 + ctx.world.agents[member].traits.extraversion;
+    let wordiness = |member: AgentId| ctx.world.agents[member].traits.wordiness();
     let usual = present_members(ctx).fold(0.0, |sum, it| sum + wordiness(it)) / talkers as f32;
     let seconds = rng.around(TURN * wordiness(speaker) / usual, TURN_SPREAD);
     let next = choose_speaker(ctx, Some(speaker), &mut rng);
-    give_turn(ctx, speaker, ctx.world.clock.after(seconds), next);
+    // An impatient next speaker cuts in before the end.
+    let until = ctx.world.clock.after(seconds * patience_of(ctx, next).at_most(1.0).sqrt());
+    let (kind, addressee) = (TurnKind::SmallTalk, Addressee::Everyone);
+    give_turn(ctx, NewTurn { kind, speaker, until, next, addressee });
+}
+
+fn patience_of(ctx: &GroupCtx<'_, '_>, next: Option<AgentId>) -> f32 {
+    next.and_then(|it| ctx.world.agents.find(it)).map_or(1.0, |it| it.traits.patience_factor())
 }
 
 fn delay_next_turn(ctx: &mut GroupCtx<'_, '_>) {
@@ -84,18 +89,7 @@ fn delay_next_turn(ctx: &mut GroupCtx<'_, '_>) {
     ctx.group.turn.until = clock.after(clock.rng(ctx.id, Purpose::Turn).between(HESITATION));
 }
 
-fn present_members(ctx: &GroupCtx<'_, '_>) -> impl Iterator<Item = AgentId> {
-    ctx.group.members.iter().copied().filter(|&member| {
-        let agent = &ctx.world.agents[member];
-        agent.owner() < Owner::Stimulus
-            && distance(agent.body.position, agent.intent.target) < EARSHOT
-    })
-}
-
 fn choose_speaker(ctx: &GroupCtx<'_, '_>, last: Option<AgentId>, rng: &mut Rng) -> Option<AgentId> {
     let others = present_members(ctx).filter(|&member| Some(member) != last);
-    rng.weighted(
-        others
-            .map(|member| (member, LEAST_EAGERNESS + ctx.world.agents[member].traits.extraversion)),
-    )
+    rng.weighted(others.map(|member| (member, ctx.world.agents[member].traits.eagerness())))
 }

@@ -8,9 +8,11 @@ use crate::agent::Gender;
 use crate::base::random::Rng;
 use crate::social::state::Line;
 
-/// How many of a part's lines do not suit a voice. Line `i` belongs to part `i % parts`.
+/// How many of a part's lines do not suit a voice. Line `i` belongs to part `i % parts`,
+/// unless it names its speaker.
 pub(super) fn mismatches(lines: &[Line], part: usize, parts: usize, voice: Gender) -> u32 {
-    lines.iter().skip(part).step_by(parts).filter(|line| !line.gender.matches(voice)).count() as u32
+    let own = lines.iter().skip(part).step_by(parts).filter(|line| line.speaker.is_none());
+    own.filter(|line| !line.gender.matches(voice)).count() as u32
 }
 
 const VOICES: [Gender; 3] = [Gender::Any, Gender::Female, Gender::Male];

@@ -32,6 +32,18 @@ pub struct GroupSettings {
     pub small_talk: bool,
     /// Whether agents with [`Goal::Mingle`](crate::Goal::Mingle) may join unasked; default true.
     pub welcomes_minglers: bool,
+    /// About the share of the time that a listener looks at the speaker, from 0 to 1; default 0.66.
+    pub gaze_at_speaker: f32,
+    /// About the share of the time that a speaker looks at listeners, from 0 to 1; default 0.56.
+    pub gaze_at_listeners: f32,
+    /// About the share of the time that a listener looks at a silent user, from 0 to 1; default 0.15.
+    pub gaze_at_user: f32,
+    /// A leaving user joins again after facing the group for this many seconds from within
+    /// `join_distance`, from 0.1 to 3600. With `None`, the default, the user must first go away.
+    pub rejoin_seconds: Option<f32>,
+    /// Whether turns that are not lines raise [`TurnStarted`](crate::EventKind::TurnStarted) and
+    /// [`TurnEnded`](crate::EventKind::TurnEnded); default false.
+    pub announces_turns: bool,
 }
 
 impl Default for GroupSettings {
@@ -46,6 +58,11 @@ impl Default for GroupSettings {
             opens_for_users: true,
             small_talk: false,
             welcomes_minglers: true,
+            gaze_at_speaker: 0.66,
+            gaze_at_listeners: 0.56,
+            gaze_at_user: 0.15,
+            rejoin_seconds: None,
+            announces_turns: false,
         }
     }
 }
@@ -75,6 +92,10 @@ impl GroupSettings {
         check::within("still_standing_variance", variance, 0.0..=100.0)?;
         check::within("to_group_threshold", self.to_group_threshold, 0.0..=180.0)?;
         check::within("irregularity", self.irregularity, 0.0..=1.0)?;
+        check::within("gaze_at_speaker", self.gaze_at_speaker, 0.0..=1.0)?;
+        check::within("gaze_at_listeners", self.gaze_at_listeners, 0.0..=1.0)?;
+        check::within("gaze_at_user", self.gaze_at_user, 0.0..=1.0)?;
+        check::within("rejoin_seconds", self.rejoin_seconds.unwrap_or(1.0), 0.1..=3600.0)?;
         if gaze <= join {
             let problem = format!("must exceed join_distance {join}, but is {gaze}");
             return Err(Error::invalid("gaze_distance", problem));

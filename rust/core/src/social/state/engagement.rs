@@ -14,6 +14,8 @@ pub(in crate::social) struct Engagement {
     pub watchers: [Option<AgentId>; 2],
     /// The bearing of the ring's gap for the user, in radians, while the state is `InGroup`.
     pub gap: f32,
+    /// The seconds for which the user has stood at the ring and faced it, while the state is `Leaving`.
+    pub lingering: f32,
 }
 
 impl Engagement {

@@ -8,7 +8,7 @@ use super::engagement::Engagement;
 use super::formation::{FormationState, RingSlot};
 use super::orders::Orders;
 use super::person::Membership;
-use super::speech::{Dialogue, DialogueStatus, Playback, SpeakingTurn};
+use super::speech::{Dialogue, DialogueStatus, Playback, SpeakingTurn, TurnKind};
 use super::travel::GroupWalk;
 use crate::agent::{OrderLog, OrderOutcome};
 use crate::agent::{PartyId, UserState};
@@ -133,10 +133,10 @@ impl Group {
         &self.turn
     }
 
-    /// The tick on which the speaker's turn ends, unless it is a line that has no length.
+    /// The tick on which the speaker's turn ends, unless the host will end it.
     pub(crate) fn turn_end(&self) -> Option<Tick> {
         let DialogueStatus::Playing { line } = self.dialogue_status() else {
-            return Some(self.turn.until);
+            return (self.turn.kind != TurnKind::Marked).then_some(self.turn.until);
         };
         self.script().lines[line as usize].seconds.map(|_| self.turn.until)
     }

@@ -44,6 +44,6 @@ pub(super) use person::Membership;
 pub(crate) use person::Person;
 pub(crate) use society::Society;
 pub(crate) use speech::SpeakingTurn;
-pub(super) use speech::{Cast, Part, Playback, PlaybackState};
-pub use speech::{Dialogue, DialogueStatus, Line};
+pub use speech::{Addressee, Dialogue, DialogueStatus, Line};
+pub(super) use speech::{Attendance, Cast, Part, Playback, PlaybackState, TurnKind};
 pub(super) use travel::{GroupPath, GroupWalk, PathPoint, WalkingFormation};

@@ -12,7 +12,10 @@ use super::orders::{DestinationMove, FailedJoin, Orders};
 use super::people::People;
 use super::person::{Membership, Person};
 use super::society::Society;
-use super::speech::{Cast, Dialogue, Line, Part, Playback, PlaybackState, SpeakingTurn};
+use super::speech::{
+    Addressee, Attendance, Cast, Dialogue, DialogueStatus, Line, Part, Playback, PlaybackState,
+    SpeakingTurn, TurnKind,
+};
 use super::travel::{GroupPath, GroupWalk, WalkingFormation};
 use crate::agent::{Agent, Agents, Goal};
 use crate::base::clock::Clock;
@@ -32,20 +35,32 @@ persist_struct!(GroupSettings => GroupSettings {
     opens_for_users = true,
     small_talk = false,
     welcomes_minglers = true,
+    gaze_at_speaker = 0.66,
+    gaze_at_listeners = 0.56,
+    gaze_at_user = 0.15,
+    rejoin_seconds,
+    announces_turns,
 });
 persist_struct!(Joiner => Joiner { agent, sent_to });
 persist_struct!(FailedJoin => FailedJoin { agent, gave_up_at, given_at });
 persist_struct!(DestinationMove => DestinationMove { to, at, is_continued });
 persist_struct!(RingSlot => RingSlot { member, place, target });
 // The first tick finds the watchers and the speaking user again.
-persist_struct!(Engagement => Engagement { user, state, gap } rebuilt { watchers: [None; 2] });
-persist_struct!(SpeakingTurn => SpeakingTurn { speaker, next, since, until } rebuilt { user: None });
+persist_struct!(Engagement => Engagement { user, state, gap, lingering } rebuilt { watchers: [None; 2] });
+persist_struct!(SpeakingTurn => SpeakingTurn { speaker, kind, addressee, next, since, until } rebuilt { user: None });
+persist_enum!(TurnKind => TurnKind { SmallTalk, Line, Marked });
 
-persist_struct!(Playback => Playback { script, state, cast });
-persist_struct!(Dialogue => Dialogue { lines, speakers, start, looped });
-persist_struct!(Line => Line { audio, animation, gender, seconds, ends_with_sound });
+persist_struct!(Playback => Playback { script, state, cast, first_line, is_paused_by_host, attendance });
+persist_enum!(Attendance => Attendance { None, Present, Gone });
+persist_struct!(Dialogue => Dialogue {
+    lines, speakers, start, looped, pauses_while_user_speaks, pauses_when_user_leaves,
+});
+persist_struct!(Line => Line {
+    audio, animation, gender, seconds, ends_with_sound, speaker, addressee, pause,
+});
+persist_enum!(Addressee => Addressee { Everyone, Agent(agent), User(user) });
 persist_enum!(PlaybackState => PlaybackState {
-    Stopped, Opening, Between { line, from }, Playing { line, agent, until }, Finished,
+    Stopped, Opening, Between { line, from }, Playing { line, agent, until }, Finished, Paused { line },
 });
 persist_enum!(Part => Part { Vacant, Held(agent), Doubled(agent) });
 
@@ -230,6 +245,10 @@ fn load_group(stored: stored::Group) -> Group {
         fixed_radius,
     };
     group.measure();
+    // Version 1 does not store the kind of a turn.
+    if matches!(group.dialogue_status(), DialogueStatus::Playing { .. }) {
+        group.turn.kind = TurnKind::Line;
+    }
     if are_slots_current && group.walk.is_none() {
         (group.formation_state, group.footprint) = (FormationState::Forming, group.ring());
     }

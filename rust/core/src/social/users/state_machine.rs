@@ -3,7 +3,7 @@
 //! A user goes from `Idle` to `Gazing` when near, to `InGroup` when nearer and facing the group, to
 //! `Leaving` on moving away, and back to `Idle`. A user who never joins goes from `Gazing` straight
 //! back to `Idle`. The thresholds have hysteresis, so a user who hovers at one does not flicker
-//! between states.
+//! between states. With `rejoin_seconds`, a user who lingers goes from `Leaving` back to `InGroup`.
 
 use super::thresholds::UserThresholds;
 use crate::agent::UserState;
@@ -19,19 +19,30 @@ pub(super) struct Sighting {
     pub is_oriented: bool,
     /// False if the group has no members, or the user is on another floor or hidden from them all.
     pub is_noticeable: bool,
+    /// The seconds for which the user has been placed to join, while leaving.
+    pub lingering: f32,
+}
+
+impl Sighting {
+    pub(super) fn is_placed_to_join(&self, settings: &GroupSettings) -> bool {
+        self.distance < UserThresholds::new(settings, self.ring_radius).join && self.is_oriented
+    }
 }
 
 /// The state after at most one transition.
 pub(super) fn next_state(state: UserState, seen: Sighting, settings: &GroupSettings) -> UserState {
-    let Sighting { distance, ring_radius, is_oriented, is_noticeable } = seen;
-    let UserThresholds { notice, forget, join, leave, leave_facing } =
+    let Sighting { distance, ring_radius, is_oriented, is_noticeable, lingering } = seen;
+    let UserThresholds { notice, forget, leave, leave_facing, .. } =
         UserThresholds::new(settings, ring_radius);
     let is_gone = !is_noticeable || distance > forget;
     let has_left = distance > leave && !is_oriented || distance > leave_facing;
     match state {
         UserState::Idle if is_noticeable && distance < notice => UserState::Gazing,
         UserState::Gazing | UserState::Leaving if is_gone => UserState::Idle,
-        UserState::Gazing if distance < join && is_oriented => UserState::InGroup,
+        UserState::Gazing if seen.is_placed_to_join(settings) => UserState::InGroup,
+        UserState::Leaving if settings.rejoin_seconds.is_some_and(|it| lingering >= it) => {
+            UserState::InGroup
+        }
         UserState::InGroup if has_left || !is_noticeable => UserState::Leaving,
         unchanged => unchanged,
     }
@@ -47,7 +58,13 @@ mod tests {
 
     /// With the defaults and a ring of 0.9 m, the thresholds are 1, 2, 2.2, 2.5 and 4.2 m.
     fn after(state: UserState, distance: f32, is_oriented: bool) -> UserState {
-        let seen = Sighting { distance, ring_radius: 0.9, is_oriented, is_noticeable: true };
+        let seen = Sighting {
+            distance,
+            ring_radius: 0.9,
+            is_oriented,
+            is_noticeable: true,
+            lingering: 0.0,
+        };
         next_state(state, seen, &GroupSettings::default())
     }
 
@@ -90,8 +107,13 @@ mod tests {
 
     #[test]
     fn a_user_who_cannot_be_noticed_winds_down() {
-        let hidden =
-            Sighting { distance: 0.0, ring_radius: 0.9, is_oriented: true, is_noticeable: false };
+        let hidden = Sighting {
+            distance: 0.0,
+            ring_radius: 0.9,
+            is_oriented: true,
+            is_noticeable: false,
+            lingering: 0.0,
+        };
         let states = [Idle, Gazing, InGroup, Leaving]
             .map(|it| next_state(it, hidden, &GroupSettings::default()));
         assert_eq!(states, [Idle, Idle, Leaving, Idle]);
@@ -119,7 +141,7 @@ mod tests {
             let legal = [(Idle, Gazing), (Gazing, Idle), (Gazing, InGroup), (InGroup, Leaving), (Leaving, Idle)];
             let mut state = Idle;
             for (distance, ring_radius, is_oriented, is_noticeable) in sightings {
-                let new = next_state(state, Sighting { distance, ring_radius, is_oriented, is_noticeable }, &settings);
+                let new = next_state(state, Sighting { distance, ring_radius, is_oriented, is_noticeable, lingering: 0.0 }, &settings);
                 prop_assert!(new == state || legal.contains(&(state, new)));
                 state = new;
             }
@@ -137,7 +159,7 @@ mod tests {
             let middle = [join, gaze, gaze + 0.3, drift, drift + gaze][boundary];
             let mut states = vec![start];
             for (tremor, is_oriented) in tremors {
-                let seen = Sighting { distance: middle + tremor, ring_radius: 0.9, is_oriented, is_noticeable: true };
+                let seen = Sighting { distance: middle + tremor, ring_radius: 0.9, is_oriented, is_noticeable: true, lingering: 0.0 };
                 states.push(next_state(*states.last().unwrap(), seen, &settings));
             }
             states.dedup();

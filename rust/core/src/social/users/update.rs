@@ -57,7 +57,9 @@ fn update_engagement(ctx: &mut GroupCtx<'_, '_>, id: UserId, user: &User) {
         ring_radius: group.radius,
         is_oriented: faces_group(ctx, user),
         is_noticeable,
+        lingering: group.engagements.iter().find(|it| it.user == id).map_or(0.0, |it| it.lingering),
     };
+    let lingers = state == UserState::Leaving && seen.is_placed_to_join(&group.settings);
     let next = next_state(state, seen, &group.settings);
     if next != state {
         enter_state(ctx, id, next);
@@ -69,6 +71,7 @@ fn update_engagement(ctx: &mut GroupCtx<'_, '_>, id: UserId, user: &User) {
     else {
         return;
     };
+    engagement.lingering = if lingers { seen.lingering + ctx.world.clock.dt() } else { 0.0 };
     if next == UserState::Gazing {
         let old = std::mem::replace(&mut engagement.watchers, watchers);
         for member in watchers.into_iter().filter(|watcher| !old.contains(watcher)).flatten() {
@@ -98,7 +101,13 @@ pub(in crate::social) fn disengage(ctx: &mut GroupCtx<'_, '_>, user: UserId) {
 fn enter_state(ctx: &mut GroupCtx<'_, '_>, user: UserId, state: UserState) {
     let engagements = &mut ctx.group.engagements;
     match engagements.iter_mut().find(|engagement| engagement.user == user) {
-        None => engagements.push(Engagement { user, state, watchers: [None; 2], gap: 0.0 }),
+        None => engagements.push(Engagement {
+            user,
+            state,
+            watchers: [None; 2],
+            gap: 0.0,
+            lingering: 0.0,
+        }),
         Some(engagement) => engagement.state = state,
     }
     engagements.retain(|engagement| engagement.state != UserState::Idle);
@@ -114,9 +123,9 @@ fn enter_state(ctx: &mut GroupCtx<'_, '_>, user: UserId, state: UserState) {
 
 fn prompt_glance(ctx: &mut GroupCtx<'_, '_>, member: AgentId, user: UserId, delay: Range<f32>) {
     let clock = ctx.world.clock;
-    ctx.people
-        .attention(member)
-        .notice(user, clock.after(clock.rng(member, Purpose::Reaction).between(delay)));
+    let delay = clock.rng(member, Purpose::Reaction).between(delay);
+    let delay = delay * ctx.world.agents[member].traits.reaction_factor();
+    ctx.people.attention(member).notice(user, clock.after(delay));
 }
 
 /// The two nearest members who can see the user, nearest first.

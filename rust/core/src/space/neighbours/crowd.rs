@@ -51,8 +51,11 @@ impl NeighbourFlags {
     pub(crate) const STANDER: u32 = 1 << 19;
     pub(crate) const USER: u32 = 1 << 20;
     pub(crate) const HARMLESS: u32 = 1 << 21;
-    /// The number of its [`PriorityClass`] fills the bits from this one up.
-    pub(crate) const CLASS_SHIFT: u32 = 22;
+    /// Seven bits hold the agent's [`Traits::deference`](crate::agent::Traits::deference), and the top
+    /// two the number of its [`PriorityClass`]. Read as one number, they rank it for right of way.
+    pub(crate) const RANK_SHIFT: u32 = 23;
+    pub(crate) const CLASS_SHIFT: u32 = 30;
+    const DEFERENCE: u32 = 0x7f;
 
     #[inline(always)]
     pub(crate) fn new(role: Role, coasting: u8) -> Self {
@@ -95,8 +98,20 @@ impl NeighbourFlags {
     }
 
     #[inline(always)]
-    pub(crate) fn with_class(self, class: PriorityClass) -> Self {
-        Self(self.0 | (class as u32) << Self::CLASS_SHIFT)
+    pub(crate) fn with_rank(self, class: PriorityClass, deference: u8) -> Self {
+        Self(
+            self.0 | (class as u32) << Self::CLASS_SHIFT | u32::from(deference) << Self::RANK_SHIFT,
+        )
+    }
+
+    pub(crate) fn deference(self) -> u8 {
+        (self.0 >> Self::RANK_SHIFT & Self::DEFERENCE) as u8
+    }
+
+    /// The same for eight words of flags.
+    #[inline(always)]
+    pub(crate) fn deferences<S: Simd>(words: Words<S>) -> Floats<S> {
+        ((words >> Self::RANK_SHIFT) & Self::DEFERENCE).cast_signed().to_float()
     }
 }
 

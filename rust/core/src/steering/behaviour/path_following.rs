@@ -85,12 +85,7 @@ fn review_route(
 ) {
     let (level, clock, has_changed) = (world.level, world.clock, walker.take_change());
     // An agent that found no way may only be walking back to where it stopped.
-    if has_changed
-        && matches!(
-            walker.parked(),
-            Some(Parked::Stuck(StuckReason::NoRoute | StuckReason::OtherFloor))
-        )
-    {
+    if has_changed && walker.parked().is_some_and(Parked::is_for_lack_of_route) {
         walker.set_out(agent);
     }
     let from = level.foothold(agent.body.position, walker.motion.face());
@@ -124,9 +119,9 @@ fn review_route(
             find_own_way(agent, walker, probe, reporter);
         }
         RouteSource::Queued { is_open: true } => wait_in_queue(agent, &mut walker.path, probe),
-        RouteSource::Doubted => join_queue(agent, &mut walker.path, probe, reporter),
+        RouteSource::NeedsReplan => join_queue(agent, &mut walker.path, probe, reporter),
         RouteSource::Own | RouteSource::Astray
-            if has_changed && !walker.path.route().is_settled()
+            if has_changed && !walker.path.route().ignores_openings()
                 || !repair_end(&mut walker.path, probe) =>
         {
             join_queue(agent, &mut walker.path, probe, reporter);

@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec2};
 
 use super::arrival;
-use crate::agent::{Agent, Aim, Claim, Progress, WALKING_SPEED};
+use crate::agent::{Agent, Aim, Claim, Progress, Traits, WALKING_SPEED};
 use crate::base::math::{Bounded, direction, distance, offset, shifted};
 use crate::space::{Crowd, Neighbour, Role};
 use crate::steering::context::{AgentCtx, SteeringCtx};
@@ -146,7 +146,7 @@ pub(crate) fn handle_yield_request(
     world: &SteeringCtx<'_>,
 ) {
     let is_busy = walker.is_travelling() || walker.is_on_link() || agent.progress == Progress::New;
-    if is_busy || walker.is_pinned(agent) {
+    if is_busy || walker.is_pinned(agent) || agent.traits.immovable {
         return;
     }
     let (ctx, asker) = (AgentCtx { index: request.to, crowd, world }, &crowd.bodies[request.from]);
@@ -154,6 +154,8 @@ pub(crate) fn handle_yield_request(
     match request.kind {
         YieldKind::Part => walker.wake(),
         YieldKind::Pass(..) if walker.mode() == Mode::Halting => {}
+        // An agent of higher rank steps aside only for one who has found no way round it.
+        YieldKind::Pass(_, PassingWidth::Squeeze) if outranks(agent, asker) => {}
         YieldKind::Pass(course, passing_width) => {
             let is_aside = walker.mode() == Mode::Yielding
                 && course.perp_dot(offset(asker.feet(), walker.spot_aside())).abs() > width;
@@ -177,6 +179,10 @@ pub(crate) fn handle_yield_request(
         // The agent only stands aside on that spot, and will leave it unasked.
         YieldKind::Take(_) => {}
     }
+}
+
+fn outranks(agent: &Agent, asker: &Neighbour) -> bool {
+    asker.is_agent() && agent.traits.deference() + Traits::COURTESY_STEPS <= asker.flags.deference()
 }
 
 /// A spot out of the asker's lane if there is room, and otherwise ahead, where there may be more.

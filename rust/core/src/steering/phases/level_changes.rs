@@ -2,10 +2,10 @@
 
 use glam::DVec3;
 
-use crate::agent::{Agent, Agents, Mover, StuckReason};
+use crate::agent::{Agent, Agents, Mover};
 use crate::base::math::{Bounded, distance};
 use crate::space::{Bounds, Change, ChangeIndex, Level};
-use crate::steering::state::{Parked, RouteSource, Walker, Walkers};
+use crate::steering::state::{RouteSource, Walker, Walkers};
 use crate::storage::Occupied;
 
 /// A body is told of a change this many metres beyond its radius, its known clearance and its stride.
@@ -56,7 +56,7 @@ fn may_free(walker: &Walker, changes: &ChangeIndex<'_>) -> bool {
     let opens = |change: &Change| change.opens;
     match (walker.path.route().dead_end(), walker.parked()) {
         (Some(dead_end), _) => changes.any_in(dead_end, opens),
-        (None, Some(Parked::Stuck(StuckReason::NoRoute | StuckReason::OtherFloor))) => {
+        (None, Some(parked)) if parked.is_for_lack_of_route() => {
             changes.any_in(&Bounds { min: DVec3::MIN, max: DVec3::MAX }, opens)
         }
         _ => false,
@@ -94,6 +94,6 @@ fn effect_on_route(agent: &Agent, walker: &Walker, changes: &ChangeIndex<'_>) ->
     {
         return Some(Effect::Blocks);
     }
-    (!path.route().is_settled() && changes.any_in(&surroundings, is_shortcut))
+    (!path.route().ignores_openings() && changes.any_in(&surroundings, is_shortcut))
         .then_some(Effect::Shortens)
 }

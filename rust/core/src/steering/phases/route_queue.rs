@@ -134,6 +134,7 @@ impl Search {
         let way_back = path.route().rejoining_point().filter(|_| may_rejoin);
         let to = way_back.unwrap_or(target_of(agent, walker));
         let mut request = RouteRequest::to_spot(agent.body.position, to, radius);
+        request.zone_weight = agent.traits.zone_cost_factor();
         if walker.parked().is_none() {
             request.tolls = ctx.passages.tolls(id, agent, ctx.level);
         }

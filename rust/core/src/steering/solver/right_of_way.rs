@@ -19,8 +19,8 @@ impl<S: Simd> Pairs<'_, S> {
     /// Positive where the other body has right of way, negative where it has not, and 0 for a tie.
     /// `flags` are the agents' own and the others'.
     ///
-    /// The earlier priority class goes first, and within a class the body with less way left. At a
-    /// door that would favour whoever has a near goal, even at the back, and nobody would back off to
+    /// The earlier priority class goes first, then the agent who defers less, and then the body with
+    /// less way left. At a door that would favour somebody at the back, and nobody would back off to
     /// undo a jam. So of two that merge in a queue, the one in front along their mean course is first.
     #[inline(always)]
     pub(super) fn lead(
@@ -30,12 +30,12 @@ impl<S: Simd> Pairs<'_, S> {
         own_remaining: Floats<S>,
     ) -> Floats<S> {
         let simd = own_remaining.simd;
-        let own_class = (own_flags >> NeighbourFlags::CLASS_SHIFT).cast_signed();
-        let class = (flags >> NeighbourFlags::CLASS_SHIFT).cast_signed();
-        let is_same_class = own_class.simd_eq(class);
-        let lead = is_same_class.select(
+        let own_rank = (own_flags >> NeighbourFlags::RANK_SHIFT).cast_signed();
+        let rank = (flags >> NeighbourFlags::RANK_SHIFT).cast_signed();
+        let is_same_class = ((own_flags ^ flags) >> NeighbourFlags::CLASS_SHIFT).simd_eq(0);
+        let lead = own_rank.simd_eq(rank).select(
             own_remaining - gather(simd, self.others, |it| it.remaining),
-            (own_class - class).to_float(),
+            (own_rank - rank).to_float(),
         );
         let is_slow =
             self.drift.dot(self.drift).simd_lt(TUNING.queueing_speed * TUNING.queueing_speed);

@@ -27,7 +27,7 @@ pub(crate) enum RouteSource {
     /// The agent is in that queue only for a way back onto its waypoints.
     Astray,
     /// The agent will join that queue, because its way is blocked or crowded.
-    Doubted,
+    NeedsReplan,
     Straight,
     Own,
     Host,
@@ -170,7 +170,7 @@ impl PathFollower {
     pub(crate) fn note_setback(&mut self) {
         self.route.get_or_insert_default().count_setback();
         if self.source == RouteSource::Own {
-            self.source = RouteSource::Doubted;
+            self.source = RouteSource::NeedsReplan;
         }
     }
 

@@ -117,7 +117,7 @@ fn store_route(path: &PathFollower) -> stored::Route {
             RouteSource::Queued { is_open } => stored::RouteSource::Queued { is_open },
             // The agent follows its old waypoints until it gets a whole new route.
             RouteSource::Astray => stored::RouteSource::Queued { is_open: false },
-            RouteSource::Doubted => stored::RouteSource::Queued { is_open: true },
+            RouteSource::NeedsReplan => stored::RouteSource::Queued { is_open: true },
             RouteSource::Straight => stored::RouteSource::Straight,
             RouteSource::Own => stored::RouteSource::Own,
             RouteSource::Host => stored::RouteSource::Host,

@@ -30,8 +30,8 @@ impl Walker {
         } else {
             (agent.body.position, agent.body.velocity)
         };
-        let flags =
-            NeighbourFlags::new(role, self.schedule.coasting_ticks(now)).with_class(priority.class);
+        let flags = NeighbourFlags::new(role, self.schedule.coasting_ticks(now))
+            .with_rank(priority.class, agent.traits.deference());
         Neighbour {
             position: position.truncate(),
             z: position.z as f32,

@@ -84,9 +84,10 @@ impl Route {
         self.dead_end = dead_end;
     }
 
-    /// Whether the agent has been turned away so often that it now keeps to a route that works. It
-    /// would otherwise go to and fro for ever before a door that keeps opening and shutting.
-    pub(crate) fn is_settled(&self) -> bool {
+    /// Whether the agent has been turned away so often that it now keeps to a route that works,
+    /// even if a shorter way opens. It would otherwise go to and fro for ever before a door that
+    /// keeps opening and shutting.
+    pub(crate) fn ignores_openings(&self) -> bool {
         self.setbacks >= MOST_SETBACKS && self.dead_end.is_none()
     }
 

@@ -18,7 +18,7 @@ use super::path_follower::RouteSource;
 use super::stuck_detector::StuckDetector;
 use super::walker::{Cruise, Mode, Parked, Walker};
 use super::yield_state::YieldState;
-use crate::agent::{Agent, Aim, Body, Goal, Intent, Mover, Progress, Routing, StuckReason};
+use crate::agent::{Agent, Aim, Body, Goal, Intent, Mover, Progress, Routing};
 use crate::base::clock::Tick;
 use crate::base::math::{Bounded, offset};
 use crate::navigation::Path;
@@ -47,6 +47,28 @@ impl Walker {
         }
     }
 
+    /// The body has passed from Mingle to the host, or back. Steering goes on from how it really moves.
+    pub(crate) fn note_new_mover(&mut self, agent: &Agent, host_time: f64) {
+        let velocity = agent.body.velocity.clamp_length_max(agent.traits.speed);
+        (self.estimator, self.cruise) = (Self::new(agent, host_time).estimator, None);
+        self.motion = Motion::moving(velocity, agent.body.facing, 0.0);
+        self.schedule.interrupt(0);
+        self.path.set_must_recheck(true);
+        self.wake();
+    }
+
+    /// Drops the route, or the refusal, of whoever found the agent's way until now.
+    pub(crate) fn note_new_routing(&mut self, agent: &Agent) {
+        self.path.set_host_deadline(0);
+        let has_route = self.is_travelling() && self.parked.is_none();
+        if has_route
+            || self.parked.is_some_and(Parked::is_for_lack_of_route)
+            || self.parked == Some(Parked::RefusedByHost)
+        {
+            self.set_out(agent);
+        }
+    }
+
     /// Takes up an intent of the present kind whose target has moved a little, and keeps the route.
     /// It returns false, and changes nothing, if the agent had better start afresh.
     pub(crate) fn retarget(&mut self, agent: &mut Agent, intent: Intent) -> bool {
@@ -63,9 +85,7 @@ impl Walker {
                 self.move_end(agent.body.position, intent.target, moved);
             }
             // The agent tries again at its next decision, and reports nothing twice.
-            Some(Parked::Stuck(StuckReason::NoRoute | StuckReason::OtherFloor)) => {
-                self.path.set_must_recheck(true);
-            }
+            Some(parked) if parked.is_for_lack_of_route() => self.path.set_must_recheck(true),
             // The agent will set out for its target anyway.
             Some(Parked::AwaitingLink | Parked::AwaitingPassage | Parked::RefusedByHost) => {}
             _ if self.is_on_link() => {}
@@ -367,7 +387,7 @@ impl Walker {
     /// Has the agent ask for a route at its next decision, and then keep that until a tick.
     pub(in crate::steering) fn reconsider_route(&mut self, until: Tick) {
         self.path.keep_next_route_until(until);
-        self.path.set_source(RouteSource::Doubted);
+        self.path.set_source(RouteSource::NeedsReplan);
     }
 
     /// The level has changed near the agent or its route.

@@ -49,6 +49,13 @@ pub(crate) enum Parked {
     AwaitingPassage,
 }
 
+impl Parked {
+    /// Whether Mingle found no way, so that a change to the level or to the goal may open one.
+    pub(crate) fn is_for_lack_of_route(self) -> bool {
+        matches!(self, Self::Stuck(StuckReason::NoRoute | StuckReason::OtherFloor))
+    }
+}
+
 /// What the fast path needs to take steps until the next decision, in metres and seconds.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Cruise {

@@ -3,7 +3,8 @@
 use glam::DVec3;
 
 use crate::agent::{
-    Agent, AgentDef, Aim, Body, Goal, Mover, Notice, Owner, PoseReport, Progress, Traits,
+    Agent, AgentDef, Aim, Body, Control, Goal, Mover, Notice, Owner, PoseReport, Progress, Routing,
+    Traits,
 };
 use crate::base::check;
 use crate::base::error::{Error, Result};
@@ -110,6 +111,38 @@ impl World {
     /// The id is stale, or the value is not from 0 to 1.
     pub fn set_extraversion(&mut self, agent: AgentId, extraversion: f32) -> Result<()> {
         self.set_traits(agent, &Traits { extraversion, ..self.traits(agent)? })
+    }
+
+    /// Hands an agent's body to the host or back to Mingle, as for a cut-scene. The agent keeps its
+    /// goal, its group and its velocity.
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn set_control(&mut self, agent: AgentId, control: Control) -> Result<()> {
+        let (state, mover) = (&mut self.state, Mover::from(control));
+        if state.agents.get(agent)?.body.mover != mover {
+            let (changed, walker) = state.walkers.edit(&mut state.agents, agent);
+            let Body { position, facing, velocity, .. } = changed.body;
+            let position = snapped(&state.level, mover, position);
+            changed.body = Body { velocity, ..Body::at_rest(mover, position, facing) };
+            walker.note_new_mover(changed, state.fixed_step.host_time());
+            self.note_displaced(agent);
+        }
+        Ok(())
+    }
+
+    /// Changes who finds an agent's routes. An agent that is under way gets a new one.
+    ///
+    /// # Errors
+    /// The id is stale.
+    pub fn set_routing(&mut self, agent: AgentId, routing: Routing) -> Result<()> {
+        let state = &mut self.state;
+        if state.agents.get(agent)?.routing != routing {
+            let (changed, walker) = state.walkers.edit(&mut state.agents, agent);
+            changed.routing = routing;
+            walker.note_new_routing(changed);
+        }
+        Ok(())
     }
 
     /// Gives an agent the waypoints to its present target, in place of Mingle's own route. The last

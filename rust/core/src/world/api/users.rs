@@ -85,7 +85,8 @@ impl World {
     }
 
     /// Reports whether a user speaks. The groups that it has joined look at it, and pause their
-    /// small talk. Scripted lines play on.
+    /// small talk. Scripted lines play on, unless their dialogue
+    /// [pauses for that](crate::Dialogue::pauses_while_user_speaks).
     ///
     /// # Errors
     /// The id is stale.

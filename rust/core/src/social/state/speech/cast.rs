@@ -39,8 +39,12 @@ impl Cast {
                 .all(|agent| members.contains(&agent))
     }
 
-    pub(in crate::social) fn speaker_of(&self, line: u32) -> Option<AgentId> {
-        self.parts[(line as usize).checked_rem(self.parts.len())?].agent()
+    /// The agent that a line names, or else the member who has its part.
+    pub(in crate::social) fn speaker_of(&self, line: u32, script: &Dialogue) -> Option<AgentId> {
+        let line = line as usize;
+        script.lines[line]
+            .speaker
+            .or_else(|| self.parts[line.checked_rem(self.parts.len())?].agent())
     }
 
     pub(in crate::social) fn vacate(&mut self, agent: AgentId) {
@@ -50,9 +54,9 @@ impl Cast {
             .for_each(|it| *it = Part::Vacant);
     }
 
-    /// The number of lines in all of an agent's parts.
+    /// The number of lines that name an agent, or are in its parts.
     pub(in crate::social) fn lines_of(&self, agent: AgentId, script: &Dialogue) -> usize {
-        let own = (0..self.parts.len()).filter(|&part| self.parts[part].agent() == Some(agent));
-        own.map(|part| (script.lines.len() - part).div_ceil(self.parts.len())).sum()
+        let lines = 0..script.lines.len() as u32;
+        lines.filter(|&line| self.speaker_of(line, script) == Some(agent)).count()
     }
 }

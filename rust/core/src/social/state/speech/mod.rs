@@ -13,6 +13,7 @@ mod script;
 mod turn;
 
 pub(in crate::social) use cast::{Cast, Part};
-pub(in crate::social) use playback::{Playback, PlaybackState};
-pub use script::{Dialogue, DialogueStatus, Line};
+pub(in crate::social) use playback::{Attendance, Playback, PlaybackState};
+pub use script::{Addressee, Dialogue, DialogueStatus, Line};
 pub(crate) use turn::SpeakingTurn;
+pub(in crate::social) use turn::TurnKind;

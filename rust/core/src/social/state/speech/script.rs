@@ -4,8 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::agent::Gender;
 use crate::base::check;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
+use crate::base::ids::{AgentId, UserId};
 use crate::base::limits;
+
+/// Whom a [`Line`] is spoken to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Addressee {
+    /// The whole group.
+    #[default]
+    Everyone,
+    /// One member. If it is not a member when the line begins, the whole group is addressed.
+    Agent(AgentId),
+    /// One user. While the group does not notice that user, the whole group is addressed.
+    User(UserId),
+}
 
 /// One speaker's turn in a [`Dialogue`]. Mingle never opens the files: it only hands their names
 /// back to the host.
@@ -24,6 +38,13 @@ pub struct Line {
     /// Whether a line without `seconds` has a sound whose end the host will report. It then waits
     /// for [`World::finish_line`](crate::World::finish_line) for an hour, and not for 60 seconds.
     pub ends_with_sound: bool,
+    /// Who speaks it. The line waits while that agent walks to the ring, and another member stands
+    /// in if the agent is not coming. With `None`, the default, the line is cast.
+    pub speaker: Option<AgentId>,
+    /// Whom the speaker mostly looks at.
+    pub addressee: Addressee,
+    /// Seconds of silence after it, on top of the usual 0.2, from 0, the default, to 3600.
+    pub pause: f32,
 }
 
 impl Line {
@@ -39,11 +60,15 @@ impl Line {
     pub fn check(&self) -> Result<()> {
         check::at_most("bytes in audio", self.audio.len(), limits::FILE_NAME_BYTES)?;
         check::at_most("bytes in animation", self.animation.len(), limits::FILE_NAME_BYTES)?;
+        check::within("pause", self.pause, 0.0..=3600.0)?;
+        if self.speaker.is_some_and(|speaker| self.addressee == Addressee::Agent(speaker)) {
+            return Err(Error::invalid("addressee", "must not be the line's own speaker"));
+        }
         self.seconds.map_or(Ok(()), |seconds| check::within("seconds", seconds, 0.01..=3600.0))
     }
 }
 
-/// Lines for a group to speak. Line `i` goes to speaker `i % speakers`.
+/// Lines for a group to speak. Line `i` goes to speaker `i % speakers`, unless it names its own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Dialogue {
@@ -55,6 +80,10 @@ pub struct Dialogue {
     pub start: bool,
     /// Whether the first line follows the last; default false.
     pub looped: bool,
+    /// Whether it pauses while a joined user speaks; default false.
+    pub pauses_while_user_speaks: bool,
+    /// Whether it pauses when the last joined user leaves, until a user joins; default false.
+    pub pauses_when_user_leaves: bool,
 }
 
 impl Default for Dialogue {
@@ -64,8 +93,14 @@ impl Default for Dialogue {
 }
 
 impl Dialogue {
-    pub(in crate::social) const NONE: Self =
-        Self { lines: Vec::new(), speakers: 2, start: true, looped: false };
+    pub(in crate::social) const NONE: Self = Self {
+        lines: Vec::new(),
+        speakers: 2,
+        start: true,
+        looped: false,
+        pauses_while_user_speaks: false,
+        pauses_when_user_leaves: false,
+    };
 
     /// These lines, with the default settings.
     pub fn of(lines: impl IntoIterator<Item = Line>) -> Self {
@@ -96,7 +131,7 @@ pub enum DialogueStatus {
     /// The dialogue has not been started, was stopped, or has no lines.
     #[default]
     Stopped,
-    /// The dialogue is between lines, or waits for two participants.
+    /// The dialogue is between lines, or waits for two participants or for a speaker.
     Waiting,
     /// A member speaks.
     Playing {
@@ -105,4 +140,9 @@ pub enum DialogueStatus {
     },
     /// The dialogue has played its last line, and does not loop.
     Finished,
+    /// The dialogue keeps its place and its cast until it is resumed.
+    Paused {
+        /// The line with which it will go on.
+        line: u32,
+    },
 }

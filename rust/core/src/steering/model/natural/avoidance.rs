@@ -4,9 +4,10 @@ use fearless_simd::prelude::*;
 use glam::Vec2;
 
 use super::perception::Seen;
+use crate::agent::Traits;
 use crate::base::math::{Bounded, ramp};
 use crate::base::simd::{
-    FloatRow, Floats, VectorRow, Vectors, has, only, saturated, set_lanes, splat,
+    FloatRow, Floats, VectorRow, Vectors, Words, has, only, saturated, set_lanes, splat,
 };
 use crate::space::{NearWalls, NeighbourFlags};
 use crate::steering::biocrowds::{Claims, Comfort, Rival, Room};
@@ -21,7 +22,7 @@ pub(super) struct Outlook<'a, S: Simd> {
     pub world: &'a SteeringCtx<'a>,
     /// A unit vector, in the world.
     pub course: Vec2,
-    pub radius: f32,
+    pub traits: &'a Traits,
     /// See [`Intent::abreast`](crate::agent::Intent::abreast). It is `None` for one who walks alone.
     pub abreast: Option<f32>,
 }
@@ -77,13 +78,13 @@ impl<'a, S: Simd> Outlook<'a, S> {
     fn claim_for_neighbours(&self, claims: &mut Claims<'_, S>) -> f32 {
         let (simd, forward, side) = (self.simd, self.forward(), self.world.passing_side.sign());
         let (mut oncoming, own_abreast) = (splat(simd, 0.0), self.abreast.unwrap_or(0.0));
+        let personal_space = self.world.personal_space * self.traits.distance_factor();
         for row in &self.seen.rows {
             // Companions dodge and are dodged as one body, which is as wide as their rank.
             let abreast = NeighbourFlags::abreast(row.flags);
             let mut offset = (row.offset - row.course.perp() * abreast).seen_from(forward);
             offset.y += own_abreast;
-            let space =
-                (row.width * TUNING.slim_width.recip()).min(1.0) * self.world.personal_space;
+            let space = (row.width * TUNING.slim_width.recip()).min(1.0) * personal_space;
             let berths = FloatRow::of(row.width + space + abreast.abs() + own_abreast.abs());
             let velocity = row.velocity.seen_from(forward);
             let head_on = only(row.is_there, saturated(row.course.dot(forward) * -2.0 - 1.0));
@@ -95,13 +96,24 @@ impl<'a, S: Simd> Outlook<'a, S> {
                 off_the_line(offset.y + head_on * (TUNING.passing_shift * side), least, side);
             let may_meet = row.is_there & claims.may_meet(offset, velocity, berths.load(simd));
             let (offsets, velocities) = (VectorRow::of(offset), VectorRow::of(velocity));
+            let weights = FloatRow::of(self.claim_weights(row.flags));
             for lane in set_lanes(may_meet.to_bitmask()) {
-                let (offset, velocity, berth) =
-                    (offsets.get(lane), velocities.get(lane), berths.0[lane]);
-                claims.add_rival(Rival { offset, velocity, berth, weight: TUNING.neighbour_claim });
+                let (offset, velocity) = (offsets.get(lane), velocities.get(lane));
+                let (berth, weight) = (berths.0[lane], weights.0[lane]);
+                claims.add_rival(Rival { offset, velocity, berth, weight });
             }
         }
         oncoming.reduce_sum()
+    }
+
+    /// Of two walkers, the one who defers more takes more of the swerve.
+    #[inline(always)]
+    fn claim_weights(&self, flags: Words<S>) -> Floats<S> {
+        let own = splat(self.simd, self.traits.deference().into());
+        let steps = (own - NeighbourFlags::deferences(flags)) / f32::from(Traits::COURTESY_STEPS);
+        let is_walker = !has(flags, NeighbourFlags::STANDER | NeighbourFlags::USER);
+        let share = only(is_walker, steps.max(-1.0).min(1.0)) * TUNING.deference_shift + 1.0;
+        share * (TUNING.neighbour_claim * self.traits.swerving_factor())
     }
 
     /// The end of a wall is walked round like a body, and its side is walked along.
@@ -113,9 +125,9 @@ impl<'a, S: Simd> Outlook<'a, S> {
             let (offset, along) = (self.turned(self.walls.way(index)), end - start);
             if start.dot(along) < 0.0 && end.dot(along) > 0.0 {
                 let (normal, distance) = offset.normalize_and_length();
-                claims.add_wall(normal, (distance - self.radius).at_least(0.0));
+                claims.add_wall(normal, (distance - self.traits.radius).at_least(0.0));
             } else if std::mem::replace(&mut last_end, offset) != offset {
-                let berth = self.radius + TUNING.corner_gap;
+                let berth = self.traits.radius + TUNING.corner_gap;
                 claims.add_rival(Rival {
                     offset,
                     velocity: Vec2::ZERO,
@@ -139,7 +151,7 @@ impl<'a, S: Simd> Outlook<'a, S> {
 
     /// Users who take only space cost no comfort.
     #[inline(always)]
-    pub(super) fn comfort(&self, own_velocity: Vec2, extraversion: f32) -> Comfort {
+    pub(super) fn comfort(&self, own_velocity: Vec2) -> Comfort {
         let (forward, own_velocity) = (self.forward(), Vectors::splat(self.simd, own_velocity));
         let mut soon = [(VectorRow::default(), 0); 2];
         for (soon, row) in soon.iter_mut().zip(&self.seen.rows) {
@@ -150,7 +162,7 @@ impl<'a, S: Simd> Outlook<'a, S> {
         }
         let offsets =
             soon.iter().flat_map(|(row, lanes)| set_lanes(*lanes).map(|lane| row.get(lane)));
-        self.world.pattern.comfort(self.simd, offsets, extraversion)
+        self.world.pattern.comfort(self.simd, offsets, self.traits.extraversion)
     }
 
     #[inline(always)]

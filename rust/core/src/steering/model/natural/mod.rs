@@ -6,6 +6,7 @@ mod avoidance;
 mod cornering;
 mod gathering;
 mod group_avoidance;
+mod merging;
 mod perception;
 
 use fearless_simd::prelude::*;
@@ -14,12 +15,13 @@ use glam::Vec2;
 use super::interface::{AgentUpdate, WalkingModel};
 use crate::agent::{Agent, Aim, Mover};
 use crate::base::math::{Bounded, direction, offset, ramp};
-use crate::base::simd::{SimdLevel, has, with_simd};
+use crate::base::simd::{SimdLevel, with_simd};
 use crate::navigation::WIDEST_PASSAGE;
-use crate::space::{NeighbourFlags, WallQuery};
+use crate::space::WallQuery;
 use crate::steering::behaviour::{arrival, path_following, stepping, stuck_detection, yielding};
 use crate::steering::biocrowds::Comfort;
 use crate::steering::context::AgentCtx;
+use crate::steering::report::Reporter;
 use crate::steering::solver::{StepRequest, WallScratch};
 use crate::steering::state::{Mode, Walker};
 use crate::steering::tuning::TUNING;
@@ -55,8 +57,7 @@ impl WalkingModel for Natural {
 
         walker.path.release_course();
         path_following::update_course(agent, walker);
-        let (world, radius, extraversion) =
-            (ctx.world, agent.traits.radius, agent.traits.extraversion);
+        let world = ctx.world;
         let clearance = walls.cache.around(simd, world.level, wall_query(agent), &mut walls.near);
         walker.motion.set_wall_clearance(clearance);
         let seen = self.sensor.look(simd, observer(agent, walker, ctx), ctx.crowd, &walls.near);
@@ -70,63 +71,30 @@ impl WalkingModel for Natural {
             }
         }
 
-        let course = course_of(agent, walker);
+        let (course, traits) = (course_of(agent, walker), &{ agent.traits });
         let abreast = walker.is_in_company(agent).then_some(agent.intent.abreast);
         let outlook =
-            Outlook { simd, seen: &seen, walls: &walls.near, world, course, radius, abreast };
+            Outlook { simd, seen: &seen, walls: &walls.near, world, course, traits, abreast };
         let share = outlook.room().share();
-        let comfort = if extraversion < 1.0 {
-            Some(outlook.comfort(agent.body.velocity, extraversion))
+        let comfort = if traits.extraversion < 1.0 {
+            Some(outlook.comfort(agent.body.velocity))
         } else {
             None
         };
         if walker.mode() == Mode::Asleep {
             gathering::review_rest(agent, walker, course, (share, comfort), ctx);
         } else if walker.is_travelling() {
-            let cruising_speed =
-                path_following::cruising_speed(agent, walker, world).at_least(1e-3);
-            let speed = cruising_speed.at_most(cornering::speed_limit(agent, &walker.path));
-            let leg = walker.path.remaining_on_leg()
-                + walker.path.lane().metres()
-                + TUNING.corner_overrun * radius;
-            let chosen = outlook.velocity(share, speed, (distance_left(agent, walker), leg));
-            let velocity = chosen * (speed / cruising_speed);
-            let remaining = walker.path.remaining();
-            walker.avoidance.velocity = match walker.aim(agent) {
-                aim if aim.is_gathering_at(remaining) => {
-                    gathering::steer(velocity, &mut agent.progress, walker, comfort, &mut reporter)
-                }
-                // The last steps go straight to the spot, however near others stand to it.
-                Aim::Stand { .. } => {
-                    let freedom = ramp(
-                        remaining,
-                        TUNING.avoidance_off_distance,
-                        TUNING.avoidance_full_distance,
-                    );
-                    Vec2::X.lerp(with_comfort(velocity, comfort, extraversion), freedom)
-                }
-                _ => with_comfort(velocity, comfort, extraversion),
-            };
-            if walker.schedule.is_one_in(2)
-                && (chosen.x < TUNING.held_up_pace
-                    || walker.motion.hindrance() > TUNING.asking_hindrance)
-                && walker.parked().is_none()
-                && outlook
-                    .width_between_walls()
-                    .is_some_and(|width| width < WIDEST_PASSAGE * radius)
-            {
+            let pace = choose_velocity((agent, walker), &outlook, (share, comfort), &mut reporter);
+            if is_held_up_between_walls(walker, &outlook, pace) {
                 reporter.held_up();
             }
             if may_relax(agent, walker, share) {
                 walker.relax(ctx.index, world);
             }
-            let [near, far] = seen.rows;
-            let standers = near.is_there & has(near.flags, NeighbourFlags::STANDER)
-                | far.is_there & has(far.flags, NeighbourFlags::STANDER);
             stuck_detection::update(
                 (agent, walker),
                 period,
-                standers.any_true(),
+                seen.has_standers(),
                 ctx,
                 &mut reporter,
             );
@@ -140,18 +108,61 @@ impl WalkingModel for Natural {
 
     fn markers(&mut self, agent: &Agent, walker: &Walker, ctx: AgentCtx<'_>) -> Vec<(Vec2, f32)> {
         let course = if walker.is_travelling() { walker.path.course() } else { Vec2::ZERO };
-        let (course, radius) =
-            (course.normalize_or(direction(agent.body.facing)), agent.traits.radius);
+        let (course, traits) = (course.normalize_or(direction(agent.body.facing)), &agent.traits);
         let me = Observer { focus: course * TUNING.sight_offset, ..observer(agent, walker, ctx) };
         let WallScratch { cache, near, .. } = &mut WallScratch::default();
         with_simd!(SimdLevel::baseline(), simd => {
             cache.around(simd, ctx.world.level, wall_query(agent), near);
             let seen = &self.sensor.look(simd, me, ctx.crowd, near);
             let world = ctx.world;
-            let room = Outlook { simd, seen, walls: near, world, course, radius, abreast: None }.room();
+            let room = Outlook { simd, seen, walls: near, world, course, traits, abreast: None }.room();
             room.markers().map(|(offset, share)| (course.rotate(offset), share)).collect()
         })
     }
+}
+
+/// Sets a travelling agent's velocity, and returns the share of its speed that the crowd leaves it
+/// along its course. `share` is its share of its markers.
+#[inline(always)]
+fn choose_velocity<S: Simd>(
+    (agent, walker): (&mut Agent, &mut Walker),
+    outlook: &Outlook<'_, S>,
+    (share, comfort): (f32, Option<Comfort>),
+    reporter: &mut Reporter<'_>,
+) -> f32 {
+    let cruising_speed =
+        path_following::cruising_speed(agent, walker, outlook.world).at_least(1e-3);
+    let speed = cruising_speed.at_most(cornering::speed_limit(agent, &walker.path));
+    let speed = speed * merging::pace(outlook, share, speed);
+    let leg = walker.path.remaining_on_leg()
+        + walker.path.lane().metres()
+        + TUNING.corner_overrun * agent.traits.radius;
+    let chosen = outlook.velocity(share, speed, (distance_left(agent, walker), leg));
+    let (velocity, remaining) = (chosen * (speed / cruising_speed), walker.path.remaining());
+    let extraversion = agent.traits.extraversion;
+    walker.avoidance.velocity = match walker.aim(agent) {
+        aim if aim.is_gathering_at(remaining) => {
+            gathering::steer(velocity, &mut agent.progress, walker, comfort, reporter)
+        }
+        // The last steps go straight to the spot, however near others stand to it.
+        Aim::Stand { .. } => {
+            let freedom =
+                ramp(remaining, TUNING.avoidance_off_distance, TUNING.avoidance_full_distance);
+            Vec2::X.lerp(with_comfort(velocity, comfort, extraversion), freedom)
+        }
+        _ => with_comfort(velocity, comfort, extraversion),
+    };
+    chosen.x
+}
+
+/// Whether the agent is slowed where there may be a passage. It looks on every other decision.
+#[inline(always)]
+fn is_held_up_between_walls<S: Simd>(walker: &Walker, outlook: &Outlook<'_, S>, pace: f32) -> bool {
+    let widest = WIDEST_PASSAGE * outlook.traits.radius;
+    walker.schedule.is_one_in(2)
+        && (pace < TUNING.held_up_pace || walker.motion.hindrance() > TUNING.asking_hindrance)
+        && walker.parked().is_none()
+        && outlook.width_between_walls().is_some_and(|width| width < widest)
 }
 
 #[inline(always)]

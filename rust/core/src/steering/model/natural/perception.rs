@@ -5,9 +5,9 @@ use glam::Vec2;
 
 use crate::base::math::Bounded;
 use crate::base::simd::{
-    Floats, LANES, Mask, Vectors, Words, each, first_lanes, gather, gather_words, lanes, splat,
+    Floats, LANES, Mask, Vectors, Words, each, first_lanes, gather, gather_words, has, lanes, splat,
 };
-use crate::space::{Bearing, Crowd, NearWalls, Neighbour, SearchResults};
+use crate::space::{Bearing, Crowd, NearWalls, Neighbour, NeighbourFlags, SearchResults};
 use crate::steering::tuning::TUNING;
 
 /// The model was fitted with this many neighbours.
@@ -49,6 +49,16 @@ pub(super) struct Seen<S: Simd> {
     pub rows: [SeenRow<S>; 2],
     /// The radius for the agent's next search, in metres.
     pub sight: f32,
+}
+
+impl<S: Simd> Seen<S> {
+    #[inline(always)]
+    pub(super) fn has_standers(&self) -> bool {
+        let [near, far] = &self.rows;
+        let is_stander = NeighbourFlags::STANDER;
+        (near.is_there & has(near.flags, is_stander) | far.is_there & has(far.flags, is_stander))
+            .any_true()
+    }
 }
 
 /// Memory for one agent's search.
