@@ -13,7 +13,7 @@ fn example(name: &str) -> String {
 }
 
 /// Each example, with an event that it must give at least so many times.
-const EXAMPLES: [(&str, &str, usize); 25] = [
+const EXAMPLES: [(&str, &str, usize); 27] = [
     ("by-a-wall", "spawned", 17),
     ("circle", "exited", 100),
     ("corridor", "exited", 2),
@@ -34,6 +34,8 @@ const EXAMPLES: [(&str, &str, usize); 25] = [
     ("quick-start", "user_state", 4),
     ("small-talk", "user_state", 2),
     ("spawn", "joined", 8),
+    ("station", "exited", 100),
+    ("tavern", "slot_taken", 30),
     ("user-biocrowds", "", 0),
     ("user-normal-life", "", 0),
     ("user-spectator", "", 0),
