@@ -26,7 +26,8 @@ static void spawning_deals_the_types(MingleWorld* world) {
     CLOSE(radius, 0.85 / sqrt(2), 1e-5);
     EXPECT(state.radius == radius);
 
-    const MingleGroupSettings other = {sizeof other, 1.2f, 3, 1.5f, 0.5f, 40, 0.2f, 0, 1, 0, 0.9f, 0.8f, 0.7f, 2, 1};
+    const MingleGroupSettings other = {sizeof other, 1.2f, 3,    1.5f, 0.5f, 40, 0.2f, 0, 1, 0,
+                                       0.9f,         0.8f, 0.7f, 2,    1};
     OK(mingle_set_group_settings(world, group, &other));
     OK(mingle_get_group_settings(world, group, &read, sizeof read));
     EXPECT(memcmp(&other, &read, sizeof read) == 0);
@@ -146,8 +147,7 @@ static void dialogue_is_directed(MingleWorld* world) {
     lines[1].speaker = members[2];
     lines[1].addressee = members[0];
     lines[1].addressed_user = user_at(world, at(30, 0));
-    REFUSED(mingle_set_dialogue(world, group, NULL, lines, 2), MINGLE_STATUS_INVALID,
-            "addressed_user must be 0");
+    REFUSED(mingle_set_dialogue(world, group, NULL, lines, 2), INVALID, "addressed_user must be 0");
     lines[1].addressed_user = 0;
     OK(mingle_set_dialogue(world, group, NULL, lines, 2));
     OK(mingle_start_dialogue_at(world, group, 1));
