@@ -1047,7 +1047,21 @@ typedef struct MingleRoutineDef {
     const struct MingleRoutineStep *steps;
     /// From 1 to `MINGLE_LIMIT_STEPS`.
     size_t step_count;
+    /// Any number of the host's, kept in snapshots; default 0.
+    uint64_t tag;
 } MingleRoutineDef;
+
+/// A routine as the world knows it.
+typedef struct MingleRoutineState {
+    /// Which routine it is.
+    MingleRoutineId id;
+    /// The host's number from `MingleRoutineDef`.
+    uint64_t tag;
+    /// How many steps it has.
+    uint32_t step_count;
+    /// Whether the first step follows the last.
+    MingleBool looped;
+} MingleRoutineState;
 
 /// A source to add: a patch of floor on which agents appear.
 typedef struct MingleSourceDef {
@@ -2177,6 +2191,13 @@ MingleStatus mingle_add_routine(struct MingleWorld *world,
 
 /// Removes a routine. The agents that follow it are given the goal to stay.
 MingleStatus mingle_remove_routine(struct MingleWorld *world, MingleRoutineId routine);
+
+/// Lists every routine.
+MingleStatus mingle_get_routines(const struct MingleWorld *world,
+                                 struct MingleRoutineState *routines,
+                                 size_t item_size,
+                                 size_t capacity,
+                                 size_t *count);
 
 /// Reads the step that an agent has reached, counted from 0, or -1 if it follows no routine.
 MingleStatus mingle_get_routine_step(const struct MingleWorld *world,

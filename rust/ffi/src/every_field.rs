@@ -312,6 +312,7 @@ fn c_sets_every_field_of_a_routine() {
         looped: true.into(),
         steps: &step,
         step_count: 1,
+        tag: 7,
     };
     // SAFETY: its pointers are to values that outlive the call.
     let def = unsafe { given.read() }.unwrap();

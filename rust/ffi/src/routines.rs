@@ -2,9 +2,9 @@
 
 use std::ptr::null;
 
-use mingle::{RoutineDef, RoutineStep, limits};
+use mingle::{RoutineDef, RoutineId, RoutineStep, limits};
 
-use crate::boundary::{Choice, MingleWorld, Out, change, growable, init, input, inspect};
+use crate::boundary::{Choice, List, MingleWorld, Out, change, growable, init, input, inspect};
 use crate::goal::MingleGoal;
 use crate::status::{MingleStatus, Result};
 use crate::values::{MingleAgentId, MingleBool, MingleRoutineId, MingleTimeRange};
@@ -37,8 +37,32 @@ pub struct MingleRoutineDef {
     pub steps: *const MingleRoutineStep,
     /// From 1 to `MINGLE_LIMIT_STEPS`.
     pub step_count: usize,
+    /// Any number of the host's, kept in snapshots; default 0.
+    pub tag: u64,
 }
-growable!(MingleRoutineDef, from struct_size to step_count);
+growable!(MingleRoutineDef, from struct_size to tag);
+
+/// A routine as the world knows it.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MingleRoutineState {
+    /// Which routine it is.
+    pub id: MingleRoutineId,
+    /// The host's number from `MingleRoutineDef`.
+    pub tag: u64,
+    /// How many steps it has.
+    pub step_count: u32,
+    /// Whether the first step follows the last.
+    pub looped: MingleBool,
+}
+growable!(MingleRoutineState, up to looped);
+
+impl From<(RoutineId, &RoutineDef)> for MingleRoutineState {
+    fn from((id, def): (RoutineId, &RoutineDef)) -> Self {
+        let (step_count, looped) = (def.steps.len() as u32, def.looped.into());
+        Self { id: id.to_bits(), tag: def.tag, step_count, looped }
+    }
+}
 
 impl Default for MingleRoutineStep {
     fn default() -> Self {
@@ -50,7 +74,7 @@ impl Default for MingleRoutineStep {
 impl Default for MingleRoutineDef {
     fn default() -> Self {
         let (struct_size, looped) = (size_of::<Self>() as u32, RoutineDef::default().looped.into());
-        Self { struct_size, looped, steps: null(), step_count: 0 }
+        Self { struct_size, looped, steps: null(), step_count: 0, tag: 0 }
     }
 }
 
@@ -59,6 +83,7 @@ impl MingleRoutineDef {
     pub(crate) unsafe fn read(self) -> Result<RoutineDef> {
         let mut def = RoutineDef::default();
         def.looped = self.looped.read("looped")?;
+        def.tag = self.tag;
         // SAFETY: the pointer contract.
         unsafe {
             for given in input::definitions("steps", self.steps, self.step_count, limits::STEPS)? {
@@ -115,6 +140,24 @@ pub unsafe extern "C" fn mingle_remove_routine(
 ) -> MingleStatus {
     // SAFETY: the pointer contract.
     unsafe { change(world, |world| Ok(world.remove_routine(routine.read("routine")?)?)) }
+}
+
+/// Lists every routine.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mingle_get_routines(
+    world: *const MingleWorld,
+    routines: *mut MingleRoutineState,
+    item_size: usize,
+    capacity: usize,
+    count: *mut usize,
+) -> MingleStatus {
+    // SAFETY: the pointer contract.
+    unsafe {
+        inspect(world, |world| {
+            List::sized(routines, item_size, capacity, count)?
+                .fill(world.routines().count(), world.routines())
+        })
+    }
 }
 
 /// Reads the step that an agent has reached, counted from 0, or -1 if it follows no routine.

@@ -112,7 +112,7 @@ fn a_scene_sets_every_field_of_places_sources_routines_and_stimuli() {
     assert_every_field_differs(source, &plain, &["tag"]);
     let Goal::Routine { routine } = source.goal else { panic!("the goal is {:?}", source.goal) };
     let routine = player.world().routine(routine).unwrap();
-    assert_every_field_differs(routine, &RoutineDef::default(), &[]);
+    assert_every_field_differs(routine, &RoutineDef::default(), &["tag"]);
     assert_every_field_differs(&routine.steps[0], &RoutineStep::new(Goal::Stay), &[]);
 }
 

@@ -89,7 +89,12 @@ static void a_source_sends_its_agents_through_a_routine(MingleWorld* world) {
     leave.radius = 1;
     steps[0].goal = &use;
     steps[1].goal = &leave;
+    routine.tag = 9;
     OK(mingle_add_routine(world, &routine, &evening.routine));
+    MingleRoutineState listed;
+    size_t routine_count = 0;
+    OK(mingle_get_routines(world, &listed, sizeof listed, 1, &routine_count));
+    EXPECT(listed.id == evening.routine && listed.tag == 9 && listed.step_count == 2);
 
     MingleSourceId door = 0;
     MingleSourceDef def = mingle_source_def_default();

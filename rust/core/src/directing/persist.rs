@@ -19,7 +19,7 @@ persist_struct!(StimulusDef => Stimulus { at, radius, response, seconds });
 persist_struct!(Reaction => Reaction { present, pending, post });
 persist_struct!(Follower => Follower { agent, is_in_party, station });
 persist_struct!(RoutineStep => RoutineStep { goal, seconds });
-persist_struct!(RoutineDef => Routine { steps, looped });
+persist_struct!(RoutineDef => Routine { steps, looped, tag });
 persist_struct!(Cursor => RoutineCursor { routine, step, until });
 persist_struct!(SourceDef => SourceDef {
     area, height, rate, until, most, traits, varied_to, party, goal, control, routing, tag,

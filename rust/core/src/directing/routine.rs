@@ -67,12 +67,14 @@ pub struct RoutineDef {
     pub steps: Vec<RoutineStep>,
     /// Whether the first step follows the last; default false.
     pub looped: bool,
+    /// Any number of the host's, kept in snapshots; default 0.
+    pub tag: u64,
 }
 
 impl RoutineDef {
     /// A routine that goes through these goals once.
     pub fn of(goals: impl IntoIterator<Item = Goal>) -> Self {
-        Self { steps: goals.into_iter().map(RoutineStep::new).collect(), looped: false }
+        Self { steps: goals.into_iter().map(RoutineStep::new).collect(), ..Self::default() }
     }
 
     /// Checks every value but the ids, as adding the routine would.

@@ -80,6 +80,7 @@ fn read(host: &mut Host, draw: &mut Draw<'_>) {
     call!(host, mingle_get_waiting(place, agents.as_mut_ptr(), ROOM, &mut 0));
     call!(host, mingle_get_routine_step(host.agents.draw(draw), &mut 0));
     list!(host, mingle_get_sources(), ROOM);
+    list!(host, mingle_get_routines(), ROOM);
     for slot in list!(host, mingle_get_slots(place), ROOM) {
         let mut holder = MingleAgentState::default();
         if slot.holder != 0 {

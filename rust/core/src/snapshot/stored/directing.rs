@@ -75,6 +75,7 @@ pub(crate) struct Follower {
 pub(crate) struct Routine {
     #[n(0)] pub steps: Vec<RoutineStep>,
     #[cbor(n(1), default)] pub looped: bool,
+    #[cbor(n(2), default)] pub tag: u64,
 }
 
 #[derive(Debug, Encode, Decode)]

@@ -40,6 +40,11 @@ impl World {
         self.state.directing.routines.all.get(routine)
     }
 
+    /// Every routine as it was added.
+    pub fn routines(&self) -> impl Iterator<Item = (RoutineId, &RoutineDef)> {
+        self.state.directing.routines.all.iter()
+    }
+
     /// The step that an agent has reached, counted from 0, while it follows a routine.
     ///
     /// # Errors
