@@ -6,6 +6,9 @@
 #pragma once
 
 #include "mingle/face.hpp"
+#include "mingle/goals.hpp"
+#include "mingle/names.hpp"
 #include "mingle/owners.hpp"
+#include "mingle/places.hpp"
 #include "mingle/result.hpp"
 #include "mingle/world.hpp"

@@ -2,69 +2,10 @@
 // mingle.hpp.
 #pragma once
 
-#include "result.hpp"
-
-#include <memory>
+#include "goals.hpp"
+#include "ownership.hpp"
 
 namespace mingle {
-
-namespace detail {
-
-/// Owns one id. Owners and their world may be destroyed in any order: calls on an empty owner, or
-/// on one whose world is gone, return MINGLE_STATUS_NULL_POINTER.
-template <MingleStatus (*remove)(MingleWorld*, uint64_t)>
-class Owner {
-public:
-    Owner() = default;
-    Owner(std::weak_ptr<MingleWorld> world, uint64_t id) : world_(std::move(world)), id_(id) {}
-    Owner(Owner&& other) noexcept : world_(std::move(other.world_)), id_(other.Release()) {}
-    Owner& operator=(Owner other) noexcept {
-        world_.swap(other.world_);
-        std::swap(id_, other.id_);
-        return *this;
-    }
-    // The world may have removed it already, as when an agent exits.
-    ~Owner() {
-        if (id_ != 0) remove(Locked().get(), id_);
-    }
-
-    /// The id that events and states use; 0 if the owner is empty.
-    uint64_t Id() const { return id_; }
-
-    /// Gives up the id, and leaves what it names in the world.
-    uint64_t Release() noexcept {
-        world_.reset();
-        return std::exchange(id_, 0);
-    }
-
-protected:
-    std::shared_ptr<MingleWorld> Locked() const { return world_.lock(); }
-
-    template <class Function, class... Arguments>
-    Outcome Call(Function function, Arguments... arguments) const {
-        return function(Locked().get(), id_, arguments...);
-    }
-
-    template <class T, class Function>
-    Result<T> Get(Function get) const {
-        return Struct<T>(get, Locked().get(), id_);
-    }
-
-    /// Worlds give out the same ids, so one from another world must never be passed on.
-    template <class Other>
-    uint64_t IdOf(const Other& other) const {
-        return Locked() == other.Locked() ? other.Id() : 0;
-    }
-
-private:
-    template <MingleStatus (*)(MingleWorld*, uint64_t)>
-    friend class Owner;
-
-    std::weak_ptr<MingleWorld> world_;
-    uint64_t id_ = 0;
-};
-
-} // namespace detail
 
 /// A wall, a fence or a patch of unwalkable ground.
 class Wall : public detail::Owner<mingle_remove_wall> {
@@ -144,6 +85,9 @@ public:
     }
     Outcome StartDialogue() { return Call(mingle_start_dialogue); }
     Outcome StopDialogue() { return Call(mingle_stop_dialogue); }
+    Outcome StartDialogueAt(uint32_t line) { return Call(mingle_start_dialogue_at, line); }
+    Outcome PauseDialogue() { return Call(mingle_pause_dialogue); }
+    Outcome ResumeDialogue() { return Call(mingle_resume_dialogue); }
     Outcome FinishLine(uint32_t line) { return Call(mingle_finish_line, line); }
 
     /// The number of its latest order. Read it just after Move or Place.
@@ -181,12 +125,15 @@ public:
 
     Outcome SetGoal(const MingleGoal& goal) { return Call(mingle_set_goal, &goal); }
     /// Sets the goal of walking to a point and stopping there.
-    Outcome GoTo(MingleVec3 point) {
-        MingleGoal goal = mingle_goal_default();
-        goal.kind = MINGLE_GOAL_KIND_GO_TO;
-        goal.point = point;
-        return SetGoal(goal);
+    Outcome GoTo(MingleVec3 point) { return SetGoal(goals::GoTo(point)); }
+    Outcome LeavePlace() { return Call(mingle_leave_place); }
+    /// The step that it has reached, counted from 0, or -1 if it follows no routine.
+    Result<int32_t> RoutineStep() const {
+        return detail::Value<int32_t>(mingle_get_routine_step, Locked().get(), Id());
     }
+    Outcome SetControl(MingleControl control) { return Call(mingle_set_control, control); }
+    Outcome SetRouting(MingleRouting routing) { return Call(mingle_set_routing, routing); }
+    Outcome SetSpeaking(bool speaking) { return Call(mingle_set_agent_speaking, speaking); }
     Outcome SetRoute(const std::vector<MingleVec3>& waypoints) {
         return Call(mingle_set_route, waypoints.data(), waypoints.size());
     }

@@ -26,6 +26,9 @@ private:
     std::string message_;
 };
 
+template <class Owned>
+class Ref;
+
 /// An outcome with a value. After a failure the value is empty or zero, and still safe to use.
 template <class T>
 class [[nodiscard]] Result : public Outcome {
@@ -37,6 +40,14 @@ public:
     T operator*() && { return std::move(value_); }
     T* operator->() { return &value_; }
     const T* operator->() const { return &value_; }
+
+    /// Leaves what was just added in the world for good, as in `world.AddWall(points).Keep()`.
+    /// Without it, the owner in a result that nobody stores removes its object at once.
+    Result<Ref<T>> Keep() && {
+        Ref<T> kept(value_);
+        value_.Release();
+        return {*this, kept};
+    }
 
 private:
     T value_;

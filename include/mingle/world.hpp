@@ -2,6 +2,7 @@
 #pragma once
 
 #include "owners.hpp"
+#include "places.hpp"
 
 #include <optional>
 
@@ -32,6 +33,7 @@ public:
     /// For the functions of mingle.h; null if this owner is empty.
     MingleWorld* Handle() const { return world_.get(); }
 
+    // Each of these results holds an owner. Store it or call Keep, or the object goes at once.
     Result<Agent> AddAgent(const MingleAgentDef& def) { return Add<Agent>(mingle_add_agent, &def); }
     Result<User> AddUser(const MingleUserDef& def) { return Add<User>(mingle_add_user, &def); }
     Result<Group> AddGroup(const MingleGroupDef& def) { return Add<Group>(mingle_add_group, &def); }
@@ -44,6 +46,31 @@ public:
     }
     Result<Link> AddLink(const MingleLinkDef& def) { return Add<Link>(mingle_add_link, &def); }
     Result<Zone> AddZone(const MingleZoneDef& def) { return Add<Zone>(mingle_add_zone, &def); }
+    Result<Place> AddPlace(const MinglePlaceDef& def) { return Add<Place>(mingle_add_place, &def); }
+    /// The slots and the queue take the place of those in `def`.
+    Result<Place> AddPlace(MinglePlaceDef def, const std::vector<MingleSlotDef>& slots,
+                           const std::vector<MingleVec3>& queue = {}) {
+        def.slots = slots.data();
+        def.slot_count = slots.size();
+        def.queue = queue.data();
+        def.queue_point_count = queue.size();
+        return AddPlace(def);
+    }
+    /// The steps take the place of those in `def`.
+    Result<Routine> AddRoutine(const std::vector<RoutineStep>& steps,
+                               MingleRoutineDef def = mingle_routine_def_default()) {
+        std::vector<MingleRoutineStep> given(steps.size(), mingle_routine_step_default());
+        for (size_t index = 0; index < steps.size(); index++) {
+            given[index].goal = &steps[index].goal;
+            given[index].seconds = steps[index].seconds;
+        }
+        def.steps = given.data();
+        def.step_count = given.size();
+        return Add<Routine>(mingle_add_routine, &def);
+    }
+    Result<Source> AddSource(const MingleSourceDef& def) {
+        return Add<Source>(mingle_add_source, &def);
+    }
 
     Result<SpawnedGroup> SpawnGroup(const MingleGroupDef& def, const MingleSpawnDef& spawn) {
         MingleGroupId group = 0;
@@ -63,6 +90,16 @@ public:
     template <class Owned>
     Owned Adopt(uint64_t id) {
         return Owned(world_, id);
+    }
+
+    /// Makes a handle that owns nothing for an id, such as one in an event or a state.
+    template <class Owned>
+    Ref<Owned> Borrow(uint64_t id) {
+        return {world_, id};
+    }
+
+    Outcome RaiseStimulus(const MingleStimulusDef& def) {
+        return mingle_raise_stimulus(Handle(), &def);
     }
 
     Outcome ReportPoses(const std::vector<MinglePoseReport>& reports) {
@@ -113,6 +150,15 @@ public:
     }
     Outcome GetZones(std::vector<MingleZone>& zones) const {
         return detail::Structs(zones, mingle_get_zones, Handle());
+    }
+    Outcome GetPlaces(std::vector<MinglePlaceState>& states) const {
+        return detail::Structs(states, mingle_get_places, Handle());
+    }
+    Outcome GetRoutines(std::vector<MingleRoutineState>& states) const {
+        return detail::Structs(states, mingle_get_routines, Handle());
+    }
+    Outcome GetSources(std::vector<MingleSourceState>& states) const {
+        return detail::Structs(states, mingle_get_sources, Handle());
     }
     Outcome DebugDraw(MingleDebugLayer layers, std::vector<MingleDebugItem>& items) {
         return detail::Structs(items, mingle_debug_draw, Handle(), layers);

@@ -23,7 +23,7 @@ fn the_c_page_runs() {
 
 #[test]
 fn the_cpp_page_runs() {
-    assert_eq!(run_page("docs/cpp.md", "cpp").trim(), "4 members, then 3");
+    assert_eq!(run_page("docs/cpp.md", "cpp").trim(), "4 members, then 3\nUsingSlot");
 }
 
 #[test]

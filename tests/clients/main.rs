@@ -32,6 +32,7 @@ self_checking! {
     the_host_may_remove_agents_at_any_moment: "cpp/removal.cpp",
     a_host_waits_for_its_orders: "cpp/orders.cpp",
     owners_clean_up_and_give_errors_as_values: "cpp/owners.cpp",
+    handles_and_goal_helpers_run_a_tavern: "cpp/tavern.cpp",
     owners_build_a_level_and_take_it_down: "cpp/storeys.cpp",
     threads_change_no_bits_and_a_panic_poisons_one_world: "cpp/threads.cpp",
 }

@@ -43,9 +43,14 @@ mod ffi {
         type MingleGroupDef = crate::structs::MingleGroupDef;
         type MingleLine = crate::structs::MingleLine;
         type MingleLinkDef = crate::structs::MingleLinkDef;
+        type MinglePlaceDef = crate::structs::MinglePlaceDef;
         type MinglePoseReport = crate::structs::MinglePoseReport;
         type MingleRayEnd = crate::structs::MingleRayEnd;
+        type MingleRoutineDef = crate::structs::MingleRoutineDef;
+        type MingleSourceDef = crate::structs::MingleSourceDef;
         type MingleSpawnDef = crate::structs::MingleSpawnDef;
+        type MingleStimulusDef = crate::structs::MingleStimulusDef;
+        type MingleTraits = crate::structs::MingleTraits;
         type MingleTrajectory = crate::structs::MingleTrajectory;
         type MingleUserDef = crate::structs::MingleUserDef;
         type MingleVec3 = crate::structs::MingleVec3;
@@ -98,6 +103,12 @@ mod ffi {
         fn remove_agent(&mut self, agent: u64) -> Outcome;
         #[cxx_name = "SetGoal"]
         fn set_goal(&mut self, agent: u64, goal: &MingleGoal) -> Outcome;
+        #[cxx_name = "SetTraits"]
+        fn set_traits(&mut self, agent: u64, traits: &MingleTraits) -> Outcome;
+        #[cxx_name = "SetControl"]
+        fn set_control(&mut self, agent: u64, control: u32) -> Outcome;
+        #[cxx_name = "SetRouting"]
+        fn set_routing(&mut self, agent: u64, routing: u32) -> Outcome;
 
         #[cxx_name = "AddUser"]
         fn add_user(&mut self, def: &MingleUserDef, user: &mut u64) -> Outcome;
@@ -130,6 +141,31 @@ mod ffi {
         ) -> Outcome;
         #[cxx_name = "FinishLine"]
         fn finish_line(&mut self, group: u64, line: u32) -> Outcome;
+        #[cxx_name = "StartDialogueAt"]
+        fn start_dialogue_at(&mut self, group: u64, line: u32) -> Outcome;
+        #[cxx_name = "PauseDialogue"]
+        fn pause_dialogue(&mut self, group: u64) -> Outcome;
+        #[cxx_name = "ResumeDialogue"]
+        fn resume_dialogue(&mut self, group: u64) -> Outcome;
+        #[cxx_name = "SetAgentSpeaking"]
+        fn set_agent_speaking(&mut self, agent: u64, speaking: bool) -> Outcome;
+
+        #[cxx_name = "AddPlace"]
+        unsafe fn add_place(&mut self, def: &MinglePlaceDef, place: &mut u64) -> Outcome;
+        #[cxx_name = "RemovePlace"]
+        fn remove_place(&mut self, place: u64) -> Outcome;
+        #[cxx_name = "AddRoutine"]
+        unsafe fn add_routine(&mut self, def: &MingleRoutineDef, routine: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveRoutine"]
+        fn remove_routine(&mut self, routine: u64) -> Outcome;
+        #[cxx_name = "AddSource"]
+        unsafe fn add_source(&mut self, def: &MingleSourceDef, source: &mut u64) -> Outcome;
+        #[cxx_name = "RemoveSource"]
+        fn remove_source(&mut self, source: u64) -> Outcome;
+        #[cxx_name = "LeavePlace"]
+        fn leave_place(&mut self, agent: u64) -> Outcome;
+        #[cxx_name = "RaiseStimulus"]
+        fn raise_stimulus(&mut self, def: &MingleStimulusDef) -> Outcome;
 
         #[cxx_name = "AddWall"]
         fn add_wall(&mut self, kind: u32, points: &[MingleVec3], wall: &mut u64) -> Outcome;

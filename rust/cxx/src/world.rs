@@ -128,6 +128,18 @@ impl World {
         call!(mingle_set_goal(self.0, agent, &goal.0))
     }
 
+    pub(crate) fn set_traits(&mut self, agent: u64, traits: &MingleTraits) -> Outcome {
+        call!(mingle_set_traits(self.0, agent, &traits.0))
+    }
+
+    pub(crate) fn set_control(&mut self, agent: u64, control: u32) -> Outcome {
+        call!(mingle_set_control(self.0, agent, c::MingleControl(control)))
+    }
+
+    pub(crate) fn set_routing(&mut self, agent: u64, routing: u32) -> Outcome {
+        call!(mingle_set_routing(self.0, agent, c::MingleRouting(routing)))
+    }
+
     pub(crate) fn add_user(&mut self, def: &MingleUserDef, user: &mut u64) -> Outcome {
         call!(mingle_add_user(self.0, &def.0, user))
     }
@@ -176,6 +188,58 @@ impl World {
 
     pub(crate) fn finish_line(&mut self, group: u64, line: u32) -> Outcome {
         call!(mingle_finish_line(self.0, group, line))
+    }
+
+    pub(crate) fn start_dialogue_at(&mut self, group: u64, line: u32) -> Outcome {
+        call!(mingle_start_dialogue_at(self.0, group, line))
+    }
+
+    pub(crate) fn pause_dialogue(&mut self, group: u64) -> Outcome {
+        call!(mingle_pause_dialogue(self.0, group))
+    }
+
+    pub(crate) fn resume_dialogue(&mut self, group: u64) -> Outcome {
+        call!(mingle_resume_dialogue(self.0, group))
+    }
+
+    pub(crate) fn set_agent_speaking(&mut self, agent: u64, speaking: bool) -> Outcome {
+        call!(mingle_set_agent_speaking(self.0, agent, speaking.into()))
+    }
+
+    pub(crate) unsafe fn add_place(&mut self, def: &MinglePlaceDef, place: &mut u64) -> Outcome {
+        call!(mingle_add_place(self.0, &def.0, place))
+    }
+
+    pub(crate) fn remove_place(&mut self, place: u64) -> Outcome {
+        call!(mingle_remove_place(self.0, place))
+    }
+
+    pub(crate) unsafe fn add_routine(
+        &mut self,
+        def: &MingleRoutineDef,
+        routine: &mut u64,
+    ) -> Outcome {
+        call!(mingle_add_routine(self.0, &def.0, routine))
+    }
+
+    pub(crate) fn remove_routine(&mut self, routine: u64) -> Outcome {
+        call!(mingle_remove_routine(self.0, routine))
+    }
+
+    pub(crate) unsafe fn add_source(&mut self, def: &MingleSourceDef, source: &mut u64) -> Outcome {
+        call!(mingle_add_source(self.0, &def.0, source))
+    }
+
+    pub(crate) fn remove_source(&mut self, source: u64) -> Outcome {
+        call!(mingle_remove_source(self.0, source))
+    }
+
+    pub(crate) fn leave_place(&mut self, agent: u64) -> Outcome {
+        call!(mingle_leave_place(self.0, agent))
+    }
+
+    pub(crate) fn raise_stimulus(&mut self, def: &MingleStimulusDef) -> Outcome {
+        call!(mingle_raise_stimulus(self.0, &def.0))
     }
 
     pub(crate) fn add_wall(&mut self, kind: u32, points: &[MingleVec3], wall: &mut u64) -> Outcome {

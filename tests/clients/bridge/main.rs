@@ -84,6 +84,11 @@ fn the_bridge_reads_body_language_and_trajectories() {
 }
 
 #[test]
+fn the_bridge_runs_places_and_directs_dialogue() {
+    run_bridged("tests/clients/bridge/places.cpp");
+}
+
+#[test]
 fn the_example_joins_and_leaves() {
     let story = ["Load greeting.wav", "The guest joins", "The guest leaves"];
     assert_in_order(&run_bridged("examples/cxx/chat.cpp"), &story);
