@@ -1,5 +1,5 @@
 // The editor module, validation, and the guide lines.
-#include "Harness.h"
+#include "Tavern.h"
 
 #include "AssetRegistry/IAssetRegistry.h"
 #include "ComponentVisualizer.h"
@@ -8,6 +8,7 @@
 #include "GameFramework/PlayerStart.h"
 #include "HAL/IConsoleManager.h"
 #include "MingleLink.h"
+#include "MingleStimulusComponent.h"
 #include "MingleWall.h"
 #include "MingleZone.h"
 #include "Misc/DataValidation.h"
@@ -29,9 +30,19 @@ IModuleInterface& EditorModule()
 struct FViewport : FPrimitiveDrawInterface
 {
 	explicit FViewport(const AActor* Selected)
+		: FViewport(Selected->GetRootComponent())
 	{
-		const USceneComponent* Root = Selected->GetRootComponent();
-		GUnrealEd->StandInVisualizers.at(Root->GetClass()->GetName())->DrawVisualization(Root, nullptr, this);
+	}
+
+	explicit FViewport(const USceneComponent* Part)
+	{
+		GUnrealEd->StandInVisualizers.at(Part->GetClass()->GetName())->DrawVisualization(Part, nullptr, this);
+	}
+
+	bool Reaches(const FVector& Point) const
+	{
+		return std::any_of(
+			Starts.begin(), Starts.end(), [&](const FVector& Start) { return Start.Equals(Point, 0.1); });
 	}
 
 	void DrawLine(const FVector& Start, const FVector&, const FLinearColor&, uint8, float) override
@@ -105,6 +116,34 @@ RUN(TheEditorDrawsLinksAndZonesWithTheirDirections)
 	EXPECT(FViewport(Zone).Starts.size() == 4);
 	Zone->bOneWay = true;
 	EXPECT(FViewport(Zone).Starts.back().Equals(Game.At(0.0, 100.0)));
+}
+
+RUN(TheEditorDrawsAndValidatesATavern)
+{
+	EditorModule().StartupModule();
+	FGame Game;
+	const FTavern Tavern(Game);
+	// The tips of arrows: a seat's facing, the head of the queue, the routine's first place and its exit.
+	EXPECT(FViewport(Tavern.Tables[0]).Reaches(Game.At(300.0, 380.0)) &&
+		FViewport(Tavern.Bar).Reaches(Game.At(600.0, 0.0)));
+	EXPECT(FViewport(Tavern.Evening).Reaches(Game.At(700.0, 0.0)) &&
+		FViewport(Tavern.Evening).Reaches(Game.At(-400.0, 400.0)));
+	EXPECT(FViewport(Tavern.Door).Reaches(Game.At(-300.0, 100.0)));
+	EXPECT(FViewport(NewObject<UMingleStimulusComponent>(Tavern.Bar)).Reaches({1000.0, 0.0, 0.0}));
+	Tavern.Tables[1]->bIsAudience = true;
+	EXPECT(FViewport(Tavern.Tables[1]).Reaches(Game.At(700.0, 750.0)));
+
+	FDataValidationContext Context;
+	for (const AActor* Actor : std::vector<AActor*>{Tavern.Bar, Tavern.Evening, Tavern.Round, Tavern.Door})
+	{
+		EXPECT(Actor->IsDataValid(Context) == EDataValidationResult::Valid);
+	}
+	Tavern.Round->Steps.RemoveAt(0, 2);
+	Tavern.Door->Goal.Target = Tavern.Bar;
+	EXPECT(Tavern.Round->IsDataValid(Context) == EDataValidationResult::Invalid);
+	EXPECT(Tavern.Door->IsDataValid(Context) == EDataValidationResult::Invalid);
+	EXPECT(Context.StandIn[0].Contains(TEXT("no time need pass")) &&
+		Context.StandIn[1].Contains(TEXT("needs a Mingle Routine")));
 }
 
 RUN(TheEditorValidatesAGroup)

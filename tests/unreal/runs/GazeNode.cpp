@@ -91,6 +91,31 @@ RUN(AMetaHumanTurnsItsBodyByBonesAndItsFaceByCurves)
 	EXPECT(Curves.Get("CTRL_expressions_eyeBlinkL") == 0.3f);
 }
 
+RUN(AMannequinSitsWithItsFeetOnTheFloorAndLeansWithItsHeadLevel)
+{
+	FGame Game;
+	AVirtualHuman* Ann = Game.Human("Ann", 0.0, 0.0);
+	Game.BeginPlay();
+	FSkeleton Mesh;
+	Mesh.Add("thigh_l", 0, {10.0, 0.0, 70.0});
+	Mesh.Add("calf_l", Mesh.Rest.Num() - 1, {10.0, 0.0, 30.0});
+	Mesh.Add("foot_l", Mesh.Rest.Num() - 1, {10.0, 0.0, 0.0});
+	Ann->SocialGroups->SeatedWeight = 1.0f;
+	Mesh.Evaluate(Ann);
+	EXPECT(Mesh.LocationOf("foot_l").Equals({39.85, -10.0, 0.0}, 0.01) && Points(Mesh.FacingOf("foot_l"), 0.0, 0.0));
+	EXPECT(Mesh.LocationOf("head").Equals({0.0, 0.0, 160.0 - 36.51}, 0.01));
+
+	Ann->SocialGroups->SeatedWeight = 0.0f;
+	Ann->SocialGroups->LeaningWeight = 1.0f;
+	Mesh.Evaluate(Ann);
+	EXPECT(Points(Mesh.FacingOf("spine_05"), -15.0, 0.0) && Points(Mesh.FacingOf("head"), 0.0, 0.0));
+	EXPECT(Mesh.LocationOf("head").X > 10.0);
+
+	Mesh.Node.bShowsPosture = false;
+	Mesh.Evaluate(Ann);
+	EXPECT(Mesh.LocationOf("head").Equals({0.0, 0.0, 160.0}, 0.01));
+}
+
 RUN(TheGazeNodeHasATitleAndLeavesAPreviewAlone)
 {
 	const UMingleAnimGraphNode* GraphNode = GetDefault<UMingleAnimGraphNode>();

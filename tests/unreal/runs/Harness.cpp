@@ -13,7 +13,8 @@ std::vector<std::pair<std::string, std::function<void()>>>& Runs()
 	return All;
 }
 
-bool Passes(const std::function<void()>& Body)
+/** Plays a run in a process of its own. */
+pid_t Start(const std::function<void()>& Body)
 {
 	std::fflush(stdout);
 	const pid_t Child = fork();
@@ -27,8 +28,8 @@ bool Passes(const std::function<void()>& Body)
 		std::fflush(stdout);
 		_exit(StandIn::Process().Failures > 0 || !StandIn::Process().Log.empty());
 	}
-	int Status = -1;
-	return Child > 0 && waitpid(Child, &Status, 0) == Child && Status == 0;
+	StandIn::Require(Child > 0, "a run could not be started");
+	return Child;
 }
 }
 
@@ -40,16 +41,27 @@ int main(int Count, char** Arguments)
 	}
 	int32 Played = 0;
 	int32 Failed = 0;
+	std::map<pid_t, std::string> Playing;
+	const auto AwaitAllBut = [&](int64 Most)
+	{
+		while (std::ssize(Playing) > Most)
+		{
+			int Status = -1;
+			const std::string Name = Playing.extract(wait(&Status)).mapped();
+			std::printf("%s %s\n", Status == 0 ? "ok    " : "FAILED", Name.c_str());
+			++Played;
+			Failed += Status != 0;
+		}
+	};
 	for (const auto& [Name, Body] : Runs())
 	{
 		if (Count < 2 || Name.find(Arguments[1]) != std::string::npos)
 		{
-			const bool bPassed = Passes(Body);
-			std::printf("%s %s\n", bPassed ? "ok    " : "FAILED", Name.c_str());
-			++Played;
-			Failed += !bPassed;
+			AwaitAllBut(sysconf(_SC_NPROCESSORS_ONLN) - 1);
+			Playing[Start(Body)] = Name;
 		}
 	}
+	AwaitAllBut(0);
 	std::printf("%d played, %d failed\n", Played, Failed);
 	std::fflush(stdout);
 	// The stand-in's classes are never freed, so there is no use in a search for leaks.

@@ -4,6 +4,7 @@
 
 #include "Components/BoxComponent.h"
 #include "MingleCrowdVolume.h"
+#include "MingleSource.h"
 
 namespace
 {
@@ -36,6 +37,22 @@ RUN(PeopleAreSpawnedOnASlopeAndOutsideProps)
 	Game.Play(Frame);
 	ExpectClearAndOnTheFloor(Game, Volume->GetPeople(), 10);
 	ExpectClearAndOnTheFloor(Game, Group->GetMembers(), 3);
+}
+
+RUN(PeopleAreSpawnedIntoTheLevelOfTheirSpawner)
+{
+	FGame Game;
+	AMingleCrowdVolume* Volume = Game.Place<AMingleCrowdVolume>("Crowd", 0.0, 0.0);
+	ASocialGroup* Group = PlaceSpawner(Game, 0.0, 2000.0);
+	AMingleSource* Source = Game.Place<AMingleSource>("Source", 0.0, -2000.0);
+	Source->Rate = 100.0f;
+	ULevel Cells[3];
+	Volume->StandInActor.Level = &Cells[0];
+	Group->StandInActor.Level = &Cells[1];
+	Source->StandInActor.Level = &Cells[2];
+	Game.Play(0.1);
+	EXPECT(Volume->GetPeople()[0]->GetLevel() == &Cells[0] && Group->GetMembers()[0]->GetLevel() == &Cells[1]);
+	EXPECT(Source->GetPeople()[0]->GetLevel() == &Cells[2]);
 }
 
 RUN(AFloorIsWhateverBlocksAPawn)

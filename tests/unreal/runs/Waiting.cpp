@@ -1,5 +1,5 @@
 // Latent nodes and Behavior Tree tasks, which finish when their orders do.
-#include "Harness.h"
+#include "Tavern.h"
 
 #include "AIController.h"
 #include "BehaviorTree/BehaviorTreeComponent.h"
@@ -152,4 +152,30 @@ RUN(ATaskThatIsAbortedOrFailsStopsItsAgent)
 	Game.Level.Blocks.clear();
 	Game.Play(8.0);
 	EXPECT(Ann->GetActorLocation().X < 600.0);
+}
+
+RUN(ANodeAndATaskWaitForAnyGoal)
+{
+	FGame Game;
+	AVirtualHuman* Ann = Game.Human("Ann", 0.0, 0.0);
+	AMinglePlace* Well = Game.Place<AMinglePlace>("Well", 200.0, 0.0);
+	Well->Seconds = 1.0f;
+	FTree Tree(Ann);
+	const auto SetUp = [](UBTTaskNode* Task) { Cast<UMingleSetGoalTask>(Task)->Goal.Kind = EMingleGoalKind::UsePlace; };
+	Tree.StandInStart(UMingleSetGoalTask::StaticClass(), SetUp);
+	EXPECT(Tree.StandInResult == EBTNodeResult::Failed);
+	Tree.Board.StandInActor = Well;
+	Tree.StandInStart(UMingleSetGoalTask::StaticClass(), SetUp);
+	EXPECT(Tree.PlayToEnd(Game) == EBTNodeResult::Succeeded && Apart(Ann, Game.At(200.0, 0.0)) < 15.0);
+
+	std::string Pins;
+	Await(UMingleOrderAction::UsePlaceAndWait(Ann, Well), Pins, "use");
+	Game.Play(3.0);
+	Await(UMingleOrderAction::UsePlaceAndWait(Ann, Well), Pins, "gone");
+	Game.Play(0.1);
+	Well->Destroy();
+	Game.Play(0.1);
+	Await(UMingleOrderAction::SetGoalAndWait(Ann, GoalOf(EMingleGoalKind::Exit)), Pins, "exit");
+	Game.Play(4.0);
+	EXPECT_TEXT(Pins, "use:done gone:failed exit:done");
 }

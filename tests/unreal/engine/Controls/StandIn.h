@@ -9,6 +9,11 @@ class UBlueprint;
 class UNavigationSystemV1;
 class UTickableWorldSubsystem;
 
+/** A streamed level, which only has an identity. */
+class ULevel
+{
+};
+
 namespace StandIn
 {
 /** Furniture or a wall, seen from above: it stops characters, and leaves a hole in the navigation mesh. */

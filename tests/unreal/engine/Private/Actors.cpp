@@ -52,6 +52,13 @@ FVector USceneComponent::GetSocketLocation(FName Name) const
 	return Location;
 }
 
+FRotator USceneComponent::GetComponentRotation() const
+{
+	const FQuat Parent =
+		StandInScene.Parent ? StandInScene.Parent->GetComponentRotation().Quaternion() : FQuat::Identity;
+	return (Parent * StandInScene.Transform.GetRotation()).Rotator();
+}
+
 bool AActor::SetRootComponent(USceneComponent* NewRootComponent)
 {
 	RootComponent = NewRootComponent;

@@ -1,9 +1,13 @@
 #include "BehaviorTree/BehaviorTreeComponent.h"
 
-void UBehaviorTreeComponent::StandInStart(UClass* Class)
+void UBehaviorTreeComponent::StandInStart(UClass* Class, void (*SetProperties)(UBTTaskNode*))
 {
 	UBTTaskNode* Shared = Cast<UBTTaskNode>(StandIn::DefaultOf(Class));
 	StandInTask = Shared->bCreateNodeInstance ? Cast<UBTTaskNode>(StandIn::Create(Class, nullptr)) : Shared;
+	if (SetProperties)
+	{
+		SetProperties(StandInTask);
+	}
 	StandInResult = StandInTask->ExecuteTask(*this, nullptr);
 }
 

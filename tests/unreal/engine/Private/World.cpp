@@ -136,9 +136,10 @@ UObject* UWorld::StandInSubsystem(UClass* Class) const
 	return Found == All.end() ? nullptr : *Found;
 }
 
-UObject* UWorld::StandInSpawn(UClass* Class, const FTransform& Transform, bool bDeferred)
+UObject* UWorld::StandInSpawn(UClass* Class, const FTransform& Transform, bool bDeferred, ULevel* Level)
 {
 	AActor* Actor = AddActor(this, Class, {}, Transform);
+	Actor->StandInActor.Level = Level;
 	if (!bDeferred)
 	{
 		Actor->FinishSpawning(Transform);

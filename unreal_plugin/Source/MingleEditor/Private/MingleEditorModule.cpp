@@ -1,4 +1,5 @@
 #include "AssetRegistry/AssetRegistryModule.h"
+#include "MingleStimulusComponent.h"
 #include "Editor/UnrealEdEngine.h"
 #include "Engine/Blueprint.h"
 #include "Engine/BlueprintGeneratedClass.h"
@@ -23,9 +24,13 @@ public:
 		{
 			return;
 		}
-		// Kept as a name, because classes are gone by the time that the module shuts down.
-		GuideClassName = UMingleGuideComponent::StaticClass()->GetFName();
-		GUnrealEd->RegisterComponentVisualizer(GuideClassName, MakeShared<FMingleGuideVisualizer>());
+		// Kept as names, because classes are gone by the time that the module shuts down.
+		GuideClassNames = {
+			UMingleGuideComponent::StaticClass()->GetFName(), UMingleStimulusComponent::StaticClass()->GetFName()};
+		for (const FName& Name : GuideClassNames)
+		{
+			GUnrealEd->RegisterComponentVisualizer(Name, MakeShared<FMingleGuideVisualizer>());
+		}
 
 		// Now, and not after the asset scan: a start-up map that loads without the class loses its groups.
 		ProvideSocialGroupBlueprint();
@@ -33,9 +38,9 @@ public:
 
 	virtual void ShutdownModule() override
 	{
-		if (GUnrealEd && !GuideClassName.IsNone())
+		for (int32 Index = 0; GUnrealEd && Index < GuideClassNames.Num(); ++Index)
 		{
-			GUnrealEd->UnregisterComponentVisualizer(GuideClassName);
+			GUnrealEd->UnregisterComponentVisualizer(GuideClassNames[Index]);
 		}
 	}
 
@@ -67,7 +72,7 @@ private:
 		}
 	}
 
-	FName GuideClassName;
+	TArray<FName> GuideClassNames;
 };
 
 IMPLEMENT_MODULE(FMingleEditorModule, MingleEditor)

@@ -2,7 +2,7 @@
 
 #include "ComponentVisualizer.h"
 
-/** Draws the guide lines of a selected group or wall. */
+/** Draws the guide lines of a selected actor. */
 class FMingleGuideVisualizer : public FComponentVisualizer
 {
 public:

@@ -6,6 +6,14 @@
 #include "Library/MingleErrors.h"
 #include "VHFaceAnimation.h"
 #include "VHGazing.h"
+#include "VHSocialGroups.h"
+
+namespace
+{
+// In degrees: how far a sitter's thighs swing forward, and a leaner's chest.
+constexpr double SeatedThighPitch = 85.0;
+constexpr double LeaningTorsoPitch = 15.0;
+}
 
 void FMingleAnimNode::PreUpdate(const UAnimInstance* InAnimInstance)
 {
@@ -14,6 +22,10 @@ void FMingleAnimNode::PreUpdate(const UAnimInstance* InAnimInstance)
 	if (Actor && !Gazing.IsValid())
 	{
 		Gazing = Actor->FindComponentByClass<UVHGazing>();
+	}
+	if (Actor && !Agent.IsValid() && bShowsPosture)
+	{
+		Agent = Actor->FindComponentByClass<UVHSocialGroups>();
 	}
 	if (Actor && !FaceAnimation.IsValid() && !ShapePlaces.IsEmpty())
 	{
@@ -28,6 +40,13 @@ void FMingleAnimNode::PreUpdate(const UAnimInstance* InAnimInstance)
 		Inputs.Head = Gaze.Head;
 		Inputs.Eyes = Gaze.Eyes;
 		Inputs.Blink = Gaze.Blink;
+
+		// The head tips back as far as the chest leans, and so keeps its target.
+		const bool bHasPosture = bShowsPosture && Agent.IsValid();
+		const double Lean = bHasPosture ? LeaningTorsoPitch * Agent->LeaningWeight : 0.0;
+		Inputs.Torso.Pitch -= Lean;
+		Inputs.Head.Pitch += Lean;
+		Inputs.Seated = bHasPosture ? Agent->SeatedWeight : 0.0f;
 	}
 	if (FaceAnimation.IsValid())
 	{
@@ -61,7 +80,7 @@ void FMingleAnimNode::InitializeBoneReferences(const FBoneContainer& RequiredBon
 	Joints.Sort([](const FJoint& A, const FJoint& B) { return A.PoseIndex < B.PoseIndex; });
 
 	// Each Reach becomes a running sum of its part's shares, and then a fraction of their total.
-	double Totals[3] = {};
+	double Totals[static_cast<int32>(EMingleBodyPart::Calf) + 1] = {};
 	for (int32 Place = 0; Place < Joints.Num(); ++Place)
 	{
 		FJoint& Joint = Joints[Place];
@@ -139,6 +158,12 @@ void FMingleAnimNode::EvaluateSkeletalControl_AnyThread(
 			Transform.SetLocation(
 				OutBoneTransforms[Joint.Parent].Transform.GetLocation() + ParentTurn.RotateVector(Arm));
 		}
+		if (Joint.Part == EMingleBodyPart::Pelvis && Inputs.Seated > 0.0f)
+		{
+			// The feet stay on the floor.
+			const FVector Drop(0.0, 0.0, KneeRise(Output, BodyInMesh));
+			Transform.SetLocation(Transform.GetLocation() - BodyInMesh.RotateVector(Drop));
+		}
 		OutBoneTransforms.Add(FBoneTransform(Index, Transform));
 	}
 	SetCurves(Output);
@@ -175,9 +200,28 @@ FQuat FMingleAnimNode::TurnOf(const FJoint& Joint) const
 		return PartOf(Inputs.Torso);
 	case EMingleBodyPart::Head:
 		return Inputs.Torso.Quaternion() * PartOf(Inputs.Head);
-	default:
+	case EMingleBodyPart::Eye:
 		return Inputs.Torso.Quaternion() * Inputs.Head.Quaternion() * Inputs.Eyes.Quaternion();
+	case EMingleBodyPart::Thigh:
+		return FRotator(SeatedThighPitch * Inputs.Seated, 0.0, 0.0).Quaternion();
+	default:
+		return FQuat::Identity;
 	}
+}
+
+double FMingleAnimNode::KneeRise(FComponentSpacePoseContext& Output, const FQuat& BodyInMesh) const
+{
+	const FJoint* Calf = Joints.FindByPredicate(
+		[](const FJoint& Joint) { return Joint.Part == EMingleBodyPart::Calf && Joint.Parent != INDEX_NONE; });
+	if (!Calf)
+	{
+		return 0.0;
+	}
+	const auto LocationOf = [&Output](const FJoint& Joint)
+	{ return Output.Pose.GetComponentSpaceTransform(FCompactPoseBoneIndex(Joint.PoseIndex)).GetLocation(); };
+	const FJoint& Thigh = Joints[Calf->Parent];
+	const FVector HipToKnee = BodyInMesh.Inverse().RotateVector(LocationOf(*Calf) - LocationOf(Thigh));
+	return TurnOf(Thigh).RotateVector(HipToKnee).Z - HipToKnee.Z;
 }
 
 float FMingleAnimNode::ValueOf(EMingleFaceSignal Signal) const

@@ -1,5 +1,6 @@
 #include "MingleBehaviorTasks.h"
 
+#include "Library/MingleGoalDefs.h"
 #include "AIController.h"
 #include "BehaviorTree/BehaviorTreeComponent.h"
 #include "BehaviorTree/BlackboardComponent.h"
@@ -129,6 +130,44 @@ EBTNodeResult::Type UMingleJoinGroupTask::AbortTask(UBehaviorTreeComponent& Owne
 }
 
 void UMingleJoinGroupTask::TickTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory, float DeltaSeconds)
+{
+	Order->FinishIfEnded(*this, OwnerComp);
+}
+
+UMingleSetGoalTask::UMingleSetGoalTask()
+{
+	NodeName = TEXT("Mingle Set Goal");
+	bCreateNodeInstance = true;
+	bNotifyTick = true;
+	BlackboardKey.AddVectorFilter(this, TEXT("BlackboardKey"));
+	BlackboardKey.AddObjectFilter(this, TEXT("BlackboardKey"), AActor::StaticClass());
+}
+
+EBTNodeResult::Type UMingleSetGoalTask::ExecuteTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory)
+{
+	APawn* Pawn = PawnOfTree(OwnerComp);
+	const UBlackboardComponent* Blackboard = OwnerComp.GetBlackboardComponent();
+	FMingleGoal Whole = Goal;
+	if (Blackboard && Mingle::HasSubject(Goal.Kind))
+	{
+		Whole.Target = Cast<AActor>(Blackboard->GetValueAsObject(GetSelectedBlackboardKey()));
+	}
+	const bool bLacksLocation = Mingle::HasLocation(Goal.Kind) &&
+		!(Blackboard && Blackboard->GetLocationFromEntry(GetSelectedBlackboardKey(), Whole.Location));
+	if (!Pawn || bLacksLocation || !Mingle::FindTargetProblem(Whole).IsEmpty())
+	{
+		return EBTNodeResult::Failed;
+	}
+	Mingle::OrderGoal(*Pawn, TEXT("Mingle Set Goal"), Whole, FMingleTaskOrder::Begin(Order));
+	return EBTNodeResult::InProgress;
+}
+
+EBTNodeResult::Type UMingleSetGoalTask::AbortTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory)
+{
+	return Order->Abort(OwnerComp);
+}
+
+void UMingleSetGoalTask::TickTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory, float DeltaSeconds)
 {
 	Order->FinishIfEnded(*this, OwnerComp);
 }

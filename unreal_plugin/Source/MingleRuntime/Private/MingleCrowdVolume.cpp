@@ -44,15 +44,7 @@ FMingleArea AMingleCrowdVolume::GetArea() const
 
 TArray<AActor*> AMingleCrowdVolume::GetPeople() const
 {
-	TArray<AActor*> Present;
-	for (const TWeakObjectPtr<AActor>& Person : People)
-	{
-		if (Person.IsValid())
-		{
-			Present.Add(Person.Get());
-		}
-	}
-	return Present;
+	return Mingle::StillInPlay(People);
 }
 
 void AMingleCrowdVolume::BeginPlay()

@@ -33,7 +33,7 @@ void FMingleGroupState::EndLine(bool bInterrupted)
 {
 	if (Line != INDEX_NONE)
 	{
-		Dialogue = EMingleDialogueStatus::Waiting;
+		Dialogue = Dialogue == EMingleDialogueStatus::Playing ? EMingleDialogueStatus::Waiting : Dialogue;
 		Speaker = nullptr;
 		Line = INDEX_NONE;
 		InterruptedTurn = bInterrupted ? Turn : InterruptedTurn;
@@ -45,6 +45,7 @@ void FMingleGroupState::Clear()
 	EndLine(true);
 	Members.Reset();
 	Players.Reset();
+	Talker = nullptr;
 	Dialogue = EMingleDialogueStatus::Stopped;
 	bWalking = false;
 }

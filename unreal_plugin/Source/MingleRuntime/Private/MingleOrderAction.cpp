@@ -1,5 +1,6 @@
 #include "MingleOrderAction.h"
 
+#include "MinglePlace.h"
 #include "Engine/World.h"
 #include "Library/MingleErrors.h"
 #include "MingleSubsystem.h"
@@ -24,6 +25,21 @@ UMingleOrderAction* UMingleOrderAction::LeaveGroupAndWait(AActor* VH)
 UMingleOrderAction* UMingleOrderAction::MoveGroupAndWait(ASocialGroup* SG, FVector Location)
 {
 	return Make(EOrder::MoveGroup, SG, SG, Location);
+}
+
+UMingleOrderAction* UMingleOrderAction::UsePlaceAndWait(AActor* VH, AMinglePlace* Place)
+{
+	FMingleGoal Goal;
+	Goal.Kind = EMingleGoalKind::UsePlace;
+	Goal.Target = Place;
+	return SetGoalAndWait(VH, Goal);
+}
+
+UMingleOrderAction* UMingleOrderAction::SetGoalAndWait(AActor* VH, const FMingleGoal& Goal)
+{
+	UMingleOrderAction* Action = Make(EOrder::Pursue, VH, nullptr, FVector::ZeroVector);
+	Action->WantedGoal = Goal;
+	return Action;
 }
 
 UMingleOrderAction* UMingleOrderAction::Make(
@@ -65,6 +81,9 @@ void UMingleOrderAction::Activate()
 	{
 	case EOrder::Move:
 		Mingle::OrderMove(*Actor.Get(), Destination, OnEnded);
+		break;
+	case EOrder::Pursue:
+		Mingle::OrderGoal(*Actor.Get(), TEXT("Set Goal"), WantedGoal, OnEnded);
 		break;
 	case EOrder::Join:
 		Mingle::OrderJoin(*Actor.Get(), *Group.Get(), OnEnded);

@@ -28,6 +28,11 @@ void AddMannequinBones(FMingleRig& Rig)
 	Add(TEXT("neck_01"), EMingleBodyPart::Head, 1.0f);
 	Add(TEXT("neck_02"), EMingleBodyPart::Head, 1.0f);
 	Add(TEXT("head"), EMingleBodyPart::Head, 2.0f);
+	Add(TEXT("pelvis"), EMingleBodyPart::Pelvis, 1.0f);
+	Add(TEXT("thigh_l"), EMingleBodyPart::Thigh, 1.0f);
+	Add(TEXT("thigh_r"), EMingleBodyPart::Thigh, 1.0f);
+	Add(TEXT("calf_l"), EMingleBodyPart::Calf, 1.0f);
+	Add(TEXT("calf_r"), EMingleBodyPart::Calf, 1.0f);
 }
 
 /** The curves of one side of a MetaHuman's face. Its names end in Letter, and ARKit's in Word. */

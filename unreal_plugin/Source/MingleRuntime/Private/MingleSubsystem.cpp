@@ -1,5 +1,6 @@
 #include "MingleSubsystem.h"
 
+#include "Level/MingleFloor.h"
 #include "Engine/World.h"
 #include "GameFramework/PlayerController.h"
 #include "Library/MingleErrors.h"
@@ -65,6 +66,18 @@ void UMingleSubsystem::SetScrolling(bool bScrolling)
 	if (FMingleSession* Running = FMingleSession::ForCall(*this, nullptr, TEXT("Set Scrolling")))
 	{
 		Running->Queue([bScrolling](FMingleSession& Self) { mingle_set_scrolling(Self.Core, bScrolling); });
+	}
+}
+
+void UMingleSubsystem::RaiseStimulus(FVector Location, EMingleResponse Response, float Radius, float Seconds)
+{
+	if (FMingleSession* Running = FMingleSession::ForCall(*this, nullptr, TEXT("Raise Stimulus")))
+	{
+		const FVector Floor = Location.ContainsNaN() ? Location : Mingle::FloorUnder(*GetWorld(), Location);
+		Running->Queue(
+			[Def = Mingle::ToStimulus(Floor, Response, Radius, Seconds)](FMingleSession& Self) {
+				Mingle::Succeeded(mingle_raise_stimulus(Self.Core, &Def), nullptr, TEXT("Raise Stimulus was refused"));
+			});
 	}
 }
 

@@ -102,11 +102,10 @@ bool UMingleSubsystem::CastRay(FVector Start, FVector End, FVector& Point)
 
 TArray<AActor*> UMingleSubsystem::GetAgentsNear(FVector Location, float Reach)
 {
-	TArray<AActor*> Actors;
 	FMingleSession* Running = FMingleSession::ForCall(*this, nullptr, TEXT("Get Agents Near"));
 	if (!Running)
 	{
-		return Actors;
+		return {};
 	}
 	const auto Search = [&](MingleAgentId* Buffer, size_t Capacity, size_t* Count)
 	{
@@ -115,12 +114,5 @@ TArray<AActor*> UMingleSubsystem::GetAgentsNear(FVector Location, float Reach)
 	};
 	TArray<MingleAgentId> Ids;
 	Mingle::Succeeded(Mingle::ReadList(Ids, Search), nullptr, TEXT("Get Agents Near was refused"));
-	for (const MingleAgentId Id : Ids)
-	{
-		if (AActor* Actor = Running->Agents.FindActor(Id))
-		{
-			Actors.Add(Actor);
-		}
-	}
-	return Actors;
+	return Running->Agents.FindActors(Ids);
 }

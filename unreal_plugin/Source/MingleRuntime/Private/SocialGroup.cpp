@@ -116,7 +116,39 @@ void ASocialGroup::SetupDialogue()
 void ASocialGroup::StartDialogue()
 {
 	FMingleSession::OrderGroup(*this, TEXT("Start Dialogue"),
-		[](FMingleSession& Session, uint64 Id) { return Session.Groups.StartDialogue(*Session.Groups.Find(Id)); });
+		[](FMingleSession& Session, uint64 Id)
+		{
+			const MingleStatus Status = Session.Groups.PrepareDialogue(*Session.Groups.Find(Id));
+			return Status == MINGLE_STATUS_OK ? mingle_start_dialogue(Session.Core, Id) : Status;
+		});
+}
+
+void ASocialGroup::StartDialogueAt(int32 Line)
+{
+	if (!Dialogues.IsValidIndex(Line))
+	{
+		Mingle::Warn(this, FString::Printf(TEXT("Start Dialogue At was refused: Dialogues has no entry %d."), Line));
+		return;
+	}
+	FMingleSession::OrderGroup(*this, TEXT("Start Dialogue At"),
+		[Line](FMingleSession& Session, uint64 Id)
+		{
+			const MingleStatus Status = Session.Groups.PrepareDialogue(*Session.Groups.Find(Id));
+			return Status == MINGLE_STATUS_OK ? mingle_start_dialogue_at(Session.Core, Id, static_cast<uint32>(Line))
+											  : Status;
+		});
+}
+
+void ASocialGroup::PauseDialogue()
+{
+	FMingleSession::OrderGroup(*this, TEXT("Pause Dialogue"),
+		[](FMingleSession& Session, uint64 Id) { return mingle_pause_dialogue(Session.Core, Id); });
+}
+
+void ASocialGroup::ResumeDialogue()
+{
+	FMingleSession::OrderGroup(*this, TEXT("Resume Dialogue"),
+		[](FMingleSession& Session, uint64 Id) { return mingle_resume_dialogue(Session.Core, Id); });
 }
 
 void ASocialGroup::StopDialogue()

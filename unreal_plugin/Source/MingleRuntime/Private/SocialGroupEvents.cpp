@@ -37,16 +37,46 @@ void ASocialGroup::Announce(FMingleGroupState State)
 		State.EndLine(true);
 	}
 
+	if (!UVHSocialGroups::Of(State.Talker))
+	{
+		State.Talker = nullptr;
+	}
+
 	const FMingleGroupState Before = Announced;
 	Announced = State;
 	AnnounceLineEnd(Before, State);
+	if (Before.Talker && Before.Talker != State.Talker)
+	{
+		OnTurnEnded.Broadcast(Before.Talker);
+	}
 	AnnounceMembers(Before, State);
 	AnnouncePlayers(Before, State);
 	LoadScript();
+	AnnounceStatus(Before.Dialogue, State.Dialogue);
 	AnnounceLineStart(Before, State);
-	if (State.Dialogue == EMingleDialogueStatus::Finished && Before.Dialogue != State.Dialogue)
+	if (State.Talker && State.Talker != Before.Talker)
+	{
+		OnTurnStarted.Broadcast(State.Talker);
+	}
+}
+
+void ASocialGroup::AnnounceStatus(EMingleDialogueStatus Before, EMingleDialogueStatus Now)
+{
+	if (Now == Before)
+	{
+		return;
+	}
+	if (Now == EMingleDialogueStatus::Finished)
 	{
 		OnDialogueFinished.Broadcast();
+	}
+	else if (Now == EMingleDialogueStatus::Paused)
+	{
+		OnDialoguePaused.Broadcast();
+	}
+	else if (Before == EMingleDialogueStatus::Paused && Now != EMingleDialogueStatus::Stopped)
+	{
+		OnDialogueResumed.Broadcast();
 	}
 }
 

@@ -6,7 +6,6 @@
 #include "VHSocialGroups.h"
 
 #if WITH_EDITOR
-#include "Misc/DataValidation.h"
 #include "UObject/UnrealType.h"
 #endif
 
@@ -64,6 +63,17 @@ void FindDialogueProblems(const ASocialGroup& Group, TArray<FString>& Problems)
 			Problems.Add(
 				FString::Printf(TEXT("entry %d of Dialogues is empty. Give it an Audiofile or Seconds."), Index));
 		}
+		if (Line.Speaker && !Line.Speaker->FindComponentByClass<UVHSocialGroups>())
+		{
+			Problems.Add(FString::Printf(TEXT("%s cannot speak entry %d of Dialogues, which is cast instead. Add a "
+											  "VHSocialGroups component to it."),
+				*Mingle::NameOf(Line.Speaker), Index));
+		}
+		if (Line.Speaker && Line.Speaker == Line.Addressee && !Line.bAddressesPlayer)
+		{
+			Problems.Add(
+				FString::Printf(TEXT("entry %d of Dialogues is addressed to its own Speaker. Change either."), Index));
+		}
 	}
 }
 }
@@ -85,15 +95,9 @@ TArray<FString> Mingle::FindProblems(const ASocialGroup& Group)
 
 EDataValidationResult ASocialGroup::IsDataValid(FDataValidationContext& Context) const
 {
-	const EDataValidationResult Inherited = Super::IsDataValid(Context);
 	// A Blueprint's defaults may leave things for each placed group to fill in.
 	const TArray<FString> Problems = IsTemplate() ? TArray<FString>() : Mingle::FindProblems(*this);
-	for (const FString& Problem : Problems)
-	{
-		Context.AddError(FText::FromString(FString::Printf(TEXT("%s: %s"), *Mingle::NameOf(this), *Problem)));
-	}
-	const bool bValid = Problems.IsEmpty() && Inherited != EDataValidationResult::Invalid;
-	return bValid ? EDataValidationResult::Valid : EDataValidationResult::Invalid;
+	return Mingle::Validate(*this, Super::IsDataValid(Context), Problems, Context);
 }
 
 void ASocialGroup::PostEditChangeProperty(FPropertyChangedEvent& PropertyChangedEvent)

@@ -1,5 +1,8 @@
 #include "VHSocialGroups.h"
 
+#include "MinglePlace.h"
+#include "MingleRoutine.h"
+#include "Session/MingleOrders.h"
 #include "Engine/World.h"
 #include "Level/MingleLifetime.h"
 #include "Level/MingleSmoothing.h"
@@ -19,6 +22,15 @@ void OrderGoal(const UVHSocialGroups& Agent, const TCHAR* Call, const MingleGoal
 {
 	FMingleSession::OrderAgent(Agent.GetOwner(), Call,
 		[Goal](FMingleSession& Session, uint64 Id) { return mingle_set_goal(Session.Core, Id, &Goal); });
+}
+
+FMingleGoal MakeGoal(EMingleGoalKind Kind, AActor* Target, float Distance = 0.0f)
+{
+	FMingleGoal Goal;
+	Goal.Kind = Kind;
+	Goal.Target = Target;
+	Goal.Distance = Distance;
+	return Goal;
 }
 }
 
@@ -49,6 +61,13 @@ ASocialGroup* UVHSocialGroups::GetGroup() const
 	return CurrentGroup.Get();
 }
 
+void UVHSocialGroups::MarkSpeaking(bool bHasTurn)
+{
+	FMingleSession::OrderAgent(GetOwner(), TEXT("Mark Speaking"),
+		[bHasTurn](FMingleSession& Session, uint64 Id)
+		{ return mingle_set_agent_speaking(Session.Core, Id, bHasTurn); });
+}
+
 void UVHSocialGroups::MoveTo(FVector Location)
 {
 	OrderGoal(*this, TEXT("Move To"), Mingle::GoalAt(MINGLE_GOAL_KIND_GO_TO, Location));
@@ -77,6 +96,75 @@ void UVHSocialGroups::WanderIn(const FMingleArea& Area)
 void UVHSocialGroups::MingleIn(const FMingleArea& Area)
 {
 	OrderGoal(*this, TEXT("Mingle In"), Mingle::GoalIn(MINGLE_GOAL_KIND_MINGLE, Area));
+}
+
+void UVHSocialGroups::Approach(FVector Location, float Within, bool bFaces, float Yaw)
+{
+	FMingleGoal Goal = MakeGoal(EMingleGoalKind::Approach, nullptr, Within);
+	Goal.Location = Location;
+	Goal.bFaces = bFaces;
+	Goal.Yaw = Yaw;
+	Mingle::OrderGoal(*GetOwner(), TEXT("Approach"), Goal);
+}
+
+void UVHSocialGroups::Follow(AActor* Leader, float Distance)
+{
+	Mingle::OrderGoal(*GetOwner(), TEXT("Follow"), MakeGoal(EMingleGoalKind::Follow, Leader, Distance));
+}
+
+void UVHSocialGroups::FleeFrom(FVector Location, float Distance)
+{
+	OrderGoal(*this, TEXT("Flee From"), Mingle::GoalAt(MINGLE_GOAL_KIND_FLEE, Location, Distance));
+}
+
+void UVHSocialGroups::StartRoutine(AMingleRoutine* Routine)
+{
+	Mingle::OrderGoal(*GetOwner(), TEXT("Start Routine"), MakeGoal(EMingleGoalKind::Routine, Routine));
+}
+
+int32 UVHSocialGroups::GetRoutineStep() const
+{
+	int32_t Step = INDEX_NONE;
+	if (const FMingleSession* Session = FMingleSession::Of(*this))
+	{
+		mingle_get_routine_step(Session->Core, AgentId, &Step);
+	}
+	return Step;
+}
+
+void UVHSocialGroups::SetGoal(const FMingleGoal& Goal)
+{
+	Mingle::OrderGoal(*GetOwner(), TEXT("Set Goal"), Goal);
+}
+
+void UVHSocialGroups::UsePlace(AMinglePlace* Place)
+{
+	Mingle::OrderGoal(*GetOwner(), TEXT("Use Place"), MakeGoal(EMingleGoalKind::UsePlace, Place));
+}
+
+void UVHSocialGroups::UseAnyPlace(FName Kind)
+{
+	FMingleGoal Goal = MakeGoal(EMingleGoalKind::UseAnyPlace, nullptr);
+	Goal.PlaceKind = Kind;
+	Mingle::OrderGoal(*GetOwner(), TEXT("Use Any Place"), Goal);
+}
+
+void UVHSocialGroups::LeavePlace()
+{
+	FMingleSession::OrderAgent(GetOwner(), TEXT("Leave Place"),
+		[](FMingleSession& Session, uint64 Id) { return mingle_leave_place(Session.Core, Id); });
+}
+
+AMinglePlace* UVHSocialGroups::GetPlace(int32& Slot) const
+{
+	const FMingleSession* Session = FMingleSession::Of(*this);
+	MingleAgentState State = {};
+	MinglePlaceState Place = {};
+	const bool bHasPlace = Session &&
+		mingle_get_agent(Session->Core, AgentId, &State, sizeof(State)) == MINGLE_STATUS_OK &&
+		mingle_get_place(Session->Core, State.place, &Place, sizeof(Place)) == MINGLE_STATUS_OK;
+	Slot = bHasPlace ? State.slot : -1;
+	return bHasPlace ? Cast<AMinglePlace>(Session->Places.FindByTag(Place.tag)) : nullptr;
 }
 
 void UVHSocialGroups::SetRoute(const TArray<FVector>& Waypoints)
@@ -129,6 +217,7 @@ void UVHSocialGroups::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutL
 	DOREPLIFETIME(UVHSocialGroups, Activity);
 	DOREPLIFETIME(UVHSocialGroups, Status);
 	DOREPLIFETIME(UVHSocialGroups, StuckReason);
+	DOREPLIFETIME(UVHSocialGroups, Posture);
 	DOREPLIFETIME(UVHSocialGroups, GroundSpeed);
 	DOREPLIFETIME(UVHSocialGroups, bSpeaking);
 }
@@ -187,6 +276,7 @@ void UVHSocialGroups::EndPlay(const EEndPlayReason::Type EndPlayReason)
 void UVHSocialGroups::Interpolate(float DeltaTime)
 {
 	Smoothing->Update(*GetOwner(), DeltaTime);
+	EasePosture(DeltaTime);
 	if (BodyLanguage.IsValid())
 	{
 		BodyLanguage->Interpolate(DeltaTime);
@@ -194,5 +284,24 @@ void UVHSocialGroups::Interpolate(float DeltaTime)
 	if (Gazing.IsValid())
 	{
 		Gazing->Interpolate(DeltaTime);
+	}
+}
+
+void UVHSocialGroups::EasePosture(float DeltaTime)
+{
+	// About as long as the slide from the side of a chair, in seconds.
+	constexpr float SecondsToSit = 0.8f;
+	const float Most = DeltaTime / SecondsToSit;
+	const auto Ease = [this, Most](float& Weight, EMinglePosture Shown)
+	{
+		const float Before = Weight;
+		Weight = FMath::Clamp(Weight + (Posture == Shown ? Most : -Most), 0.0f, 1.0f);
+		return Weight != Before;
+	};
+	const bool bSits = Ease(SeatedWeight, EMinglePosture::Seated);
+	const bool bLeans = Ease(LeaningWeight, EMinglePosture::Leaning);
+	if ((bSits || bLeans) && OnPostureEased)
+	{
+		OnPostureEased();
 	}
 }

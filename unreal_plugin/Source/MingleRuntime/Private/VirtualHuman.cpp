@@ -30,13 +30,12 @@ AVirtualHuman::AVirtualHuman()
 	GetCharacterMovement()->bOrientRotationToMovement = false;
 
 	Figure = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("Figure"));
-	Mingle::MakeShape(*Figure, EMingleShape::Cylinder, FVector(0.4, 0.4, 1.46));
+	Mingle::MakeShape(*Figure, EMingleShape::Cylinder, FVector(1.0, 1.0, 1.0));
 	Figure->SetupAttachment(GetCapsuleComponent());
-	Figure->SetRelativeLocation(FVector(0.0, 0.0, -15.0));
 
 	FigureNeck = CreateDefaultSubobject<USceneComponent>(TEXT("FigureNeck"));
 	FigureNeck->SetupAttachment(GetCapsuleComponent());
-	FigureNeck->SetRelativeLocation(FVector(0.0, 0.0, 62.0));
+	PoseFigure();
 
 	FigureHead = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("FigureHead"));
 	Mingle::MakeShape(*FigureHead, EMingleShape::Sphere, FVector(0.28, 0.28, 0.28));
@@ -59,6 +58,16 @@ void AVirtualHuman::BeginPlay()
 	Super::BeginPlay();
 	// Again, because a cooked level's actors are not constructed, and Begin Play may have chosen a mesh.
 	ShowFigureIfBare();
+	SocialGroups->OnPostureEased = [this] { PoseFigure(); };
+}
+
+void AVirtualHuman::PoseFigure()
+{
+	// In centimetres. The library lowers a sitter's eyes by 26% of their height, and a leaner's by 5%.
+	const double Drop = 42.0 * SocialGroups->SeatedWeight + 8.0 * SocialGroups->LeaningWeight;
+	Figure->SetRelativeScale3D(FVector(0.4, 0.4, 1.46 - Drop / 100.0));
+	Figure->SetRelativeLocation(FVector(0.0, 0.0, -15.0 - Drop / 2.0));
+	FigureNeck->SetRelativeLocation(FVector(0.0, 0.0, 62.0 - Drop));
 }
 
 void AVirtualHuman::ShowFigureIfBare()

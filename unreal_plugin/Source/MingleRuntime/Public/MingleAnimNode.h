@@ -8,8 +8,9 @@
 
 class UVHFaceAnimation;
 class UVHGazing;
+class UVHSocialGroups;
 
-/** Adds the gaze, nods and face of the mesh's actor to a pose, by turning bones and by setting curves. */
+/** Adds the posture, gaze, nods and face of the mesh's actor to a pose, by turning bones and by setting curves. */
 USTRUCT(BlueprintInternalUseOnly)
 struct MINGLERUNTIME_API FMingleAnimNode : public FAnimNode_SkeletalControlBase
 {
@@ -21,6 +22,10 @@ public:
 
 	UPROPERTY(EditAnywhere, Category = "Mingle", meta = (EditCondition = "Preset == EMingleRigPreset::Custom"))
 	FMingleRig CustomRig;
+
+	/** Whether it bends a standing pose to sit and to lean. Turn it off if your graph has animations for those. */
+	UPROPERTY(EditAnywhere, Category = "Mingle")
+	bool bShowsPosture = true;
 
 	virtual bool HasPreUpdate() const override { return true; }
 	virtual void PreUpdate(const UAnimInstance* InAnimInstance) override;
@@ -57,6 +62,7 @@ private:
 		FRotator Head = FRotator::ZeroRotator;
 		FRotator Eyes = FRotator::ZeroRotator;
 		float Blink = 0.0f;
+		float Seated = 0.0f;
 
 		/** The weights of the rig's set of shapes. It is empty without a VHFaceAnimation. */
 		TArray<float> Face;
@@ -70,6 +76,9 @@ private:
 	/** A joint's whole turn from the animated pose, in the body's space. */
 	FQuat TurnOf(const FJoint& Joint) const;
 
+	/** How far sitting lifts a knee of the animated pose, in the mesh's units. */
+	double KneeRise(FComponentSpacePoseContext& Output, const FQuat& BodyInMesh) const;
+
 	float ValueOf(EMingleFaceSignal Signal) const;
 
 	FMingleRig Rig;
@@ -81,6 +90,7 @@ private:
 	TArray<int32> ShapePlaces;
 
 	FInputs Inputs;
+	TWeakObjectPtr<UVHSocialGroups> Agent;
 	TWeakObjectPtr<UVHGazing> Gazing;
 	TWeakObjectPtr<UVHFaceAnimation> FaceAnimation;
 	bool bHasWarned = false;

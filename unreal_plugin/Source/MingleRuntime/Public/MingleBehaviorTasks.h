@@ -2,6 +2,7 @@
 
 #include "BehaviorTree/Tasks/BTTask_BlackboardBase.h"
 #include "CoreMinimal.h"
+#include "MingleGoal.h"
 #include "MingleBehaviorTasks.generated.h"
 
 class FMingleTaskOrder;
@@ -33,6 +34,28 @@ class MINGLERUNTIME_API UMingleJoinGroupTask : public UBTTask_BlackboardBase
 
 public:
 	UMingleJoinGroupTask();
+
+	virtual EBTNodeResult::Type ExecuteTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory) override;
+
+protected:
+	virtual EBTNodeResult::Type AbortTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory) override;
+	virtual void TickTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory, float DeltaSeconds) override;
+
+private:
+	TSharedPtr<FMingleTaskOrder> Order;
+};
+
+/** Gives the pawn any goal, and ends with it. The key holds the goal's Target or its Location, if its kind has one. */
+UCLASS(meta = (DisplayName = "Mingle Set Goal"))
+class MINGLERUNTIME_API UMingleSetGoalTask : public UBTTask_BlackboardBase
+{
+	GENERATED_BODY()
+
+public:
+	UMingleSetGoalTask();
+
+	UPROPERTY(EditAnywhere, Category = "Mingle")
+	FMingleGoal Goal;
 
 	virtual EBTNodeResult::Type ExecuteTask(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory) override;
 

@@ -94,7 +94,20 @@ enum class EMingleAgentStatus : uint8
 	/** It is crossing a link. */
 	OnLink,
 	/** It waits, or backs out, while others come through a passage that is too narrow for two. */
-	WaitingForPassage
+	WaitingForPassage,
+	/** It has its turn in a place's queue. */
+	Queueing,
+	/** It waits near a place that has no queue, or until a place of some kind has room. */
+	WaitingForSlot,
+	/** It stands or leans at a slot. */
+	UsingSlot,
+	Seated,
+	/** It stands in an audience. */
+	Watching,
+	/** It has stopped for a stimulus, or waits where it fled to. */
+	Reacting,
+	/** It rests near the leader whom it follows. */
+	WaitingForLeader
 };
 
 /** Why an agent or a walking group cannot get on. */
@@ -134,7 +147,9 @@ enum class EMingleDialogueStatus : uint8
 	/** Between lines, or waiting for people. */
 	Waiting,
 	Playing,
-	Finished
+	Finished,
+	/** It keeps its place and its cast until it is resumed. */
+	Paused
 };
 
 /** What a wall blocks. */
@@ -147,4 +162,37 @@ enum class EMingleWallKind : uint8
 	Fence,
 	/** A closed outline, inside which nobody walks. */
 	Unwalkable
+};
+
+/** How the user of a slot holds its body. */
+UENUM(BlueprintType)
+enum class EMinglePosture : uint8
+{
+	Standing,
+	Seated,
+	Leaning
+};
+
+/** Why an agent could not use a place. */
+UENUM(BlueprintType)
+enum class EMingleUseFailure : uint8
+{
+	None,
+	Unreachable,
+	/** Something has stood on the slot, or in the way, for many seconds. */
+	Blocked,
+	/** The place was moved, changed, switched off or destroyed. */
+	PlaceRemoved
+};
+
+/** How agents respond to a stimulus, weakest first. */
+UENUM(BlueprintType)
+enum class EMingleResponse : uint8
+{
+	/** They look at it, and carry on. */
+	Look,
+	/** They stop, and turn to it. One who is seated or leaning only looks. */
+	Face,
+	/** They run out of its range, and wait there. */
+	Flee
 };

@@ -40,6 +40,10 @@ struct MINGLERUNTIME_API FMingleGroupState
 	UPROPERTY()
 	TObjectPtr<AActor> Speaker = nullptr;
 
+	/** Who has a turn that is no line, if the group announces those. */
+	UPROPERTY()
+	TObjectPtr<AActor> Talker = nullptr;
+
 	UPROPERTY()
 	int32 Line = INDEX_NONE;
 

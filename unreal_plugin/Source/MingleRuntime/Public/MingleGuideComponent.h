@@ -12,13 +12,13 @@ struct FMingleGuideLine
 	FColor Colour;
 };
 
-/** The root of a group, a wall, a link or a zone. The editor draws the actor's guide lines through it. */
+/** The root of each of the plugin's placeable actors. The editor draws the actor's guide lines through it. */
 UCLASS()
 class MINGLERUNTIME_API UMingleGuideComponent : public USceneComponent
 {
 	GENERATED_BODY()
 
 public:
-	/** A group's ring and distances, or the course of a wall, a link or a zone. */
+	/** The lines of its actor, such as a group's ring or a place's slots, or else a stimulus's own range. */
 	TArray<FMingleGuideLine> GetLines() const;
 };

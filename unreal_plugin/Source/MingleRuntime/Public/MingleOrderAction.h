@@ -2,9 +2,11 @@
 
 #include "CoreMinimal.h"
 #include "Kismet/BlueprintAsyncActionBase.h"
+#include "MingleGoal.h"
 #include "MingleOrderAction.generated.h"
 
 class AActor;
+class AMinglePlace;
 class ASocialGroup;
 class UMingleSubsystem;
 
@@ -33,6 +35,14 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Orders", meta = (BlueprintInternalUseOnly = "true"))
 	static UMingleOrderAction* MoveGroupAndWait(ASocialGroup* SG, FVector Location);
 
+	/** Has an agent use a place, and is done when the use ends. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Orders", meta = (BlueprintInternalUseOnly = "true"))
+	static UMingleOrderAction* UsePlaceAndWait(AActor* VH, AMinglePlace* Place);
+
+	/** Gives an agent any goal. Wander, Mingle, Follow and a looped routine are never done. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Orders", meta = (BlueprintInternalUseOnly = "true"))
+	static UMingleOrderAction* SetGoalAndWait(AActor* VH, const FMingleGoal& Goal);
+
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Orders")
 	FMingleOrderEndedSignature OnDone;
 
@@ -52,13 +62,17 @@ private:
 		Move,
 		Join,
 		Leave,
-		MoveGroup
+		MoveGroup,
+		Pursue
 	};
 
 	static UMingleOrderAction* Make(
 		EOrder InOrder, AActor* InActor, ASocialGroup* InGroup, const FVector& InDestination);
 
 	void Finish(const FMingleOrderEndedSignature& Pin);
+
+	UPROPERTY(Transient)
+	FMingleGoal WantedGoal;
 
 	EOrder Order = EOrder::Move;
 	TWeakObjectPtr<AActor> Actor;

@@ -9,9 +9,9 @@
 UENUM(BlueprintType)
 enum class EMingleRigPreset : uint8
 {
-	/** The spine, neck and head of Unreal's mannequins, old and new. */
+	/** The legs, spine, neck and head of Unreal's mannequins, old and new. */
 	Mannequin,
-	/** The spine, neck and head of a MetaHuman's Body mesh. */
+	/** The legs, spine, neck and head of a MetaHuman's Body mesh. */
 	MetaHumanBody,
 	/** The eyes, lids, lips and brows of a MetaHuman's Face mesh, which takes its neck and head from the body. */
 	MetaHumanFace,
@@ -21,7 +21,7 @@ enum class EMingleRigPreset : uint8
 	Custom
 };
 
-/** Which of the gaze's turns a bone takes. */
+/** Which part of the gaze or the posture a bone shows. */
 UENUM(BlueprintType)
 enum class EMingleBodyPart : uint8
 {
@@ -29,7 +29,12 @@ enum class EMingleBodyPart : uint8
 	/** The neck and the head. */
 	Head,
 	/** Each eye takes the whole of the eyes' turn. */
-	Eye
+	Eye,
+	/** It is lowered as the agent sits, by as much as the knees rise. */
+	Pelvis,
+	/** Each thigh swings forward as the agent sits, and its calf stays upright. */
+	Thigh,
+	Calf
 };
 
 /** A value from 0 to 1 that can drive a curve. Left and right are the agent's own. */

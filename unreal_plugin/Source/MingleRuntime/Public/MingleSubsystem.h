@@ -39,6 +39,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mingle")
 	void SetScrolling(bool bScrolling);
 
+	/** Has the agents within Radius respond for so many seconds, each after its own reaction time, and then go on. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle")
+	void RaiseStimulus(FVector Location, EMingleResponse Response, float Radius = 1000.0f, float Seconds = 3.0f);
+
 	/** Every group in play, including those that mingling agents have made. */
 	UFUNCTION(BlueprintPure, Category = "Mingle")
 	TArray<ASocialGroup*> GetGroups() const;

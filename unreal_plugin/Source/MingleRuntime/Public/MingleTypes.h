@@ -23,6 +23,30 @@ struct MINGLERUNTIME_API FMingleTraits
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ClampMin = 0, ClampMax = 1))
 	float Extraversion = 1.0f;
 
+	/** An open agent stops for attractions, wanders further and looks around more. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ClampMin = 0, ClampMax = 1))
+	float Openness = 0.5f;
+
+	/** A conscientious agent walks more directly, and keeps to the costs of zones. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ClampMin = 0, ClampMax = 1))
+	float Conscientiousness = 0.5f;
+
+	/** An agreeable agent gives way first, nods more and interrupts less. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ClampMin = 0, ClampMax = 1))
+	float Agreeableness = 0.5f;
+
+	/** A neurotic agent keeps more distance, looks away sooner and reacts sooner. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ClampMin = 0, ClampMax = 1))
+	float Neuroticism = 0.5f;
+
+	/** An agent gives way to one with a higher priority. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ClampMin = -5, ClampMax = 5))
+	int32 Priority = 0;
+
+	/** Whether it never steps aside while it stands, as a guard. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits")
+	bool bImmovable = false;
+
 	/** The preferred walking speed. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Traits", meta = (ForceUnits = "cm/s"))
 	float Speed = 130.0f;
@@ -120,10 +144,27 @@ struct MINGLERUNTIME_API FMingleDialogueLine
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue", meta = (ClampMin = 0, ForceUnits = "s"))
 	float Seconds = 0.0f;
 
+	/** The silence after the line, on top of the usual 0.2 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue", meta = (ClampMin = 0, ForceUnits = "s"))
+	float Pause = 0.0f;
+
+	/** The agent who speaks it. With none, the line is cast. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue")
+	TObjectPtr<AActor> Speaker = nullptr;
+
+	/** The member, or the player's pawn, at whom the speaker mostly looks. With none, it addresses everyone. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue", meta = (EditCondition = "!bAddressesPlayer"))
+	TObjectPtr<AActor> Addressee = nullptr;
+
+	/** Whether the addressee is the first player. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Dialogue")
+	bool bAddressesPlayer = false;
+
 	bool operator==(const FMingleDialogueLine& Other) const
 	{
 		return AnimationFile == Other.AnimationFile && Audiofile == Other.Audiofile && Gender == Other.Gender &&
-			Seconds == Other.Seconds;
+			Seconds == Other.Seconds && Pause == Other.Pause && Speaker == Other.Speaker &&
+			Addressee == Other.Addressee && bAddressesPlayer == Other.bAddressesPlayer;
 	}
 };
 

@@ -88,6 +88,14 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Dialogue")
 	bool bLoopDialogue = false;
 
+	/** Whether the dialogue pauses while Set User Speaking is on for a player who has joined. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Dialogue")
+	bool bPausesWhilePlayerSpeaks = false;
+
+	/** Whether the dialogue pauses when the last player leaves, until a player joins. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Dialogue")
+	bool bPausesWhenPlayerLeaves = false;
+
 	/** From 0 for a perfect ring to 1 for a casual one. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life", meta = (ClampMin = 0, ClampMax = 1))
 	float Irregularity = 0.0f;
@@ -103,6 +111,26 @@ public:
 	/** Whether mingling agents may join unasked. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life")
 	bool bWelcomesMinglers = true;
+
+	/** Whether turns of small talk and of Mark Speaking raise On Turn Started and On Turn Ended. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life")
+	bool bAnnouncesTurns = false;
+
+	/** A leaving player joins again after facing the group from Join Distance for this long. With 0, never. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life", meta = (ClampMin = 0, ForceUnits = "s"))
+	float RejoinSeconds = 0.0f;
+
+	/** About the share of the time that a listener looks at the speaker. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life", meta = (ClampMin = 0, ClampMax = 1))
+	float GazeAtSpeaker = 0.66f;
+
+	/** About the share of the time that a speaker looks at listeners. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life", meta = (ClampMin = 0, ClampMax = 1))
+	float GazeAtListeners = 0.56f;
+
+	/** About the share of the time that a listener looks at a silent player who has joined. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life", meta = (ClampMin = 0, ClampMax = 1))
+	float GazeAtPlayer = 0.15f;
 
 	/** What a snapshot knows it by. Only a group that your game spawns needs one, set in the frame of the spawn. */
 	UPROPERTY(EditInstanceOnly, BlueprintReadWrite, AdvancedDisplay, Category = "Social Group")
@@ -139,6 +167,18 @@ public:
 	/** Starts the dialogue from its first line, unless it is under way. Changed lines are set up first. */
 	UFUNCTION(BlueprintCallable, Category = "Social Group|Dialogue")
 	void StartDialogue();
+
+	/** Starts the dialogue at a line, counted from 0. One that is under way jumps there, which is how to branch. */
+	UFUNCTION(BlueprintCallable, Category = "Social Group|Dialogue")
+	void StartDialogueAt(int32 Line);
+
+	/** Pauses the dialogue, which keeps its place and its cast. A line that this cuts off will start again. */
+	UFUNCTION(BlueprintCallable, Category = "Social Group|Dialogue")
+	void PauseDialogue();
+
+	/** Ends a pause, whether Pause Dialogue or a player who left began it. */
+	UFUNCTION(BlueprintCallable, Category = "Social Group|Dialogue")
+	void ResumeDialogue();
 
 	/** Stops the dialogue, and interrupts its line. */
 	UFUNCTION(BlueprintCallable, Category = "Social Group|Dialogue")
@@ -199,6 +239,19 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Social Group|Dialogue")
 	FMingleGroupEventSignature OnDialogueFinished;
 
+	UPROPERTY(BlueprintAssignable, Category = "Social Group|Dialogue")
+	FMingleGroupEventSignature OnDialoguePaused;
+
+	UPROPERTY(BlueprintAssignable, Category = "Social Group|Dialogue")
+	FMingleGroupEventSignature OnDialogueResumed;
+
+	/** A member begins a turn that is no line. It needs Announces Turns. */
+	UPROPERTY(BlueprintAssignable, Category = "Social Group|Life")
+	FMingleMemberSignature OnTurnStarted;
+
+	UPROPERTY(BlueprintAssignable, Category = "Social Group|Life")
+	FMingleMemberSignature OnTurnEnded;
+
 	/** A line will need this animation file: start loading it. */
 	UPROPERTY(BlueprintAssignable, Category = "Social Group|Dialogue")
 	FMinglePreloadSignature OnPreloadAnimation;
@@ -215,6 +268,7 @@ protected:
 	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
 
 private:
+	friend class AMinglePlace;
 	friend class FMingleGroups;
 	friend class UMingleSubsystem;
 	friend class UVHSocialGroups;
@@ -228,6 +282,7 @@ private:
 	void AnnounceMembers(const FMingleGroupState& Before, const FMingleGroupState& Now);
 	void AnnouncePlayers(const FMingleGroupState& Before, const FMingleGroupState& Now);
 	void AnnounceLineStart(const FMingleGroupState& Before, const FMingleGroupState& Now);
+	void AnnounceStatus(EMingleDialogueStatus Before, EMingleDialogueStatus Now);
 
 	/** Only notes the change, because replication comes before Begin Play, where events are bound. */
 	UFUNCTION()
@@ -257,6 +312,9 @@ private:
 	TArray<TWeakObjectPtr<AActor>> SpawnedMembers;
 	/** The simulation's name for it, or 0. */
 	uint64 GroupId = 0;
+	/** Whether a place decides its members and its location, and whether it was spawned for that. */
+	bool bServesPlace = false;
+	bool bSpawnedForPlace = false;
 	bool bHasNews = false;
 	bool bHasNewScript = false;
 	bool bLeftPlay = false;

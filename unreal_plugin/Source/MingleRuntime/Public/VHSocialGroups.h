@@ -2,12 +2,16 @@
 
 #include "Components/ActorComponent.h"
 #include "CoreMinimal.h"
+#include "MingleGoal.h"
 #include "MingleTrajectory.h"
 #include "MingleTypes.h"
 #include "Templates/PimplPtr.h"
 #include "VHSocialGroups.generated.h"
 
 class AMingleLink;
+class AMinglePlace;
+class AMingleRoutine;
+class APlayerController;
 class ASocialGroup;
 class FMingleSmoothing;
 class UVHBodyLanguage;
@@ -20,6 +24,11 @@ DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleAgentStuckSignature, EMingleStuckReason, Reason);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleLinkEnteredSignature, AMingleLink*, Link, FVector, ExitLocation);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleLinkLeftSignature, AMingleLink*, Link);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleQueuedSignature, AMinglePlace*, Place, int32, Ahead);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleSlotSignature, AMinglePlace*, Place, int32, Slot);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
+	FMingleUseFailedSignature, AMinglePlace*, Place, EMingleUseFailure, Reason);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleBumpedSignature, APlayerController*, Player);
 
 /**
  * Makes its actor an agent, who walks, avoids others and joins groups. A pawn with a movement component is moved
@@ -46,6 +55,10 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Social Group")
 	ASocialGroup* GetGroup() const;
 
+	/** Gives a member the turn until it is taken away, for your own dialogue system. The group listens meanwhile. */
+	UFUNCTION(BlueprintCallable, Category = "Social Group")
+	void MarkSpeaking(bool bHasTurn);
+
 	/** Walks to a point and stops. Like every goal, this takes it out of its group. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
 	void MoveTo(FVector Location);
@@ -70,6 +83,46 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
 	void MingleIn(const FMingleArea& Area);
 
+	/** Walks to within so many centimetres of a point, or onto it with 0, stops, and may turn to a yaw. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
+	void Approach(FVector Location, float Within = 0.0f, bool bFaces = true, float Yaw = 0.0f);
+
+	/** Keeps up with an agent or a player's pawn, beside it where there is room, and rests when it does. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
+	void Follow(AActor* Leader, float Distance = 100.0f);
+
+	/** Runs to ground that is so many centimetres from a point. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
+	void FleeFrom(FVector Location, float Distance = 1000.0f);
+
+	/** Goes through a routine's goals, from the first. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
+	void StartRoutine(AMingleRoutine* Routine);
+
+	/** The step of its routine that it has reached, counted from 0, or -1. Server only. */
+	UFUNCTION(BlueprintPure, Category = "Mingle|Goals")
+	int32 GetRoutineStep() const;
+
+	/** Takes up any goal. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
+	void SetGoal(const FMingleGoal& Goal);
+
+	/** Claims a slot of a place, waiting its turn if none is free, and uses it. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Places")
+	void UsePlace(AMinglePlace* Place);
+
+	/** Uses any place of a kind that has room. It prefers near ones. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Places")
+	void UseAnyPlace(FName Kind);
+
+	/** Ends its use of a place, or its wait for one, as if its time were up. A routine goes on. */
+	UFUNCTION(BlueprintCallable, Category = "Mingle|Places")
+	void LeavePlace();
+
+	/** The place that it uses, waits for or walks to, and the slot that it holds there or -1. Server only. */
+	UFUNCTION(BlueprintPure, Category = "Mingle|Places")
+	AMinglePlace* GetPlace(int32& Slot) const;
+
 	/**
 	 * Gives it the way to its goal or slot, in place of any other route. The last point replaces the
 	 * goal. Call it after Move To or Join Group, or on an agent that stands without a goal.
@@ -92,16 +145,20 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mingle|State")
 	bool PredictTrajectory(FMingleTrajectory& Trajectory);
 
-	/** Its gender, extraversion and body. Changes take effect during play. */
+	/** Its gender, personality, rank and body. Changes take effect during play. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mingle", meta = (ShowOnlyInnerProperties))
 	FMingleTraits Traits;
+
+	/** What it does as play begins, unless a group, a volume, a source or your game gives it an order first. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mingle")
+	FMingleGoal StartingGoal;
 
 	/** The yaw of the body's front on the actor: 90 for an actor whose mesh faces along Y. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Mingle", meta = (ForceUnits = "deg"))
 	float FrontYaw = 0.0f;
 
 	/** Whether your own code moves the actor, by Wanted Velocity and Wanted Yaw: for Mover, or any custom movement. */
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Mingle")
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mingle")
 	bool bMovedByGame = false;
 
 	/** What a snapshot knows it by. Only an actor that your game spawns needs one, set in the frame of the spawn. */
@@ -118,6 +175,18 @@ public:
 
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
 	EMingleStuckReason StuckReason = EMingleStuckReason::None;
+
+	/** How it holds its body at a slot. */
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
+	EMinglePosture Posture = EMinglePosture::Standing;
+
+	/** How far it has sat down, from 0 to 1, for a blend of poses. */
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Category = "Mingle|State")
+	float SeatedWeight = 0.0f;
+
+	/** The same for leaning. */
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Category = "Mingle|State")
+	float LeaningWeight = 0.0f;
 
 	/** Its speed over the ground, for the animation graph of an actor without a movement component. */
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State",
@@ -146,7 +215,7 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Social Group")
 	FMingleJoinFailedSignature OnJoinFailed;
 
-	/** It has reached the point of Move To. Server only. */
+	/** It has reached the point of Move To, Approach or Flee From. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Goals")
 	FMingleAgentSignature OnArrived;
 
@@ -157,6 +226,30 @@ public:
 	/** It cannot get on. It keeps its goal, and goes on if the cause passes. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Goals")
 	FMingleAgentStuckSignature OnStuck;
+
+	/** The leader whom it followed has left play, and it stays where it is. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle|Goals")
+	FMingleAgentSignature OnLeaderLost;
+
+	/** A player has walked into it. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle")
+	FMingleBumpedSignature OnBumped;
+
+	/** It has reached the tail of a queue, with so many ahead of it. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle|Places")
+	FMingleQueuedSignature OnQueued;
+
+	/** It has reached its slot, or the side of its seat. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle|Places")
+	FMingleSlotSignature OnSlotTaken;
+
+	/** It no longer uses its slot. Place is none if that has left play. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle|Places")
+	FMingleSlotSignature OnSlotLeft;
+
+	/** It has given up on a place, which is none if that has left play. Server only. */
+	UPROPERTY(BlueprintAssignable, Category = "Mingle|Places")
+	FMingleUseFailedSignature OnUseFailed;
 
 	/**
 	 * It has stepped onto a link. Unless that is timed, take it to Exit Location and call Finish Link. Link is none for
@@ -181,6 +274,7 @@ protected:
 
 private:
 	friend class ASocialGroup;
+	friend class AVirtualHuman;
 	friend class FMingleAgents;
 	friend class FMingleExpressions;
 	friend class FMingleGazes;
@@ -190,6 +284,12 @@ private:
 
 	/** Once a frame on a client: fills in the motion between the server's updates. */
 	void Interpolate(float DeltaTime);
+
+	/** Once a frame on every machine: moves the weights toward Posture. */
+	void EasePosture(float DeltaTime);
+
+	/** Called when a weight has changed, for a body without an animation graph. */
+	TFunction<void()> OnPostureEased;
 
 	/** The simulation's name for it, or 0. */
 	uint64 AgentId = 0;

@@ -44,6 +44,9 @@ protected:
 private:
 	void ShowFigureIfBare();
 
+	/** Sets the figure's height, which is less as it sits or leans. */
+	void PoseFigure();
+
 	UPROPERTY(VisibleAnywhere, Category = "Virtual Human")
 	TObjectPtr<UStaticMeshComponent> Figure;
 

@@ -14,7 +14,7 @@ public:
 	UBlackboardComponent* GetBlackboardComponent() { return StandInBlackboard; }
 
 	/** As in the engine, every tree shares one object of a task, unless that asks for instances. */
-	void StandInStart(UClass* Class);
+	void StandInStart(UClass* Class, void (*SetProperties)(UBTTaskNode*) = nullptr);
 	void StandInTick(float Seconds);
 	void StandInAbort();
 

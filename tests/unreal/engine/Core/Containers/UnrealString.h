@@ -43,6 +43,7 @@ public:
 	bool Contains(const TCHAR* Part) const { return Folded().find(FString(Part).Folded()) != std::u16string::npos; }
 	bool StartsWith(const TCHAR* Part) const { return Folded().starts_with(FString(Part).Folded()); }
 	int32 Find(const TCHAR* Part) const { return static_cast<int32>(Folded().find(FString(Part).Folded())); }
+	FString ToLower() const { return Folded().c_str(); }
 	FString RightChop(int32 Count) const { return Text.substr(static_cast<size_t>(Count)).c_str(); }
 	FString operator+(const FString& More) const { return (Text + More.Text).c_str(); }
 	void ReplaceInline(const TCHAR* From, const TCHAR* To);

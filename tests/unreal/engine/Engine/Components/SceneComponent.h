@@ -30,6 +30,8 @@ class USceneComponent : public UActorComponent
 	void SetVisibility(bool bNewVisibility) { StandInScene.bInvisible = !bNewVisibility; }
 	void SetHiddenInGame(bool bNewHidden) { StandInScene.bHiddenInGame = bNewHidden; }
 	void SetCanEverAffectNavigation(bool bRelevant) { StandInScene.bIgnoredByNavigation = !bRelevant; }
+	FVector GetComponentLocation() const { return GetSocketLocation(NAME_None); }
+	FRotator GetComponentRotation() const;
 	virtual bool DoesSocketExist(FName Name) const { return !Name.IsNone() && Name == StandInScene.Socket; }
 	virtual FVector GetSocketLocation(FName Name) const;
 

@@ -1,5 +1,5 @@
 // Evidence: Epic's reference for RemovePIEPrefix; PCGEx for the trace; SUSS for making a world; Flow, Tempo and Cesium
-// for the rest; public game code for EndPlay, the overlap test and the audio device.
+// for the rest; public game code for OverrideLevel, EndPlay, the overlap test and the audio device.
 #pragma once
 
 #include "Engine/EngineTypes.h"
@@ -11,6 +11,7 @@ class APawn;
 class APlayerController;
 class AWorldSettings;
 class FAudioDevice;
+class ULevel;
 struct FCollisionQueryParams;
 struct FCollisionResponseParams;
 struct FCollisionShape;
@@ -28,6 +29,7 @@ struct FURL
 struct FActorSpawnParameters
 {
 	ESpawnActorCollisionHandlingMethod SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::Undefined;
+	ULevel* OverrideLevel = nullptr;
 };
 
 struct FConstPlayerControllerIterator
@@ -79,7 +81,7 @@ class UWorld : public UObject
 	T* SpawnActor(
 		UClass* Class, const FVector& Location, const FRotator& Rotation, const FActorSpawnParameters& Parameters)
 	{
-		return Cast<T>(StandInSpawn(Class, FTransform(Rotation, Location), false));
+		return Cast<T>(StandInSpawn(Class, FTransform(Rotation, Location), false, Parameters.OverrideLevel));
 	}
 	template <typename T>
 	T* SpawnActorDeferred(UClass* Class, const FTransform& Transform, AActor* Owner, APawn* Instigator,
@@ -89,6 +91,6 @@ class UWorld : public UObject
 	}
 
 	UObject* StandInSubsystem(UClass* Class) const;
-	UObject* StandInSpawn(UClass* Class, const FTransform& Transform, bool bDeferred);
+	UObject* StandInSpawn(UClass* Class, const FTransform& Transform, bool bDeferred, ULevel* Level = nullptr);
 	std::shared_ptr<StandIn::FLevel> StandInLevel;
 };

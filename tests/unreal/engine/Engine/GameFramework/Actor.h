@@ -7,6 +7,7 @@
 
 class APawn;
 class UActorComponent;
+class ULevel;
 class USceneComponent;
 struct FHitResult;
 
@@ -18,6 +19,7 @@ class AActor : public UObject
 #if WITH_EDITOR
 	void SetActorLabel(const FString& NewActorLabel) {}
 #endif
+	ULevel* GetLevel() const { return StandInActor.Level; }
 	USceneComponent* GetRootComponent() const { return RootComponent; }
 	bool SetRootComponent(USceneComponent* NewRootComponent);
 	const TArray<UActorComponent*>& GetComponents() const { return StandInActor.Components; }
@@ -68,6 +70,8 @@ class AActor : public UObject
 		TArray<UActorComponent*> Components = {};
 		/** What a Blueprint does on Begin Play. */
 		std::function<void()> BeginPlayEvent;
+		/** Null for the persistent level. */
+		ULevel* Level;
 		bool bBegunPlay;
 		bool bDestroying;
 		bool bReplicatesMovement;

@@ -22,6 +22,19 @@ void Mingle::DestroyAll(TArray<TWeakObjectPtr<AActor>>& Actors)
 	}
 }
 
+TArray<AActor*> Mingle::StillInPlay(const TArray<TWeakObjectPtr<AActor>>& Actors)
+{
+	TArray<AActor*> Present;
+	for (const TWeakObjectPtr<AActor>& Actor : Actors)
+	{
+		if (Actor.IsValid())
+		{
+			Present.Add(Actor.Get());
+		}
+	}
+	return Present;
+}
+
 FString Mingle::LastingNameOf(const AActor& Actor, const FString& SaveName)
 {
 	if (!SaveName.IsEmpty())
@@ -39,8 +52,12 @@ FString Mingle::LastingNameOf(const AActor& Actor, const FString& SaveName)
 
 uint64 Mingle::TagOf(const AActor& Actor, const FString& SaveName)
 {
+	return HashOfText(LastingNameOf(Actor, SaveName));
+}
+
+uint64 Mingle::HashOfText(const FString& Text)
+{
 	// UTF-8, because TCHAR is not the same everywhere that a save game may go.
-	const FString Name = LastingNameOf(Actor, SaveName);
-	const FTCHARToUTF8 Utf8(*Name);
+	const FTCHARToUTF8 Utf8(*Text);
 	return CityHash64(reinterpret_cast<const char*>(Utf8.Get()), static_cast<uint32>(Utf8.Length()));
 }

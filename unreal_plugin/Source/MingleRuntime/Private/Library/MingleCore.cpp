@@ -37,3 +37,12 @@ bool Mingle::HasGround(const MingleWorld* World)
 	mingle_get_grounds(World, nullptr, sizeof(MingleGround), 0, &Count);
 	return Count > 0;
 }
+
+TArray<MingleSlot> Mingle::SlotsOf(const MingleWorld* World, MinglePlaceId Place)
+{
+	TArray<MingleSlot> Slots;
+	ReadList(Slots,
+		[World, Place](MingleSlot* Buffer, size_t Capacity, size_t* Count)
+		{ return mingle_get_slots(World, Place, Buffer, sizeof(MingleSlot), Capacity, Count); });
+	return Slots;
+}

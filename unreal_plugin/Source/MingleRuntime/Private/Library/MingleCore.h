@@ -29,6 +29,9 @@ namespace Mingle
 /** Whether there is ground, on which the library then finds routes itself. */
 bool HasGround(const MingleWorld* World);
 
+/** It is empty if there is no such place. */
+TArray<MingleSlot> SlotsOf(const MingleWorld* World, MinglePlaceId Place);
+
 /** Fills Items from one of the library's lists. Call takes a buffer, its capacity, and where to put the count. */
 template <typename ItemType, typename CallType>
 MingleStatus ReadList(TArray<ItemType>& Items, CallType Call)

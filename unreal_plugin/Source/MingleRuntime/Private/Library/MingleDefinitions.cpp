@@ -31,6 +31,20 @@ MINGLE_SAME(EMingleAgentStatus::Stuck, MINGLE_AGENT_STATUS_STUCK);
 MINGLE_SAME(EMingleAgentStatus::WaitingForLink, MINGLE_AGENT_STATUS_WAITING_FOR_LINK);
 MINGLE_SAME(EMingleAgentStatus::OnLink, MINGLE_AGENT_STATUS_ON_LINK);
 MINGLE_SAME(EMingleAgentStatus::WaitingForPassage, MINGLE_AGENT_STATUS_WAITING_FOR_PASSAGE);
+MINGLE_SAME(EMingleAgentStatus::Queueing, MINGLE_AGENT_STATUS_QUEUEING);
+MINGLE_SAME(EMingleAgentStatus::WaitingForSlot, MINGLE_AGENT_STATUS_WAITING_FOR_SLOT);
+MINGLE_SAME(EMingleAgentStatus::UsingSlot, MINGLE_AGENT_STATUS_USING_SLOT);
+MINGLE_SAME(EMingleAgentStatus::Seated, MINGLE_AGENT_STATUS_SEATED);
+MINGLE_SAME(EMingleAgentStatus::Watching, MINGLE_AGENT_STATUS_WATCHING);
+MINGLE_SAME(EMingleAgentStatus::Reacting, MINGLE_AGENT_STATUS_REACTING);
+MINGLE_SAME(EMingleAgentStatus::WaitingForLeader, MINGLE_AGENT_STATUS_WAITING_FOR_LEADER);
+MINGLE_SAME(EMinglePosture::Seated, MINGLE_POSTURE_SEATED);
+MINGLE_SAME(EMinglePosture::Leaning, MINGLE_POSTURE_LEANING);
+MINGLE_SAME(EMingleUseFailure::Unreachable, MINGLE_USE_FAILURE_UNREACHABLE);
+MINGLE_SAME(EMingleUseFailure::Blocked, MINGLE_USE_FAILURE_BLOCKED);
+MINGLE_SAME(EMingleUseFailure::PlaceRemoved, MINGLE_USE_FAILURE_PLACE_REMOVED);
+MINGLE_SAME(EMingleResponse::Face, MINGLE_RESPONSE_FACE);
+MINGLE_SAME(EMingleResponse::Flee, MINGLE_RESPONSE_FLEE);
 MINGLE_SAME(EMingleStuckReason::NoRoute, MINGLE_STUCK_REASON_NO_ROUTE);
 MINGLE_SAME(EMingleStuckReason::OtherFloor, MINGLE_STUCK_REASON_OTHER_FLOOR);
 MINGLE_SAME(EMingleStuckReason::GoalTaken, MINGLE_STUCK_REASON_GOAL_TAKEN);
@@ -43,6 +57,7 @@ MINGLE_SAME(EMingleJoinFailure::TooWide, MINGLE_JOIN_FAILURE_TOO_WIDE);
 MINGLE_SAME(EMingleDialogueStatus::Waiting, MINGLE_DIALOGUE_STATUS_WAITING);
 MINGLE_SAME(EMingleDialogueStatus::Playing, MINGLE_DIALOGUE_STATUS_PLAYING);
 MINGLE_SAME(EMingleDialogueStatus::Finished, MINGLE_DIALOGUE_STATUS_FINISHED);
+MINGLE_SAME(EMingleDialogueStatus::Paused, MINGLE_DIALOGUE_STATUS_PAUSED);
 MINGLE_SAME(EMingleWallKind::Fence, MINGLE_WALL_KIND_FENCE);
 MINGLE_SAME(EMingleWallKind::Unwalkable, MINGLE_WALL_KIND_UNWALKABLE);
 MINGLE_SAME(EMingleAreaShape::Ring, MINGLE_AREA_SHAPE_RING);
@@ -58,11 +73,23 @@ MINGLE_SAME(EMingleFaceShapes::Vrm, MINGLE_FACE_SHAPES_VRM);
 MINGLE_SAME(EMingleFaceShapes::MouthOpen, MINGLE_FACE_SHAPES_MOUTH_OPEN);
 #undef MINGLE_SAME
 
+/** The library takes some sets of values that are all 0 to be unset, so one of each set is never quite 0. */
+static float NeverUnset(float Share)
+{
+	return Share == 0.0f ? 1.0e-30f : Share;
+}
+
 MingleTraits Mingle::ToTraits(const FMingleTraits& Traits)
 {
 	MingleTraits Result = mingle_traits_default();
 	Result.gender = static_cast<MingleGender>(Traits.Gender);
 	Result.extraversion = Traits.Extraversion;
+	Result.openness = NeverUnset(Traits.Openness);
+	Result.conscientiousness = Traits.Conscientiousness;
+	Result.agreeableness = Traits.Agreeableness;
+	Result.neuroticism = Traits.Neuroticism;
+	Result.priority = Traits.Priority;
+	Result.immovable = Traits.bImmovable;
 	Result.speed = ToMetres(Traits.Speed);
 	Result.radius = ToMetres(Traits.Radius);
 	Result.height = ToMetres(Traits.Height);
@@ -79,6 +106,12 @@ FMingleTraits Mingle::FromTraits(const MingleTraits& Traits)
 	FMingleTraits Result;
 	Result.Gender = static_cast<EMingleGender>(Traits.gender);
 	Result.Extraversion = Traits.extraversion;
+	Result.Openness = Traits.openness;
+	Result.Conscientiousness = Traits.conscientiousness;
+	Result.Agreeableness = Traits.agreeableness;
+	Result.Neuroticism = Traits.neuroticism;
+	Result.Priority = Traits.priority;
+	Result.bImmovable = Traits.immovable != 0;
 	Result.Speed = ToCentimetres(Traits.speed);
 	Result.Radius = ToCentimetres(Traits.radius);
 	Result.Height = ToCentimetres(Traits.height);
@@ -102,6 +135,11 @@ MingleGroupSettings Mingle::SettingsOf(const ASocialGroup& Group)
 	Settings.opens_for_users = Group.bOpensForUsers;
 	Settings.small_talk = Group.bSmallTalk;
 	Settings.welcomes_minglers = Group.bWelcomesMinglers;
+	Settings.announces_turns = Group.bAnnouncesTurns;
+	Settings.rejoin_seconds = Group.RejoinSeconds;
+	Settings.gaze_at_speaker = NeverUnset(Group.GazeAtSpeaker);
+	Settings.gaze_at_listeners = Group.GazeAtListeners;
+	Settings.gaze_at_user = Group.GazeAtPlayer;
 	return Settings;
 }
 
@@ -116,6 +154,11 @@ void Mingle::ApplySettings(const MingleGroupSettings& Settings, ASocialGroup& Gr
 	Group.bOpensForUsers = Settings.opens_for_users != 0;
 	Group.bSmallTalk = Settings.small_talk != 0;
 	Group.bWelcomesMinglers = Settings.welcomes_minglers != 0;
+	Group.bAnnouncesTurns = Settings.announces_turns != 0;
+	Group.RejoinSeconds = Settings.rejoin_seconds;
+	Group.GazeAtSpeaker = Settings.gaze_at_speaker;
+	Group.GazeAtListeners = Settings.gaze_at_listeners;
+	Group.GazeAtPlayer = Settings.gaze_at_user;
 }
 
 MingleGoal Mingle::GoalAt(MingleGoalKind Kind, const FVector& Location, float Radius)
@@ -146,7 +189,8 @@ MingleGoal Mingle::GoalIn(MingleGoalKind Kind, const FMingleArea& Area)
 /** The seconds by which saves of the first release mark a line that ends with its sound. */
 static constexpr float UntilSoundEnds = 3599.5f;
 
-void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Group)
+void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Group,
+	const TFunction<void(const MingleLine&, FMingleDialogueLine&)>& NamePeople)
 {
 	TArray<MingleLine> Lines;
 	ReadList(Lines,
@@ -160,6 +204,8 @@ void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Gr
 		Entry.Audiofile = TSoftObjectPtr<USoundBase>(FSoftObjectPath(FString(UTF8_TO_TCHAR(Line.audio))));
 		Entry.Gender = static_cast<EMingleGender>(Line.gender);
 		Entry.Seconds = Line.seconds == UntilSoundEnds ? 0.0f : Line.seconds;
+		Entry.Pause = Line.pause;
+		NamePeople(Line, Entry);
 		Group.Dialogues.Add(Entry);
 	}
 	MingleDialogueSettings Settings = mingle_dialogue_settings_default();
@@ -167,6 +213,8 @@ void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Gr
 	Group.NumberOfAgentsInConversation = static_cast<int32>(Settings.speakers);
 	Group.bStartDialogue = Settings.start != 0;
 	Group.bLoopDialogue = Settings.looped != 0;
+	Group.bPausesWhilePlayerSpeaks = Settings.pauses_while_user_speaks != 0;
+	Group.bPausesWhenPlayerLeaves = Settings.pauses_when_user_leaves != 0;
 }
 
 FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
@@ -175,6 +223,8 @@ FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
 	Settings.speakers = static_cast<uint32>(FMath::Max(Group.NumberOfAgentsInConversation, 0));
 	Settings.start = Group.bStartDialogue;
 	Settings.looped = Group.bLoopDialogue;
+	Settings.pauses_while_user_speaks = Group.bPausesWhilePlayerSpeaks;
+	Settings.pauses_when_user_leaves = Group.bPausesWhenPlayerLeaves;
 	for (const FMingleDialogueLine& Entry : Group.Dialogues)
 	{
 		MingleLine Line = mingle_line_default();
@@ -182,6 +232,7 @@ FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
 		Line.audio = Keep(Entry.Audiofile.ToString());
 		Line.gender = static_cast<MingleGender>(Entry.Gender);
 		Line.seconds = Entry.Seconds;
+		Line.pause = Entry.Pause;
 		Line.ends_with_sound = !Entry.Audiofile.IsNull();
 		Lines.Add(Line);
 	}

@@ -18,8 +18,9 @@ void ApplySettings(const MingleGroupSettings& Settings, ASocialGroup& Group);
 MingleGoal GoalAt(MingleGoalKind Kind, const FVector& Location, float Radius = 0.0f);
 MingleGoal GoalIn(MingleGoalKind Kind, const FMingleArea& Area);
 
-/** Reads a group's dialogue from the library into its properties. */
-void ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Group);
+/** Reads a group's dialogue from the library into its properties. NamePeople turns a line's ids into actors. */
+void ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Group,
+	const TFunction<void(const MingleLine&, FMingleDialogueLine&)>& NamePeople);
 
 /** The library's definitions are plain data whose padding is named, so their bytes can be compared. */
 template <typename DefinitionType>
@@ -36,6 +37,9 @@ public:
 	explicit FMingleDialogueDef(const ASocialGroup& Group);
 	FMingleDialogueDef(const FMingleDialogueDef&) = delete;
 	FMingleDialogueDef& operator=(const FMingleDialogueDef&) = delete;
+
+	/** It names nobody, until the ids of its speaker and its addressee are filled in. */
+	MingleLine& LineAt(int32 Index) { return Lines[Index]; }
 
 	MingleStatus Check() const;
 	MingleStatus GiveTo(MingleWorld* World, MingleGroupId Id) const;

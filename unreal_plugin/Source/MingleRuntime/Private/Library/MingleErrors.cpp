@@ -2,6 +2,10 @@
 
 #include "GameFramework/Actor.h"
 
+#if WITH_EDITOR
+#include "Misc/DataValidation.h"
+#endif
+
 FString Mingle::Explain(MingleStatus Status)
 {
 	if (Status == MINGLE_STATUS_ALREADY_MEMBER)
@@ -37,3 +41,16 @@ FString Mingle::NameOf(const AActor* Actor)
 {
 	return Actor ? Actor->GetActorNameOrLabel() : FString(TEXT("None"));
 }
+
+#if WITH_EDITOR
+EDataValidationResult Mingle::Validate(const AActor& Actor, EDataValidationResult Inherited,
+	const TArray<FString>& Problems, FDataValidationContext& Context)
+{
+	for (const FString& Problem : Problems)
+	{
+		Context.AddError(FText::FromString(FString::Printf(TEXT("%s: %s"), *NameOf(&Actor), *Problem)));
+	}
+	const bool bValid = Problems.IsEmpty() && Inherited != EDataValidationResult::Invalid;
+	return bValid ? EDataValidationResult::Valid : EDataValidationResult::Invalid;
+}
+#endif

@@ -2,8 +2,10 @@
 
 #include "CoreMinimal.h"
 #include "Library/MingleCore.h"
+#include "UObject/Object.h"
 
 class AActor;
+class FDataValidationContext;
 
 DECLARE_LOG_CATEGORY_EXTERN(LogMingle, Log, All);
 
@@ -19,4 +21,10 @@ void Warn(const AActor* Subject, const FString& Problem);
 bool Succeeded(MingleStatus Status, const AActor* Subject, const TCHAR* Failure);
 
 FString NameOf(const AActor* Actor);
+
+#if WITH_EDITOR
+/** Shows an actor's problems in the editor, and adds them to the result of its parent class. */
+EDataValidationResult Validate(const AActor& Actor, EDataValidationResult Inherited, const TArray<FString>& Problems,
+	FDataValidationContext& Context);
+#endif
 }

@@ -53,8 +53,22 @@ bool FMingleAgents::HandOver(MingleAgentId Id, FRecord& Record)
 	return true;
 }
 
+MingleRouting FMingleAgents::ChooseRouting() const
+{
+	const FMingleNavMesh Mesh(World);
+	return Mesh.Exists() && !Mesh.AsGround() && !Grounds.HasGamesOwn() ? MINGLE_ROUTING_HOST : MINGLE_ROUTING_MINGLE;
+}
+
 void FMingleAgents::Muster()
 {
+	if (const MingleRouting Wanted = ChooseRouting(); Wanted != Routing)
+	{
+		Routing = Wanted;
+		for (const auto& Pair : Records)
+		{
+			mingle_set_routing(Core, Pair.Key, Routing);
+		}
+	}
 	for (auto It = Records.CreateIterator(); It; ++It)
 	{
 		if (!Find(It.Key()) && !HandOver(It.Key(), It.Value()))
@@ -62,6 +76,7 @@ void FMingleAgents::Muster()
 			if (const UVHSocialGroups* Agent = It.Value().Agent.Get())
 			{
 				It.Value().Crossing.Abandon(*Agent->GetOwner());
+				It.Value().Driver.LeaveSeat(*Agent->GetOwner());
 			}
 			// One that took its exit is gone from the library already.
 			mingle_remove_agent(Core, It.Key());
@@ -91,10 +106,8 @@ MingleAgentId FMingleAgents::Admit(const AActor* Actor)
 	Def.position = Mingle::ToPosition(Mingle::FeetOf(*Actor));
 	Def.has_facing = true;
 	Def.facing = FMingleDriver::FacingOf(*Agent);
-	Def.control = Record.Driver.IsHosted() ? MINGLE_CONTROL_HOST : MINGLE_CONTROL_MINGLE;
-	const FMingleNavMesh Mesh(World);
-	const bool bUsesNavMesh = Mesh.Exists() && !Mesh.AsGround() && !Grounds.HasGamesOwn();
-	Def.routing = bUsesNavMesh ? MINGLE_ROUTING_HOST : MINGLE_ROUTING_MINGLE;
+	Def.control = Record.Driver.GetControl();
+	Def.routing = Routing;
 	Def.tag = Record.Tag;
 	MingleAgentId Id = 0;
 	if (!Mingle::Succeeded(mingle_add_agent(Core, &Def, &Id), Actor, TEXT("it cannot be an agent")))
@@ -104,12 +117,75 @@ MingleAgentId FMingleAgents::Admit(const AActor* Actor)
 	Agent->AgentId = Id;
 	Mingle::Succeeded(mingle_set_traits(Core, Id, &Record.Traits), Actor, TEXT("it has the default Traits"));
 	Records.Add(Id, Record);
+	Newcomers.Add(Id);
 	FMingleDriver::Prepare(*Agent);
 	return Id;
 }
 
 AActor* FMingleAgents::Spawn(
 	UClass* Class, const FVector& Feet, double Yaw, const AActor& Spawner, const FString& SaveName)
+{
+	UVHSocialGroups* Agent = SpawnBody(Class, Feet, Yaw, Spawner);
+	if (!Agent)
+	{
+		return nullptr;
+	}
+	Agent->SaveName = SaveName;
+	return Admit(Agent->GetOwner()) != 0 ? Agent->GetOwner() : nullptr;
+}
+
+AActor* FMingleAgents::Embody(UClass* Class, const MingleAgentState& State, const AActor& Spawner)
+{
+	UVHSocialGroups* Agent = SpawnBody(Class, Mingle::ToLocation(State.position), Mingle::ToYaw(State.facing), Spawner);
+	if (!Agent)
+	{
+		return nullptr;
+	}
+	FRecord Record;
+	Record.Agent = Agent;
+	Record.Tag = State.tag;
+	Record.Driver = FMingleDriver(*Agent);
+	Agent->AgentId = State.id;
+	Records.Add(State.id, Record);
+	FMingleDriver::Prepare(*Agent);
+	Align(State);
+	return Agent->GetOwner();
+}
+
+void FMingleAgents::TakeTraits(UVHSocialGroups& Agent)
+{
+	MingleTraits& Sent = Records.FindChecked(Agent.AgentId).Traits;
+	mingle_get_traits(Core, Agent.AgentId, &Sent, sizeof(Sent));
+	Agent.Traits = Mingle::FromTraits(Sent);
+	if (Mingle::CapsuleRadiusOf(*Agent.GetOwner()) <= Agent.Traits.Radius)
+	{
+		// Centimetres do not convert back to the same bits, and that is no change to send.
+		Sent = TraitsOf(Agent);
+	}
+}
+
+void FMingleAgents::Align(const MingleAgentState& State)
+{
+	FRecord& Record = Records.FindChecked(State.id);
+	UVHSocialGroups& Agent = *Record.Agent.Get();
+
+	FVector Feet = OnFloor(Mingle::ToLocation(State.position), Agent.GetOwner());
+	if (State.slot >= 0 && !Grounds.HasGamesOwn())
+	{
+		// That trace may have found the top of a chair. The floor is then behind it, no more than a step lower.
+		constexpr double ChairDepth = 60.0;
+		FVector Behind = Feet - FRotator(0.0, Mingle::ToYaw(State.facing), 0.0).Vector() * ChairDepth;
+		Mingle::DropToFloor(World, Behind, 0.0, Mingle::StepHeight + 10.0, Agent.GetOwner());
+		Feet.Z = Behind.Z;
+	}
+	Place(State.id, Feet, Mingle::ToYaw(State.facing));
+	Record.Driver.LeaveSeat(*Agent.GetOwner());
+	Record.Driver.ChooseControl(Core, State, Agent);
+	mingle_set_control(Core, State.id, Record.Driver.GetControl());
+	mingle_set_routing(Core, State.id, Routing);
+}
+
+UVHSocialGroups* FMingleAgents::SpawnBody(UClass* Class, const FVector& Feet, double Yaw, const AActor& Spawner)
 {
 	const FString Attempt = FString::Printf(TEXT("%s %s"), *Spawner.GetPathName(), *Class->GetPathName());
 	if (Unfit.Contains(Attempt))
@@ -118,6 +194,8 @@ AActor* FMingleAgents::Spawn(
 	}
 	FActorSpawnParameters Parameters;
 	Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
+	// In the persistent level it would outlive its floor, and fall.
+	Parameters.OverrideLevel = Spawner.GetLevel();
 	AActor* Actor = World.SpawnActor<AActor>(Class, Feet, FRotator(0.0, Yaw, 0.0), Parameters);
 	UVHSocialGroups* Agent = UVHSocialGroups::Of(Actor);
 	if (!Agent)
@@ -135,8 +213,7 @@ AActor* FMingleAgents::Spawn(
 	}
 	// Only now is the capsule known, for a Blueprint may have brought it.
 	Mingle::PlaceFeet(*Actor, OnFloor(Feet, Actor), Yaw - Agent->FrontYaw);
-	Agent->SaveName = SaveName;
-	return Admit(Actor) != 0 ? Actor : nullptr;
+	return Agent;
 }
 
 MingleStatus FMingleAgents::Teleport(MingleAgentId Id, const FVector& Feet, double Yaw)
@@ -237,6 +314,8 @@ void FMingleAgents::Show(const MingleAgentState& State, float DeltaTime)
 	Agent->WantedVelocity = Mingle::ToVelocity(State.wanted_velocity);
 	Agent->WantedYaw = Mingle::ToYaw(State.wanted_facing) - Agent->FrontYaw;
 	Agent->bSpeaking = State.speaking != 0;
+	Agent->Posture = static_cast<EMinglePosture>(State.posture);
+	Agent->EasePosture(DeltaTime);
 
 	FRecord& Record = Records.FindChecked(State.id);
 	const bool bOnLink = State.status == MINGLE_AGENT_STATUS_ON_LINK;
@@ -244,6 +323,7 @@ void FMingleAgents::Show(const MingleAgentState& State, float DeltaTime)
 	{
 		return;
 	}
+	Record.Driver.ChooseControl(Core, State, *Agent);
 	if (Record.Driver.IsHosted() && !Record.Crossing.IsCarried())
 	{
 		Record.Driver.Steer(Core, State, *Agent, DeltaTime);
@@ -254,14 +334,16 @@ void FMingleAgents::Show(const MingleAgentState& State, float DeltaTime)
 	}
 }
 
-void FMingleAgents::Rebind()
+void FMingleAgents::Rebind(const TFunction<bool(const MingleAgentState&)>& Recall)
 {
+	Newcomers.Reset();
 	TMap<uint64, FRecord> Unclaimed;
 	for (auto& Pair : Records)
 	{
 		if (UVHSocialGroups* Agent = Find(Pair.Key))
 		{
 			Pair.Value.Crossing.Abandon(*Agent->GetOwner());
+			Pair.Value.Driver.LeaveSeat(*Agent->GetOwner());
 			Agent->AgentId = 0;
 			Unclaimed.Add(Pair.Value.Tag, Pair.Value);
 			// It starts afresh where it stands, unless the snapshot has it.
@@ -275,18 +357,20 @@ void FMingleAgents::Rebind()
 	for (const MingleAgentState& State : Saved)
 	{
 		FRecord Record;
-		if (!Unclaimed.RemoveAndCopyValue(State.tag, Record) || !Record.Agent.IsValid())
+		if (Unclaimed.RemoveAndCopyValue(State.tag, Record) && Record.Agent.IsValid())
+		{
+			Record.Agent->AgentId = State.id;
+			Records.Add(State.id, Record);
+			Align(State);
+		}
+		else if (!Recall(State))
 		{
 			mingle_remove_agent(Core, State.id);
-			continue;
 		}
-		mingle_get_traits(Core, State.id, &Record.Traits, sizeof(Record.Traits));
-		Record.Agent->Traits = Mingle::FromTraits(Record.Traits);
-		Record.Traits = TraitsOf(*Record.Agent.Get());
-		Record.Agent->AgentId = State.id;
-		Records.Add(State.id, Record);
-		Place(State.id, OnFloor(Mingle::ToLocation(State.position), Record.Agent->GetOwner()),
-			Mingle::ToYaw(State.facing));
+		if (UVHSocialGroups* Agent = Find(State.id))
+		{
+			TakeTraits(*Agent);
+		}
 	}
 	Muster();
 }
@@ -302,6 +386,19 @@ AActor* FMingleAgents::FindActor(MingleAgentId Id) const
 {
 	const UVHSocialGroups* Agent = Find(Id);
 	return Agent ? Agent->GetOwner() : nullptr;
+}
+
+TArray<AActor*> FMingleAgents::FindActors(const TArray<MingleAgentId>& Ids) const
+{
+	TArray<AActor*> Actors;
+	for (const MingleAgentId Id : Ids)
+	{
+		if (AActor* Actor = FindActor(Id))
+		{
+			Actors.Add(Actor);
+		}
+	}
+	return Actors;
 }
 
 MingleAgentId FMingleAgents::IdOf(const AActor* Actor)

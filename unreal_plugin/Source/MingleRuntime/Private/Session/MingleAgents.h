@@ -34,6 +34,10 @@ public:
 	MingleAgentId Admit(const AActor* Actor);
 	/** Spawns an actor for a group or a volume, and admits it. */
 	AActor* Spawn(UClass* Class, const FVector& Feet, double Yaw, const AActor& Spawner, const FString& SaveName);
+	/** Spawns an actor for an agent that the library has already. The next Report sends the actor's own traits. */
+	AActor* Embody(UClass* Class, const MingleAgentState& State, const AActor& Spawner);
+	/** Gives a component the traits that its agent has in the library. */
+	void TakeTraits(UVHSocialGroups& Agent);
 	MingleStatus Teleport(MingleAgentId Id, const FVector& Feet, double Yaw);
 	MingleStatus FinishLink(MingleAgentId Id);
 	/** Takes up an event that says that an agent in play has entered a link, or left one. */
@@ -43,14 +47,20 @@ public:
 	void Report();
 	/** Moves an agent's actor as the library wants, and shows its state. */
 	void Show(const MingleAgentState& State, float DeltaTime);
-	/** Finds each actor's agent in a world that has just been loaded, and puts the actor there. */
-	void Rebind();
+	/** Finds each actor's agent in a world that has just been loaded, and puts the actor there. An agent without an
+	 * actor is dropped, unless Recall embodies it. */
+	void Rebind(const TFunction<bool(const MingleAgentState&)>& Recall);
 
 	/** The agent's component, unless it has left play. */
 	UVHSocialGroups* Find(MingleAgentId Id) const;
 	AActor* FindActor(MingleAgentId Id) const;
+	/** It leaves out those that have left play. */
+	TArray<AActor*> FindActors(const TArray<MingleAgentId>& Ids) const;
 	/** An actor's agent, or 0 if it has none now. */
 	static MingleAgentId IdOf(const AActor* Actor);
+
+	/** The agents that have been admitted, and have yet to be given their Starting Goals. */
+	TArray<MingleAgentId> Newcomers;
 
 private:
 	struct FRecord
@@ -73,6 +83,15 @@ private:
 	/** The floor under a point of the library's, which may lie on a navigation mesh above it. */
 	FVector OnFloor(const FVector& Location, const AActor* Ignored = nullptr) const;
 
+	/** The actor's component, or null if the class makes no agent. */
+	UVHSocialGroups* SpawnBody(UClass* Class, const FVector& Feet, double Yaw, const AActor& Spawner);
+
+	/** Makes a recorded actor and an agent that the library had first agree on the pose, and on who moves it. */
+	void Align(const MingleAgentState& State);
+
+	/** The engine finds routes if its mesh is used, but is not ground. */
+	MingleRouting ChooseRouting() const;
+
 	void Place(MingleAgentId Id, const FVector& Feet, double Yaw);
 	void SendReports();
 
@@ -82,6 +101,7 @@ private:
 	TArray<TWeakObjectPtr<UVHSocialGroups>> Arrivals;
 	TMap<uint64, FRecord> Records;
 	TArray<MinglePoseReport> Reports;
+	MingleRouting Routing = MINGLE_ROUTING_MINGLE;
 	/** Each spawner and class that has been logged as unfit. */
 	TArray<FString> Unfit;
 };

@@ -10,7 +10,7 @@ namespace
 {
 TAutoConsoleVariable<FString> CVarMingleDebug(TEXT("mingle.Debug"), TEXT(""),
 	TEXT("What Mingle draws: 0 for nothing, 1 for all but markers, or any of "
-		 "bodies,walls,rings,thresholds,slots,routes,gaze,markers,labels,ground,links,zones."),
+		 "bodies,walls,rings,thresholds,slots,routes,gaze,markers,labels,ground,links,zones,places."),
 	ECVF_Cheat);
 
 void DrawLayer(const UWorld& World, MingleWorld* Core, MingleDebugLayer Layer, const FColor& Colour)
@@ -64,6 +64,7 @@ void Mingle::DrawDebug(const UWorld& World, MingleWorld* Core)
 	Draw(TEXT("ground"), MINGLE_DEBUG_LAYER_GROUND, FColor::Orange);
 	Draw(TEXT("links"), MINGLE_DEBUG_LAYER_LINKS, FColor::Cyan);
 	Draw(TEXT("zones"), MINGLE_DEBUG_LAYER_ZONES, FColor::Yellow);
+	Draw(TEXT("places"), MINGLE_DEBUG_LAYER_PLACES, FColor::Green);
 }
 
 #else

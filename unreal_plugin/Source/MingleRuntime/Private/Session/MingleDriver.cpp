@@ -37,10 +37,16 @@ bool HasSomewhereToBe(const MingleWorld* Core, const MingleAgentState& State)
 	mingle_get_goal(Core, State.id, &Goal, sizeof(Goal));
 	return Goal.kind != MINGLE_GOAL_KIND_STAY || State.group != 0 || State.joining != 0;
 }
+
+bool IsMovedByHost(const UVHSocialGroups& Agent)
+{
+	return Agent.bMovedByGame || Mingle::AsWalker(*Agent.GetOwner()) != nullptr;
+}
+
 }
 
 FMingleDriver::FMingleDriver(const UVHSocialGroups& Agent)
-	: bHosted(Agent.bMovedByGame || Mingle::AsWalker(*Agent.GetOwner()) != nullptr)
+	: bHosted(IsMovedByHost(Agent))
 	, Feet(Mingle::FeetOf(*Agent.GetOwner()))
 	, Yaw(Agent.GetOwner()->GetActorRotation().Yaw)
 	, LibraryHeight(Feet.Z)
@@ -80,6 +86,75 @@ void FMingleDriver::Prepare(const UVHSocialGroups& Agent)
 	}
 }
 
+void FMingleDriver::ChooseControl(MingleWorld* Core, const MingleAgentState& State, const UVHSocialGroups& Agent)
+{
+	AActor& Actor = *Agent.GetOwner();
+	const MingleControl Before = GetControl();
+	if (!bOnSeat)
+	{
+		FindSeat(Core, State);
+	}
+	const bool bNeedsSeat = FVector::Dist(Mingle::ToLocation(State.position), Seat) < SeatReach;
+	const bool bHostedNow = IsMovedByHost(Agent);
+	if (!bNeedsSeat || (bHostedNow && (bInEngineMove || !DrivenPawnOf(Agent))))
+	{
+		LeaveSeat(Actor);
+	}
+	else if (!bOnSeat)
+	{
+		bOnSeat = true;
+		Mingle::SetCarried(Actor, true);
+	}
+	bHosted = bHostedNow;
+	if (GetControl() != Before)
+	{
+		mingle_set_control(Core, State.id, GetControl());
+		Feet = Mingle::FeetOf(Actor);
+		LibraryHeight = Mingle::ToLocation(State.position).Z;
+	}
+}
+
+void FMingleDriver::FindSeat(const MingleWorld* Core, const MingleAgentState& State)
+{
+	// In centimetres. A navigation mesh only comes near the furniture's shape, so a capsule may touch that a little
+	// before the side of the seat. It may also pass over a low chair, as over a step.
+	constexpr double Margin = 30.0;
+	constexpr double HalfChair = 35.0;
+	constexpr double LeastDepth = 5.0;
+	constexpr double Nearby = 200.0;
+
+	SeatReach = 0.0;
+	if (State.slot < 0 || State.status == MINGLE_AGENT_STATUS_WATCHING ||
+		FVector::Dist(Mingle::ToLocation(State.position), Mingle::ToLocation(State.target)) > Nearby)
+	{
+		return;
+	}
+	const TArray<MingleSlot> Slots = Mingle::SlotsOf(Core, State.place);
+	if (!Slots.IsValidIndex(State.slot))
+	{
+		return;
+	}
+	const MingleVec3 At = Slots[State.slot].at;
+	MingleBool bFound = false;
+	MingleVec3 Side = At;
+	mingle_get_nearest_standing_point(Core, At, State.radius, &bFound, &Side);
+	Seat = Mingle::ToLocation(At);
+	const double Depth = FVector::Dist2D(Seat, Mingle::ToLocation(Side));
+	if (Depth > LeastDepth || Slots[State.slot].posture == MINGLE_POSTURE_SEATED)
+	{
+		SeatReach = FMath::Max(Depth + Margin, Mingle::ToCentimetres(State.radius) + HalfChair);
+	}
+}
+
+void FMingleDriver::LeaveSeat(AActor& Actor)
+{
+	if (bOnSeat)
+	{
+		bOnSeat = false;
+		Mingle::SetCarried(Actor, false);
+	}
+}
+
 void FMingleDriver::Report(
 	MingleWorld* Core, MingleAgentId Id, const UVHSocialGroups& Agent, TArray<MinglePoseReport>& Reports)
 {
@@ -88,6 +163,9 @@ void FMingleDriver::Report(
 	if (bHosted)
 	{
 		ReportEngineMove(Core, Id, Agent);
+	}
+	if (IsHosted())
+	{
 		// The velocity is left to be derived, which holds under root motion and Custom Time Dilation too.
 		Reports.Add({Id, Mingle::ToPosition(FeetNow), FacingOf(Agent), false, {}});
 		return;
@@ -165,9 +243,12 @@ void FMingleDriver::Carry(const MingleAgentState& State, const UVHSocialGroups& 
 		return;
 	}
 
-	// A navigation mesh only comes near the floor, and is a ramp where the floor has steps.
-	if (!bTracesFloor ||
-		(bMoved && !Mingle::DropToFloor(*Actor.GetWorld(), Feet, Mingle::StepHeight, 2.0 * Mingle::StepHeight, &Actor)))
+	// A navigation mesh only comes near the floor, and is a ramp where the floor has steps. A trace on a seat would
+	// find the seat's top, so the feet keep their height there.
+	if (!bOnSeat &&
+		(!bTracesFloor ||
+			(bMoved &&
+				!Mingle::DropToFloor(*Actor.GetWorld(), Feet, Mingle::StepHeight, 2.0 * Mingle::StepHeight, &Actor))))
 	{
 		Feet = Position;
 	}
@@ -179,5 +260,6 @@ void FMingleDriver::Place(const UVHSocialGroups& Agent, const FVector& NewFeet, 
 {
 	Feet = NewFeet;
 	Yaw = NewYaw - Agent.FrontYaw;
+	LibraryHeight = Feet.Z;
 	Mingle::PlaceFeet(*Agent.GetOwner(), Feet, Yaw);
 }

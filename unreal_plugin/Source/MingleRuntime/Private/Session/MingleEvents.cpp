@@ -1,5 +1,6 @@
 #include "Session/MingleSession.h"
 
+#include "MinglePlace.h"
 #include "Library/MingleUnits.h"
 #include "MingleLink.h"
 #include "MingleSubsystem.h"
@@ -38,8 +39,22 @@ void FMingleSession::Dispatch(const MingleEvent& Event)
 		break;
 	case MINGLE_EVENT_KIND_JOIN_FAILED:
 	case MINGLE_EVENT_KIND_ARRIVED:
-	case MINGLE_EVENT_KIND_EXITED:
+	case MINGLE_EVENT_KIND_LEADER_LOST:
+	case MINGLE_EVENT_KIND_BUMPED:
 		DispatchToAgent(Event);
+		break;
+	case MINGLE_EVENT_KIND_EXITED:
+		Outcomes.NoteExit(Event.agent);
+		DispatchToAgent(Event);
+		break;
+	case MINGLE_EVENT_KIND_ENTERED:
+		Sources.Welcome(Event);
+		break;
+	case MINGLE_EVENT_KIND_QUEUED:
+	case MINGLE_EVENT_KIND_SLOT_TAKEN:
+	case MINGLE_EVENT_KIND_SLOT_LEFT:
+	case MINGLE_EVENT_KIND_USE_FAILED:
+		DispatchPlaceEvent(Event);
 		break;
 	case MINGLE_EVENT_KIND_LINK_ENTERED:
 	case MINGLE_EVENT_KIND_LINK_LEFT:
@@ -90,6 +105,12 @@ void FMingleSession::DispatchToAgent(const MingleEvent& Event)
 	case MINGLE_EVENT_KIND_ARRIVED:
 		Agent->OnArrived.Broadcast();
 		break;
+	case MINGLE_EVENT_KIND_LEADER_LOST:
+		Agent->OnLeaderLost.Broadcast();
+		break;
+	case MINGLE_EVENT_KIND_BUMPED:
+		Agent->OnBumped.Broadcast(Users.Find(Event.user));
+		break;
 	case MINGLE_EVENT_KIND_EXITED:
 		Agent->OnExited.Broadcast();
 		Agent->GetOwner()->Destroy();
@@ -124,5 +145,43 @@ void FMingleSession::DispatchLinkEvent(const MingleEvent& Event)
 	else if (IsValid(Link))
 	{
 		Link->OnAgentLeft.Broadcast(Agents.FindActor(Event.agent));
+	}
+}
+
+void FMingleSession::DispatchPlaceEvent(const MingleEvent& Event)
+{
+	// By its tag, because a place that has been changed has a new id.
+	AMinglePlace* Place = Cast<AMinglePlace>(Places.FindByTag(Event.place_tag));
+	UVHSocialGroups* Agent = Agents.Find(Event.agent);
+	const int32 Slot = static_cast<int32>(Event.slot);
+	const bool bTaken = Event.kind == MINGLE_EVENT_KIND_SLOT_TAKEN;
+	if (Event.kind == MINGLE_EVENT_KIND_USE_FAILED)
+	{
+		if (Agent)
+		{
+			Agent->OnUseFailed.Broadcast(Place, static_cast<EMingleUseFailure>(Event.use_failure));
+		}
+	}
+	else if (Event.kind == MINGLE_EVENT_KIND_QUEUED)
+	{
+		if (Agent)
+		{
+			Agent->OnQueued.Broadcast(Place, Slot);
+		}
+		if (IsValid(Place))
+		{
+			Place->OnAgentQueued.Broadcast(Agents.FindActor(Event.agent), Slot);
+		}
+	}
+	else
+	{
+		if (Agent)
+		{
+			(bTaken ? Agent->OnSlotTaken : Agent->OnSlotLeft).Broadcast(Place, Slot);
+		}
+		if (IsValid(Place))
+		{
+			(bTaken ? Place->OnSlotTaken : Place->OnSlotLeft).Broadcast(Agents.FindActor(Event.agent), Slot);
+		}
 	}
 }

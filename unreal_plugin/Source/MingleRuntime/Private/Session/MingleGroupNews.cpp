@@ -1,5 +1,8 @@
 #include "Session/MingleGroups.h"
 
+#include "Library/MingleErrors.h"
+#include "SocialGroupProblems.h"
+#include "GameFramework/Pawn.h"
 #include "Engine/World.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/PlayerState.h"
@@ -51,6 +54,18 @@ void FMingleGroups::Apply(const MingleEvent& Event)
 	case MINGLE_EVENT_KIND_DIALOGUE_FINISHED:
 		State.Dialogue = EMingleDialogueStatus::Finished;
 		break;
+	case MINGLE_EVENT_KIND_DIALOGUE_PAUSED:
+		State.Dialogue = EMingleDialogueStatus::Paused;
+		break;
+	case MINGLE_EVENT_KIND_DIALOGUE_RESUMED:
+		State.Dialogue = EMingleDialogueStatus::Waiting;
+		break;
+	case MINGLE_EVENT_KIND_TURN_STARTED:
+		State.Talker = Actor;
+		break;
+	case MINGLE_EVENT_KIND_TURN_ENDED:
+		State.Talker = nullptr;
+		break;
 	default:
 		return;
 	}
@@ -95,7 +110,8 @@ ASocialGroup* FMingleGroups::Embody(MingleGroupId Id)
 	}
 	mingle_get_group_settings(Core, Id, &Settings, sizeof(Settings));
 
-	UClass* Class = GetDefault<UMingleSettings>()->SpontaneousGroupClass.LoadSynchronous();
+	UClass* Class =
+		State.is_spontaneous ? GetDefault<UMingleSettings>()->SpontaneousGroupClass.LoadSynchronous() : nullptr;
 	const FTransform Transform(Mingle::ToLocation(State.position));
 	ASocialGroup* Group = World.SpawnActorDeferred<ASocialGroup>(Class ? Class : ASocialGroup::StaticClass(), Transform,
 		nullptr, nullptr, ESpawnActorCollisionHandlingMethod::AlwaysSpawn);
@@ -104,10 +120,61 @@ ASocialGroup* FMingleGroups::Embody(MingleGroupId Id)
 		return nullptr;
 	}
 	Mingle::ApplySettings(Settings, *Group);
-	Group->Latest.bSpontaneous = true;
+	Group->Latest.bSpontaneous = State.is_spontaneous != 0;
+	Group->bServesPlace = Group->bSpawnedForPlace = !State.is_spontaneous;
 	Bind(*Group, State);
 	Group->FinishSpawning(Transform);
 	return Find(Id);
+}
+
+void FMingleGroups::Seat(MingleGroupId Id, ASocialGroup* Given)
+{
+	MingleGroupState State;
+	if (Find(Id) || mingle_get_group(Core, Id, &State, sizeof(State)) != MINGLE_STATUS_OK)
+	{
+		return;
+	}
+	if (IsValid(Given) && Given->bServesPlace && Given->GroupId != 0)
+	{
+		Mingle::Warn(Given, TEXT("it is the Conversation of two places, and serves only the first."));
+	}
+	else if (IsValid(Given) && !Given->bLeftPlay)
+	{
+		for (const FString& Problem : Mingle::FindProblems(*Given))
+		{
+			Mingle::Warn(Given, Problem);
+		}
+		Given->bServesPlace = true;
+		Given->SetActorLocation(Mingle::ToLocation(State.position));
+		Bind(*Given, State);
+		const MingleGroupSettings Settings = Mingle::SettingsOf(*Given);
+		mingle_set_group_settings(Core, Id, &Settings);
+		SetupDialogue(*Given);
+		mingle_get_group(Core, Id, &State, sizeof(State));
+	}
+	if (ASocialGroup* Group = Find(Id) ? Find(Id) : Embody(Id))
+	{
+		RecallPeople(*Group, State);
+	}
+}
+
+void FMingleGroups::Unseat(MingleGroupId Id)
+{
+	if (ASocialGroup* Group = Find(Id))
+	{
+		Vacate(*Group);
+	}
+}
+
+void FMingleGroups::Vacate(ASocialGroup& Group)
+{
+	Group.GroupId = 0;
+	Group.Latest.Clear();
+	Publish(Group);
+	if (Group.bSpawnedForPlace)
+	{
+		Group.Destroy();
+	}
 }
 
 void FMingleGroups::Rebind()
@@ -159,9 +226,11 @@ void FMingleGroups::Rebind()
 					const UVHSocialGroups* Agent = UVHSocialGroups::Of(Member);
 					return Agent && Agent->GetGroup() == Group;
 				});
-			Group->Latest.Clear();
-			Publish(*Group);
-			Found(*Group, Members);
+			Vacate(*Group);
+			if (!Group->bServesPlace)
+			{
+				Found(*Group, Members);
+			}
 		}
 	}
 }
@@ -171,12 +240,26 @@ void FMingleGroups::Recall(ASocialGroup& Group, const MingleGroupState& State)
 	MingleGroupSettings Settings = mingle_group_settings_default();
 	mingle_get_group_settings(Core, State.id, &Settings, sizeof(Settings));
 	Mingle::ApplySettings(Settings, Group);
-	Mingle::ReadDialogue(Core, State.id, Group);
+	Mingle::ReadDialogue(Core, State.id, Group,
+		[this](const MingleLine& Line, FMingleDialogueLine& Entry)
+		{
+			Entry.Speaker = Agents.FindActor(Line.speaker);
+			Entry.Addressee = Agents.FindActor(Line.addressee);
+			Entry.bAddressesPlayer = Line.addressed_user != 0 && Line.addressed_user == Users.GetFirst();
+			if (Line.addressed_user != 0 && !Entry.bAddressesPlayer)
+			{
+				Entry.Addressee = Users.FindPawn(Line.addressed_user);
+			}
+		});
 	Group.bHasNewScript |= Group.Script != Group.Dialogues;
 	Group.Script = Group.Dialogues;
 	Group.SetActorLocation(Mingle::ToLocation(State.position));
 	Bind(Group, State);
+	RecallPeople(Group, State);
+}
 
+void FMingleGroups::RecallPeople(ASocialGroup& Group, const MingleGroupState& State)
+{
 	FMingleGroupState& Latest = Group.Latest;
 	Latest.Clear();
 	TArray<MingleAgentId> Members;
@@ -199,6 +282,10 @@ void FMingleGroups::Recall(ASocialGroup& Group, const MingleGroupState& State)
 	if (State.dialogue == MINGLE_DIALOGUE_STATUS_PLAYING)
 	{
 		Latest.StartLine(Agents.FindActor(State.speaker), static_cast<int32>(State.line));
+	}
+	else if (Group.bAnnouncesTurns)
+	{
+		Latest.Talker = Agents.FindActor(State.speaker);
 	}
 	// A dialogue that finished before the save does not finish again.
 	Group.Announced.Dialogue = Latest.Dialogue = static_cast<EMingleDialogueStatus>(State.dialogue);

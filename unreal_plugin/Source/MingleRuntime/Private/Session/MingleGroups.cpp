@@ -1,5 +1,6 @@
 #include "Session/MingleGroups.h"
 
+#include "Session/MingleUsers.h"
 #include "Level/MingleFloor.h"
 #include "Level/MingleLifetime.h"
 #include "Library/MingleDefinitions.h"
@@ -52,7 +53,7 @@ MingleGroupId FMingleGroups::Admit(ASocialGroup* Group)
 	{
 		return 0;
 	}
-	if (Group->GroupId != 0)
+	if (Group->GroupId != 0 || Group->bServesPlace)
 	{
 		return Group->GroupId;
 	}
@@ -166,7 +167,16 @@ void FMingleGroups::Bind(ASocialGroup& Group, const MingleGroupState& State)
 
 MingleStatus FMingleGroups::SetupDialogue(ASocialGroup& Group)
 {
-	const MingleStatus Status = FMingleDialogueDef(Group).GiveTo(Core, Group.GroupId);
+	FMingleDialogueDef Def(Group);
+	for (int32 Index = 0; Index < Group.Dialogues.Num(); ++Index)
+	{
+		const FMingleDialogueLine& Entry = Group.Dialogues[Index];
+		MingleLine& Line = Def.LineAt(Index);
+		Line.speaker = Agents.Admit(Entry.Speaker);
+		Line.addressed_user = Entry.bAddressesPlayer ? Users.GetFirst() : Users.IdOf(Entry.Addressee);
+		Line.addressee = Entry.bAddressesPlayer || Line.addressed_user != 0 ? 0 : Agents.Admit(Entry.Addressee);
+	}
+	const MingleStatus Status = Def.GiveTo(Core, Group.GroupId);
 	if (Status == MINGLE_STATUS_OK && Group.Script != Group.Dialogues)
 	{
 		Group.Script = Group.Dialogues;
@@ -175,16 +185,16 @@ MingleStatus FMingleGroups::SetupDialogue(ASocialGroup& Group)
 	return Status;
 }
 
-MingleStatus FMingleGroups::StartDialogue(ASocialGroup& Group)
+MingleStatus FMingleGroups::PrepareDialogue(ASocialGroup& Group)
 {
 	if (Group.Dialogues.IsEmpty())
 	{
 		Mingle::Warn(&Group, TEXT("Start Dialogue has nothing to play. Add entries to Dialogues."));
 	}
 	const bool bUnderWay = Group.Latest.Dialogue == EMingleDialogueStatus::Waiting ||
-		Group.Latest.Dialogue == EMingleDialogueStatus::Playing;
-	const MingleStatus Status = bUnderWay && Group.Dialogues == Group.Script ? MINGLE_STATUS_OK : SetupDialogue(Group);
-	return Status == MINGLE_STATUS_OK ? mingle_start_dialogue(Core, Group.GroupId) : Status;
+		Group.Latest.Dialogue == EMingleDialogueStatus::Playing ||
+		Group.Latest.Dialogue == EMingleDialogueStatus::Paused;
+	return bUnderWay && Group.Dialogues == Group.Script ? MINGLE_STATUS_OK : SetupDialogue(Group);
 }
 
 void FMingleGroups::Report()
@@ -204,7 +214,7 @@ void FMingleGroups::Report()
 			Mingle::Succeeded(
 				mingle_set_group_settings(Core, Pair.Key, &Settings), Group, TEXT("it keeps its last settings"));
 		}
-		if (!Group->GetActorLocation().Equals(Record.Location, 1.0))
+		if (!Group->bServesPlace && !Group->GetActorLocation().Equals(Record.Location, 1.0))
 		{
 			Record.Location = Group->GetActorLocation();
 			Record.Centre = Mingle::FloorUnder(World, Record.Location, Group);

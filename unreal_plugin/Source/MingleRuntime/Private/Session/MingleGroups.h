@@ -30,7 +30,8 @@ public:
 	/** An actor's group, which is added now, with its members and dialogue, if it has yet to be. 0 if it cannot be. */
 	MingleGroupId Admit(ASocialGroup* Group);
 	MingleStatus SetupDialogue(ASocialGroup& Group);
-	MingleStatus StartDialogue(ASocialGroup& Group);
+	/** Sets up lines that have changed, or that are not under way, before the dialogue is started. */
+	MingleStatus PrepareDialogue(ASocialGroup& Group);
 	/** Tells the library of moved actors and changed settings. */
 	void Report();
 
@@ -43,8 +44,13 @@ public:
 	void Apply(const MingleEvent& Event);
 	/** Moves walking groups' actors, and announces what has changed without an event. */
 	void Show();
-	/** Spawns the actor of a group that mingling agents have made. */
+	/** Spawns the actor of a group that mingling agents or a place have made. */
 	ASocialGroup* Embody(MingleGroupId Id);
+	/** Gives the group of a place an actor, unless it is 0 or has one: Given, with its settings and dialogue, or a new
+	 * one. */
+	void Seat(MingleGroupId Id, ASocialGroup* Given);
+	/** Empties the actor of a place's group that the library has removed. */
+	void Unseat(MingleGroupId Id);
 	/** Finds each actor's group in a world that has just been loaded, and brings the actor up to date. */
 	void Rebind();
 
@@ -65,6 +71,8 @@ private:
 	TArray<AActor*> SpawnMembers(ASocialGroup& Group);
 	void Bind(ASocialGroup& Group, const MingleGroupState& State);
 	void Recall(ASocialGroup& Group, const MingleGroupState& State);
+	void RecallPeople(ASocialGroup& Group, const MingleGroupState& State);
+	void Vacate(ASocialGroup& Group);
 	void Publish(ASocialGroup& Group);
 
 	UWorld& World;

@@ -50,6 +50,27 @@ void Mingle::OrderMove(AActor& Actor, const FVector& Location, FOnOrderEnded OnE
 		{ return mingle_set_goal(Session.Core, Id, &Goal); });
 }
 
+void Mingle::OrderGoal(AActor& Actor, const TCHAR* Call, const FMingleGoal& Goal, FOnOrderEnded OnEnded)
+{
+	const TSharedPtr<FMingleAwaitedOrder> Awaited = MakeAwaited(MoveTemp(OnEnded));
+	FMingleSession::OrderAgent(&Actor, Call,
+		[Awaited, Call, Goal, Target = TWeakObjectPtr<AActor>(Goal.Target.Get())](FMingleSession& Session, uint64 Id)
+		{
+			// The garbage collector does not know of the copy's own pointer.
+			FMingleGoal Latest = Goal;
+			Latest.Target = Target.Get();
+			if (Session.Goals.Give(Id, Latest, Call))
+			{
+				Awaited->BindToAgent(Session.Core, Id);
+			}
+			return static_cast<MingleStatus>(MINGLE_STATUS_OK);
+		});
+	if (Awaited->OnEnded)
+	{
+		BeginWaiting(Actor, Awaited);
+	}
+}
+
 void Mingle::OrderJoin(AActor& Actor, ASocialGroup& Group, FOnOrderEnded OnEnded)
 {
 	OrderAndAwait(Actor, TEXT("Join Group"), MoveTemp(OnEnded),

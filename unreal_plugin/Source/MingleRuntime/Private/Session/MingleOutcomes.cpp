@@ -24,6 +24,17 @@ MingleOrderOutcome FMingleAwaitedOrder::GetOutcome(const MingleWorld* Core) cons
 	return Status == MINGLE_STATUS_OK ? Outcome : MINGLE_ORDER_OUTCOME_FAILED;
 }
 
+void FMingleOutcomes::NoteExit(MingleAgentId Id)
+{
+	for (const TSharedPtr<FMingleAwaitedOrder>& Order : Awaited)
+	{
+		if (Order->Agent == Id && Order->Known == MINGLE_ORDER_OUTCOME_RUNNING)
+		{
+			Order->Known = MINGLE_ORDER_OUTCOME_DONE;
+		}
+	}
+}
+
 void FMingleOutcomes::Announce()
 {
 	const TArray<TSharedPtr<FMingleAwaitedOrder>> Due = MoveTemp(Awaited);

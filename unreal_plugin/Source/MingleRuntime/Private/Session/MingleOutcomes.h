@@ -33,6 +33,9 @@ public:
 
 	void Add(const TSharedPtr<FMingleAwaitedOrder>& Order) { Awaited.Add(Order); }
 
+	/** The library forgets the orders of an agent that exits, although the one that was running is done. */
+	void NoteExit(MingleAgentId Id);
+
 	void Announce();
 
 	/** Numbers mean other orders once a snapshot is loaded, so those that are awaited count as replaced. */

@@ -1,5 +1,7 @@
 #include "Session/MingleSession.h"
 
+#include "Level/MingleFloor.h"
+#include "MingleStimulusComponent.h"
 #include "Engine/World.h"
 #include "Library/MingleErrors.h"
 #include "Library/MingleUnits.h"
@@ -53,6 +55,10 @@ FMingleSession::FMingleSession(UMingleSubsystem& InSubsystem, UWorld& InWorld)
 	, Expressions(Core, Agents, Users)
 	, Routes(InWorld, Core)
 	, Groups(InWorld, Core, Agents, Users)
+	, Goals(Core, Agents, Users)
+	, Places(InWorld, Core, Goals, Groups)
+	, Routines(InWorld, Core, Goals)
+	, Sources(InWorld, Core, Goals, Agents)
 	, Outcomes(Core)
 	, Subsystem(InSubsystem)
 	, World(InWorld)
@@ -119,6 +125,7 @@ void FMingleSession::Exchange(float DeltaTime)
 	Groups.Report();
 	Run(Orders);
 	Gazes.Report();
+	RaiseStimuli();
 
 	Step(DeltaTime);
 
@@ -180,8 +187,13 @@ void FMingleSession::Restore(const TArray<uint8>& Snapshot)
 	NavGround.Rebind();
 	Zones.Rebind();
 	Users.Rebind();
-	Agents.Rebind();
+	Sources.DestroyPeople();
+	Agents.Rebind([this](const MingleAgentState& State) { return Sources.Recall(State); });
 	Groups.Rebind();
+	Places.Rebind();
+	Places.RebindGroups();
+	Routines.Rebind();
+	Sources.Rebind();
 	Routes.Rebind();
 }
 
@@ -195,7 +207,32 @@ void FMingleSession::Muster()
 	Users.Muster();
 	Agents.Muster();
 	Groups.Muster();
+	Places.Muster(Seconds);
+	Routines.Muster(Seconds);
+	Sources.Muster(Seconds);
 	Run(Populating);
+	Goals.StartNewcomers();
+}
+
+void FMingleSession::RaiseStimuli()
+{
+	// Over a copy, because deactivating runs Blueprints.
+	const TArray<TWeakObjectPtr<UMingleStimulusComponent>> All = Stimuli;
+	for (const TWeakObjectPtr<UMingleStimulusComponent>& Stimulus : All)
+	{
+		if (!Stimulus.IsValid() || !Stimulus->IsActive())
+		{
+			continue;
+		}
+		const FVector Floor = Mingle::FloorUnder(World, Stimulus->GetComponentLocation(), Stimulus->GetOwner());
+		const MingleStimulusDef Def =
+			Mingle::ToStimulus(Floor, Stimulus->Response, Stimulus->Radius, Stimulus->Seconds);
+		if (!Mingle::Succeeded(
+				mingle_raise_stimulus(Core, &Def), Stimulus->GetOwner(), TEXT("its stimulus is deactivated")))
+		{
+			Stimulus->Deactivate();
+		}
+	}
 }
 
 void FMingleSession::Run(TArray<FTask>& Tasks)

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Session/MingleGoals.h"
+#include "Session/MinglePlaces.h"
+#include "Session/MingleRoutines.h"
+#include "Session/MingleSources.h"
 #include "Library/MingleCore.h"
 #include "Session/MingleAgents.h"
 #include "Session/MingleExpressions.h"
@@ -14,6 +18,7 @@
 #include "Session/MingleUsers.h"
 #include "Session/MingleWalls.h"
 
+class UMingleStimulusComponent;
 class UMingleSubsystem;
 class UObject;
 
@@ -65,16 +70,25 @@ public:
 	FMingleExpressions Expressions;
 	FMingleRoutes Routes;
 	FMingleGroups Groups;
+	FMingleGoals Goals;
+	FMinglePlaces Places;
+	FMingleRoutines Routines;
+	FMingleSources Sources;
 	FMingleOutcomes Outcomes;
+
+	/** Those that are in play. Each that is active is raised once a frame. */
+	TArray<TWeakObjectPtr<UMingleStimulusComponent>> Stimuli;
 
 private:
 	void Muster();
 	void Run(TArray<FTask>& Tasks);
+	void RaiseStimuli();
 	void Step(float DeltaTime);
 	void TakeEvents();
 	void Dispatch(const MingleEvent& Event);
 	void DispatchToAgent(const MingleEvent& Event);
 	void DispatchLinkEvent(const MingleEvent& Event);
+	void DispatchPlaceEvent(const MingleEvent& Event);
 
 	UMingleSubsystem& Subsystem;
 	UWorld& World;

@@ -30,6 +30,8 @@ public:
 	APlayerController* Find(MingleUserId Id) const;
 	APawn* FindPawn(MingleUserId Id) const;
 	TArray<MingleUserId> GetIds() const;
+	/** The user of the player who has been there longest, or 0. */
+	MingleUserId GetFirst() const { return Records.IsEmpty() ? 0 : Records[0].Id; }
 
 private:
 	struct FRecord

@@ -7,13 +7,24 @@
 #include "Engine/World.h"
 #include "GameFramework/WorldSettings.h"
 #include "MingleSubsystem.h"
-#include "Misc/EngineVersionComparison.h"
 #include "SocialGroup.h"
 #include "VHSocialGroups.h"
 #include "VHSpeech.h"
 
 namespace
 {
+/** Newer engines want a world's play ended. The compiler finds out whether this one has the call. */
+template <typename WorldType>
+auto EndPlayIfPossible(WorldType* World, int) -> decltype(World->EndPlay(EEndPlayReason::Quit), void())
+{
+	World->EndPlay(EEndPlayReason::Quit);
+}
+
+template <typename WorldType>
+void EndPlayIfPossible(WorldType*, ...)
+{
+}
+
 /** An empty game world. Its agents are bare actors, which need no floor, so only Mingle has to be ticked. */
 class FMingleTestWorld
 {
@@ -33,9 +44,7 @@ public:
 		{
 			Actor->Destroy();
 		}
-#if !UE_VERSION_OLDER_THAN(5, 5, 0)
-		World->EndPlay(EEndPlayReason::Quit);
-#endif
+		EndPlayIfPossible(World, 0);
 		GEngine->DestroyWorldContext(World);
 		World->DestroyWorld(false);
 	}
