@@ -102,6 +102,16 @@ fn a_sitter_only_looks_unless_it_must_flee_and_then_keeps_its_seat() {
 }
 
 #[test]
+fn an_agent_stays_away_from_a_fire_for_as_long_as_it_is_raised() {
+    let world = &mut world(0);
+    let agent = stander(world, at(0.0, 0.0));
+    run_with(world, 8.0, |world| raise(world, Response::Flee, 1.0));
+    assert!(run_with(world, 10.0, |world| raise(world, Response::Flee, 1.0)).most_walked() < 0.01);
+    run(world, 10.0);
+    assert!(apart(world.agent(agent).unwrap().position, at(0.0, 0.0)) < 0.5);
+}
+
+#[test]
 fn a_stimulus_on_every_frame_holds_an_agent_until_it_stops_or_a_new_goal_comes() {
     let world = &mut world(0);
     let agent = walker(world, at(0.0, 2.0), at(30.0, 2.0));

@@ -142,6 +142,21 @@ impl Reactions {
         }
     }
 
+    /// Keeps away those who have fled from a stimulus that is raised again. They are out of its range,
+    /// so they would otherwise come back, and flee again.
+    pub(crate) fn prolong_flights(&mut self, from: &StimulusDef, until: Tick) {
+        for position in 0..self.0.entries().len() {
+            let (id, mut reaction) = self.0.entries()[position];
+            if let Some((old, end)) = &mut reaction.present
+                && (old.response, from.response) == (Response::Flee, Response::Flee)
+                && old.at.distance(from.at) < SAME_STIMULUS
+            {
+                *end = until.max(*end);
+                self.0.insert(id, reaction);
+            }
+        }
+    }
+
     /// Sets the intent of an agent that a stimulus owns.
     pub(crate) fn restate(&self, id: AgentId, ctx: &mut DirectingCtx<'_>, finder: &mut Pathfinder) {
         let Some((stimulus, _)) = self.0.get(id).and_then(|it| it.present) else { return };

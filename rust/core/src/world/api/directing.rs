@@ -99,6 +99,8 @@ impl World {
     /// A value is bad.
     pub fn raise_stimulus(&mut self, def: &StimulusDef) -> Result<()> {
         def.check()?;
+        let until = self.state.clock.after(def.seconds);
+        self.state.directing.reactions.prolong_flights(def, until);
         let in_range = self.agents_near(def.at, def.radius)?;
         let (directing, ctx) = self.state.directing();
         in_range.into_iter().for_each(|agent| directing.reactions.perceive(agent, *def, &ctx));
