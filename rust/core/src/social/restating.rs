@@ -16,7 +16,7 @@ pub(crate) fn restate(society: &mut Society, agent: AgentId, ctx: &mut SocialCtx
         Membership::None => {}
         Membership::Joining(group) => redirect_joiner(society, agent, group, ctx),
         Membership::Member(group) => {
-            send_to_own_slot(&mut GroupCtx::new(society, group, ctx), agent)
+            send_to_own_slot(&mut GroupCtx::new(society, group, ctx), agent);
         }
     }
 }

@@ -105,7 +105,7 @@ impl Plan {
                 settings.check().inside("settings")?;
             }
             Action::SetDialogue { dialogue, .. } => {
-                drop(DialoguePlan::new(dialogue, &self.roster).inside("dialogue")?)
+                drop(DialoguePlan::new(dialogue, &self.roster).inside("dialogue")?);
             }
             Action::SetEyeHeight { eye_height, .. } => {
                 let mut def = UserDef::at(DVec3::ZERO);

@@ -180,7 +180,7 @@ impl Player {
             }
             Action::RemoveUser { user } => world.remove_user(cast.user(user)?)?,
             Action::Stimulus { .. } => {
-                action.stimulus().iter().try_for_each(|def| world.raise_stimulus(def))?
+                action.stimulus().iter().try_for_each(|def| world.raise_stimulus(def))?;
             }
             Action::SetRouteBudget { route_budget } => world.set_route_budget(*route_budget)?,
             Action::FinishPendingWork => world.finish_pending_work(),

@@ -47,7 +47,7 @@ impl WalkingModel for Natural {
             Mode::Asleep => arrival::review_rest(agent, walker, ctx, &mut reporter),
             Mode::Yielding => yielding::ask_for_room_aside(agent, walker, ctx, &mut reporter),
             _ if walker.is_pinned(agent) => {
-                yielding::ask_for_goal(agent, walker, ctx, &mut reporter)
+                yielding::ask_for_goal(agent, walker, ctx, &mut reporter);
             }
             _ => {}
         }
