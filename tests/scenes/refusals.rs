@@ -58,6 +58,7 @@ fn slips_of_the_pen() {
         ("(groups: [(name: \"g\", at: (0, 0), →GazeDistance: 3)])", "did you mean `gaze_distance`?"),
         ("(agents: [(name: \"a\", at: (0, 0), →small_talk: true)])", "not a field of an agent; it belongs to a group"),
         ("(groups: [(name: \"g\", at: (0, 0), →looped: true)])", "it belongs to a dialogue"),
+        ("(agents: [(name: \"a\", at: (0, 0), →queue: [])])", "it belongs to a place"),
         ("(\n  seed: 1\n  →duration: 2,\n)", "a comma is missing before `duration`"),
         ("(agents: [(name: \"é\", at: (0, 0), goal: →Goto(to: (1, 1)))])", "did you mean `GoTo`?"),
         ("(agents: [(name: \"a\", at: (0, 0), goal: Exit(to: (1, 1)→))])", "`within` is missing from `Exit`"),
@@ -65,6 +66,16 @@ fn slips_of_the_pen() {
         ("(seed: 1, →seed: 2)", "`seed` is given twice"),
         ("(duration: →\"30\")", "expected a number in duration"),
         ("(agents: [(name: →“a”, at: (0, 0))])", "straight double quotes in name"),
+        ("(users: [(name: →\"u)],\n\n groups: [(name: \"g\", at: (0, 0))])", "this text has no closing quote"),
+        ("(agents: [(name: →\"a, at: (0, 0)), (name: \"b\", at: (1, 0))])", "this text has no closing quote"),
+        ("(users: [(name: →\"u)],\n)", "this text has no closing quote"),
+        ("(users: [(name: \"u→”),\n (name: \"v\")])", "this quote is curly"),
+        ("(users: [(name: \"u→”)])", "this quote is curly"),
+        ("(agents: [(name: \"a, b\" →at: (0, 0))])", "a comma is missing before `at`"),
+        ("(duration: 30→s)", "a number has no unit, but found `s`"),
+        ("(tick_rate: 30 →Hz, seed: 1)", "a number has no unit, but found `Hz`"),
+        ("(agents: [(name: \"a\", at: (0, 0), facing: 90→°)])", "a number has no unit"),
+        ("(agents: [(name: \"a\", at: (0, 0), goal: GoTo(→3, 3))])", "has its name before it"),
         ("(tick_rate: 30→.0)", "must be a whole number"),
         ("(duration: 1,→5)", "a decimal number has a point, not a comma"),
         ("→# Title\n()", "a comment begins with `//`"),
@@ -78,6 +89,16 @@ fn slips_of_the_pen() {
         ("(agents: [→", "the end of the file"),
         ("(version: →2, robots: [])", "version is 2, and this release reads version 1"),
     ]);
+}
+
+#[test]
+fn the_room_that_a_refusal_names_can_be_filled() {
+    for place in ["Circle(centre: (0, 0), radius: 15)", "Box(min: (0, 0), max: (3, 3))"] {
+        let crowd =
+            |count: &str| format!("(crowds: [(name: \"c\", count: {count}, place: {place})])");
+        let cause = Scene::parse(crowd("200")).unwrap_err().cause;
+        Scene::parse(crowd(cause.rsplit(' ').next().unwrap())).unwrap();
+    }
 }
 
 #[test]
@@ -115,6 +136,8 @@ fn values_beyond_their_limits() {
         ("(walls: [[(0, 0), (1, 1)], →[(0, 0)]])", "at least 2"),
         ("(panorama: (camera_height: →0))", "camera_height must be from 0.1"),
         ("(crowds: [(name: \"c\", count: →99, place: Box(min: (0, 0), max: (1, 1)))])", "count is 99, but the place has room for"),
+        ("(crowds: [(name: \"c\", count: →172, place: Circle(centre: (0, 0), radius: 15))])", "count is 172, but the place has room for 171"),
+        ("(walls: [[(-3, 0), (-1, 0)]], crowds: [(name: \"c\", count: 4, place: →Circle(centre: (0, 0), radius: 2))])", "a wall or another body on the spot of \"c-3\""),
         ("(crowds: [(name: \"c\", count: →3000000, place: Box(min: (0, 0), max: (1, 1)))])", "2000000"),
         ("(crowds: [(name: \"c\", count: 1, mass: →(70, 900), place: Box(min: (0, 0), max: (1, 1)))])", "mass must be from 2 to 700"),
         ("(agents: [(name: \"a\", at: (0, 0))], script: [(t: 99, action: SetTraits(agent: \"a\", traits: (speed: →0)))])", "speed must be"),

@@ -7,12 +7,13 @@ use mingle::glam::{DVec2, DVec3};
 use mingle::{GroupSettings, Traits, World, limits};
 use xxhash_rust::xxh64::xxh64;
 
-use super::floor::Floor;
+use super::floor::{ELBOW_ROOM, Floor};
 use super::{AgentPlan, Plan, agent_with};
 use crate::error::{Checked, Fault, Inside, each, within};
 use crate::file::{Crowd, File, Paths, Region, Spread, Task};
 use crate::limits::SECONDS;
 use crate::roster::Kind;
+use crate::spelling::quoted;
 
 /// How many spots are tried for one agent before its place counts as full.
 const TRIES: usize = 2_000;
@@ -112,14 +113,32 @@ impl Crowd {
             (is_in_place && floor.has_room(footing, radius)).then_some(footing)
         });
         found.ok_or_else(|| match has_ground {
-            true => {
-                Fault::of("count", format!("is {}, but the place has room for {index}", self.count))
-            }
+            true => self.lack_of_room(index),
             false => Fault::of(
                 "place",
                 format!("has no ground to stand on near its height of {}", middle.z),
             ),
         })
+    }
+
+    /// Why the agent at `index` has no spot. On a circle every spot depends on the count, so the
+    /// agents before it do not tell how many fit.
+    fn lack_of_room(&self, index: usize) -> Fault {
+        let room = match self.place {
+            Region::Circle { radius, .. } => {
+                let width_at = |end| self.traits(Traits::default(), |it: Spread| it.at(end)).radius;
+                let chord = 2.0 * f64::from(width_at(0.0).max(width_at(1.0))) + ELBOW_ROOM;
+                let room = (TAU / 2.0 / libm::asin(chord / 2.0 / radius)).max(1.0) as usize;
+                if self.count <= room || self.every.is_some() {
+                    let name = quoted(&format!("{}-{}", self.name, index + 1));
+                    let problem = format!("has a wall or another body on the spot of {name}");
+                    return Fault::of("place", problem);
+                }
+                room
+            }
+            Region::Box { .. } | Region::Ring { .. } => index,
+        };
+        Fault::of("count", format!("is {}, but the place has room for {room}", self.count))
     }
 }
 

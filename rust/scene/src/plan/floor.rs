@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::footing::{has_ground, on_ground};
 
 /// The gap that is left round each body, in metres.
-const ELBOW_ROOM: f64 = 0.05;
+pub(super) const ELBOW_ROOM: f64 = 0.05;
 /// Things this many metres apart in height are on different floors, unless ground has less headroom.
 const STOREY: f64 = 2.0;
 /// The side of a cell of the grid of bodies, in metres.

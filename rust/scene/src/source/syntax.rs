@@ -12,9 +12,10 @@ use crate::limits::NESTING;
 use crate::spelling::{BACKSLASH_ADVICE, nearest};
 
 const HASH_SIGN: &str = "a comment begins with `//`, not `#`";
+const CURLY_QUOTE: &str = "this quote is curly: text ends with a straight `\"`";
 
 /// The blocks that have names of their own: the parser's, the manual's, and their fields.
-fn blocks() -> [(&'static str, &'static str, &'static [&'static str]); 18] {
+fn blocks() -> [(&'static str, &'static str, &'static [&'static str]); 20] {
     [
         ("Scene", "the scene", fields::<file::File>()),
         ("Agent", "an agent", fields::<file::Agent>()),
@@ -30,6 +31,8 @@ fn blocks() -> [(&'static str, &'static str, &'static [&'static str]); 18] {
         ("Ground", "a piece of ground", fields::<file::Ground>()),
         ("Link", "a link", fields::<file::Link>()),
         ("Zone", "a zone", fields::<file::Zone>()),
+        ("Place", "a place", fields::<file::Place>()),
+        ("Source", "a source", fields::<file::Source>()),
         ("Panorama", "the panorama", fields::<file::Panorama>()),
         ("Cue", "an entry of the script", fields::<file::Cue>()),
         ("TraitChanges", "`traits`", &[]),
@@ -56,6 +59,14 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Error {
     let found = token(&text[end..]);
     let expected = |what: &str| (end, format!("expected {what} in {field}, but found {found}"));
     let is_digit = |letter: char| letter.is_ascii_digit();
+    let follows_number = text[..end].trim_end_matches(' ').ends_with(is_digit);
+    if let Some(opening) = unclosed_quote(text, &error.code, start, end) {
+        let line = text[opening..].lines().next().unwrap_or_default();
+        return match line.find(['”', '“']) {
+            Some(curly) => Error::at(text, opening + curly, CURLY_QUOTE),
+            None => Error::at(text, opening, "this text has no closing quote"),
+        };
+    }
     let (offset, cause) = match &error.code {
         Ron::NoSuchStructField { expected, found, outer } => {
             (start, unknown_field(found, expected, outer.as_deref()))
@@ -75,8 +86,17 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Error {
         Ron::ExpectedComma if text[end..].starts_with('.') && text[..end].ends_with(is_digit) => {
             (end, "this must be a whole number, with no decimal point".into())
         }
+        Ron::ExpectedComma if follows_number && is_unit(&text[end..]) => {
+            let hint = "lengths are metres, times seconds and angles degrees";
+            (end, format!("a number has no unit, but found {found}; {hint}"))
+        }
         Ron::SuggestRawIdentifier(word) if word.starts_with(is_digit) => {
-            let hint = "a decimal number has a point, not a comma";
+            let hint = match text[..end].strip_suffix(',') {
+                Some(whole) if whole.ends_with(is_digit) => {
+                    "a decimal number has a point, not a comma"
+                }
+                _ => "each value here has its name before it, as in `GoTo(to: (3, 3))`",
+            };
             (end, format!("expected a field's name, but found {found}; {hint}"))
         }
         Ron::ExpectedComma if text[end..].starts_with([')', ']', '}']) || end == text.len() => {
@@ -88,7 +108,6 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Error {
         Ron::IntegerOutOfBounds => (start, format!("{field} is negative, or far too large")),
         Ron::ExpectedBoolean => expected("`true` or `false`"),
         Ron::ExpectedString => expected("text in straight double quotes"),
-        Ron::ExpectedStringEnd => (start, format!("the text in {field} has no closing quote")),
         Ron::InvalidEscape(_) => (start, format!("{field} has a stray `\\`: {BACKSLASH_ADVICE}")),
         Ron::ExpectedIdentifier if text[end..].starts_with('"') => {
             expected("a word without quotes")
@@ -114,6 +133,28 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Error {
         other => (start, format!("{field} cannot be read: {other}")),
     };
     Error::at(text, offset, cause)
+}
+
+/// Where a text that lacks its closing quote begins. Such a text runs on to the opening quote of the
+/// next, so the parser stops there, and by then the text holds brackets, commas or lines.
+fn unclosed_quote(text: &str, code: &Ron, start: usize, end: usize) -> Option<usize> {
+    if matches!(code, Ron::ExpectedStringEnd) {
+        return text[..start]
+            .rfind('"')
+            .filter(|_| !text[start..].starts_with('"'))
+            .or(Some(start));
+    }
+    let read = text[..end].trim_end();
+    let body = read.strip_suffix('"').filter(|_| matches!(code, Ron::ExpectedComma))?;
+    let opening = body.rfind('"')?;
+    let runs_into_word = read.len() == end && body[opening..].contains([',', ')', ']']);
+    (runs_into_word || body[opening..].contains('\n')).then_some(opening)
+}
+
+/// Whether `rest` begins with something like `s` or `°` that ends a value, and is no field's name.
+fn is_unit(rest: &str) -> bool {
+    let after = rest.trim_start_matches(|sign: char| sign.is_alphabetic() || "°%/".contains(sign));
+    after.len() < rest.len() && after.trim_start().starts_with([',', ')', ']'])
 }
 
 /// Parses again, keeping track of the way in, which is too slow to do for every good file.
