@@ -57,7 +57,7 @@ fn slips_of_the_pen() {
         ("(\n  agents: [(name: \"a\", at: (0, 0), →sped: 1)],\n)", "`sped` is not a field of an agent; did you mean `speed`?"),
         ("(groups: [(name: \"g\", at: (0, 0), →GazeDistance: 3)])", "did you mean `gaze_distance`?"),
         ("(agents: [(name: \"a\", at: (0, 0), →small_talk: true)])", "not a field of an agent; it belongs to a group"),
-        ("(groups: [(name: \"g\", at: (0, 0), →looped: true)])", "it belongs to a dialogue"),
+        ("(groups: [(name: \"g\", at: (0, 0), →speakers: 2)])", "it belongs to a dialogue"),
         ("(agents: [(name: \"a\", at: (0, 0), →queue: [])])", "it belongs to a place"),
         ("(\n  seed: 1\n  →duration: 2,\n)", "a comma is missing before `duration`"),
         ("(agents: [(name: \"é\", at: (0, 0), goal: →Goto(to: (1, 1)))])", "did you mean `GoTo`?"),
