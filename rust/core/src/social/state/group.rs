@@ -99,6 +99,13 @@ impl Group {
         self.radius = self.fixed_radius.unwrap_or_else(of_ring);
     }
 
+    /// The points that a walking group's centre has yet to pass.
+    pub(crate) fn route(&self) -> Vec<DVec3> {
+        let legs =
+            self.walk.iter().filter_map(|it| Some(it.path.as_ref()?.legs_from(it.travelled)));
+        legs.flatten().map(|(_, to)| to).collect()
+    }
+
     pub(crate) fn describe(&self) -> GroupState<'_> {
         GroupState {
             position: self.position,

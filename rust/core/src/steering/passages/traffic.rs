@@ -45,6 +45,10 @@ impl PassageTraffic {
             .all(|it| it.passage.is_valid() && it.census.is_valid() && it.turns.is_valid())
     }
 
+    pub(crate) fn passages(&self) -> impl Iterator<Item = &Passage> {
+        self.known.iter().map(|it| &it.passage)
+    }
+
     /// Looks for the passage in which an agent is held up, unless that is known.
     pub(crate) fn note_hold_up(&mut self, id: AgentId, ctx: &PassageCtx<'_>) {
         let (agent, walker, now) = (&ctx.agents[id], &ctx.walkers[id], ctx.clock.now);

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::base::error::Result;
-use crate::base::ids::AgentId;
+use crate::base::ids::{AgentId, GroupId};
 use crate::base::math::{direction, shifted};
 use crate::social::UserThresholds;
 use crate::space::WallKind;
@@ -24,7 +24,7 @@ pub enum DebugLayer {
     Thresholds,
     /// Where each member is to stand.
     Slots,
-    /// The way that each agent has yet to go.
+    /// The way that each agent and each walking group has yet to go.
     Routes,
     /// From each agent's eyes to what it looks at.
     Gaze,
@@ -87,6 +87,22 @@ impl World {
         Ok(self.workspace.markers_of(agent, &self.state))
     }
 
+    /// The points that a walking group's centre has yet to pass. It serves the replay viewer, and
+    /// may change in any release.
+    #[doc(hidden)]
+    pub fn group_route(&self, group: GroupId) -> Vec<DVec3> {
+        self.state.society.groups.get(group).map(|it| it.route()).unwrap_or_default()
+    }
+
+    /// The two ends of each mouth of the passages that are known. It serves the replay viewer, and
+    /// may change in any release.
+    #[doc(hidden)]
+    pub fn passage_mouths(&self) -> impl Iterator<Item = [[DVec3; 2]; 2]> {
+        self.state.passages.passages().map(|passage| {
+            passage.mouths.map(|it| [it.left, -it.left].map(|side| shifted(it.centre, side)))
+        })
+    }
+
     fn draw_level(&self, layer: DebugLayer, draw: &mut impl FnMut(DebugShape)) {
         match layer {
             DebugLayer::Bodies => {
@@ -123,6 +139,12 @@ impl World {
                 for (_, place) in self.places() {
                     place.slots.iter().for_each(|slot| draw_body(slot.at, slot.facing, 0.2, draw));
                     draw_path(place.def.queue.iter().copied(), draw);
+                }
+            }
+            DebugLayer::Routes => {
+                for (_, group) in self.state.society.groups.iter() {
+                    let centre = group.describe().position;
+                    draw_path([centre].into_iter().chain(group.route()), draw);
                 }
             }
             DebugLayer::Rings => {
