@@ -13,7 +13,7 @@ fn example(name: &str) -> String {
 }
 
 /// Each example, with an event that it must give at least so many times.
-const EXAMPLES: [(&str, &str, usize); 27] = [
+const EXAMPLES: [(&str, &str, usize); 28] = [
     ("by-a-wall", "spawned", 17),
     ("circle", "exited", 100),
     ("corridor", "exited", 2),
@@ -32,6 +32,7 @@ const EXAMPLES: [(&str, &str, usize); 27] = [
     ("paper-5-biocrowds", "", 0),
     ("party", "group_formed", 15),
     ("quick-start", "user_state", 4),
+    ("rehearsal", "joined", 3),
     ("small-talk", "user_state", 2),
     ("spawn", "joined", 8),
     ("station", "exited", 100),
