@@ -123,6 +123,9 @@ fn the_demo_tells_its_story_from_any_folder() {
         "visitor joins chat",
         "dee joins chat",
         "begins line 3",
+        "queues for kiosk",
+        "of table",
+        "of pitch",
         "visitor is leaving chat",
     ] {
         assert!(story.contains(event), "{story}");

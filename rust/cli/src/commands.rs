@@ -146,14 +146,15 @@ pub(crate) fn demo(options: &Demo) -> Outcome {
     let scene = Scene::parse(DEMO)?;
     let voice = voice_beside(&[("--replay", Some(&options.replay))], false)?;
     let replay = Some(Output::open(&options.replay)?);
-    voice.say("A visitor crosses a square, where people talk, mingle and pass by.\n")?;
+    voice.say("A visitor crosses a square, where people talk, mingle, queue, sit and watch.\n")?;
     Performance { title: "demo".into(), replay, ..Performance::default() }.play(
         &scene,
         |record| {
             // Who stood where at the start, and each stranger's comings and goings, would drown the story.
-            let is_story =
-                record.group.as_deref().is_some_and(|group| !group.starts_with("group-"));
-            let is_routine = record.t == 0.0 || record.event == "line_finished";
+            let is_story = record.place.is_some()
+                || record.group.as_deref().is_some_and(|group| !group.starts_with("group-"));
+            let is_routine =
+                record.t == 0.0 || matches!(record.event, "line_finished" | "slot_left");
             if is_story && !is_routine {
                 voice.say(format!("{:6.1} s  {}", record.t, harmless(record)))?;
             }
