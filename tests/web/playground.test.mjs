@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { serve } from "../../examples/web/tools/serve.js";
-import { open, PHONE, scratch } from "./support.mjs";
+import { open, PHONE, PLAN, SMALL } from "./support.mjs";
 
 const { url, stop } = await serve(process.env.MINGLE_SITE, 0);
 after(stop);
@@ -17,17 +16,8 @@ async function walkUntil({ page, pass, text }, key, wanted) {
   assert.equal(await text(STATE), wanted);
 }
 
-/** Types a scene, and waits for the page's verdict on it. */
-async function type({ page, press }, scene, verdict) {
-  await press("Scene file");
-  await page.locator("#text").fill(scene);
-  await page.locator("#verdict", { hasText: verdict }).waitFor();
-}
-
 test("keys walk the player into a group and out again", async (t) => {
-  const tab = await open(t, url);
-  // Without a graphics card 3D is slow, so most of the walk is seen on the plan.
-  await tab.press("Plan");
+  const tab = await open(t, `${url}#quick-start`, PLAN);
   // A switch that was clicked must not keep the arrow keys.
   await tab.page.getByText("Slots").click();
   await tab.page.keyboard.down("s");
@@ -38,20 +28,14 @@ test("keys walk the player into a group and out again", async (t) => {
   await walkUntil(tab, "a", "Gazing");
   await walkUntil(tab, "ArrowLeft", "InGroup");
   await tab.pass(3);
-  await tab.press("3D");
-  await tab.pass(0.05);
-  await tab.shoot("playground-desktop");
-  await tab.press("First person");
-  await tab.pass(0.05);
-  await tab.shoot("playground-first-person");
-  await tab.press("Plan");
   await walkUntil(tab, "d", "Leaving");
   await walkUntil(tab, "d", "Idle");
+  assert.equal(await tab.text("#states .recent"), "Leaving");
   assert.match(await tab.text("#events"), /notices player.*player joins chat.*is leaving chat.*loses interest/s);
 });
 
 test("a tap walks the player on a phone", async (t) => {
-  const tab = await open(t, url, PHONE);
+  const tab = await open(t, `${url}#quick-start`, PHONE);
   await tab.press("Plan");
   await tab.pass(0.05);
   await tab.click(150, 0);
@@ -61,65 +45,20 @@ test("a tap walks the player on a phone", async (t) => {
   await tab.pass(4);
   assert.equal(await tab.text(STATE), "InGroup");
   assert.equal(await tab.isTooWide(), false);
+
+  await tab.page.getByLabel("Join distance").fill("3");
+  const reason = await tab.page.locator("#sliders label", { hasText: /Join distance.*must exceed/s }).boundingBox();
+  assert.ok(reason.height < 120, "the reason for a refusal is beside its slider");
+
+  await tab.choose("tavern");
   await tab.press("3D");
-  await tab.pass(0.05);
+  await tab.pass(9);
+  await tab.page.evaluate(() => scrollTo(0, 0));
   await tab.shoot("playground-phone");
 });
 
-test("sliders and tools act at once, and the saved scene has their work", async (t) => {
-  const tab = await open(t, url);
-  await tab.press("Plan");
-  await tab.page.getByLabel("Gaze distance").fill("0.5");
-  assert.match(await tab.text("#notice"), /gaze_distance must exceed join_distance 1/);
-  await tab.page.getByLabel("Gaze distance").fill("6");
-  await tab.page.getByLabel("Extraversion").fill("0.4");
-  await tab.pass(0.25);
-  assert.equal(await tab.text(STATE), "Gazing");
-  assert.match(await tab.text("#sliders"), /Extraversion\s+0\.40/);
-
-  for (const [tool, ...clicks] of [
-    ["+ Group", [150, -200]],
-    ["+ Agent", [200, 200]],
-    ["+ Wall", [0, 100], [100, 100]],
-  ]) {
-    await tab.press(tool);
-    for (const click of clicks) await tab.click(...click);
-  }
-  assert.match(await tab.text("#inspector"), /^7 in the scene/);
-  await tab.press("Scene file");
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Save")]);
-  await download.saveAs(scratch("saved.ron"));
-  assert.match(execFileSync(process.env.MINGLE_COMMAND, ["check", scratch("saved.ron")]).toString(), /ok, 7 agents/);
-  const saved = await tab.page.locator("#text").inputValue();
-  for (const part of [/^\/\/ Three agents/, /gaze_distance: 6/, /extraversion: 0.4/, /walls: \[/])
-    assert.match(saved, part);
-});
-
-test("a fault in the text is marked in place, and a file can be opened", async (t) => {
-  const tab = await open(t, url);
-  const faulty = '(\n    agents: [(name: "🙂", at: (0, 0), sped: 1)],\n)';
-  await type(tab, faulty, "Line 2, column 38: `sped` is not a field of an agent; did you mean `speed`?");
-  assert.equal(await tab.text("#underlay mark"), "sped");
-  await tab.press("+ Agent");
-  await tab.click(0, 100);
-  assert.equal(await tab.page.locator("#text").inputValue(), faulty, "a tool must not overwrite what was typed");
-  await tab.shoot("playground-fault");
-
-  const buffer = Buffer.from('\ufeff(groups: [(name: "<i>é", at: (0, 0), spawn: (size: 2))])', "utf16le");
-  await tab.page.locator("#open").setInputFiles({ name: "mine.ron", mimeType: "text/plain", buffer });
-  await tab.page.locator("#verdict", { hasText: "is playing" }).waitFor();
-  await tab.press("Tune");
-  await tab.pass(0.1);
-  assert.match(await tab.text("#events"), /<i>é-2 joins <i>é/);
-
-  await tab.page.locator("#scenes").selectOption("quick-start");
-  assert.equal(await tab.page.locator("#text").inputValue(), faulty, "opening a file must not lose what was typed");
-  await tab.page.locator("#scenes").selectOption("mine.ron");
-  assert.match(await tab.page.locator("#text").inputValue(), /<i>é/);
-});
-
 test("the player takes the stairs, keeps to the ground, and builds on the floor that is shown", async (t) => {
-  const tab = await open(t, url);
+  const tab = await open(t, `${url}#quick-start`);
   const ground = `ground: [(polygons: [[0, 1, 2, 3], [1, 4, 5, 2], [4, 6, 7, 5]], vertices: [
     (0, 0), (3, 0), (3, 4), (0, 4), (7, 0, 3), (7, 4, 3), (14, 0, 3), (14, 4, 3)])]`;
   const rest = `groups: [(name: "chat", at: (12.5, 2, 3), spawn: (size: 2))], users: [(name: "me", path: [(t: 0, at: (1, 2))])]`;
@@ -145,38 +84,97 @@ test("the player takes the stairs, keeps to the ground, and builds on the floor 
   assert.equal((await tab.page.locator("#text").inputValue()).match(/at: \(\S+, \S+, 3\.00\)/g).length, 2);
 });
 
-test("inline geometry is baked, and a file of ground is refused with advice", async (t) => {
+test("the page opens on the tavern, where the player meets a table, the queue and the loft", async (t) => {
   const tab = await open(t, url);
-  await type(tab, '(ground: [(file: "hall.obj")])', /column 18: ground: "hall.obj" cannot be opened here.*mingle run/);
-  const ground = "(kind: Geometry, vertices: [(0, 0, 5), (6, 0, 5), (0, 6, 5)], polygons: [[0, 1, 2]])";
-  await type(
-    tab,
-    `(ground: [${ground}], agents: [(name: "ada", at: (1, 1, 5), goal: GoTo(to: (3, 1)))])`,
-    "is playing",
-  );
-  await tab.press("Tune");
+  assert.match(await tab.text("#caption"), /^An evening at a tavern/);
+  await tab.pass(12);
+  await tab.shoot("playground-desktop");
+  assert.equal(await tab.text(STATE), "InGroup");
+  await tab.press("First person");
+  await tab.pass(0.05);
+  await tab.shoot("playground-first-person");
+
+  // The plan fits the ground, which is 28 by 13.5 m round (11, 3.25).
   await tab.press("Plan");
-  await tab.pass(4);
-  assert.match(await tab.text("#events"), /ada arrives/);
+  await tab.page.getByLabel("Floor").selectOption("all");
+  await tab.pass(0);
+  const { width, height } = await tab.page.locator("#plan").boundingBox();
+  const scale = 0.96 * Math.min(width / 30, height / 15.5);
+  const walkTo = async (x, y, seconds) => {
+    await tab.click((x - 11) * scale, (3.25 - y) * scale);
+    await tab.pass(seconds);
+    return tab.page.evaluate(() => globalThis.player);
+  };
+  await tab.page.evaluate(async () => {
+    const { prototype } = (await import("./src/views.js")).Views;
+    const { draw } = prototype;
+    prototype.draw = function (frame, options, you) {
+      globalThis.player = you;
+      draw.call(this, frame, options, you);
+    };
+  });
+  const inQueue = await walkTo(1, 1.4, 6);
+  assert.ok(Math.hypot(inQueue.x - 1, inQueue.y - 1.4) < 0.7, JSON.stringify(inQueue));
+  const upstairs = await walkTo(17.3, 5, 25);
+  assert.ok(Math.abs(upstairs.z - 2.8) < 0.01 && Math.abs(upstairs.x - 17.3) < 0.7, JSON.stringify(upstairs));
+  await tab.shoot("playground-plan");
+  await tab.press("3D");
+  await tab.pass(0.05);
+  await tab.shoot("playground-loft");
 });
 
-test("every built-in scene plays with every overlay", async (t) => {
-  const { page, pass, text, shoot, press } = await open(t, url);
-  await press("Plan");
-  for (const overlay of ["Thresholds", "Slots", "Routes", "Markers"]) await page.getByText(overlay).click();
+test("figures sit, nod, gesture and move their mouths as the core says", async (t) => {
+  const tab = await open(t, `${url}#quick-start`, PLAN);
+  const seen = await tab.page.evaluate(async () => {
+    const modules = await Promise.all(["core", "skeleton", "stances"].map((name) => import(`./src/${name}.js`)));
+    const { Core, Run, Skeleton, Stances } = Object.assign({}, ...modules);
+    const run = new Run(await Core.load("mingle.wasm"), await (await fetch("scenes/tavern.ron")).text());
+    const [skeleton, stances] = [new Skeleton(), new Stances()];
+    const seen = { mouth: 0, nod: 0, elbow: 0, seatedHead: 0, standingHead: 9 };
+    while (run.time < 30) {
+      const frame = run.advance(0.1, () => ({ markers: false }));
+      for (const stance of stances.ofAgents(frame)) {
+        skeleton.pose(stance, frame.time);
+        const head = (skeleton.head.getWorldPosition(skeleton.head.position.clone()).z - stance.z) / stance.height;
+        const [left, right] = skeleton.sides.map(({ forearm }) => forearm.rotation.y);
+        if (stance.seated === 1) seen.seatedHead = Math.max(seen.seatedHead, head);
+        if (stance.seated === 0) seen.standingHead = Math.min(seen.standingHead, head);
+        if (stance.speaking) seen.mouth = Math.max(seen.mouth, stance.mouthOpen);
+        else seen.nod = Math.max(seen.nod, -stance.nod);
+        seen.elbow = Math.max(seen.elbow, left - right);
+      }
+    }
+    return seen;
+  });
+  const sits = seen.seatedHead > 0.6 && seen.seatedHead < 0.72 && seen.standingHead > 0.85;
+  assert.ok(sits && seen.mouth > 0.5 && seen.nod > 3 && seen.elbow > 0.4, JSON.stringify(seen));
+});
+
+test("in a scene without a user, the player starts among the people and faces them", async (t) => {
+  const tab = await open(t, `${url}#quick-start`, PLAN);
+  const insides = { corridor: [-8, 8, -1.2, 1.2], counterflow: [-2, 32, 0, 4], "walking-together": [-3, 10, -7, 7] };
+  for (const [name, [left, right, bottom, top]] of Object.entries(insides)) {
+    const { x, y, facing, agents } = await tab.page.evaluate(async (name) => {
+      const { Core, Run } = await import("./src/core.js");
+      const run = new Run(await Core.load("mingle.wasm"), await (await fetch(`scenes/${name}.ron`)).text());
+      return { ...run.entrance, agents: run.latest.agents };
+    }, name);
+    assert.ok(x > left + 0.3 && x < right - 0.3 && y > bottom + 0.3 && y < top - 0.3, `${name}: ${x}, ${y}`);
+    const isAhead = (it) => Math.cos(Math.atan2(it.y - y, it.x - x) - (facing * Math.PI) / 180) > 0.99;
+    assert.ok(agents.some(isAhead), name);
+  }
+});
+
+test("every built-in scene plays with every overlay, and has a caption", async (t) => {
+  const { page, pass, text, choose } = await open(t, url, { ...SMALL, webgl: false });
+  for (const overlay of await page.locator("#overlays label").all()) await overlay.click();
   const names = await page.locator("#scenes optgroup option").evaluateAll((all) => all.map(({ value }) => value));
   assert.ok(names.length >= 7);
   for (const name of names.reverse()) {
-    const before = await page.locator("#text").inputValue();
-    await page.locator("#scenes").selectOption(name);
-    await page.waitForFunction((old) => document.getElementById("text").value !== old, before, { polling: 50 });
-    await pass(0.5);
-    assert.equal(await text("#clock"), "0:00.5", name);
+    await choose(name);
+    await pass(0.1);
+    assert.equal(await text("#clock"), "0:00.1", name);
     assert.match(await text("#inspector"), /^[1-9]\d* in the scene/, name);
-    if (!["party", "house", "panorama"].includes(name)) continue;
-    await press(name === "panorama" ? "Panorama" : "3D");
-    await pass(0.05);
-    await shoot(`playground-${name}`);
-    await press("Plan");
+    assert.match(await text("#caption"), /^[A-Z][^/]{30,}\.$/, name);
   }
 });

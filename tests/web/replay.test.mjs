@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, open, PHONE, scratch } from "./support.mjs";
+import { browser, DESKTOP, open, PHONE, scratch } from "./support.mjs";
 
 const OFFLINE = { ...DESKTOP, offline: true };
 
@@ -192,7 +192,7 @@ test("a panorama shows the user's own image", async (t) => {
   const scene = readFileSync("examples/scenes/panorama-3-scrolling.ron");
   const drawn = await open(t, record("drawn", scene), OFFLINE);
   await seek(drawn, 0);
-  await drawn.page.screenshot({ path: image });
+  await drawn.page.screenshot({ path: image, clip: { x: 0, y: 0, width: 1200, height: 600 } });
   const before = await drawn.picture();
   await drawn.page.locator("#image").setInputFiles(scratch("drawn.ron"));
   await drawn.page.locator("#notice", { hasText: "not an image" }).waitFor();
@@ -205,4 +205,94 @@ test("a panorama shows the user's own image", async (t) => {
   const embedded = await open(t, record("embedded", scene, "--backdrop", image), OFFLINE);
   await seek(embedded, 0);
   assert.ok((await embedded.picture()) === opened);
+
+  const buffer = await drawn.page.screenshot({ clip: { x: 0, y: 0, width: 600, height: 100 } });
+  await drawn.page.locator("#image").setInputFiles({ name: "strip.png", mimeType: "image/png", buffer });
+  await drawn.page.locator("#notice", { hasText: "This image is 6.0:1" }).waitFor();
+});
+
+test("the inspector tells the truth about queues, places and a group with no route", async (t) => {
+  const scene = `(duration: 12, walls: [[(10, 4.4), (10, 0), (4, 0), (4, 10), (10, 10), (10, 5.6)],
+      [(30, 0), (34, 0), (34, 4), (30, 4), (30, 0)]],
+    crowds: [(name: "leaver", count: 60, place: Box(min: (4, 0), max: (10, 10)), goal: Exit(to: (18, 5), within: 3))],
+    places: [(name: "bench", slots: [(at: (22, 10), posture: Seated)], queue: [(21, 10), (18, 10)])],
+    agents: [(name: "sitter", at: (21, 11), goal: Use(place: "bench")), (name: "next", at: (16, 11), goal: Use(place: "bench"))],
+    groups: [(name: "shut out", at: (26, 2), spawn: (size: 2)), (name: "strollers", at: (22, -6), spawn: (size: 2))],
+    script: [(t: 1, action: MoveGroup(group: "shut out", to: (32, 2))), (t: 1, action: MoveGroup(group: "strollers", to: (0, -6)))])`;
+  const tab = await open(t, record("truths", scene), OFFLINE);
+  await seek(tab, 11);
+  const about = (name) => tab.find(name).then(() => tab.text("#inspector"));
+  assert.match(
+    await about("sitter"),
+    /Sits on a slot.*Goal\s+Use\s+Last order\s+running\s+Place\s+bench, slot 0, seated/s,
+  );
+  assert.match(await about("next"), /its turn in a queue.*bench, 1 waiting/s);
+  assert.match(await about("shut out-1"), /its group, which has no route/);
+  assert.match(await tab.text("#events"), /shut out is stuck: no route/);
+
+  await tab.page.locator("#finder").fill("leaver");
+  const texts = [];
+  for (let turn = 0; turn < 15; turn++) {
+    await tab.page.keyboard.press("Enter");
+    await tab.pass(0);
+    texts.push(await tab.text("#inspector"));
+  }
+  const still = texts.filter((text) => /Speed\s+0\.0/.test(text));
+  assert.ok(still.length > 0 && still.every((text) => /waits for room|Waits|aside|Stuck/.test(text)), still.join());
+
+  await tab.find("");
+  await tab.page.getByText("Routes").click();
+  await tab.pass(0);
+  await tab.shoot("replay-places");
+  const drawn = await tab.page.evaluate(async () => {
+    const [{ Film }, { waysAhead }] = await Promise.all([import("viewer/film.js"), import("viewer/overlays.js")]);
+    const frame = (await Film.load(document.getElementById("film").text)).frameAt(11);
+    const ends = waysAhead(frame, { overlays: new Set(["Routes"]) }).map(({ way }) => way.at(-1));
+    return { ends, mouths: frame.mouths, colours: frame.groups.map(({ colour }) => colour) };
+  });
+  assert.ok(
+    drawn.ends.some(({ x, y }) => Math.hypot(x, y + 6) < 0.1),
+    "the walking group's route",
+  );
+  assert.ok(drawn.mouths.length === 4 && drawn.mouths.every(({ x }) => Math.abs(x - 10) < 1), "the door is a passage");
+  assert.equal(new Set(drawn.colours).size, 2);
+});
+
+test("every event can be reached, and choosing one shows it", async (t) => {
+  const groups = Array.from({ length: 40 }, (_, it) => `(name: "g${it}", at: (${5 * it}, 0), spawn: (size: 2))`);
+  const tab = await open(t, record("events", `(duration: 2, groups: [${groups}])`), OFFLINE);
+  await seek(tab, 0);
+  await tab.press("100 earlier events…");
+  await tab.page.locator("#events").getByText("g3-1 joins g3").dblclick();
+  await tab.pass(0.05);
+  assert.equal(await tab.text("#inspector h2"), "g3-1");
+
+  await tab.page.locator("#speed").click();
+  await tab.page.locator("#speed").selectOption("0.25");
+  await tab.page.waitForFunction(() => document.activeElement === document.body, null, { polling: 50 });
+});
+
+test("a thinned replay says so, and shows neither an earlier state nor old markers as the present", async (t) => {
+  const scene = `(duration: 12,
+    crowds: [(name: "extra", count: 2000, place: Box(min: (0, 0), max: (90, 90)))],
+    agents: [(name: "mover", at: (-20, 0), goal: GoTo(to: (-20, 30))), (name: "late", at: (-30, 0), enter: 5.03, goal: GoTo(to: (-30, 0)))])`;
+  const tab = await open(t, record("thinned", scene), OFFLINE);
+  assert.match(await tab.text("#thinned"), /one tick in 2/);
+  await tab.page.locator("#events").getByText("late arrives").click();
+  await tab.pass(0);
+  assert.match(await tab.text("#inspector"), /^late\s+Stands: it is on its goal/);
+  await tab.page.locator("#overlays").getByText("Markers").click();
+  await tab.pass(0);
+  await tab.page.getByText(/Markers were last kept at/).click();
+  await tab.pass(0);
+  assert.equal(await tab.page.locator("#stale").isVisible(), false);
+});
+
+test("a replay whose end is cut off says so", async () => {
+  const address = record("cut", "()");
+  writeFileSync(scratch("cut.html"), readFileSync(scratch("cut.html")).subarray(0, -200));
+  const page = await browser.newPage();
+  await page.goto(address);
+  await page.locator("#notice", { hasText: "This file is incomplete" }).waitFor();
+  await page.close();
 });

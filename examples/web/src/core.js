@@ -5,8 +5,11 @@ import { blend, readFrame } from "viewer/frame.js";
 /** @import { Caption, Frame, Glossary, Legend, Spot } from "viewer/frame.js" */
 /**
  * @typedef {Spot & {z: number, facing: number}} Pose
- * @typedef {{pose?: Pose, speaking?: boolean, scrolling?: boolean, markers: boolean}} Input
- * @typedef {{legend: Legend, names: string[], words: string[], tables: [number, number][],
+ * @typedef {{pose?: Pose, speaking?: boolean, scrolling?: boolean, markers: boolean,
+ *   voice?: [speaker: string, seconds: number]}} Input
+ * @typedef {Record<"visemes" | "arkit" | "vrm" | "open", Record<string, number>>} Lips
+ * @typedef {{text: string, unsaved: string | null, lips: Lips, waypoints: [number, number, number][]}} Answer
+ * @typedef {{legend: Legend, entrance: Pose, gathering: Spot[], scenery: [number, number][], names: string[], words: string[], tables: [number, number][],
  *   events: Caption[], you: string | null, isOver: boolean}} Report
  * @typedef {{memory: WebAssembly.Memory, mingle_request: (length: number) => number,
  *   mingle_answer: () => number, mingle_buffer: () => number}} Exports
@@ -41,15 +44,17 @@ export class Core {
 
   /**
    * @param {object} request
-   * @returns {Report & {text: string}} Those of these fields that answer the request.
+   * @param {ArrayBufferLike} [attachment]
+   * @returns {Report & Answer} Those of these fields that answer the request.
    * @throws {Refusal}
    */
-  ask(request) {
+  ask(request, attachment = new ArrayBuffer(0)) {
     const { memory, mingle_request, mingle_answer, mingle_buffer } = this.exports;
-    const bytes = new TextEncoder().encode(JSON.stringify(request));
+    const bytes = new TextEncoder().encode(`${JSON.stringify(request)}\n`);
     // Each call may grow the memory, and so replace its buffer.
-    const room = mingle_request(bytes.length) >>> 0;
+    const room = mingle_request(bytes.length + attachment.byteLength) >>> 0;
     new Uint8Array(memory.buffer).set(bytes, room);
+    new Uint8Array(memory.buffer).set(new Uint8Array(attachment), room + bytes.length);
     const [length, address] = [mingle_answer(), mingle_buffer() >>> 0];
     const answer = JSON.parse(new TextDecoder().decode(new Uint8Array(memory.buffer, address, length)));
     if (answer.refusal) throw new Refusal(answer.refusal);
@@ -74,6 +79,14 @@ export class Run {
   constructor(core, text) {
     const report = core.ask({ open: text });
     this.core = core;
+    /** Where the player starts, if the scene has no user. */
+    this.entrance = report.entrance;
+    /** Two corners of the box round the spot where agents gather, if any do. */
+    this.gathering = report.gathering;
+    /** The corners of the triangles that each piece of ground was baked from. */
+    this.scenery = report.scenery.map(([address, count]) =>
+      Float32Array.from(new Float64Array(core.exports.memory.buffer, address, 9 * count)),
+    );
     /** @type {Glossary} */
     this.glossary = { legend: report.legend, names: [], words: [] };
     this.latest = this.previous = this.#take(report);

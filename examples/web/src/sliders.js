@@ -22,14 +22,14 @@ export class Sliders {
 
   /**
    * @param {HTMLElement} holder
-   * @param {(edit: object) => void} send
+   * @param {(edit: object, cause: string) => string} send Returns what the user should know about the edit.
    */
   constructor(holder, send) {
     this.groupSliders = GROUP_SLIDERS.map(([setting, , label, min, max]) =>
-      slider(label, min, max, (value) => send({ setGroup: { name: this.#agent?.group, setting, value } })),
+      slider(label, min, max, (value) => send({ setGroup: { name: this.#agent?.group, setting, value } }, label)),
     );
     this.extraversion = slider("Extraversion", 0, 1, (value) =>
-      send({ setExtraversion: { name: this.#agent?.name, value } }),
+      send({ setExtraversion: { name: this.#agent?.name, value } }, "extraversion"),
     );
     holder.append(
       this.#groupTitle,
@@ -37,6 +37,10 @@ export class Sliders {
       this.#agentTitle,
       this.extraversion.label,
     );
+  }
+
+  clearRemarks() {
+    for (const { remark } of [...this.groupSliders, this.extraversion]) remark.replaceChildren();
   }
 
   /**
@@ -61,7 +65,7 @@ export class Sliders {
  * @param {string} text
  * @param {number} min
  * @param {number} max
- * @param {(value: number) => void} onInput
+ * @param {(value: number) => string} onInput
  */
 function slider(text, min, max, onInput) {
   const isCoarse = max > 10;
@@ -73,9 +77,11 @@ function slider(text, min, max, onInput) {
     step: isCoarse ? "1" : "0.05",
   });
   const readout = make("span");
-  input.oninput = () => onInput(input.valueAsNumber);
+  const remark = make("p", { className: "trouble", role: "status" });
+  input.oninput = () => (remark.textContent = onInput(input.valueAsNumber));
   return {
-    label: make("label", {}, make("span", {}, text), readout, input),
+    label: make("label", {}, make("span", {}, text), readout, input, remark),
+    remark,
     /** @param {number} value NaN when there is nothing to tune. */
     show(value) {
       input.disabled = Number.isNaN(value);

@@ -7,19 +7,27 @@ import { byName, clamp, extentOf, radians } from "viewer/frame.js";
 import { distance } from "viewer/gestures.js";
 import { COLOURS, clothes } from "viewer/palette.js";
 import { drawNames } from "viewer/people.js";
+import { Chalk } from "./chalk.js";
 import { Figures } from "./figures.js";
-import { Chalk, makeFloor, Walls } from "./scenery.js";
+import { Fixtures } from "./fixtures.js";
+import { Stances, stanceOfUser } from "./stances.js";
 import { Terrain } from "./terrain.js";
 
 /** @import { Agent, Frame, Place, Spot, User } from "viewer/frame.js" */
 /** @import { Ground } from "viewer/ground.js" */
 /** @import { Options } from "viewer/topdown.js" */
+/** @import { Star } from "./assets.js" */
+/** @typedef {Options & {pace: number, followed?: Place, star?: Star}} StageOptions The pace is the player's speed. */
 
 /** Vertical fields of view, in degrees. */
 const [FIELD_FROM_ABOVE, FIELD_OF_EYES] = [30, 62];
 /** Names and bubbles show through whatever stands before them, so in first person only near ones do. */
 const EARSHOT = 4.5;
-const STRAIGHT_AHEAD = { torsoYaw: 0, headYaw: 0, eyeYaw: 0, pitch: 0, blink: 0 };
+/** A scene with furniture or scenery opens on this many metres of ground near the player, seen from this bearing,
+ * or on more if it is very large. */
+const CLOSE_UP = { width: 13, depth: 9, bearing: 108 };
+/** With more agents in view, nothing casts a shadow. */
+const MOST_SHADOWS = 300;
 
 export class Stage {
   /** @type {User | undefined} Whose eyes the camera is, if anybody's. */
@@ -35,11 +43,14 @@ export class Stage {
   #camera = new THREE.PerspectiveCamera();
   #scene = new THREE.Scene();
   #fog = new THREE.Fog(COLOURS.floor);
-  #floor = makeFloor();
+  #sun = new THREE.DirectionalLight("#ffe2b8", 1.9);
   #terrain = new Terrain();
-  #walls = new Walls();
+  #fixtures = new Fixtures();
   #chalk = new Chalk();
   #figures = new Figures();
+  #stances = new Stances();
+  /** Holds the user's own character. */
+  #guest = new THREE.Group();
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -50,24 +61,38 @@ export class Stage {
     this.glass = glass;
     this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
     this.renderer.setClearColor(COLOURS.floor);
+    this.renderer.shadowMap.enabled = this.renderer.localClippingEnabled = true;
     this.#camera.up.set(0, 0, 1);
-    const sky = new THREE.HemisphereLight("#ffffff", "#9aa3c4", 2.1);
-    const sun = new THREE.DirectionalLight("#fff0dc", 1.3);
+    const sky = new THREE.HemisphereLight("#f2f0ff", "#a8937f", 1.75);
     sky.position.set(0, 0, 1);
-    sun.position.set(0.7, -1, 1.1);
+    Object.assign(this.#sun.shadow, { normalBias: 0.03, intensity: 0.8, radius: 2 }).mapSize.setScalar(1536);
     this.#scene.fog = this.#fog;
-    this.#scene.add(sky, sun, this.#floor, this.#terrain, this.#walls, this.#chalk, this.#figures);
+    this.#scene.add(sky, this.#sun, this.#sun.target);
+    this.#scene.add(this.#terrain, this.#fixtures, this.#chalk, this.#figures, this.#guest);
+  }
+
+  /** @param {Float32Array[]} pieces */
+  setScenery(pieces) {
+    this.#terrain.setScenery(pieces);
   }
 
   /**
-   * @param {Frame[]} frames
+   * @param {Frame} frame
    * @param {Ground} ground
+   * @param {Place} player
+   * @param {Spot[]} gathering A gathering is seen alone, and steeply enough to show the gaps in it.
    */
-  fit(frames, ground) {
-    const { centre, width, depth } = extentOf(frames, ground.bounds);
+  fit(frame, ground, player, gathering) {
+    const isGathering = gathering.length > 0;
+    const { centre, width, depth } = isGathering ? extentOf([], gathering) : extentOf([frame], ground.bounds);
     const [low, high] = ground.bounds;
-    [this.bearing, this.#tilt, this.#zoom, this.#fitted] = [90, 32, 1, { width, depth }];
+    [this.bearing, this.#tilt, this.#zoom, this.#fitted] = [90, isGathering ? 62 : 32, 1, { width, depth }];
     this.#focus.set(centre.x, centre.y - depth * 0.08, 0.6 + (low ? (low.z + high.z) / 2 : 0));
+    if ((frame.slots.length === 0 && !this.#terrain.hasScenery) || width < CLOSE_UP.width + 6) return;
+    const inward = this.#focus.clone().sub(player).setZ(0).clampLength(0, 5);
+    [this.bearing, this.#tilt, this.#fitted] = [CLOSE_UP.bearing, 36, CLOSE_UP];
+    this.#zoom = clamp(80 / width, 0.35, 1);
+    this.#focus.set(player.x + inward.x / 4, player.y + inward.y * 1.6, player.z + 0.6);
   }
 
   /** From the camera to its focus, in metres. */
@@ -81,11 +106,12 @@ export class Stage {
   /**
    * Moves the view just enough to keep a spot well inside it.
    * @param {Place} spot
+   * @param {boolean} isAtOnce
    */
-  follow({ x, y, z }) {
+  follow({ x, y, z }, isAtOnce) {
     const away = new THREE.Vector3(x, y, z + 0.6).sub(this.#focus);
-    const slack = this.#range * 0.27 * Math.min(this.#camera.aspect, 1.3);
-    this.#focus.addScaledVector(away, 0.1 * Math.max(1 - slack / away.length(), 0));
+    const slack = this.#range * 0.17 * Math.min(this.#camera.aspect, 1.3);
+    this.#focus.addScaledVector(away, (isAtOnce ? 1 : 0.1) * Math.max(1 - slack / away.length(), 0));
   }
 
   /** @param {Spot} by */
@@ -100,7 +126,7 @@ export class Stage {
 
   /** @param {number} factor */
   zoom(factor) {
-    this.#zoom *= this.#range / clamp(this.#range / factor, 3, 400);
+    this.#zoom *= this.#range / clamp(this.#range / factor, 1.8, 400);
   }
 
   /**
@@ -108,12 +134,7 @@ export class Stage {
    * @returns {Place | undefined} None above the horizon, or off the ground.
    */
   groundAt(at) {
-    if (!this.#floor.visible) {
-      const { origin, direction } = this.#rayThrough(at);
-      return new THREE.Raycaster(origin, direction).intersectObject(this.#terrain)[0]?.point;
-    }
-    const ground = new THREE.Plane(new THREE.Vector3(0, 0, 1));
-    return this.#rayThrough(at).intersectPlane(ground, new THREE.Vector3()) ?? undefined;
+    return this.#terrain.hitBy(this.#rayThrough(at));
   }
 
   /**
@@ -131,9 +152,17 @@ export class Stage {
 
   /**
    * @param {Frame} frame
-   * @param {Options & {pace: number}} options With the speed at which the player walks.
+   * @param {StageOptions} options
    */
   draw(frame, options) {
+    const { ground, floor, star } = options;
+    const top = floor?.high ?? Infinity;
+    this.#aim(frame.agents.find(({ name }) => name === (options.selected ?? star?.name)));
+    this.#terrain.show(ground, top, frame.slots);
+    this.#terrain.cutAway(top, this.eyes ? undefined : options.followed);
+    this.#fixtures.show(frame, ground, this.eyes ? undefined : this.bearing);
+    this.#chalk.show(frame, options);
+
     const users = frame.users.filter(({ name }) => name !== this.eyes?.name);
     const usersByName = byName(frame.users);
     /** @param {Agent} agent A look at a user reaches all the way; one at another agent only points. */
@@ -144,29 +173,37 @@ export class Stage {
         ? { beam: COLOURS.user, reach: Math.max(distance(agent, user) - 0.4, 0.1) }
         : { beam: "#fff", reach: 0.45 };
     };
+    const stances = this.#stances.ofAgents(frame);
+    const starring = stances.find(({ name }) => name === star?.name);
+    this.#guest.clear();
+    if (starring && star?.character) this.#guest.add(star.character.pose(starring, frame.time, star.lips));
+    else if (starring && star)
+      Object.assign(starring, { mouthOpen: star.lips.open.MouthOpen, pucker: star.lips.vrm.ou });
+    const sight = new THREE.Frustum().setFromProjectionMatrix(
+      this.#camera.projectionMatrix.clone().multiply(this.#camera.matrixWorldInverse),
+    );
+    const reach = new THREE.Sphere(undefined, 3);
+    const agents = stances.filter((it) => {
+      reach.center.copy(it);
+      return sight.intersectsSphere(reach) && !(it === starring && star?.character);
+    });
     this.#figures.show(
       [
-        ...users.map((it) => ({
-          ...it,
-          ...STRAIGHT_AHEAD,
-          height: it.eyeHeight + 0.15,
-          speed: options.pace,
-          clothes: COLOURS.user,
-        })),
-        ...frame.agents.map((it) => ({ ...it, clothes: clothes(it), ...beamOf(it) })),
+        ...users.map((it) => ({ ...stanceOfUser(it, options.pace), clothes: COLOURS.user })),
+        ...agents.map((it) => Object.assign(it, { clothes: clothes(it) }, beamOf(it))),
       ],
       frame.time,
     );
-    this.#floor.visible = options.ground.state === "";
-    this.#terrain.show(options.ground, options.floor?.high ?? Infinity);
-    this.#walls.show(frame.walls, this.eyes ? 2 : 0.8);
-    this.#chalk.show(frame, options);
-    this.#aim();
+    this.#sun.castShadow = agents.length <= MOST_SHADOWS;
     this.renderer.render(this.#scene, this.#camera);
-    this.#annotate(Object.create(frame, { users: { value: users } }), options);
+    // A name or a bubble is over the head, which is lower when seated.
+    const crowns = stances.map((it) => ({ ...it, height: it.height * (1 - 0.23 * it.seated) }));
+    const unroofed = floor || this.eyes ? crowns : crowns.filter((it) => !ground.covers(it));
+    this.#annotate(Object.create(frame, { users: { value: users }, agents: { value: unroofed } }), options);
   }
 
-  #aim() {
+  /** @param {Agent | undefined} subject Zooming in leads to its face. */
+  #aim(subject) {
     const { clientWidth: width, clientHeight: height } = this.glass;
     const [camera, eyes, density] = [this.#camera, this.eyes, Math.min(devicePixelRatio, 2)];
     const size = new THREE.Vector2(width, height).multiplyScalar(density).round();
@@ -179,10 +216,11 @@ export class Stage {
       -Math.sin(tilt),
     );
     const range = eyes ? 10 : this.#range;
+    const face = subject ? new THREE.Vector3(subject.x, subject.y, subject.z + 0.82 * subject.height) : this.#focus;
     if (eyes) camera.position.set(eyes.x, eyes.y, eyes.z + eyes.eyeHeight);
-    else camera.position.copy(this.#focus).addScaledVector(ahead, -range);
+    else camera.position.lerpVectors(this.#focus, face, clamp(2 - range / 6, 0, 1)).addScaledVector(ahead, -range);
     camera.lookAt(ahead.add(camera.position));
-    Object.assign(this.#fog, { near: range * 1.1, far: range * (eyes ? 5 : 2.6) });
+    Object.assign(this.#fog, { near: Math.max(range, 10) * 1.1, far: Math.max(range, 10) * (eyes ? 5 : 2.6) });
     Object.assign(camera, {
       fov: eyes ? FIELD_OF_EYES : FIELD_FROM_ABOVE,
       aspect: width / height,
@@ -190,7 +228,16 @@ export class Stage {
       far: this.#fog.far,
     });
     camera.updateProjectionMatrix();
-    this.#floor.position.set(Math.round(camera.position.x), Math.round(camera.position.y), 0);
+    camera.updateMatrixWorld();
+    this.#terrain.keepUnder(camera.position);
+
+    const [lit, half] = [this.#sun.target.position.copy(eyes ?? this.#focus).round(), Math.max(range * 0.6, 14)];
+    this.#sun.position
+      .set(0.7, -0.4, 1)
+      .multiplyScalar(2 * half)
+      .add(lit);
+    const box = { left: -half, right: half, top: half, bottom: -half, far: 5 * half };
+    Object.assign(this.#sun.shadow.camera, box).updateProjectionMatrix();
   }
 
   /**
@@ -222,7 +269,7 @@ export class Stage {
       drawBubble(pen, frame.time);
       pen.restore();
     }
-    drawNames({ pen, pixel: 1 / (this.#range < 24 || this.eyes ? 24 : 12), frame, options, isInView }, pixelOf);
+    drawNames({ pen, pixel: 1 / 24, frame, options, isInView }, pixelOf, true);
   }
 
   /** @param {Spot} at */

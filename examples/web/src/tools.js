@@ -1,6 +1,7 @@
 // What a click or tap on the ground does.
 
 import { choice, find } from "viewer/dom.js";
+import { distance } from "viewer/gestures.js";
 
 /** @import { Place } from "viewer/frame.js" */
 /** @typedef {"walk" | "group" | "agent" | "wall"} Tool */
@@ -16,11 +17,18 @@ const HINTS = {
   wall: `${CLICK} where the wall starts.`,
 };
 
+/** Two clicks that are nearer than this, in metres, are on one spot. */
+const SAME_SPOT = 0.3;
+
 export class Tools {
   /** @type {Tool} */
   tool = "walk";
   /** @type {Place | undefined} */
   #wallStart;
+  /** @type {Place | undefined} The ground under the mouse. */
+  #pointer;
+  /** @type {Place | undefined} Where the tool was last used, unless the mouse has left that spot. */
+  #lastUse;
   #hint = find("hint", HTMLElement);
 
   /**
@@ -38,20 +46,42 @@ export class Tools {
       ["wall", "+ Wall"],
     ];
     choice(find("tools", HTMLElement), tools, (tool) => {
-      [this.tool, this.#wallStart, this.#hint.textContent] = [tool, undefined, HINTS[tool]];
+      this.tool = tool;
+      this.cancel();
     });
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.cancel());
+  }
+
+  /** The wall that the next click would build. */
+  get sketch() {
+    return this.#wallStart && [this.#wallStart, this.#pointer ?? this.#wallStart];
+  }
+
+  cancel() {
+    [this.#wallStart, this.#lastUse, this.#hint.textContent] = [undefined, undefined, HINTS[this.tool]];
+  }
+
+  /** @param {Place | undefined} spot */
+  point(spot) {
+    this.#pointer = spot;
+    if (spot && this.#lastUse && distance(spot, this.#lastUse) > SAME_SPOT) this.#lastUse = undefined;
   }
 
   /** @param {Place} spot */
   use(spot) {
     // To the centimetre, as the scene's text will have it.
     const axes = (/** @type {Place} */ { x, y, z }) => [x, y, z].map((axis) => Number(axis.toFixed(2)));
-    if (this.tool === "walk") this.walkTo(spot);
+    if (this.tool === "walk") return this.walkTo(spot);
+    // A double click counts once, and no wall is without length.
+    if ([this.#lastUse, this.#wallStart].some((last) => last && distance(last, spot) <= SAME_SPOT)) return;
+    this.#lastUse = this.#pointer = spot;
     if (this.tool === "group") this.send({ addGroup: axes(spot) });
     if (this.tool === "agent") this.send({ addAgent: axes(spot) });
     if (this.tool !== "wall") return;
     if (this.#wallStart) this.send({ addWall: [axes(this.#wallStart), axes(spot)] });
     this.#wallStart = this.#wallStart ? undefined : spot;
-    this.#hint.textContent = this.#wallStart ? `${CLICK} where the wall ends.` : HINTS.wall;
+    this.#hint.textContent = this.#wallStart
+      ? `${CLICK} where the wall ends${IS_TOUCH ? "" : ", or press Esc"}.`
+      : HINTS.wall;
   }
 }

@@ -5,7 +5,9 @@ import { PanoramaView } from "viewer/panorama.js";
 import { TopDown } from "viewer/topdown.js";
 import { Stage } from "./stage.js";
 
-/** @import { Frame, Lens, Place, Spot, User } from "viewer/frame.js" */
+/** @import { Frame, Place, Spot, User } from "viewer/frame.js" */
+/** @import { Run } from "./core.js" */
+/** @import { StageOptions } from "./stage.js" */
 /** @import { Ground } from "viewer/ground.js" */
 /** @import { Options } from "viewer/topdown.js" */
 /** @typedef {"above" | "eyes" | "plan" | "camera"} Mode */
@@ -18,6 +20,8 @@ export class Views {
   #stage = tryStage(this.glass);
   /** @type {PanoramaView | undefined} */
   #panorama;
+  /** @type {((mode: Mode) => void) | undefined} */
+  #press;
 
   get current() {
     if (this.mode === "camera" && this.#panorama) return this.#panorama;
@@ -35,25 +39,26 @@ export class Views {
 
   /**
    * Offers the views that suit a scene. A new scene is also brought into view.
-   * @param {Frame} frame
+   * @param {Run} run
    * @param {Ground} ground
-   * @param {Lens | null} lens
    * @param {boolean} isNew
    */
-  offer(frame, ground, lens, isNew) {
+  offer(run, ground, isNew) {
+    const [frame, lens] = [run.latest, run.glossary.legend.panorama];
     this.#panorama = lens ? new PanoramaView(this.glass, lens) : undefined;
     const before = this.mode;
     /** @type {[Mode, string][]} */
     const modes = [["plan", "Plan"]];
     if (this.#stage) modes.unshift(["above", "3D"], ["eyes", "First person"]);
     if (lens) modes.unshift(["camera", "Panorama"]);
-    const press = choice(find("views", HTMLElement), modes, (mode) => {
+    this.#press = choice(find("views", HTMLElement), modes, (mode) => {
       document.body.dataset.view = this.mode = mode;
     });
-    if (!(isNew && lens) && modes.some(([mode]) => mode === before)) press(before);
+    if (!(isNew && lens) && modes.some(([mode]) => mode === before)) this.#press(before);
+    this.#stage?.setScenery(run.scenery);
     if (!isNew) return;
-    this.#plan.fit([frame], ground);
-    this.#stage?.fit([frame], ground);
+    this.#plan.fit([frame], ground, run.gathering);
+    this.#stage?.fit(frame, ground, frame.users[0] ?? run.entrance, run.gathering);
   }
 
   /**
@@ -68,15 +73,24 @@ export class Views {
     return heights.length > 0 ? { ...spot, z: Math.max(...heights) } : undefined;
   }
 
-  /** @param {Place} spot Where the player walks. */
-  follow(spot) {
-    this.#stage?.follow(spot);
+  /** Shows the 3D view, and returns whether there is one. */
+  showStage() {
+    if (this.#stage && this.current !== this.#stage) this.#press?.("above");
+    return this.#stage !== undefined;
+  }
+
+  /**
+   * @param {Place} spot
+   * @param {boolean} [isAtOnce]
+   */
+  follow(spot, isAtOnce = false) {
+    this.#stage?.follow(spot, isAtOnce);
     if (this.current === this.#plan) this.#plan.follow(spot);
   }
 
   /**
    * @param {Frame} frame
-   * @param {Options & {pace: number}} options
+   * @param {StageOptions} options
    * @param {User | undefined} you
    */
   draw(frame, options, you) {

@@ -4,7 +4,7 @@ import { isForControl } from "viewer/dom.js";
 import { clamp, radians, runs, shortest } from "viewer/frame.js";
 import { distance } from "viewer/gestures.js";
 
-/** @import { Frame, Spot, WallPoint } from "viewer/frame.js" */
+/** @import { Agent, Frame, Spot, WallPoint } from "viewer/frame.js" */
 /** @import { Ground } from "viewer/ground.js" */
 /** @import { Pose } from "./core.js" */
 
@@ -15,13 +15,18 @@ const RADIUS = 0.25;
 const CLIMB = 0.5;
 /** The longest step, in seconds: short enough not to pass through a wall. */
 const LONGEST_STEP = 0.1;
+/** A walk that has been held up for this many seconds is given up. */
+const PATIENCE = 2;
 
 export class Walker {
   /** @type {Pose | undefined} Unset while the player follows the scene's path. */
   pose;
-  /** @type {Spot | undefined} */
-  destination;
+  /** @type {Spot[]} The waypoints that a click has given it. */
+  route = [];
+  /** Whether its body takes space, and so cannot pass through agents. */
+  isSolid = false;
   speed = 0;
+  #heldUp = 0;
   /** @type {Set<string>} By place on the keyboard, so that any layout has them in a cluster. */
   #keys = new Set();
 
@@ -30,14 +35,14 @@ export class Walker {
       if (isForControl(event) || !/^(Key[WASD]|Arrow\w+)$/.test(event.code)) return;
       event.preventDefault();
       this.#keys.add(event.code);
-      this.destination = undefined;
+      this.route = [];
     });
     addEventListener("keyup", (event) => this.#keys.delete(event.code));
     addEventListener("blur", () => this.#keys.clear());
   }
 
   get isWanted() {
-    return this.#keys.size > 0 || this.destination !== undefined;
+    return this.#keys.size > 0 || this.route.length > 0;
   }
 
   /** @param {Pose | undefined} pose */
@@ -73,22 +78,25 @@ export class Walker {
     let ahead = axis("KeyW", "KeyS") + axis("ArrowUp", "ArrowDown");
     let aside = axis("KeyA", "KeyD") + (up === undefined ? 0 : arrows);
     let bearing = up ?? pose.facing;
-    if (this.destination && distance(pose, this.destination) <= SPEED * seconds) this.destination = undefined;
-    if (this.destination) [ahead, aside, bearing] = [this.destination.x - pose.x, this.destination.y - pose.y, 0];
+    while (this.route.length > 0 && distance(pose, this.route[0]) <= SPEED * seconds) this.route.shift();
+    const [next] = this.route;
+    if (next) [ahead, aside, bearing] = [next.x - pose.x, next.y - pose.y, 0];
     bearing += (Math.atan2(aside, ahead) * 180) / Math.PI;
 
     const isWalking = ahead !== 0 || aside !== 0;
     this.speed += ((isWalking ? SPEED : 0) - this.speed) * Math.min(seconds * 10, 1);
     if (!isWalking) return;
-    if (up !== undefined || this.destination) {
+    if (up !== undefined || next) {
       pose.facing += clamp(shortest(bearing - pose.facing, 360), -TURN_RATE * seconds, TURN_RATE * seconds);
     }
     const from = { ...pose };
     pose.x += Math.cos(radians(bearing)) * this.speed * seconds;
     pose.y += Math.sin(radians(bearing)) * this.speed * seconds;
+    if (this.isSolid) keepApart(pose, frame.agents);
     for (const wall of runs(frame.walls, "wall")) if (!wall[0].open) keepClear(pose, wall);
     keepOnGround(pose, from, ground);
-    if (distance(from, pose) < 0.2 * this.speed * seconds) this.destination = undefined;
+    this.#heldUp = distance(from, pose) < 0.2 * this.speed * seconds ? this.#heldUp + seconds : 0;
+    if (this.#heldUp > PATIENCE) [this.route, this.#heldUp] = [[], 0];
   }
 }
 
@@ -112,6 +120,26 @@ function keepOnGround(pose, from, ground) {
 }
 
 /**
+ * @param {Pose} pose
+ * @param {Agent[]} agents
+ */
+function keepApart(pose, agents) {
+  for (const agent of agents) if (Math.abs(agent.z - pose.z) < 1) keepAway(pose, agent, RADIUS + agent.radius);
+}
+
+/**
+ * @param {Pose} pose
+ * @param {Spot} spot
+ * @param {number} least In metres.
+ */
+function keepAway(pose, spot, least) {
+  const gap = distance(spot, pose);
+  if (gap === 0 || gap >= least) return;
+  pose.x = spot.x + ((pose.x - spot.x) * least) / gap;
+  pose.y = spot.y + ((pose.y - spot.y) * least) / gap;
+}
+
+/**
  * The straight pieces of a wall.
  * @param {WallPoint[]} points
  * @returns {[WallPoint, WallPoint][]}
@@ -126,13 +154,10 @@ export function piecesOf(points) {
  * @param {WallPoint[]} wall
  */
 function keepClear(pose, wall) {
-  for (const [start, end] of piecesOf(wall).filter(([{ z }]) => Math.abs(z - pose.z) < 2)) {
+  for (const [start, end] of piecesOf(wall)) {
     const [dx, dy] = [end.x - start.x, end.y - start.y];
     const share = clamp(((pose.x - start.x) * dx + (pose.y - start.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-    const nearest = { x: start.x + dx * share, y: start.y + dy * share };
-    const gap = distance(nearest, pose);
-    if (gap === 0 || gap >= RADIUS) continue;
-    pose.x = nearest.x + ((pose.x - nearest.x) * RADIUS) / gap;
-    pose.y = nearest.y + ((pose.y - nearest.y) * RADIUS) / gap;
+    const isLevel = Math.abs(start.z + (end.z - start.z) * share - pose.z) < 2;
+    if (isLevel) keepAway(pose, { x: start.x + dx * share, y: start.y + dy * share }, RADIUS);
   }
 }

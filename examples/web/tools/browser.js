@@ -20,21 +20,25 @@ export function launch() {
 /**
  * @param {Browser} browser
  * @param {string} url
- * @param {BrowserContextOptions} device
+ * @param {BrowserContextOptions & {webgl?: boolean}} device Without WebGL a page starts much sooner.
  */
-export async function visit(browser, url, device) {
+export async function visit(browser, url, { webgl = true, ...device }) {
   const page = await (await browser.newContext(device)).newPage();
   /** @type {string[]} */
   const errors = [];
   page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  await page.addInitScript(holdAnimation);
+  await page.addInitScript(holdAnimation, webgl);
   await page.goto(url);
-  const hasStarted = () => Reflect.get(globalThis, "hasAnimation")();
-  await page.waitForFunction(hasStarted, null, { polling: 50 }).catch((cause) => {
-    throw new Error(`${url} did not start: ${errors.join("\n")}`, { cause });
-  });
+  /** Waits for the page's first picture. */
+  async function start() {
+    const hasStarted = () => Reflect.get(globalThis, "hasAnimation")();
+    await page.waitForFunction(hasStarted, null, { polling: 50 }).catch((cause) => {
+      throw new Error(`${url} did not start: ${errors.join("\n")}`, { cause });
+    });
+    await pass(0);
+  }
   /**
    * Lets the page's time pass, with a picture for each `step` seconds of it.
    * @param {number} seconds
@@ -42,21 +46,37 @@ export async function visit(browser, url, device) {
   async function pass(seconds, step = 0.25) {
     await page.evaluate(`passTime(${Math.max(Math.round(seconds / step), 1)}, ${Math.min(step, seconds)})`);
   }
-  await pass(0);
-  return { page, errors, pass };
+  await start();
+  return { page, errors, pass, start };
 }
 
-/** Runs in the page. Playwright's own waiting happens in another world, and is not held. */
-function holdAnimation() {
+/**
+ * Runs in the page. Playwright's own waiting happens in another world, and is not held. WebGL in software is
+ * slow, so of the pictures that pass, only the last is really drawn.
+ * @param {boolean} hasWebgl
+ */
+function holdAnimation(hasWebgl) {
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
-  let now = 0;
+  let [now, isDrawn] = [0, true];
+  /** @type {(holder: object, name: string, isWanted: (first: unknown) => boolean) => void} */
+  const gate = (holder, name, isWanted) => {
+    const original = Reflect.get(holder, name);
+    Reflect.set(holder, name, function (/** @type {unknown[]} */ ...values) {
+      // @ts-expect-error: it is called as a method.
+      return isWanted(values[0]) ? original.apply(this, values) : null;
+    });
+  };
+  gate(HTMLCanvasElement.prototype, "getContext", (kind) => hasWebgl || kind === "2d");
+  for (const name of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    gate(WebGL2RenderingContext.prototype, name, () => isDrawn);
+  }
   Object.assign(globalThis, {
     requestAnimationFrame: (/** @type {FrameRequestCallback} */ callback) => waiting.push(callback),
     hasAnimation: () => waiting.length > 0,
     passTime(/** @type {number} */ pictures, /** @type {number} */ seconds) {
-      for (let picture = 0; picture < pictures; picture++) {
-        now += seconds * 1000;
+      for (let picture = 1; picture <= pictures; picture++) {
+        [now, isDrawn] = [now + seconds * 1000, picture === pictures && seconds > 0];
         for (const callback of waiting.splice(0)) callback(now);
       }
     },

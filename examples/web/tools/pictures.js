@@ -13,15 +13,15 @@ import { serve } from "./serve.js";
 /** @import { Page } from "playwright-core" */
 
 const MOST_BYTES = 2_000_000;
-/** The part of the demo that is filmed, and the time between its pictures, in seconds. */
-const [START, END, STEP] = [4, 20.5, 0.1];
+/** The part of the tavern that is filmed, and the time between its pictures, in seconds. */
+const [START, END, STEP] = [1.5, 16, 0.1];
 
 const [site, command, folder] = process.argv.slice(2);
 const [browser, server] = [await launch(), await serve(site, 0)];
 const scratch = mkdtempSync(join(tmpdir(), "mingle-"));
 try {
   await shootPanorama(join(folder, "panorama.png"));
-  await filmDemo(join(folder, "playground.gif"));
+  await filmTavern(join(folder, "playground.gif"));
 } finally {
   await browser.close();
   server.stop();
@@ -29,12 +29,11 @@ try {
 }
 
 /** @param {string} file */
-async function filmDemo(file) {
-  const { page, pass } = await visit(browser, `${server.url}#demo`, { viewport: { width: 780, height: 414 } });
-  await page.getByText("Names").click();
+async function filmTavern(file) {
+  const { page, pass } = await visit(browser, `${server.url}#tavern`, { viewport: { width: 780, height: 440 } });
   await showSceneAlone(page);
   await page.mouse.move(400, 200);
-  await page.mouse.wheel(0, -240);
+  await page.mouse.wheel(0, -110);
   await pass(START);
   const pictures = [];
   for (let time = START; time < END; time += STEP) {

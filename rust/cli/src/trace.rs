@@ -80,15 +80,9 @@ fn push_expression(row: &mut ByteRecord, expression: &Expression, cue_target: &[
         ConversationRole::Listener => b"listener",
         _ => b"",
     });
-    row.push_field(match expression.cue {
-        ExpressionCue::Nod => b"nod",
-        ExpressionCue::Beat => b"beat",
-        ExpressionCue::Greeting => b"greeting",
-        ExpressionCue::Farewell => b"farewell",
-        _ => b"",
-    });
-    row.push_field(cue_target);
     let has_cue = expression.cue != ExpressionCue::None;
+    row.push_field(if has_cue { expression.cue.label().as_bytes() } else { b"" });
+    row.push_field(cue_target);
     push_number(row, has_cue.then_some(expression.cue_time));
     push_number(row, has_cue.then_some(expression.cue_strength));
     push_number(

@@ -1,8 +1,12 @@
 //! Fills a frame from a playing scene.
 
+use std::collections::HashSet;
+
 use mingle::{AgentState, GazeTarget, Panorama, UserState, WallKind};
 use mingle_scene::{Label, Named, Player, Scene};
 
+use crate::colours::Colours;
+use crate::fixtures::{self, NOBODY, name, polyline};
 use crate::tables::{MARKERS, TABLES};
 
 /// The numbers of each table, row after row.
@@ -13,12 +17,16 @@ pub type Frame = [Vec<f64>; TABLES.len()];
 pub struct Camera {
     panorama: Option<Panorama>,
     words: Vec<&'static str>,
+    colours: Colours,
+    /// The last tick whose frame had markers.
+    markers_tick: Option<u64>,
 }
 
 impl Camera {
     /// A camera for the players of this scene.
     pub fn new(scene: &Scene) -> Self {
-        Self { panorama: scene.panorama().copied(), words: Vec::new() }
+        let panorama = scene.panorama().copied();
+        Self { panorama, words: Vec::new(), colours: Colours::default(), markers_tick: None }
     }
 
     /// The words that frames have referred to so far. The list only grows.
@@ -30,16 +38,25 @@ impl Camera {
     pub fn shoot(&mut self, player: &Player, with_markers: bool) -> Frame {
         let world = player.world();
         let agents: Vec<_> = world.agents().collect();
+        self.colours.update(world);
+        self.markers_tick = with_markers.then_some(world.ticks()).or(self.markers_tick);
+        let markers_tick = self.markers_tick.map_or(NOBODY, |tick| tick as f64);
         let mut frame = [
-            vec![world.ticks() as f64, player.scroll()],
+            vec![world.ticks() as f64, player.scroll(), markers_tick],
             agents.iter().flat_map(|agent| self.agent(player, agent)).collect(),
+            agents.iter().flat_map(|agent| self.order(player, agent)).collect(),
+            self.expressions(player),
             self.users(player),
-            groups(player),
+            self.groups(player),
             self.ties(player),
             self.walls(player),
             world.grounds().map(|(_, piece)| piece.tag as f64).collect(),
-            links(player),
-            zones(player),
+            fixtures::links(player),
+            fixtures::zones(player),
+            fixtures::places(player),
+            self.slots(player),
+            fixtures::queues(player),
+            fixtures::mouths(player),
             routes(player, &agents),
             self.sprites(player, &agents),
             Vec::new(),
@@ -58,7 +75,7 @@ impl Camera {
     }
 
     #[rustfmt::skip]
-    fn agent(&mut self, player: &Player, agent: &AgentState) -> [f64; 23] {
+    fn agent(&mut self, player: &Player, agent: &AgentState) -> [f64; 24] {
         let AgentState { position: at, gaze, target, .. } = *agent;
         let extraversion = player.world().traits(agent.id).map_or(1.0, |it| it.extraversion);
         let looks_at = match gaze.target {
@@ -72,10 +89,73 @@ impl Camera {
             agent.radius.into(), agent.height.into(), extraversion.into(),
             agent.velocity.length().into(),
             self.word(agent.status.label()), self.word(agent.activity.label()),
-            group(agent.group), group(agent.joining), agent.speaking.into(), looks_at,
+            group(agent.group), self.colours.of(agent.group), group(agent.joining),
+            agent.speaking.into(), looks_at,
             gaze.torso_yaw.into(), gaze.head_yaw.into(), gaze.eye_yaw.into(), gaze.head_pitch.into(),
             gaze.blink.into(), target.x, target.y, target.z,
         ]
+    }
+
+    fn order(&mut self, player: &Player, agent: &AgentState) -> [f64; 7] {
+        let (world, id) = (player.world(), agent.id);
+        let outcome = world.last_order(id).and_then(|order| world.order_outcome(id, order));
+        [
+            name(player, id),
+            self.word(world.goal(id).unwrap_or_default().label()),
+            world.routine_step(id).ok().flatten().map_or(NOBODY, f64::from),
+            self.word(outcome.map_or("", |it| it.label())),
+            agent.place.map_or(NOBODY, |place| name(player, place)),
+            agent.slot.map_or(NOBODY, f64::from),
+            self.word(agent.posture.label()),
+        ]
+    }
+
+    fn slots(&mut self, player: &Player) -> Vec<f64> {
+        let mut table = Vec::new();
+        for (id, place) in player.world().places() {
+            for (slot, holder) in place.slots.iter().zip(place.holders) {
+                table.extend([name(player, id), self.word(slot.posture.label())]);
+                table.extend([f64::from(holder.is_some()), (slot.facing % 360.0).into()]);
+                table.extend(slot.at.to_array());
+            }
+        }
+        table
+    }
+
+    fn groups(&mut self, player: &Player) -> Vec<f64> {
+        let (world, mut table) = (player.world(), Vec::new());
+        let of_places: HashSet<_> = world.places().filter_map(|(_, place)| place.group).collect();
+        for (id, group) in world.groups() {
+            let settings = group.settings;
+            let outcome =
+                world.last_group_order(id).and_then(|it| world.group_order_outcome(id, it));
+            table.push(name(player, id));
+            table.extend(group.position.to_array());
+            table.extend([group.radius.into(), group.members.len() as f64]);
+            table.extend([group.is_walking, group.is_spontaneous].map(f64::from));
+            table.extend([self.colours.of(Some(id)), of_places.contains(&id).into()]);
+            table.push(self.word(outcome.map_or("", |it| it.label())));
+            let distances = [
+                settings.conversation_distance,
+                settings.gaze_distance,
+                settings.join_distance,
+                settings.still_standing_variance,
+                settings.to_group_threshold,
+            ];
+            table.extend(distances.map(f64::from));
+        }
+        table
+    }
+
+    fn expressions(&mut self, player: &Player) -> Vec<f64> {
+        let mut table = Vec::new();
+        for it in player.world().expressions().into_iter().flatten() {
+            table.push(name(player, it.agent));
+            table.extend([it.nod, it.mouth_open, it.sway.x, it.sway.y].map(f64::from));
+            table.extend([it.shoulder_yaw.into(), self.word(it.cue.label())]);
+            table.extend([it.cue_time, it.cue_strength.into()]);
+        }
+        table
     }
 
     fn users(&mut self, player: &Player) -> Vec<f64> {
@@ -139,60 +219,13 @@ impl Camera {
     }
 }
 
-const NOBODY: f64 = -1.0;
-
-fn name(player: &Player, id: impl Into<Named>) -> f64 {
-    player.name_index(id).map_or(NOBODY, |index| index as f64)
-}
-
-fn groups(player: &Player) -> Vec<f64> {
-    let mut table = Vec::new();
-    for (id, group) in player.world().groups() {
-        let settings = group.settings;
-        table.push(name(player, id));
-        table.extend(group.position.to_array());
-        table.extend([group.radius.into(), group.members.len() as f64]);
-        table.extend([group.is_walking, group.is_spontaneous].map(f64::from));
-        let distances = [
-            settings.conversation_distance,
-            settings.gaze_distance,
-            settings.join_distance,
-            settings.still_standing_variance,
-            settings.to_group_threshold,
-        ];
-        table.extend(distances.map(f64::from));
-    }
-    table
-}
-
-fn links(player: &Player) -> Vec<f64> {
-    let mut table = Vec::new();
-    for (id, link) in player.world().links() {
-        for at in [link.from, link.to] {
-            table.extend([name(player, Named::Link(id)), link.one_way.into(), at.x, at.y, at.z]);
-        }
-    }
-    table
-}
-
-fn zones(player: &Player) -> Vec<f64> {
-    let mut table = Vec::new();
-    for (number, (id, zone)) in player.world().zones().enumerate() {
-        let direction =
-            zone.direction.map_or([0.0; 2], |degrees| [1.0, f64::from(degrees % 360.0)]);
-        for at in &zone.outline {
-            table.extend([number as f64, name(player, Named::Zone(id)), zone.cost.into()]);
-            table.extend(direction.into_iter().chain(at.to_array()));
-        }
-    }
-    table
-}
-
 fn routes(player: &Player, agents: &[AgentState]) -> Vec<f64> {
-    let mut table = Vec::new();
+    let (world, mut table) = (player.world(), Vec::new());
     for agent in agents {
-        let waypoints = player.world().route(agent.id).unwrap_or_default();
-        table.extend(waypoints.iter().flat_map(|at| [name(player, agent.id), at.x, at.y, at.z]));
+        table.extend(polyline(name(player, agent.id), world.route(agent.id).unwrap_or_default()));
+    }
+    for (group, _) in world.groups() {
+        table.extend(polyline(name(player, group), &world.group_route(group)));
     }
     table
 }

@@ -7,6 +7,8 @@
 #![forbid(unsafe_code)]
 
 mod camera;
+mod colours;
+mod fixtures;
 mod replay;
 mod tables;
 

@@ -44,15 +44,26 @@ const PIXELS: Unit = Smooth(0.1);
 
 /// In the order in which [`Camera`](crate::Camera) fills them.
 #[rustfmt::skip]
-pub(crate) const TABLES: [Table; 12] = [
-    Table { name: "view", columns: &[("tick", Smooth(1.0)), ("scroll", Smooth(0.01))] },
+pub(crate) const TABLES: [Table; 18] = [
+    Table { name: "view", columns: &[("tick", Smooth(1.0)), ("scroll", Smooth(0.01)), ("markersTick", COUNT)] },
     Table { name: "agents", columns: &[
         ("name", Name), ("x", METRES), ("y", METRES), ("z", METRES), ("facing", DEGREES),
         ("radius", LENGTH), ("height", LENGTH), ("extraversion", Held(0.01)),
         ("speed", Smooth(0.05)), ("status", Word), ("activity", Word),
-        ("group", Name), ("joining", Name), ("speaking", COUNT), ("looksAt", Name),
+        ("group", Name), ("colour", COUNT), ("joining", Name), ("speaking", COUNT), ("looksAt", Name),
         ("torsoYaw", DEGREES), ("headYaw", DEGREES), ("eyeYaw", DEGREES), ("pitch", DEGREES),
         ("blink", Smooth(0.25)), ("targetX", LENGTH), ("targetY", LENGTH), ("targetZ", LENGTH),
+    ] },
+    // Apart from the agents because it seldom changes. `step` and `slot` are -1 where there is none.
+    Table { name: "orders", columns: &[
+        ("name", Name), ("goal", Word), ("step", COUNT), ("outcome", Word),
+        ("place", Name), ("slot", COUNT), ("posture", Word),
+    ] },
+    // Empty unless body language is on.
+    Table { name: "expressions", columns: &[
+        ("name", Name), ("nod", Smooth(0.5)), ("mouthOpen", Smooth(0.1)), ("swayX", Smooth(0.005)),
+        ("swayY", Smooth(0.005)), ("shoulderYaw", DEGREES),
+        ("cue", Word), ("cueTime", Held(0.01)), ("cueStrength", Held(0.1)),
     ] },
     Table { name: "users", columns: &[
         ("name", Name), ("x", METRES), ("y", METRES), ("z", METRES), ("facing", DEGREES),
@@ -61,6 +72,7 @@ pub(crate) const TABLES: [Table; 12] = [
     Table { name: "groups", columns: &[
         ("name", Name), ("x", METRES), ("y", METRES), ("z", METRES), ("radius", Smooth(0.01)),
         ("members", COUNT), ("walking", COUNT), ("spontaneous", COUNT),
+        ("colour", COUNT), ("ofPlace", COUNT), ("outcome", Word),
         ("conversationDistance", LENGTH), ("gazeDistance", LENGTH), ("joinDistance", LENGTH),
         ("stillStandingVariance", LENGTH), ("toGroupThreshold", COUNT),
     ] },
@@ -81,8 +93,21 @@ pub(crate) const TABLES: [Table; 12] = [
         ("zone", COUNT), ("name", Name), ("cost", Held(0.01)), ("directed", COUNT),
         ("direction", COUNT), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH),
     ] },
-    // A row for each waypoint.
-    Table { name: "routes", columns: &[("agent", Name), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH)] },
+    // The point is what an audience looks at, or else the mean of the slots.
+    Table { name: "places", columns: &[
+        ("name", Name), ("audience", COUNT), ("converses", COUNT), ("waiting", COUNT),
+        ("x", LENGTH), ("y", LENGTH), ("z", LENGTH),
+    ] },
+    Table { name: "slots", columns: &[
+        ("place", Name), ("posture", Word), ("held", COUNT), ("facing", COUNT),
+        ("x", LENGTH), ("y", LENGTH), ("z", LENGTH),
+    ] },
+    // A row for each point, from the head.
+    Table { name: "queues", columns: &[("place", Name), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH)] },
+    // Two rows for each mouth of a passage, and two mouths for each passage.
+    Table { name: "mouths", columns: &[("mouth", COUNT), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH)] },
+    // A row for each waypoint of an agent or a walking group.
+    Table { name: "routes", columns: &[("owner", Name), ("x", LENGTH), ("y", LENGTH), ("z", LENGTH)] },
     // Columns and rows of the whole image.
     Table { name: "sprites", columns: &[
         ("name", Name), ("column", PIXELS), ("row", PIXELS), ("width", PIXELS), ("height", PIXELS),

@@ -78,17 +78,27 @@ export function isForControl(event) {
   const target = event.target;
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(target instanceof Element)) return false;
+  if (target.matches("textarea, [type=search]")) return true;
   if (event.key === " " && target.matches("button, select, [type=checkbox], [type=file]")) return true;
-  return target.matches(event.key.startsWith("Arrow") ? "textarea, select, [type=range]" : "textarea");
+  return event.key.startsWith("Arrow") && target.matches("select, [type=range]");
 }
 
 /** A control that was clicked or dragged keeps no focus, so the keys go on working for the scene. */
 export function dropFocusAfterPointer() {
+  /** @type {EventTarget | null} */
+  let pressed = null;
+  addEventListener("pointerdown", ({ target }) => (pressed = target));
+  addEventListener("keydown", () => (pressed = null));
+  // A list stays open after the pointer is lifted.
+  addEventListener(
+    "change",
+    ({ target }) => target === pressed && target instanceof HTMLSelectElement && target.blur(),
+  );
   addEventListener("pointerup", () => {
     // The click, which gives a label's control the focus, comes after this event.
     setTimeout(() => {
       const control = document.activeElement;
-      if (control instanceof HTMLElement && control.matches("button, input")) control.blur();
+      if (control instanceof HTMLElement && control.matches("button, input:not([type=search])")) control.blur();
     });
   });
 }
@@ -99,4 +109,13 @@ export function dropFocusAfterPointer() {
  */
 export function showErrorsIn(notice) {
   addEventListener("error", ({ message }) => (notice.textContent = `The page has stopped; reload it. ${message}`));
+}
+
+/**
+ * Sets an element's text only if it differs, so that a reader's selection and screen reader are left alone.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

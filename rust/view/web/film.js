@@ -39,6 +39,19 @@ export class Film {
   }
 
   /**
+   * The time of the first frame that was kept at or after a time.
+   * @param {number} time
+   */
+  keptFrom(time) {
+    return this.times[countUpTo(this.times, time - 1e-5, (each) => each)] ?? this.duration;
+  }
+
+  /** The ticks from one kept frame to the next. */
+  get stride() {
+    return this.stills[1]?.[0][0] ?? 1;
+  }
+
+  /**
    * Frames from all through the film.
    * @param {number} count
    */

@@ -29,7 +29,6 @@ export class FloorPicker {
   constructor(list, initial) {
     this.list = list;
     this.initial = initial;
-    list.onchange = () => list.blur();
   }
 
   /**
@@ -83,6 +82,10 @@ export function partOf(frame, isWanted) {
     agents: each(frame.agents),
     users: each(frame.users),
     groups: each(frame.groups),
+    places: each(frame.places),
+    slots: each(frame.slots),
+    queues: kept(runs(frame.queues, "place")),
+    mouths: kept(runs(frame.mouths, "mouth")),
     walls: kept(runs(frame.walls, "wall")),
     links: kept(runs(frame.links, "name")),
     zones: kept(runs(frame.zones, "zone")),

@@ -5,12 +5,19 @@
  * @typedef {Spot & {z: number}} Place
  * @typedef {Spot & {name: string, z: number, facing: number, radius: number, speaking: number}} Body
  * @typedef {Body & {height: number, extraversion: number, speed: number, status: string,
- *   activity: string, group?: string, joining?: string, looksAt?: string, torsoYaw: number,
+ *   activity: string, group?: string, colour: number, joining?: string, looksAt?: string, torsoYaw: number,
  *   headYaw: number, eyeYaw: number, pitch: number, blink: number, targetX: number,
  *   targetY: number, targetZ: number}} Agent
+ * @typedef {{name: string, goal: string, step: number, outcome: string, place?: string, slot: number,
+ *   posture: string}} Order
+ * @typedef {Place & {name: string, audience: number, converses: number, waiting: number}} Venue A place of the core's.
+ * @typedef {Place & {place: string, posture: string, held: number, facing: number}} Slot
+ * @typedef {{name: string, nod: number, mouthOpen: number, swayX: number, swayY: number,
+ *   shoulderYaw: number, cue: string, cueTime: number, cueStrength: number}} Expression
  * @typedef {Body & {eyeHeight: number, presence: string}} User
  * @typedef {Spot & {name: string, z: number, radius: number, members: number, walking: number,
- *   spontaneous: number, conversationDistance: number, gazeDistance: number, joinDistance: number,
+ *   spontaneous: number, colour: number, ofPlace: number, outcome: string,
+ *   conversationDistance: number, gazeDistance: number, joinDistance: number,
  *   stillStandingVariance: number, toGroupThreshold: number}} Group
  * @typedef {{group: string, user: string, state: string}} Tie
  * @typedef {Place & {wall: number, kind: string, open: number}} WallPoint
@@ -19,9 +26,11 @@
  *   direction: number}} ZonePoint
  * @typedef {{name: string, column: number, row: number, width: number, height: number,
  *   distance: number, direction: number, zone: number}} Sprite
- * @typedef {{time: number, view: {tick: number, scroll: number}[], agents: Agent[], users: User[],
- *   groups: Group[], ties: Tie[], walls: WallPoint[], ground: {piece: number}[],
- *   links: LinkEnd[], zones: ZonePoint[], routes: (Place & {agent: string})[],
+ * @typedef {{time: number, view: {tick: number, scroll: number, markersTick: number}[],
+ *   agents: Agent[], users: User[], orders: Order[], places: Venue[], slots: Slot[],
+ *   queues: (Place & {place: string})[], mouths: (Place & {mouth: number})[],
+ *   expressions: Expression[], groups: Group[], ties: Tie[], walls: WallPoint[], ground: {piece: number}[],
+ *   links: LinkEnd[], zones: ZonePoint[], routes: (Place & {owner: string})[],
  *   sprites: Sprite[], markers: (Spot & {agent: string, share: number})[]}} Frame
  *
  * @typedef {"name" | "word" | {smooth?: number, angle?: number, held?: number}} Unit
@@ -31,7 +40,7 @@
  * @typedef {{tables: Table[], tickRate: number, panorama: Lens | null, ground: Piece[]}} Legend
  * @typedef {{legend: Legend, names: string[], words: string[]}} Glossary
  * @typedef {{t: number, event: string, text: string, agent?: string, group?: string,
- *   user?: string}} Caption
+ *   user?: string, place?: string}} Caption
  */
 
 /** Nobody runs this fast, in metres a second: such a move is a teleport, and is not blended. */
@@ -150,6 +159,8 @@ export function extentOf(frames, bounds) {
       frame.walls,
       frame.links,
       frame.zones,
+      frame.slots,
+      frame.queues,
       bounds,
     ].flat()) {
       [left, right] = [Math.min(left, x), Math.max(right, x)];

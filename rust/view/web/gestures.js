@@ -6,6 +6,7 @@
  * @property {(by: Spot) => void} drag
  * @property {(factor: number, at: Spot) => void} zoom
  * @property {(at: Spot) => void} tap
+ * @property {(at: Spot) => void} [point] The pointer moves, and is not pressed.
  * @property {(isDragging: boolean) => void} [hold]
  */
 
@@ -42,7 +43,7 @@ export function listen(element, gestures) {
   });
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), place(event)];
-    if (!from) return;
+    if (!from) return gestures.point?.(to);
     const other = [...pointers.values()].find((spot) => spot !== from);
     pointers.set(event.pointerId, to);
     travel += distance(from, to);

@@ -53,30 +53,25 @@ export class Ground {
    * @param {Spot} spot
    */
   heightsAt(spot) {
+    return this.layersAt(spot).map(({ z }) => z);
+  }
+
+  /** @param {Spot} spot */
+  layersAt(spot) {
     if (this.state === "") return [];
     this.#grid ??= this.#index();
     const [column, row] = this.#cellOf(spot);
-    return this.present(this.#grid.get(column * (CELLS + 1) + row) ?? []).flatMap(({ corners: [a, b, c] }) => {
+    return this.present(this.#grid.get(column * (CELLS + 1) + row) ?? []).flatMap(({ piece, corners }) => {
+      const [a, b, c] = corners;
       const shares = [areaOf([spot, b, c]), areaOf([a, spot, c]), areaOf([a, b, spot])];
       if (shares.some((share) => share < -1e-9)) return [];
-      return [(shares[0] * a.z + shares[1] * b.z + shares[2] * c.z) / areaOf([a, b, c])];
+      return [{ piece, z: (shares[0] * a.z + shares[1] * b.z + shares[2] * c.z) / areaOf(corners) }];
     });
   }
 
   /** @param {Place} place */
   covers(place) {
     return this.heightsAt(place).some((height) => height > place.z + OVERHEAD);
-  }
-
-  /**
-   * The middle of the triangle that is nearest to a place.
-   * @param {Place} place
-   * @returns {Place | undefined}
-   */
-  near(place) {
-    const away = (/** @type {Place} */ { x, y, z }) => Math.hypot(x - place.x, y - place.y, z - place.z);
-    const middles = this.present(this.#triangles).map(({ corners }) => middleOf(corners));
-    return middles.reduce((best, next) => (away(next) < away(best) ? next : best), middles[0]);
   }
 
   /** @param {Spot} spot */

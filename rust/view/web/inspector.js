@@ -1,6 +1,7 @@
 // The selected agent's state, in words.
 
 import { make } from "viewer/dom.js";
+import { distance } from "viewer/gestures.js";
 
 /** @import { Agent, Frame } from "viewer/frame.js" */
 
@@ -12,11 +13,23 @@ const DOINGS = {
   waiting_for_link: "Stands: it waits for its turn at a link.",
   on_link: "Crosses a link.",
   waiting_for_passage: "Waits, or backs out, while others come through a narrow passage.",
-  arrived: "Stands: it is on its goal or slot, or as near as it likes.",
+  arrived: "Stands: it is on its goal or slot.",
   making_way: "Has stepped aside for someone, and will return.",
   resting: "Stands: its drive has run down, and it rests.",
   knocked: "Stands: it bumped into someone, and pauses.",
+  queueing: "Waits for its turn in a queue.",
+  waiting_for_slot: "Waits: every slot that it could use is taken.",
+  using_slot: "Uses a slot of a place.",
+  seated: "Sits on a slot of a place.",
+  watching: "Stands in an audience.",
+  reacting: "Has stopped for a stimulus, or waits where it fled to.",
+  waiting_for_leader: "Stands: the leader whom it follows is still.",
 };
+
+/** Below this speed, in metres a second, an agent is said to stand. */
+const STANDING_SPEED = 0.12;
+/** An agent that has arrived is said to be on its goal within this many metres. */
+const ON_GOAL = 0.5;
 
 /** @type {Record<string, string>} */
 const TROUBLES = {
@@ -33,7 +46,7 @@ export function isStuck({ status }) {
 }
 
 /**
- * A user's state as the manual spells it, such as `InGroup`.
+ * A user's state or a goal as the manual spells it, such as `InGroup`.
  * @param {string} state
  */
 export function stateName(state) {
@@ -48,11 +61,11 @@ export function stateName(state) {
 export function inspect(panel, frame, selected) {
   const agent = frame.agents.find(({ name }) => name === selected);
   const why = agent
-    ? doingOf(agent)
+    ? doingOf(agent, frame)
     : selected === undefined
       ? "Click an agent to see what it does, and why."
       : "Is not in the scene at this time.";
-  const [title, facts] = [selected ?? `${frame.agents.length} in the scene`, agent ? factsOf(agent) : []];
+  const [title, facts] = [selected ?? `${frame.agents.length} in the scene`, agent ? factsOf(agent, frame) : []];
   // Rebuilding it for every picture would drop any text that the reader has selected.
   const summary = JSON.stringify([title, why, facts]);
   if (panel.dataset.shown === summary) return;
@@ -64,22 +77,47 @@ export function inspect(panel, frame, selected) {
   );
 }
 
-/** @param {Agent} agent */
-function doingOf({ status, activity }) {
-  if (status === "underway" && activity === "standing") return "Stands: it is on its way, and waits for room.";
-  return TROUBLES[status] ?? DOINGS[status] ?? status;
+/**
+ * The core's status, with the measures that tell its cases apart.
+ * @param {Agent} agent
+ * @param {Frame} frame
+ */
+function doingOf(agent, frame) {
+  const { status, speed } = agent;
+  const short = distance(agent, { x: agent.targetX, y: agent.targetY });
+  if (isStuck(agent)) return TROUBLES[status];
+  if (frame.groups.find(({ name }) => name === agent.group)?.outcome === "failed") {
+    return "Stays with its group, which has no route to where it was sent.";
+  }
+  if (status === "underway" && speed < STANDING_SPEED)
+    return "Stands on its way: it waits for room, or turns to set off.";
+  if (status === "arrived" && short > ON_GOAL) {
+    return `Stands ${short.toFixed(1)} m from its goal or slot, which is as near as it can get or likes to be.`;
+  }
+  return DOINGS[status] ?? status;
 }
 
-/** @param {Agent} agent */
-function factsOf(agent) {
+/**
+ * @param {Agent} agent
+ * @param {Frame} frame
+ */
+function factsOf(agent, frame) {
   const metres = (/** @type {number[]} */ ...axes) => axes.map((axis) => axis.toFixed(2)).join(", ");
+  const order = frame.orders.find(({ name }) => name === agent.name);
+  const group = frame.groups.find(({ name }) => name === agent.group);
+  const waiting = frame.places.find(({ name }) => name === order?.place)?.waiting;
+  const claim = order && order.slot >= 0 ? `slot ${order.slot}` : `${waiting} waiting`;
   return [
+    ["Goal", order && stateName(order.goal) + (order.step < 0 ? "" : `, step ${order.step}`)],
+    ["Last order", order?.outcome],
+    ["Place", order?.place && `${order.place}, ${claim}, ${order.posture}`],
     ["Group", agent.group ?? (agent.joining === undefined ? "none" : `walking to ${agent.joining}`)],
+    ["Group's order", group?.outcome],
     ["Activity", agent.activity.replace("_", " ") + (agent.speaking ? ", speaking" : "")],
     ["Looks at", agent.looksAt ?? "nobody"],
     ["Position", metres(agent.x, agent.y, agent.z)],
     ["Target", metres(agent.targetX, agent.targetY, agent.targetZ)],
     ["Speed", `${agent.speed.toFixed(2)} m/s`],
     ["Extraversion", agent.extraversion.toFixed(2)],
-  ];
+  ].flatMap(([term = "", value]) => (value ? [[term, value]] : []));
 }

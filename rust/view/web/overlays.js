@@ -2,19 +2,30 @@
 
 import { make } from "viewer/dom.js";
 import { byName, runs } from "viewer/frame.js";
-import { clothes, groupColour, STATE_COLOURS } from "viewer/palette.js";
+import { isStuck } from "viewer/inspector.js";
+import { COLOURS, clothes, groupColour, STATE_COLOURS } from "viewer/palette.js";
 
 /** @import { Agent, Frame, Group, Place, Spot } from "viewer/frame.js" */
-/** @import { Sheet } from "viewer/topdown.js" */
+/** @import { Options, Sheet } from "viewer/topdown.js" */
 
 const OVERLAYS = {
   Names: "Each agent's name, when there is room",
   Gaze: "Where each agent looks",
   Thresholds: "Where a group notices a user (yellow), lets one join (green) and lets one go (orange)",
   Slots: "Where each member is to stand",
-  Routes: "The way that each agent has yet to go",
+  Routes: "The way that each agent or group has yet to go, and the mouths of passages that have held somebody up",
   Markers: "The floor markers that each agent owns",
 };
+/** Markers that are older than this no longer fit the walls and bodies round their agent. */
+export const FRESH_TICKS = 4;
+
+/**
+ * The ticks since a frame's markers were taken.
+ * @param {Frame} frame
+ */
+export function markersAge({ view: [{ tick, markersTick }] }) {
+  return markersTick < 0 ? Infinity : tick - markersTick;
+}
 
 /**
  * Fills `holder` with a switch for each overlay, and returns the names of those that are on.
@@ -49,21 +60,31 @@ export function thresholds({ radius, gazeDistance, joinDistance, stillStandingVa
  * @param {Frame} frame
  * @param {Group} group
  */
-export function ringColour(frame, { name }) {
-  const tie = frame.ties.find(({ group }) => group === name);
-  return tie ? STATE_COLOURS[tie.state] : groupColour(name);
+export function ringColour(frame, group) {
+  const tie = frame.ties.find((each) => each.group === group.name);
+  return tie ? STATE_COLOURS[tie.state] : groupColour(group);
 }
 
 /**
- * The points that an agent has yet to walk through, from where it is.
+ * The points that agents and groups have yet to walk through. Those of the selected agent and its group
+ * are always wanted. A stuck agent's way is the straight line to its goal.
  * @param {Frame} frame
- * @returns {[Agent, Place[]][]}
+ * @param {Options} options
+ * @returns {{colour: string, way: Place[]}[]}
  */
-export function waysAhead(frame) {
-  const routes = new Map(runs(frame.routes, "agent").map((route) => [route[0].agent, route]));
-  return frame.agents
-    .filter(({ status }) => status === "underway")
-    .map((agent) => [agent, [agent, ...(routes.get(agent.name) ?? [targetOf(agent)])]]);
+export function waysAhead(frame, { overlays, selected }) {
+  const isForAll = overlays.has("Routes");
+  const agents = frame.agents.filter(({ name }) => isForAll || name === selected);
+  if (agents.length === 0) return [];
+  const routes = new Map(runs(frame.routes, "owner").map((route) => [route[0].owner, route]));
+  const groups = frame.groups.filter(({ name }) => routes.has(name) && (isForAll || name === agents[0].group));
+  return [
+    ...groups.map((it) => ({ colour: groupColour(it), way: [it, ...(routes.get(it.name) ?? [])] })),
+    ...agents.filter(isStuck).map((it) => ({ colour: COLOURS.trouble, way: [it, targetOf(it)] })),
+    ...agents
+      .filter(({ status }) => /^underway|^waiting_for_(link|passage|route)/.test(status))
+      .map((it) => ({ colour: clothes(it), way: [it, ...(routes.get(it.name) ?? [targetOf(it)])] })),
+  ];
 }
 
 /**
@@ -76,7 +97,7 @@ export function targetOf({ targetX, targetY, targetZ }) {
 
 /** @param {Sheet} sheet */
 export function drawRings({ pen, pixel, frame, isInView }) {
-  for (const group of frame.groups.filter(isInView)) {
+  for (const group of frame.groups.filter((each) => !each.ofPlace && isInView(each))) {
     pen.fillStyle = pen.strokeStyle = ringColour(frame, group);
     circle(pen, group, group.walking ? 0.08 : group.radius);
     pen.globalAlpha = 0.1;
@@ -89,10 +110,20 @@ export function drawRings({ pen, pixel, frame, isInView }) {
 }
 
 /** @param {Sheet} sheet */
+export function drawSketch({ pen, pixel, options: { sketch } }) {
+  if (!sketch) return;
+  Object.assign(pen, { strokeStyle: COLOURS.user, lineWidth: 3 * pixel });
+  trace(pen, sketch);
+  pen.stroke();
+  circle(pen, sketch[0], 4 * pixel);
+  pen.stroke();
+}
+
+/** @param {Sheet} sheet */
 export function drawOverlays(sheet) {
   const { pen, pixel, options } = sheet;
   pen.lineWidth = 1.2 * pixel;
-  if (options.overlays.has("Markers")) drawMarkers(sheet);
+  if (options.overlays.has("Markers") && markersAge(sheet.frame) <= FRESH_TICKS) drawMarkers(sheet);
   if (options.overlays.has("Slots")) drawSlots(sheet);
   pen.globalAlpha = 0.6;
   pen.setLineDash([4 * pixel, 5 * pixel]);
@@ -100,6 +131,16 @@ export function drawOverlays(sheet) {
   drawRoutes(sheet);
   pen.setLineDash([]);
   pen.globalAlpha = 1;
+  if (options.overlays.has("Routes")) drawMouths(sheet);
+}
+
+/** @param {Sheet} sheet */
+function drawMouths({ pen, pixel, frame }) {
+  Object.assign(pen, { strokeStyle: COLOURS.passage, lineWidth: 3 * pixel });
+  for (const ends of runs(frame.mouths, "mouth")) {
+    trace(pen, ends);
+    pen.stroke();
+  }
 }
 
 /** @param {Sheet} sheet */
@@ -117,8 +158,8 @@ function drawMarkers({ pen, pixel, frame, isInView }) {
 }
 
 /** @param {Sheet} sheet */
-function drawSlots({ pen, frame }) {
-  for (const agent of frame.agents.filter(({ group }) => group !== undefined)) {
+function drawSlots({ pen, frame, isInView }) {
+  for (const agent of frame.agents.filter((each) => each.group !== undefined && isInView(each))) {
     pen.strokeStyle = clothes(agent);
     circle(pen, targetOf(agent), agent.radius + 0.08);
     pen.stroke();
@@ -136,18 +177,15 @@ function drawThresholds({ pen, frame }) {
   }
 }
 
-/**
- * The selected agent's route is always shown.
- * @param {Sheet} sheet
- */
-function drawRoutes({ pen, frame, options: { overlays, selected } }) {
-  if (!overlays.has("Routes") && selected === undefined) return;
-  for (const [agent, way] of waysAhead(frame)) {
-    if (!overlays.has("Routes") && agent.name !== selected) continue;
-    pen.strokeStyle = clothes(agent);
+/** @param {Sheet} sheet */
+function drawRoutes({ pen, pixel, frame, options }) {
+  for (const { colour, way } of waysAhead(frame, options)) {
+    pen.strokeStyle = pen.fillStyle = colour;
     // From the far end, so that the dashes stay put as the agent walks.
     trace(pen, way.reverse());
     pen.stroke();
+    circle(pen, way[0], 3 * pixel);
+    pen.fill();
   }
 }
 

@@ -11,6 +11,8 @@ export const COLOURS = {
   open: "#4fe0a0",
   link: "#ff9f5a",
   zone: "#9ccf5f",
+  place: "#f5a3c7",
+  passage: "#7fd8ff",
   text: "#dbe3f2",
   faint: "#8794ad",
   user: "#ffc247",
@@ -25,7 +27,8 @@ export const STATE_COLOURS = {
   leaving: "#ff8a65",
 };
 
-const GROUP_COLOURS = ["#ff7a8a", "#b48cff", "#3fd0d4", "#f27ed4", "#a8d95a", "#e9e2d2"];
+/** src/colours.rs gives each group a place in this list. */
+const GROUP_COLOURS = ["#ff7a8a", "#3fd0d4", "#b48cff", "#a8d95a", "#e9e2d2", "#f27ed4", "#e08a4e"];
 const SKINS = ["#f3d2b3", "#e0ac83", "#c68a5f", "#a56e48", "#83553a"];
 const HAIRS = ["#2a2126", "#4b3226", "#7d5230", "#c9a15c", "#a4472b", "#b9bcc4"];
 
@@ -53,9 +56,9 @@ export function pick(items, name, purpose) {
   return items[Math.floor(whim(name, purpose) * items.length)];
 }
 
-/** @param {string} name */
-export function groupColour(name) {
-  return pick(GROUP_COLOURS, name, 1);
+/** @param {{colour: number}} wearer A group, or a member. */
+export function groupColour({ colour }) {
+  return GROUP_COLOURS[colour];
 }
 
 /**
@@ -63,9 +66,10 @@ export function groupColour(name) {
  * @param {Agent} agent
  */
 export function clothes(agent) {
-  if (agent.group !== undefined) return groupColour(agent.group);
+  if (agent.group !== undefined) return groupColour(agent);
   const reserve = Math.min((1 - agent.extraversion) * 4, 1);
-  return `hsl(${Math.round(216 - 70 * reserve)}, ${Math.round(85 - 35 * reserve)}%, ${Math.round(68 - 12 * reserve)}%)`;
+  const lightness = Math.round(74 - 12 * reserve - 22 * whim(agent.name, 9));
+  return `hsl(${Math.round(216 - 70 * reserve)}, ${Math.round(75 - 25 * reserve)}%, ${lightness}%)`;
 }
 
 /** @param {string} name */

@@ -5,6 +5,7 @@ import { paintBackdrop } from "viewer/backdrop.js";
 import { penFor } from "viewer/dom.js";
 import { drawFigure } from "viewer/figure.js";
 import { byName, clamp } from "viewer/frame.js";
+import { COLOURS } from "viewer/palette.js";
 
 /** @import { Frame, Lens, Spot, Sprite } from "viewer/frame.js" */
 /** @import { Options } from "viewer/topdown.js" */
@@ -30,11 +31,15 @@ export class PanoramaView {
     this.lens = lens;
   }
 
-  /** @param {string} url Of an equirectangular image. */
+  /**
+   * @param {string} url Of an equirectangular image.
+   * @returns {Promise<number>} Its width over its height.
+   */
   async useImage(url) {
     const image = Object.assign(new Image(), { src: url });
     await image.decode();
     this.#image = image;
+    return image.width / image.height;
   }
 
   fit() {
@@ -73,8 +78,14 @@ export class PanoramaView {
     const { width, height } = this.#size();
     if (!(width > 0)) return;
     const { left, top } = this.#corner(frame);
-    // A pixel more, so that no hairline shows at the seam.
-    for (let x = left; x < this.canvas.clientWidth; x += width) pen.drawImage(this.#image, x, top, width + 1, height);
+    pen.fillStyle = COLOURS.floor;
+    pen.fillRect(0, 0, this.canvas.clientWidth, this.canvas.clientHeight);
+    // An image of another shape keeps it, as a band round the horizon.
+    const band = (width * this.#image.height) / this.#image.width;
+    for (let x = left; x < this.canvas.clientWidth; x += width) {
+      // A pixel more, so that no hairline shows at the seam.
+      pen.drawImage(this.#image, x, top + (height - band) / 2, width + 1, band);
+    }
     const agents = byName(frame.agents);
     for (const sprite of this.#onScreen(frame)) {
       const agent = agents.get(sprite.name);

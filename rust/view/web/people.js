@@ -12,13 +12,16 @@ import { COLOURS, clothes, looks, STATE_COLOURS, stride } from "viewer/palette.j
 /** A body of fewer pixels in radius is a dot. */
 const LEAST_DETAILED = 3.5;
 /** With more agents in view, their names would hide them. */
-const MOST_NAMED = 40;
+const MOST_NAMED = 60;
+/** With more agents in view, each is a disc with a nose, which takes a tenth of the time to draw. */
+const MOST_DETAILED = 200;
 
 /** @param {Sheet} sheet */
 export function drawPeople(sheet) {
   const { pen, pixel, frame, options } = sheet;
   const agents = frame.agents.filter(sheet.isInView);
-  const isDetailed = (/** @type {Body} */ body) => body.radius > LEAST_DETAILED * pixel;
+  const isDetailed = (/** @type {Body} */ body) =>
+    agents.length <= MOST_DETAILED && body.radius > LEAST_DETAILED * pixel;
   if (options.overlays.has("Gaze")) drawGazes(sheet, agents.filter(isDetailed));
   for (const agent of agents) {
     if (isDetailed(agent)) {
@@ -27,6 +30,7 @@ export function drawPeople(sheet) {
       pen.fillStyle = clothes(agent);
       circle(pen, agent, Math.max(agent.radius, pixel));
       pen.fill();
+      if (agent.radius > LEAST_DETAILED * pixel) drawNose(pen, agent);
     }
     if (isStuck(agent)) drawHalo(sheet, agent, COLOURS.trouble);
     if (agent.name === options.selected) drawHalo(sheet, agent, "#fff");
@@ -38,6 +42,16 @@ export function drawPeople(sheet) {
     pen.globalAlpha = 1;
     drawHalo(sheet, user, COLOURS.user);
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Body} body
+ */
+function drawNose(pen, { x, y, facing, radius }) {
+  const [bearing, size] = [radians(facing), radius / 2];
+  pen.fillStyle = COLOURS.floor;
+  pen.fillRect(x + size * (Math.cos(bearing) - 0.5), y + size * (Math.sin(bearing) - 0.5), size, size);
 }
 
 /**
@@ -140,8 +154,9 @@ function drawHalo({ pen, pixel }, body, colour) {
  * Text is drawn in pixels, after all else.
  * @param {Sheet} sheet
  * @param {(spot: Spot) => Spot} pixelOf
+ * @param {boolean} isFromSide Whether an agent's pixel is its crown, above which a name hides nobody.
  */
-export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
+export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf, isFromSide = false) {
   /** @type {[number, number, number][]} The column, row and width of each label so far. */
   const taken = [];
   /** @type {(text: string, spot: Spot, lift: number, colour: string) => void} */
@@ -158,7 +173,7 @@ export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
   Object.assign(pen, { textAlign: "center", strokeStyle: COLOURS.floor, lineWidth: 3 });
 
   pen.font = "600 12px system-ui, sans-serif";
-  for (const user of frame.users) {
+  for (const user of frame.users.filter(isInView)) {
     const tie = frame.ties.find((each) => each.user === user.name);
     const text = tie ? `${user.name} · ${stateName(tie.state)}` : user.name;
     label(text, user, -above(user) - 10, tie ? STATE_COLOURS[tie.state] : COLOURS.user);
@@ -166,9 +181,16 @@ export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
   const agents = frame.agents.filter(isInView);
   const selected = agents.find(({ name }) => name === options.selected);
   if (selected) label(selected.name, selected, above(selected), "#fff");
-  if (!options.overlays.has("Names") || pixel > 1 / 22) return;
+  if (!options.overlays.has("Names")) return;
   pen.font = "11px system-ui, sans-serif";
-  for (const group of frame.groups.filter((each) => !each.spontaneous && isInView(each))) {
+  const isTooFar = pixel > 1 / 12;
+  if (isTooFar || agents.length > MOST_NAMED) {
+    pen.fillStyle = COLOURS.faint;
+    pen.fillText("Zoom in to see names", pen.canvas.clientWidth - 70, 20);
+  }
+  if (isTooFar) return;
+  for (const place of frame.places.filter(isInView)) label(place.name, place, -4, COLOURS.place);
+  for (const group of frame.groups.filter((each) => !each.spontaneous && !each.ofPlace && isInView(each))) {
     label(group.name, group, -4, ringColour(frame, group));
   }
   for (const ends of runs(frame.links, "name")) {
@@ -180,10 +202,10 @@ export function drawNames({ pen, pixel, frame, options, isInView }, pixelOf) {
   }
   if (agents.length > MOST_NAMED) return;
   // A name that would hide somebody is left out.
-  for (const { x, y } of [...agents, ...frame.users].map(pixelOf)) taken.push([x, y + 6, 10]);
+  for (const { x, y } of isFromSide ? [] : [...agents, ...frame.users].map(pixelOf)) taken.push([x, y + 6, 10]);
   const groups = byName(frame.groups);
-  for (const agent of agents) {
-    const isBelowRing = pixelOf(groups.get(agent.group) ?? agent).y < pixelOf(agent).y;
-    label(agent.name, agent, isBelowRing ? -above(agent) - 7 : above(agent), COLOURS.faint);
+  for (const agent of agents.filter((each) => each !== selected)) {
+    const isBelowRing = !isFromSide && pixelOf(groups.get(agent.group) ?? agent).y < pixelOf(agent).y;
+    label(agent.name, agent, isBelowRing ? -above(agent) - 7 : above(agent), isFromSide ? COLOURS.text : COLOURS.faint);
   }
 }

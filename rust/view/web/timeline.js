@@ -58,7 +58,7 @@ export class Timeline {
     for (const event of events) {
       const { share, colour } = laneOf(event);
       pen.fillStyle = colour;
-      pen.fillRect((event.t / (this.duration || 1)) * (width - 2), share * height, 2, height / 6);
+      pen.fillRect((event.t / (this.duration || 1)) * (width - 2), share * height, 2, height / 7);
     }
   }
 

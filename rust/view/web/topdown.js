@@ -6,15 +6,17 @@ import { clamp, extentOf } from "viewer/frame.js";
 import { distance } from "viewer/gestures.js";
 import { middleOf } from "viewer/ground.js";
 import { drawFixtures, drawGround } from "viewer/level.js";
-import { drawOverlays, drawRings } from "viewer/overlays.js";
+import { drawOverlays, drawRings, drawSketch } from "viewer/overlays.js";
 import { COLOURS } from "viewer/palette.js";
 import { drawNames, drawPeople } from "viewer/people.js";
+import { drawPlaces } from "viewer/places.js";
 
 /** @import { Floor } from "viewer/floors.js" */
 /** @import { Frame, Place, Spot } from "viewer/frame.js" */
 /** @import { Ground } from "viewer/ground.js" */
 /**
- * @typedef {{overlays: Set<string>, selected?: string, ground: Ground, floor?: Floor}} Options
+ * @typedef {{overlays: Set<string>, selected?: string, ground: Ground, floor?: Floor,
+ *   sketch?: Place[]}} Options A sketch is a wall that is being drawn.
  *
  * @typedef {object} Sheet What the drawing functions share.
  * @property {CanvasRenderingContext2D} pen Draws in metres, with y up.
@@ -45,9 +47,10 @@ export class TopDown {
   /**
    * @param {Frame[]} frames
    * @param {Ground} ground
+   * @param {Spot[]} [more] Other spots to keep in view.
    */
-  fit(frames, ground) {
-    this.#fitted = extentOf(frames, ground.bounds);
+  fit(frames, ground, more = []) {
+    this.#fitted = extentOf(frames, [...ground.bounds, ...more]);
   }
 
   /** @param {Spot} by */
@@ -115,8 +118,11 @@ export class TopDown {
     }
     if (!(this.scale > 0)) return;
     const [low, high] = [this.groundAt({ x: 0, y: height }), this.groundAt({ x: width, y: 0 })];
-    /** @param {Spot} spot */
-    const isInView = ({ x, y }) => x > low.x - 3 && x < high.x + 3 && y > low.y - 3 && y < high.y + 3;
+    /** @param {Spot & {radius?: number}} spot A metre more is for gaze beams. */
+    const isInView = ({ x, y, radius = 0 }) => {
+      const reach = radius + 1;
+      return x > low.x - reach && x < high.x + reach && y > low.y - reach && y < high.y + reach;
+    };
     const sheet = { pen, pixel: 1 / this.scale, frame, options, isInView };
     const square = 10 ** Math.ceil(Math.log10(14 * sheet.pixel));
 
@@ -126,6 +132,7 @@ export class TopDown {
     pen.transform(this.scale, 0, 0, -this.scale, -low.x * this.scale, high.y * this.scale);
     drawGrid(sheet, low, high, Math.max(square, 1));
     drawScene(sheet, this.#layer);
+    drawSketch(sheet);
     pen.restore();
     drawNames(sheet, (spot) => this.#pixelOf(spot));
     drawRuler(pen, Math.max(square, 1), this.scale, height);
@@ -185,6 +192,7 @@ function drawScene(sheet, layer) {
 /** @param {Sheet} sheet */
 function drawThings(sheet) {
   drawFixtures(sheet);
+  drawPlaces(sheet);
   drawRings(sheet);
   drawOverlays(sheet);
   drawPeople(sheet);

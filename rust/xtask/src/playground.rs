@@ -16,6 +16,18 @@ const SMALLER: [&str; 3] = [
     r#"profile.release.package.mingle-level.opt-level="s""#,
     "profile.release.package.mingle-web.strip=true",
 ];
+/// What the page imports from npm's packages, with their licences.
+const PACKAGE_FILES: [&str; 9] = [
+    "three/LICENSE",
+    "three/build/three.core.js",
+    "three/build/three.module.js",
+    "three/examples/jsm/libs/meshopt_decoder.module.js",
+    "three/examples/jsm/loaders/GLTFLoader.js",
+    "three/examples/jsm/utils/BufferGeometryUtils.js",
+    "three/examples/jsm/utils/SkeletonUtils.js",
+    "@pixiv/three-vrm/LICENSE",
+    "@pixiv/three-vrm/lib/three-vrm.module.min.js",
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -57,9 +69,10 @@ pub(crate) fn build_site(shell: &Shell) -> Result<PathBuf> {
     copy_tree(shell, &web.join("src"), &site.join("src"))?;
     copy_tree(shell, Path::new("rust/view/web"), &site.join("viewer"))?;
     copy_tree(shell, Path::new("examples/scenes"), &site.join("scenes"))?;
-    let three = shell.create_dir(site.join("three"))?;
-    for file in ["build/three.module.js", "build/three.core.js", "LICENSE"] {
-        shell.copy_file(web.join("node_modules/three").join(file), &three)?;
+    for file in PACKAGE_FILES {
+        let copy = site.join("packages").join(file);
+        shell.create_dir(copy.parent().unwrap_or(&site))?;
+        shell.copy_file(web.join("node_modules").join(file), copy)?;
     }
     shell.copy_file(web.join("index.html"), &site)?;
     shell.copy_file(web.join("playground.css"), &site)?;

@@ -11,14 +11,13 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     let scratch = target_folder(shell)?.join("playground-check");
     shell.remove_path(&scratch)?;
     shell.create_dir(&scratch)?;
-    cmd!(
-        shell,
-        "node --test --test-concurrency=1 tests/web/playground.test.mjs tests/web/replay.test.mjs"
-    )
-    .env("MINGLE_SITE", site)
-    .env("MINGLE_COMMAND", mingle)
-    .env("MINGLE_SCRATCH", &scratch)
-    .run()?;
+    let tests =
+        ["playground", "editing", "assets", "replay"].map(|it| format!("tests/web/{it}.test.mjs"));
+    cmd!(shell, "node --test --test-concurrency=1 {tests...}")
+        .env("MINGLE_SITE", site)
+        .env("MINGLE_COMMAND", mingle)
+        .env("MINGLE_SCRATCH", &scratch)
+        .run()?;
     println!("The screenshots are in {}", scratch.display());
     Ok(())
 }

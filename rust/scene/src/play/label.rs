@@ -5,8 +5,8 @@
 #![deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the core needs a word")]
 
 use mingle::{
-    Activity, AgentStatus, JoinFailure, OrderOutcome, Posture, Presence, StuckReason, UseFailure,
-    UserState,
+    Activity, AgentStatus, ExpressionCue, Goal, JoinFailure, OrderOutcome, Posture, Presence,
+    StuckReason, UseFailure, UserState,
 };
 
 /// The word for a variant from a later release of the core.
@@ -25,6 +25,39 @@ impl Label for UserState {
             Self::Gazing => "gazing",
             Self::InGroup => "in_group",
             Self::Leaving => "leaving",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for ExpressionCue {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Nod => "nod",
+            Self::Beat => "beat",
+            Self::Greeting => "greeting",
+            Self::Farewell => "farewell",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for Goal {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Stay => "stay",
+            Self::GoTo { .. } => "go_to",
+            Self::Exit { .. } => "exit",
+            Self::Gather { .. } => "gather",
+            Self::Wander { .. } => "wander",
+            Self::Mingle { .. } => "mingle",
+            Self::Approach { .. } => "approach",
+            Self::Use { .. } => "use",
+            Self::UseAny { .. } => "use_any",
+            Self::Follow { .. } => "follow",
+            Self::Flee { .. } => "flee",
+            Self::Routine { .. } => "routine",
             _ => UNKNOWN,
         }
     }

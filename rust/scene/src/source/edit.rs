@@ -21,6 +21,17 @@ pub fn get<'a>(text: &'a str, path: &[Step<'_>]) -> Option<&'a str> {
     find(text, path).map(|place| &text[place])
 }
 
+/// The text of each block in one of the scene's lists.
+pub fn blocks<'a>(text: &'a str, list: &str) -> Vec<&'a str> {
+    let items = get(text, &[Step::Field(list)]).map(children).unwrap_or_default();
+    items.into_iter().map(|(_, block)| block).collect()
+}
+
+/// The `name` of a block.
+pub fn name_of(block: &str) -> Option<String> {
+    ron::from_str(get(block, &[Step::Field("name")])?).ok()
+}
+
 /// The text with `field` of the block at `path` set to `value`, or `None` if there is no such block.
 pub fn set(text: &str, path: &[Step<'_>], field: &str, value: &str) -> Option<String> {
     match find(text, &[path, &[Step::Field(field)]].concat()) {
@@ -38,10 +49,8 @@ pub fn set_in_list(
     field: &str,
     value: &str,
 ) -> Option<String> {
-    let name_of = |block| ron::from_str::<String>(get(block, &[Step::Field("name")])?).ok();
-    let blocks = get(text, &[Step::Field(list)]).map(children).unwrap_or_default();
     let (mut changed, mut copied) = (String::new(), 0);
-    for (_, block) in blocks {
+    for block in blocks(text, list) {
         if name.is_none() || name == name_of(block).as_deref() {
             let place = span(text, block);
             changed += &text[copied..place.start];

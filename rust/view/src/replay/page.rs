@@ -20,6 +20,7 @@ const MODULES: &[(&str, &str)] = modules!(
     "events.js",
     "figure.js",
     "film.js",
+    "finder.js",
     "floors.js",
     "frame.js",
     "gestures.js",
@@ -30,6 +31,7 @@ const MODULES: &[(&str, &str)] = modules!(
     "palette.js",
     "panorama.js",
     "people.js",
+    "places.js",
     "replay.js",
     "timeline.js",
     "topdown.js"

@@ -1,86 +1,16 @@
-// The 3D view's floor and walls, and the rings and overlays that lie on that floor.
+// The rings and overlays that lie on the 3D view's ground.
 
 import * as THREE from "three";
-import { make } from "viewer/dom.js";
 import { byName, runs } from "viewer/frame.js";
 import { distance } from "viewer/gestures.js";
 import { arrowhead, arrowOf, bearingOf } from "viewer/level.js";
 import { ringColour, targetOf, thresholds, waysAhead } from "viewer/overlays.js";
 import { COLOURS, clothes, STATE_COLOURS } from "viewer/palette.js";
-import { piecesOf } from "./walker.js";
 
-/** @import { Frame, Place, WallPoint } from "viewer/frame.js" */
+/** @import { Frame, Place } from "viewer/frame.js" */
 /** @import { Options } from "viewer/topdown.js" */
 
-/** In metres. The floor moves with the view, so it has no end. */
-const FLOOR_SIZE = 600;
 const MOST_STROKES = 30_000;
-/** All that is left of a wall that is open. */
-const SILL = { height: 0.02, width: 0.06, colour: COLOURS.open };
-/** @type {Record<string, {height: number, width: number, colour: string}>} */
-const WALL_STYLES = {
-  solid: { height: 2, width: 0.1, colour: "#8593b3" },
-  fence: { height: 0.7, width: 0.04, colour: "#66738f" },
-  unwalkable: { height: 0.22, width: 0.08, colour: "#8593b3" },
-};
-
-export function makeFloor() {
-  const tile = make("canvas", { width: 128, height: 128 });
-  const pen = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
-  pen.fillStyle = "#303c56";
-  pen.fillRect(0, 0, 128, 128);
-  pen.fillStyle = "#252e43";
-  pen.fillRect(1, 1, 126, 126);
-  const map = new THREE.CanvasTexture(tile);
-  map.wrapS = map.wrapT = THREE.RepeatWrapping;
-  map.repeat.set(FLOOR_SIZE, FLOOR_SIZE);
-  Object.assign(map, { colorSpace: THREE.SRGBColorSpace, anisotropy: 2 });
-  const material = new THREE.MeshBasicMaterial({ map, depthWrite: false });
-  const floor = new THREE.Mesh(new THREE.PlaneGeometry(FLOOR_SIZE, FLOOR_SIZE, 40, 40), material);
-  floor.renderOrder = -1;
-  return floor;
-}
-
-export class Walls extends THREE.Group {
-  #built = "";
-
-  /**
-   * @param {WallPoint[]} points
-   * @param {number} tallest From above, walls are cut down so that they hide nobody.
-   */
-  show(points, tallest) {
-    const wanted = JSON.stringify([points, tallest]);
-    if (wanted === this.#built) return;
-    this.#built = wanted;
-    for (const mesh of /** @type {THREE.Mesh<THREE.BufferGeometry, THREE.Material>[]} */ (this.children)) {
-      mesh.geometry.dispose();
-      mesh.material.dispose();
-    }
-    this.clear();
-    for (const wall of runs(points, "wall")) this.#build(wall, tallest);
-  }
-
-  /**
-   * @param {WallPoint[]} wall
-   * @param {number} tallest
-   */
-  #build(wall, tallest) {
-    const { kind, open, z } = wall[0];
-    const style = open ? SILL : WALL_STYLES[kind];
-    const [{ width, colour }, height] = [style, Math.min(style.height, tallest)];
-    for (const [start, end] of piecesOf(wall)) {
-      const box = new THREE.BoxGeometry(distance(start, end) + width, width, height);
-      const piece = new THREE.Mesh(box, new THREE.MeshLambertMaterial({ color: colour }));
-      piece.position.set((start.x + end.x) / 2, (start.y + end.y) / 2, start.z + height / 2);
-      piece.rotation.z = Math.atan2(end.y - start.y, end.x - start.x);
-      this.add(piece);
-    }
-    if (kind !== "unwalkable" || open) return;
-    const outline = new THREE.Shape(wall.map(({ x, y }) => new THREE.Vector2(x, y)));
-    const surface = new THREE.ShapeGeometry(outline).translate(0, 0, z + height * 0.7);
-    this.add(new THREE.Mesh(surface, new THREE.MeshBasicMaterial({ color: "#2f6690" })));
-  }
-}
 
 /** Flat strokes on the ground, drawn anew for each picture. */
 export class Chalk extends THREE.InstancedMesh {
@@ -101,11 +31,13 @@ export class Chalk extends THREE.InstancedMesh {
    * @param {Frame} frame
    * @param {Options} options
    */
-  show(frame, { overlays, selected }) {
+  show(frame, options) {
+    const { overlays, selected, sketch } = options;
     this.count = 0;
     this.#linksAndZones(frame);
     for (const group of frame.groups) {
-      if (!group.walking) this.#circle(ringColour(frame, group), group, group.radius, 0.045);
+      const isRing = !group.walking && (!group.ofPlace || frame.ties.some((tie) => tie.group === group.name));
+      if (isRing) this.#circle(ringColour(frame, group), group, group.radius, 0.045);
       if (!overlays.has("Thresholds")) continue;
       for (const [state, radius] of thresholds(group)) this.#circle(STATE_COLOURS[state], group, radius, 0.025, 0.45);
     }
@@ -114,11 +46,18 @@ export class Chalk extends THREE.InstancedMesh {
       if (overlays.has("Slots") && agent.group !== undefined) this.#circle(clothes(agent), slot, 0.33, 0.02);
       if (agent.name === selected) this.#circle("#fff", agent, agent.radius + 0.14, 0.035);
     }
-    for (const [agent, way] of waysAhead(frame)) {
-      if (!overlays.has("Routes") && agent.name !== selected) continue;
-      this.#colour.set(clothes(agent));
+    for (const user of frame.users) this.#circle(COLOURS.user, user, user.radius + 0.14, 0.05);
+    for (const { colour, way } of waysAhead(frame, options)) {
+      this.#colour.set(colour);
       this.#path(way, 0.025);
     }
+    this.#colour.set(COLOURS.passage);
+    if (overlays.has("Routes")) for (const ends of runs(frame.mouths, "mouth")) this.#path(ends, 0.08);
+    this.#colour.set(COLOURS.place);
+    for (const line of runs(frame.queues, "place")) this.#path(line, 0.03);
+    if (overlays.has("Slots")) for (const slot of frame.slots) this.#circle(COLOURS.place, slot, 0.33, 0.02);
+    if (sketch) this.#circle(COLOURS.user, sketch[0], 0.12, 0.05);
+    if (sketch) this.#path(sketch, 0.1);
     if (overlays.has("Markers")) this.#markers(frame);
     for (const attribute of [this.instanceMatrix, this.instanceColor]) {
       attribute?.addUpdateRange(0, Math.max(this.count, 1) * attribute.itemSize);
