@@ -30,10 +30,9 @@ try {
 
 /** @param {string} file */
 async function filmTavern(file) {
-  const { page, pass } = await visit(browser, `${server.url}#tavern`, { viewport: { width: 780, height: 440 } });
+  const { page, pass } = await visit(browser, `${server.url}#tavern`, { viewport: { width: 780, height: 470 } });
   await showSceneAlone(page);
-  await page.mouse.move(400, 200);
-  await page.mouse.wheel(0, -110);
+  await page.addStyleTag({ content: "#states { top: auto; bottom: 12px }" });
   await pass(START);
   const pictures = [];
   for (let time = START; time < END; time += STEP) {
