@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { serve } from "../../examples/web/tools/serve.js";
-import { figure, hall } from "./models.mjs";
+import { figure, hall, yard } from "./models.mjs";
 import { open, SMALL } from "./support.mjs";
 
 const { url, stop } = await serve(process.env.MINGLE_SITE, 0);
@@ -57,7 +57,9 @@ test("a dropped level is baked and peopled, and one that cannot be is explained"
   assert.match(await tab.text("#events"), /chat1-2 joins chat1.*walker\d+ arrives/s);
   assert.doesNotMatch(await tab.text("#events"), /no route|no ground/);
 
-  await tab.press("Your assets");
+  await drop(tab, "yard.gltf", yard().gltf, /yard.bin.*drop it here too/);
+  await drop(tab, "yard.bin", yard().buffer, "is kept");
+  await drop(tab, "yard.gltf", yard().gltf, "is baked");
   await tab.page.getByLabel("The level's unit").selectOption("0.01");
   await tab.page.locator("#level-status.trouble").waitFor();
   await drop(tab, "small.obj", hall(0.01), "is baked");

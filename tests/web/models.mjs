@@ -58,6 +58,21 @@ export function hall(unit = 1) {
   return Buffer.from(lines.join("\n"));
 }
 
+/** A floor of 10 by 10 m as glTF, with its buffer, which the file calls `data/yard.bin`. */
+export function yard() {
+  const buffer = Buffer.from(Float32Array.of(0, 0, 0, 0, 0, 10, 10, 0, 10, 0, 0, 0, 10, 0, 10, 10, 0, 0).buffer);
+  const json = JSON.stringify({
+    asset: { version: "2.0" },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 6, type: "VEC3", min: [0, 0, 0], max: [10, 0, 10] }],
+    bufferViews: [{ buffer: 0, byteLength: buffer.length }],
+    buffers: [{ uri: "data/yard.bin", byteLength: buffer.length }],
+  });
+  return { gltf: Buffer.from(json), buffer };
+}
+
 /** Each bone's name in VRM and in Mixamo, its parent, its joint and its box, in centimetres. It faces +Z in a T pose. */
 const BONES = [
   ["hips", "Hips", undefined, [0, 95, 0], [-15, 88, -9], [15, 104, 9]],

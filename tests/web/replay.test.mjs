@@ -275,9 +275,10 @@ test("every event can be reached, and choosing one shows it", async (t) => {
 test("a thinned replay says so, and shows neither an earlier state nor old markers as the present", async (t) => {
   const scene = `(duration: 12,
     crowds: [(name: "extra", count: 2000, place: Box(min: (0, 0), max: (90, 90)))],
-    agents: [(name: "mover", at: (-20, 0), goal: GoTo(to: (-20, 30))), (name: "late", at: (-30, 0), enter: 5.03, goal: GoTo(to: (-30, 0)))])`;
+    agents: [(name: "mover", at: (-20, 0), goal: GoTo(to: (-20, 30))), (name: "late", at: (-30, 0), enter: 5.06, goal: GoTo(to: (-30, 0)))])`;
   const tab = await open(t, record("thinned", scene), OFFLINE);
   assert.match(await tab.text("#thinned"), /one tick in 2/);
+  // It arrives at tick 153, which is not kept.
   await tab.page.locator("#events").getByText("late arrives").click();
   await tab.pass(0);
   assert.match(await tab.text("#inspector"), /^late\s+Stands: it is on its goal/);
