@@ -86,7 +86,12 @@ export class Stage {
     const isGathering = gathering.length > 0;
     const { centre, width, depth } = isGathering ? extentOf([], gathering) : extentOf([frame], ground.bounds);
     const [low, high] = ground.bounds;
-    [this.bearing, this.#tilt, this.#zoom, this.#fitted] = [90, isGathering ? 62 : 32, 1, { width, depth }];
+    [this.bearing, this.#tilt, this.#zoom, this.#fitted] = [
+      90,
+      isGathering ? 62 : 32,
+      isGathering ? 0.75 : 1,
+      { width, depth },
+    ];
     this.#focus.set(centre.x, centre.y - depth * 0.08, 0.6 + (low ? (low.z + high.z) / 2 : 0));
     if ((frame.slots.length === 0 && !this.#terrain.hasScenery) || width < CLOSE_UP.width + 6) return;
     const inward = this.#focus.clone().sub(player).setZ(0).clampLength(0, 5);
