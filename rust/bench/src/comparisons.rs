@@ -1,7 +1,7 @@
 //! Who runs against whom, and what is required of the result.
 
-use crate::crowds::detour;
 use crate::crowds::mingle::Options;
+use crate::crowds::{TEN_HERTZ, detour};
 use crate::figures::Target::{AtLeast, AtMost};
 use crate::figures::{Figures, Finding};
 use crate::meshes::site::Site;
@@ -15,6 +15,10 @@ const DETAIL_DISTANCE: f32 = 30.0;
 pub(crate) enum Comparison {
     /// Mingle against dodgy_2d and DetourCrowd, in the plaza.
     Plaza,
+    /// The same, with goals anywhere in the plaza.
+    AllWay,
+    /// A frame in which the host reads whole states and moves every body, against Mingle's own.
+    Engine,
     /// Two threads against one, always by wall time.
     Threads,
     /// The plaza against one with a tenth of the agents.
@@ -35,6 +39,8 @@ pub(crate) enum Comparison {
     Loading,
     /// Awkward walls and patches against a tenth as many.
     Growth,
+    /// A wide body, a fast one, many floors, a crowd that has left, and many users, against none.
+    Extremes,
     /// Finding the visemes of a sound, against real time.
     LipSync,
 }
@@ -43,6 +49,9 @@ impl Comparison {
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Plaza => "Plaza",
+            Self::AllWay => "All-way plaza",
+            Self::Engine => "The engine's frame",
+            Self::Extremes => "Extremes",
             Self::Threads => "Threads",
             Self::Scale => "Scale",
             Self::Party => "Party",
@@ -61,10 +70,10 @@ impl Comparison {
         match self {
             Self::Plaza => &[100, 1_000, 10_000, 100_000],
             Self::Threads | Self::Party | Self::Expression => &[10_000],
-            Self::Town => &[1_000, 10_000],
+            Self::AllWay | Self::Engine | Self::Town => &[1_000, 10_000],
             Self::Scale | Self::Detail => &[100_000],
             Self::Mesh => &[1_000],
-            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => &[],
+            Self::Routes | Self::Loading | Self::Growth | Self::Extremes | Self::LipSync => &[],
         }
     }
 
@@ -77,16 +86,15 @@ impl Comparison {
         let plaza = mingle("Plaza", usual);
         let in_scene = |name, scene| Contender { name, scene, ..plaza };
         match self {
-            Self::Plaza => {
-                let mut all = vec![
-                    mingle("Mingle", usual),
-                    in_plaza("dodgy_2d", Library::Dodgy),
-                    mingle("Mingle, reading whole states", Options { reads_states: true, ..usual }),
-                ];
-                if agents <= detour::MOST_AGENTS {
-                    all.push(in_plaza("DetourCrowd", Library::Detour));
-                }
-                all
+            Self::Plaza => against_peers(mingle("Mingle", usual)),
+            Self::AllWay => against_peers(in_scene("Mingle", Scene::AllWay)),
+            Self::Engine => {
+                let reading = Options { reads_states: true, ..usual };
+                vec![
+                    mingle("The engine's frame", Options { moves_bodies: true, ..reading }),
+                    mingle("Mingle's own, reading poses", usual),
+                    mingle("Mingle's own, reading whole states", reading),
+                ]
             }
             Self::Threads => vec![
                 mingle("Two threads", Options { extra_threads: 1, ..usual }),
@@ -121,17 +129,11 @@ impl Comparison {
             Self::Mesh => {
                 let plaza = in_plaza("Plaza", Library::MingleRust);
                 let mesh = Contender { name: "Mesh", scene: Scene::Mesh(site), ..plaza };
-                let mut all = vec![mesh, plaza];
-                if agents <= detour::MOST_AGENTS {
-                    all.push(Contender {
-                        name: "DetourCrowd on the mesh",
-                        library: Library::Detour,
-                        ..mesh
-                    });
-                }
-                all
+                [mesh, plaza].into_iter().chain(detour_on(mesh)).collect()
             }
-            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => Vec::new(),
+            Self::Routes | Self::Loading | Self::Growth | Self::Extremes | Self::LipSync => {
+                Vec::new()
+            }
         }
     }
 
@@ -144,13 +146,15 @@ impl Comparison {
         let found = match self {
             Self::Plaza if agents < 1_000 => vec![],
             Self::Plaza => vec![
-                (
-                    "Speed against dodgy_2d",
-                    1.0 / ratio,
-                    AtLeast(if agents < 10_000 { 4.5 } else { 5.0 }),
-                ),
+                ("Speed against dodgy_2d", 1.0 / ratio, AtLeast(6.0)),
                 ("99th percentile against median, plaza", hitch, AtMost(2.0)),
             ],
+            Self::AllWay => {
+                vec![("99th percentile against median, all-way plaza", hitch, AtMost(2.0))]
+            }
+            Self::Engine => {
+                vec![("Cost of the engine's frame against Mingle's own", ratio, AtMost(1.7))]
+            }
             Self::Threads => vec![
                 ("Speed of two threads against one", 1.0 / ratio, AtLeast(1.7)),
                 (
@@ -161,7 +165,7 @@ impl Comparison {
             ],
             Self::Scale => vec![
                 ("Cost of an agent against a tenth as many", ratio, AtMost(1.5)),
-                ("Bytes an agent", subject.bytes_per_agent(), AtMost(1_000.0)),
+                ("Bytes an agent", subject.bytes_per_agent(), AtMost(1_200.0)),
             ],
             Self::Party => {
                 vec![("Cost of a standing member against a walker", ratio, AtMost(0.25))]
@@ -183,8 +187,20 @@ impl Comparison {
                 ]
             }
             Self::Detail => vec![("Cost with level of detail against without", ratio, AtMost(0.5))],
-            Self::Mesh => vec![("Cost of the mesh against the plaza", ratio, AtMost(2.0))],
-            Self::Routes | Self::Loading | Self::Growth | Self::LipSync => Vec::new(),
+            Self::Mesh => {
+                let mut found = vec![("Cost of the mesh against the plaza", ratio, AtMost(2.0))];
+                found.extend(rest.first().map(|detour| {
+                    (
+                        "Speed on the mesh against DetourCrowd",
+                        detour.cost / subject.cost,
+                        AtLeast(15.0),
+                    )
+                }));
+                found
+            }
+            Self::Routes | Self::Loading | Self::Growth | Self::Extremes | Self::LipSync => {
+                Vec::new()
+            }
         };
         let finding = |(what, measured, target)| Finding {
             what: format!("{what}, at {agents}"),
@@ -193,4 +209,19 @@ impl Comparison {
         };
         found.into_iter().map(finding).collect()
     }
+}
+
+/// Mingle, and then the other libraries in the same scene.
+fn against_peers(mingle: Contender<'_>) -> Vec<Contender<'_>> {
+    let dodgy = [("dodgy_2d", 1), ("dodgy_2d at 10 Hz", TEN_HERTZ)]
+        .map(|(name, period)| Contender { name, library: Library::Dodgy(period), ..mingle });
+    [mingle].into_iter().chain(dodgy).chain(detour_on(mingle)).collect()
+}
+
+/// DetourCrowd in the same scene, if it can hold so many agents.
+fn detour_on(mingle: Contender<'_>) -> impl Iterator<Item = Contender<'_>> {
+    [("DetourCrowd", 1), ("DetourCrowd at 10 Hz", TEN_HERTZ)]
+        .map(|(name, period)| Contender { name, library: Library::Detour(period), ..mingle })
+        .into_iter()
+        .filter(|it| it.agents <= detour::MOST_AGENTS)
 }

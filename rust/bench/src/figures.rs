@@ -14,6 +14,8 @@ pub(crate) struct Figures {
     pub(crate) overlap: f64,
     /// The mean, in metres a second.
     pub(crate) speed: f64,
+    /// The mean speed at which the straight distance to the goal shrinks, in metres a second.
+    pub(crate) progress: f64,
     /// Agents a square metre about the average agent.
     pub(crate) density: f64,
     /// The mean number of agents who wait for a route.

@@ -4,6 +4,7 @@ mod clock;
 mod comparisons;
 mod crowds;
 mod detour;
+mod extremes;
 mod figures;
 mod grid;
 mod growth;
@@ -84,6 +85,7 @@ fn main() {
             Comparison::Routes => announced(&|clock| routes::compare(&site, clock)),
             Comparison::Loading => announced(&loading::compare),
             Comparison::Growth => announced(&growth::compare),
+            Comparison::Extremes => announced(&extremes::compare),
             Comparison::LipSync => announced(&lip_sync::compare),
             _ => compare_ticks(comparison, &site, &options),
         });

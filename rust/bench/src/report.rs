@@ -4,8 +4,8 @@ use crate::figures::{Figures, Finding, Target};
 
 pub(crate) const LEGEND: &str = "\
 Contenders take turns in blocks of ticks. A tick's cost is the median of the blocks' means, and the
-ratio compares the cost of an agent with that in the first row. Density is as the average agent
-finds it, and waiting is the mean number of agents who lack a route.";
+ratio compares the cost of an agent with that in the first row. Progress is toward the goal in a
+straight line, density is as the average agent finds it, and waiting is the mean number of agents who lack a route.";
 
 pub(crate) fn print_header(columns: &[&str]) {
     println!("| {} |", columns.join(" | "));
@@ -23,16 +23,18 @@ pub(crate) fn print_figures(rows: &[Figures]) {
         "Bytes an agent",
         "Worst overlap, cm",
         "Speed, m/s",
+        "Progress, m/s",
         "Density, /m²",
         "Waiting",
     ]);
     for row in rows {
-        let Figures { name, agents, cost, median, p99, speed, density, waiting, .. } = row;
+        let Figures { name, agents, cost, median, p99, speed, progress, density, waiting, .. } =
+            row;
         let ratio = row.cost_per_agent() / rows[0].cost_per_agent();
         let (bytes, overlap) = (row.bytes_per_agent(), row.overlap * 100.0);
         println!(
             "| {name} | {agents} | {cost:.3} | {ratio:.2} | {median:.3} | {p99:.3} | {bytes:.0} \
-             | {overlap:.1} | {speed:.2} | {density:.2} | {waiting:.0} |"
+             | {overlap:.1} | {speed:.2} | {progress:.2} | {density:.2} | {waiting:.0} |"
         );
     }
 }

@@ -15,6 +15,10 @@ pub(crate) const REACH: f32 = 1.5;
 pub(crate) const RUSH_AGENTS: usize = 1_000;
 /// Ticks between rushes. More than one tick in a hundred has one, so the 99th percentile sees them.
 pub(crate) const RUSH_TICKS: usize = 90;
+/// Ticks between the moves of the door.
+pub(crate) const DOOR_TICKS: usize = 30;
+/// The door, which closes a street in the middle of the town.
+pub(crate) const DOOR: [DVec3; 2] = [DVec3::new(117.4, 105.0, 0.0), DVec3::new(122.6, 105.0, 0.0)];
 
 /// Agents a square metre in the plaza.
 const DENSITY: f32 = 0.5;
@@ -33,9 +37,11 @@ const GROUP_SPACING: f32 = 4.0;
 pub(crate) enum Scene<'a> {
     /// An open square that everybody keeps crossing.
     Plaza,
+    /// The same square, with goals anywhere in it. Its middle is crowded, and agents turn back there.
+    AllWay,
     /// 2,000 walls, with streets 3 to 5 m wide. Goals lie anywhere in town.
     Town,
-    /// The town, in which many agents get new goals at once, again and again.
+    /// The town, in which many agents get new goals at once, again and again, and a door opens and shuts.
     Rush,
     /// Groups of two to six, who stand and make small talk.
     Party,
@@ -62,7 +68,7 @@ impl Layout {
 impl Scene<'_> {
     pub(crate) fn layout(self, agents: usize, random: &mut Rng) -> Layout {
         match self {
-            Self::Plaza => plaza(agents, random),
+            Self::Plaza | Self::AllWay => plaza(agents, random),
             Self::Town | Self::Rush => town(agents, random),
             Self::Party => party(agents),
             Self::Mesh(site) => Layout {
@@ -85,6 +91,9 @@ impl Scene<'_> {
             Self::Plaza => {
                 let half_side = plaza_side(agents) / 2.0;
                 on_ground(across_plaza(half_side, in_plan(from), has_arrived, random))
+            }
+            Self::AllWay => {
+                on_ground(Vec2::new(signed(random), signed(random)) * plaza_side(agents) / 2.0)
             }
             Self::Town | Self::Rush => on_ground(street_place(random.usize(..TOWN_AGENTS))),
             Self::Party => from,

@@ -15,10 +15,10 @@ use crate::crowds::{Crowd, RADIUS, TICK_RATE, TICK_SECONDS};
 use crate::figures::{Figures, mean, percentile};
 use crate::grid::Grid;
 use crate::heap;
-use crate::scenes::{REACH, RUSH_AGENTS, RUSH_TICKS, Scene, in_plan};
+use crate::scenes::{DOOR_TICKS, REACH, RUSH_AGENTS, RUSH_TICKS, Scene, in_plan};
 
-/// Timed ticks that a contender runs before the next has its turn.
-pub(crate) const BLOCK_TICKS: usize = 20;
+/// Timed ticks that a contender runs before the next has its turn. They hold whole periods of 10 Hz.
+pub(crate) const BLOCK_TICKS: usize = 24;
 /// Long enough for everybody to reach full speed and meet others.
 const WARM_UP_TICKS: usize = 3 * TICK_RATE as usize;
 /// Warming up goes on for at most this many spells while the first routes are being found.
@@ -34,8 +34,9 @@ const DENSITY_RANGE: f32 = 2.0;
 pub(crate) enum Library {
     Mingle(mingle::Options),
     MingleRust,
-    Dodgy,
-    Detour,
+    /// These two decide once in so many ticks.
+    Dodgy(u32),
+    Detour(u32),
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +59,8 @@ pub(crate) struct Trial<'a> {
     milliseconds: Vec<f64>,
     overlap: f32,
     speeds: Vec<f64>,
+    /// In each tick, the mean speed at which walkers have come nearer to their goals.
+    progress: Vec<f64>,
     densities: Vec<f64>,
     waiting: Vec<f64>,
 }
@@ -74,8 +77,8 @@ impl<'a> Trial<'a> {
             let mut crowd: Box<dyn Crowd> = match library {
                 Library::Mingle(options) => Box::new(Mingle::new(&layout, options)),
                 Library::MingleRust => Box::new(MingleRust::new(&layout)),
-                Library::Dodgy => Box::new(Dodgy::new(&layout.walkers)),
-                Library::Detour => Box::new(Detour::new(&layout)),
+                Library::Dodgy(period) => Box::new(Dodgy::new(&layout.walkers, period)),
+                Library::Detour(period) => Box::new(Detour::new(&layout, period)),
             };
             goals.iter().enumerate().for_each(|(agent, &goal)| crowd.send(agent, goal));
             crowd
@@ -92,6 +95,7 @@ impl<'a> Trial<'a> {
             milliseconds: Vec::new(),
             overlap: 0.0,
             speeds: Vec::new(),
+            progress: Vec::new(),
             densities: Vec::new(),
             waiting: Vec::new(),
         };
@@ -117,16 +121,19 @@ impl<'a> Trial<'a> {
         // The last contender has left the caches cold.
         self.untimed_tick();
         for _ in 0..BLOCK_TICKS {
-            if matches!(self.contender.scene, Scene::Rush)
-                && self.milliseconds.len().is_multiple_of(RUSH_TICKS)
-            {
-                self.rush();
+            let is_due = |period| self.milliseconds.len().is_multiple_of(period);
+            if matches!(self.contender.scene, Scene::Rush) && is_due(DOOR_TICKS) {
+                self.crowd.move_door();
+                if is_due(RUSH_TICKS) {
+                    self.rush();
+                }
             }
             self.milliseconds.push(clock.time(|| self.crowd.tick()));
-            self.follow();
+            self.read_positions();
             if surveyed {
                 self.survey();
             }
+            self.send_on_arrivals();
         }
         if !surveyed {
             self.survey();
@@ -136,14 +143,17 @@ impl<'a> Trial<'a> {
 
     fn untimed_tick(&mut self) {
         self.crowd.tick();
-        self.follow();
+        self.read_positions();
+        self.send_on_arrivals();
     }
 
-    /// Notes where everybody is, and sends on those who have arrived.
-    fn follow(&mut self) {
+    fn read_positions(&mut self) {
         mem::swap(&mut self.positions, &mut self.previous);
         self.positions.clear();
         self.crowd.positions(&mut self.positions);
+    }
+
+    fn send_on_arrivals(&mut self) {
         for agent in 0..self.goals.len() {
             if self.positions[agent].distance_squared(self.goals[agent]) < f64::from(REACH * REACH)
             {
@@ -164,7 +174,7 @@ impl<'a> Trial<'a> {
         self.crowd.send(agent, self.goals[agent]);
     }
 
-    /// Measures overlap, density and speed from positions alone, so alike for every library.
+    /// Measures overlap, density, speed and progress from positions alone, so alike for every library.
     fn survey(&mut self) {
         self.grid.fill(self.positions.iter().copied().map(in_plan));
         let heights: Vec<_> = self.grid.order().map(|agent| self.positions[agent].z).collect();
@@ -187,6 +197,9 @@ impl<'a> Trial<'a> {
             .zip(&self.previous)
             .map(|(to, from)| (to - from).truncate().length());
         self.speeds.push(steps.sum::<f64>() / agents / f64::from(TICK_SECONDS));
+        let gains = (self.goals.iter().zip(self.positions.iter().zip(&self.previous)))
+            .map(|(goal, (to, from))| goal.distance(*from) - goal.distance(*to));
+        self.progress.push(gains.sum::<f64>() / agents / f64::from(TICK_SECONDS));
     }
 
     pub(crate) fn figures(&self) -> Figures {
@@ -200,6 +213,7 @@ impl<'a> Trial<'a> {
             bytes: self.bytes,
             overlap: self.overlap.into(),
             speed: mean(&self.speeds),
+            progress: mean(&self.progress),
             density: mean(&self.densities),
             waiting: mean(&self.waiting),
             hash: self.crowd.state_hash(),

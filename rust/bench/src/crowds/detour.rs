@@ -36,11 +36,14 @@ pub(crate) struct Detour {
     crowd: *mut c_void,
     agents: usize,
     bytes: usize,
+    /// The ticks between updates, and the ticks so far.
+    period: u32,
+    ticks: u32,
     _mesh: NavMesh,
 }
 
 impl Detour {
-    pub(crate) fn new(Layout { walkers, ground, .. }: &Layout) -> Self {
+    pub(crate) fn new(Layout { walkers, ground, .. }: &Layout, period: u32) -> Self {
         let polygons = if ground.is_empty() {
             // One polygon is the cheapest mesh. Nobody comes near enough to its edge to avoid it.
             let reach = walkers.iter().map(|at| at.abs().max_element()).fold(0.0, f64::max);
@@ -66,7 +69,7 @@ impl Detour {
             // SAFETY: the crowd is alive.
             assert!(unsafe { detour_add(crowd, at.into()) }, "Detour refused an agent");
         }
-        Self { crowd, agents, bytes: detour_heap_bytes() - before, _mesh: mesh }
+        Self { crowd, agents, bytes: detour_heap_bytes() - before, period, ticks: 0, _mesh: mesh }
     }
 }
 
@@ -79,8 +82,11 @@ impl Crowd for Detour {
     }
 
     fn tick(&mut self) {
-        // SAFETY: the crowd is alive.
-        unsafe { detour_tick(self.crowd, TICK_SECONDS) }
+        if self.ticks.is_multiple_of(self.period) {
+            // SAFETY: the crowd is alive.
+            unsafe { detour_tick(self.crowd, TICK_SECONDS * self.period as f32) }
+        }
+        self.ticks += 1;
     }
 
     fn positions(&self, positions: &mut Vec<DVec3>) {

@@ -19,10 +19,13 @@ pub(crate) struct Dodgy {
     grid: Grid,
     /// The agents as the tick found them, in the grid's order so that neighbours share cache lines.
     sorted: Vec<Agent>,
+    /// The ticks between decisions, and the ticks so far.
+    period: u32,
+    ticks: u32,
 }
 
 impl Dodgy {
-    pub(crate) fn new(starts: &[DVec3]) -> Self {
+    pub(crate) fn new(starts: &[DVec3], period: u32) -> Self {
         let agent = |&start| Agent {
             position: in_plan(start),
             velocity: Vec2::ZERO,
@@ -34,16 +37,12 @@ impl Dodgy {
             goals: starts.iter().copied().map(in_plan).collect(),
             grid: Grid::default(),
             sorted: Vec::new(),
+            period,
+            ticks: 0,
         }
     }
-}
 
-impl Crowd for Dodgy {
-    fn send(&mut self, agent: usize, goal: DVec3) {
-        self.goals[agent] = in_plan(goal);
-    }
-
-    fn tick(&mut self) {
+    fn decide(&mut self) {
         self.grid.fill(self.agents.iter().map(|agent| agent.position));
         self.sorted.clear();
         self.sorted.extend(self.grid.order().map(|index| self.agents[index].clone()));
@@ -67,12 +66,25 @@ impl Crowd for Dodgy {
                 &[],
                 wanted,
                 SPEED,
-                TICK_SECONDS,
+                TICK_SECONDS * self.period as f32,
                 &OPTIONS,
             );
             self.agents[index].velocity = velocity;
-            self.agents[index].position += velocity * TICK_SECONDS;
         }
+    }
+}
+
+impl Crowd for Dodgy {
+    fn send(&mut self, agent: usize, goal: DVec3) {
+        self.goals[agent] = in_plan(goal);
+    }
+
+    fn tick(&mut self) {
+        if self.ticks.is_multiple_of(self.period) {
+            self.decide();
+        }
+        self.ticks += 1;
+        self.agents.iter_mut().for_each(|agent| agent.position += agent.velocity * TICK_SECONDS);
     }
 
     fn positions(&self, positions: &mut Vec<DVec3>) {

@@ -6,14 +6,16 @@ use std::ptr::null_mut;
 use mingle::glam::DVec3;
 use mingle_ffi::*;
 
-use super::{Crowd, RADIUS, SPEED, TICK_RATE};
-use crate::scenes::{Layout, on_ground};
+use super::{Crowd, RADIUS, SPEED, TICK_RATE, TICK_SECONDS};
+use crate::scenes::{DOOR, Layout, on_ground};
 
 /// What differs from a default world whose host reads poses.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Options {
     /// Whether the host reads whole states, with gaze and status, in place of poses.
     pub(crate) reads_states: bool,
+    /// Whether the host also moves every body as those states want, and reports it, as an engine does.
+    pub(crate) moves_bodies: bool,
     /// For how many agents the host reads body language; `None` leaves it off.
     pub(crate) expressions_read: Option<usize>,
     pub(crate) extra_threads: u32,
@@ -59,8 +61,13 @@ pub(crate) struct Mingle {
     poses: Vec<MinglePose>,
     /// Empty unless the host reads states.
     states: Vec<MingleAgentState>,
+    /// Empty unless the host moves the bodies.
+    reports: Vec<MinglePoseReport>,
     expressions: Vec<MingleExpression>,
     events: Vec<MingleEvent>,
+    /// The door's wall, or 0 while it is open.
+    door: MingleWallId,
+    is_door_due: bool,
 }
 
 impl Mingle {
@@ -71,7 +78,9 @@ impl Mingle {
         call!(mingle_create_world(MINGLE_ABI_VERSION, &def, &mut world));
         call!(mingle_set_threads(world, 1 + options.extra_threads));
         call!(mingle_set_expression_enabled(world, options.expressions_read.is_some().into()));
-        populate(world, layout);
+        let control =
+            if options.moves_bodies { MingleControl::HOST } else { MingleControl::MINGLE };
+        populate(world, layout, control);
         if options.has_user {
             call!(mingle_add_user(world, &MingleUserDef::default(), &mut 0));
         }
@@ -81,11 +90,34 @@ impl Mingle {
         let states = vec![Default::default(); if options.reads_states { poses.len() } else { 0 }];
         let expressions =
             vec![Default::default(); options.expressions_read.unwrap_or(0).min(poses.len())];
-        Self { world, poses, states, expressions, events: vec![MingleEvent::default(); 256] }
+        let reports = vec![Default::default(); if options.moves_bodies { poses.len() } else { 0 }];
+        let events = vec![MingleEvent::default(); 256];
+        Self { world, poses, states, reports, expressions, events, door: 0, is_door_due: false }
+    }
+
+    fn move_bodies(&mut self) {
+        for (report, state) in self.reports.iter_mut().zip(&self.states) {
+            (report.agent, report.facing) = (state.id, state.wanted_facing);
+            report.position = MingleVec3 {
+                x: state.position.x + f64::from(state.wanted_velocity.x * TICK_SECONDS),
+                y: state.position.y + f64::from(state.wanted_velocity.y * TICK_SECONDS),
+                z: state.position.z,
+            };
+        }
+        let (reports, size) = (&self.reports, size_of::<MinglePoseReport>());
+        call!(mingle_report_poses(self.world, reports.as_ptr(), size, reports.len()));
+    }
+
+    fn toggle_door(&mut self) {
+        let (solid, ends) = (MingleWallKind::SOLID, DOOR.map(to_abi));
+        match std::mem::take(&mut self.door) {
+            0 => call!(mingle_add_wall(self.world, solid, ends.as_ptr(), 2, &mut self.door)),
+            door => call!(mingle_remove_wall(self.world, door)),
+        }
     }
 }
 
-fn populate(world: *mut MingleWorld, layout: &Layout) {
+fn populate(world: *mut MingleWorld, layout: &Layout, control: MingleControl) {
     for house in &layout.houses {
         let outline = [0, 1, 2, 3, 0].map(|corner| to_abi(on_ground(house[corner])));
         call!(mingle_add_wall(
@@ -98,7 +130,12 @@ fn populate(world: *mut MingleWorld, layout: &Layout) {
     }
     let traits = MingleTraits { radius: RADIUS, speed: SPEED, ..Default::default() };
     for &start in &layout.walkers {
-        let def = MingleAgentDef { position: to_abi(start), traits: &traits, ..Default::default() };
+        let def = MingleAgentDef {
+            position: to_abi(start),
+            traits: &traits,
+            control,
+            ..Default::default()
+        };
         call!(mingle_add_agent(world, &def, &mut 0));
     }
     let settings = MingleGroupSettings { small_talk: true.into(), ..Default::default() };
@@ -121,11 +158,17 @@ impl Crowd for Mingle {
     }
 
     fn tick(&mut self) {
+        if std::mem::take(&mut self.is_door_due) {
+            self.toggle_door();
+        }
         call!(mingle_tick(self.world));
         if self.states.is_empty() {
             list(mingle_get_poses, self.world.cast_const(), &mut self.poses);
         } else {
             list(mingle_get_agents, self.world.cast_const(), &mut self.states);
+        }
+        if !self.reports.is_empty() {
+            self.move_bodies();
         }
         if self.expressions.len() == self.poses.len() {
             list(mingle_get_expressions, self.world.cast_const(), &mut self.expressions);
@@ -142,6 +185,10 @@ impl Crowd for Mingle {
         while list(mingle_take_events, self.world, &mut self.events) == self.events.len() {}
     }
 
+    fn move_door(&mut self) {
+        self.is_door_due = true;
+    }
+
     fn positions(&self, positions: &mut Vec<DVec3>) {
         if self.states.is_empty() {
             positions.extend(self.poses.iter().map(|pose| from_abi(pose.position)));
@@ -153,6 +200,7 @@ impl Crowd for Mingle {
     fn own_bytes(&self, heap_growth: usize) -> usize {
         let hosts = size_of_val(&*self.poses)
             + size_of_val(&*self.states)
+            + size_of_val(&*self.reports)
             + size_of_val(&*self.expressions)
             + size_of_val(&*self.events);
         heap_growth - hosts

@@ -16,6 +16,8 @@ pub(crate) const TICK_RATE: u32 = 30;
 pub(crate) const TICK_SECONDS: f32 = 1.0 / TICK_RATE as f32;
 /// How far the other libraries look for neighbours, in metres.
 const NEIGHBOUR_RANGE: f32 = 3.0;
+/// The ticks between the decisions of another library that runs at 10 Hz.
+pub(crate) const TEN_HERTZ: u32 = TICK_RATE / 10;
 
 /// A library's agents, numbered in the order in which they were added.
 pub(crate) trait Crowd {
@@ -23,6 +25,9 @@ pub(crate) trait Crowd {
 
     /// All that a game pays for in a frame. Nothing else is timed.
     fn tick(&mut self);
+
+    /// Has the next tick open the door or shut it, if the library has doors.
+    fn move_door(&mut self) {}
 
     /// Appends where everybody was after the last tick.
     fn positions(&self, positions: &mut Vec<DVec3>);
