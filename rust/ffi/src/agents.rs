@@ -179,7 +179,7 @@ pub unsafe extern "C" fn mingle_report_poses(
 }
 
 /// Says whether a body of this radius could stand there without overlapping an agent, or a user who
-/// takes space. It looks at every body, so it is for occasional use.
+/// takes space.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_is_spot_free(
     world: *const MingleWorld,

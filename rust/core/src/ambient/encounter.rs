@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::context::AmbientCtx;
 use crate::base::ids::AgentId;
+use crate::base::limits;
 
 /// The radius of a proxy, as a multiple of the body's radius.
 pub(super) const PROXY: f32 = 2.0;
@@ -33,7 +34,9 @@ impl Encounter {
         let own_index = ctx.slot_map.index_of(id);
         let me = &ctx.crowd.bodies[own_index];
         let mut encounter = Self::Nobody;
-        for (index, other) in ctx.crowd.near(me.feet(), PROXY * (me.radius + ctx.crowd.widest)) {
+        let widest =
+            ctx.crowd.reaches.near(me.position, PROXY * (me.radius + limits::RADIUS.end()));
+        for (index, other) in ctx.crowd.near(me.feet(), PROXY * (me.radius + widest)) {
             if index == own_index {
                 continue;
             }

@@ -48,7 +48,9 @@ pub(super) fn shoulder_turn(agent: &Agent, world: &ExpressionCtx<'_>) -> f32 {
             }
         });
     }
-    for (_, body) in world.crowd.near(position, reach + world.crowd.widest) {
+    for (_, body) in
+        world.crowd.near(position, reach + world.crowd.reaches.near(position.truncate(), reach))
+    {
         let place = local(offset(position, body.feet()));
         // This leaves out the walker itself, and anybody whom it follows or walks beside.
         if (-BEHIND..AHEAD).contains(&place.x)

@@ -49,6 +49,6 @@ pub use state::{
 };
 pub(crate) use state::{Group, Person, Society, SpeakingTurn};
 pub(crate) use travel::order_walk;
-pub(crate) use update::{publish_discs, update};
+pub(crate) use update::{Nearby, publish_discs, update};
 pub(crate) use users::{UserThresholds, remove_user};
 pub(crate) use validate::{check, refresh};

@@ -9,13 +9,22 @@ use super::speech::update_speech;
 use super::state::{FormationState, Group, Society, group_of_disc, party_of};
 use super::travel::{update_arrival, update_travel};
 use super::users::update_engagements;
-use crate::base::ids::GroupId;
+use crate::base::ids::{GroupId, UserId};
 use crate::navigation::Pathfinder;
-use crate::space::{Crowd, GroupDisc, GroupDiscs, Level};
+use crate::space::{Crowd, GroupDisc, GroupDiscs, Level, UserGrid};
 use crate::storage::{Occupied, prefetch};
 
 /// The prefetch distance, in groups.
 const GROUPS_AHEAD: usize = 8;
+
+/// The spatial indexes that the groups search.
+pub(crate) struct Nearby<'a> {
+    pub crowd: &'a Crowd,
+    pub discs: &'a mut GroupDiscs,
+    pub users: &'a UserGrid,
+    /// Memory for the users whom one group attends to.
+    pub near_users: &'a mut Vec<UserId>,
+}
 
 /// Runs the minglers' decisions and the changes of membership, and then updates each group.
 /// Membership comes first so that every ring is laid out against its neighbours' current rings.
@@ -23,8 +32,7 @@ const GROUPS_AHEAD: usize = 8;
 pub(crate) fn update(
     society: &mut Society,
     ctx: &mut SocialCtx<'_>,
-    crowd: &Crowd,
-    discs: &mut GroupDiscs,
+    Nearby { crowd, discs, users, near_users }: Nearby<'_>,
     pathfinder: &mut Pathfinder,
     mut observe: impl FnMut(GroupId, &Group),
 ) {
@@ -38,7 +46,7 @@ pub(crate) fn update(
     }
     for (id, group) in society.groups.iter_mut() {
         let group_ctx = &mut GroupCtx { id, group, people: &mut society.people, world: ctx };
-        update_engagements(group_ctx);
+        update_engagements(group_ctx, users, near_users);
         if group_ctx.group.walk.is_some() {
             update_travel(group_ctx, discs, pathfinder);
         } else {

@@ -3,8 +3,7 @@
 use glam::{DVec3, Vec2};
 
 use super::level::Level;
-use super::neighbours::Grid;
-use super::neighbours::Point;
+use super::neighbours::{Cylinder, Grid, Point};
 use crate::agent::PartyId;
 use crate::base::math::{Bounded, distance};
 
@@ -21,6 +20,7 @@ pub(crate) struct GroupDisc {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct GroupDiscs {
     discs: Vec<GroupDisc>,
+    /// In plan, because a slope can join any two heights into one floor.
     grid: Grid,
     widest: f32,
     is_built: bool,
@@ -46,7 +46,7 @@ impl GroupDiscs {
         self.discs.extend(discs);
         self.widest = self.discs.iter().fold(0.0, |widest, disc| disc.radius.at_least(widest));
         self.centres.clear();
-        self.centres.extend(self.discs.iter().map(|disc| Point::at(disc.centre.truncate())));
+        self.centres.extend(self.discs.iter().map(|disc| Point::at(disc.centre.truncate(), 0.0)));
         self.grid.rebuild(CELL, &self.centres, &mut self.buckets);
     }
 
@@ -57,7 +57,8 @@ impl GroupDiscs {
         point: DVec3,
         reach: f32,
     ) -> impl Iterator<Item = &GroupDisc> {
-        let keys = self.grid.near(point.truncate(), reach + self.widest);
+        let centre = Point::at(point.truncate(), 0.0);
+        let keys = self.grid.near(Cylinder { centre, radius: reach + self.widest, rise: 1.0 });
         keys.map(|(key, _)| &self.discs[key]).filter(move |disc| {
             distance(point, disc.centre) < reach + disc.radius
                 && level.same_floor(point, disc.centre)

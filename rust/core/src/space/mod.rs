@@ -6,7 +6,7 @@
 //! | `ground`, `walls`, `links`, `zones` | The four kinds of thing that a host puts in a level |
 //! | `level` | All four together: where a body can stand, walk and see |
 //! | `wall_cache` | Faster answers to the commonest of those questions |
-//! | `neighbours`, `group_discs` | Bodies and standing groups, in grids |
+//! | `neighbours`, `group_discs` | Bodies, users and standing groups, in grids |
 
 // Each module imports only from those listed above it.
 mod bounds;
@@ -33,7 +33,8 @@ pub(crate) use level::{Change, ChangeIndex, Foothold, Level, SNAP_REACH, Site, V
 pub use links::LinkDef;
 pub(crate) use links::LinkWay;
 pub(crate) use neighbours::{
-    Bearing, Crowd, Neighbour, NeighbourFlags, Point, Priority, PriorityClass, Role, SearchResults,
+    Bearing, Crowd, Cylinder, Neighbour, NeighbourFlags, Point, Priority, PriorityClass, Role,
+    SearchResults, UserGrid,
 };
 pub(crate) use wall_cache::{NearWalls, View, WallCache, WallQuery};
 pub use walls::WallKind;

@@ -7,8 +7,8 @@ use super::biocrowds::{MarkerFan, MarkerPattern, MarkerTile};
 use super::rates::UpdateRates;
 use crate::agent::Agent;
 use crate::base::clock::Clock;
-use crate::base::math::{Bounded, offset};
-use crate::space::{Crowd, GroupDiscs, Level, Neighbour};
+use crate::base::math::Bounded;
+use crate::space::{Crowd, GroupDiscs, Level, Neighbour, UserGrid};
 
 /// How agents walk.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,8 +62,8 @@ pub(crate) struct SteeringCtx<'a> {
     pub marker_tile: &'a MarkerTile,
     /// No agent walks faster than this, in metres a second.
     pub speed_cap: f32,
-    /// Full detail is kept within this distance of these points, or everywhere.
-    pub detail: Option<(f32, &'a [DVec3])>,
+    /// Full detail is kept within this distance of these users, or everywhere.
+    pub detail: Option<(f32, &'a UserGrid)>,
 }
 
 impl SteeringCtx<'_> {
@@ -75,9 +75,7 @@ impl SteeringCtx<'_> {
 
     #[inline(always)]
     pub(super) fn is_low_detail_at(&self, position: DVec3) -> bool {
-        self.detail.is_some_and(|(reach, users)| {
-            users.iter().all(|&user| offset(position, user).length_squared() > reach * reach)
-        })
+        self.detail.is_some_and(|(reach, users)| !users.any_near(position, reach, |_, _| true))
     }
 }
 

@@ -12,7 +12,7 @@ use super::state::State;
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::{Bounded, distance, nearest_on_segment, offset};
-use crate::space::Crowd;
+use crate::space::{Crowd, Cylinder, Point};
 use crate::storage::Occupied;
 
 /// The side of a cell of the set, in metres.
@@ -74,7 +74,7 @@ impl Displaced {
 
     /// No agent's radius is greater than this, in metres.
     fn widest(&self, crowd: &Crowd) -> f32 {
-        self.widest.at_least(crowd.widest)
+        self.widest.at_least(crowd.reaches.greatest())
     }
 
     /// The agents on any floor whose centres are within `reach` of a point, in no fixed order. One may
@@ -85,8 +85,11 @@ impl Displaced {
         point: DVec3,
         reach: f32,
     ) -> impl Iterator<Item = AgentId> {
-        let in_grid =
-            crowd.grid.all_near(point.truncate(), reach + STRIDE).filter_map(|(index, _)| {
+        let centre = Point::at(point.truncate(), 0.0);
+        let in_grid = crowd
+            .grid
+            .near(Cylinder { centre, radius: reach + STRIDE, rise: f32::MAX })
+            .filter_map(|(index, _)| {
                 state.agents.by_index().get(index)?.as_ref().map(|&Occupied(id, _)| id)
             });
         let [first, last] = [-reach, reach].map(|it| cell_of(point + f64::from(it)));

@@ -7,11 +7,12 @@ use crate::agent::StuckReason::{Blocked, Crowded};
 use crate::agent::{Goal, Notice, OrderOutcome, Owner, Progress};
 use crate::base::ids::AgentId;
 use crate::event::EventKind;
+use crate::space::UserGrid;
 use crate::steering::{self, Report, RouteCtx, Urgency};
 use crate::storage::Occupied;
 
 /// An agent this many metres from a user gets its route before the others.
-const NEAR_USER: f64 = 20.0;
+const NEAR_USER: f32 = 20.0;
 
 /// Delivers yield requests, finds routes within a budget, and tells the host who has arrived or is stuck.
 pub(super) fn handle(state: &mut State, workspace: &mut Workspace, route_budget: u32) {
@@ -36,11 +37,11 @@ fn deliver_yield_requests(state: &mut State, Workspace { shared, crowd, outputs,
 
 /// Handles every report but the yield requests.
 pub(super) fn handle_routes(state: &mut State, workspace: &mut Workspace, budget: u32) {
-    let Workspace { pathfinder, outputs, crowd, .. } = workspace;
+    let Workspace { pathfinder, outputs, crowd, shared, .. } = workspace;
     for &report in outputs.iter().flat_map(|output| &output.reports) {
         match report {
             Report::WantsOwnRoute(agent) => {
-                state.route_queue.enqueue(agent, urgency_of(agent, state));
+                state.route_queue.enqueue(agent, urgency_of(agent, state, &shared.users));
             }
             Report::NearLink(agent) => {
                 let (traffic, mut ctx) = state.link_traffic();
@@ -63,13 +64,9 @@ pub(super) fn handle_routes(state: &mut State, workspace: &mut Workspace, budget
     }
 }
 
-fn urgency_of(agent: AgentId, state: &State) -> Urgency {
+fn urgency_of(agent: AgentId, state: &State, users: &UserGrid) -> Urgency {
     let position = state.agents[agent].body.position;
-    if state
-        .users
-        .iter()
-        .any(|(_, user)| user.position.distance_squared(position) < NEAR_USER * NEAR_USER)
-    {
+    if users.any_near(position, NEAR_USER, |_, feet| feet.distance(position) < NEAR_USER.into()) {
         Urgency::NearUser
     } else if state.walkers[agent].waypoints().is_empty() {
         Urgency::WithoutRoute

@@ -7,11 +7,10 @@ use super::workspace::{TickValues, Workspace, record_of_user};
 use super::{bumps, goals, level_changes, population, reports, spatial_sort};
 use crate::ambient::{AmbientCtx, Pause};
 use crate::base::index_list::{CHUNK, IndexList};
-use crate::base::math::Bounded;
 use crate::base::simd::with_simd;
 use crate::expression::ExpressionCtx;
 use crate::places;
-use crate::social::{self, GazeChunk, GazeCtx, GazeInputs};
+use crate::social::{self, GazeChunk, GazeCtx, GazeInputs, Nearby};
 use crate::space::Crowd;
 use crate::steering::{self, AgentChunk, Published};
 use crate::storage::Occupied;
@@ -93,14 +92,21 @@ fn publish_agents(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
 
 /// Adds the users who take space to the crowd, and sorts every body by cell.
 fn build_grid(state: &mut State, workspace: &mut Workspace) {
-    let Workspace { crowd, points, buckets, outputs, .. } = workspace;
+    let Workspace { crowd, points, buckets, agendas, outputs, .. } = workspace;
     let (cells, host_time) = (Crowd::cells(state.agents.len()), state.fixed_step.host_time());
     for (_, user) in state.users.iter_mut() {
         user.velocity = user.estimator.sample(user.position, host_time);
     }
-    crowd.widest = outputs.iter().fold(0.0, |widest, output| output.widest.at_least(widest));
+    crowd.reaches.clear();
+    for ((bodies, agendas), output) in
+        crowd.bodies.chunks(CHUNK).zip(agendas.chunks(CHUNK)).zip(outputs)
+    {
+        let reaches =
+            bodies.iter().zip(agendas).map(|(body, agenda)| (body.position, agenda.reach()));
+        crowd.reaches.add(output.widest, reaches);
+    }
     for (index, (_, user)) in (state.agents.by_index().len()..).zip(state.solid_users()) {
-        crowd.widest = crowd.widest.at_least(user.radius);
+        crowd.reaches.add(user.radius, [(user.position.truncate(), user.radius)]);
         crowd.bodies[index] = record_of_user(user);
         points[index] = crowd.bodies[index].point();
         buckets[index] = cells.bucket_of(points[index]);
@@ -149,10 +155,11 @@ fn update_visits_and_orders(state: &mut State, workspace: &mut Workspace) {
 
 /// Groups notice users, take in members, form, talk and walk, and minglers make their decisions.
 fn update_groups(state: &mut State, workspace: &mut Workspace) {
-    let Workspace { crowd, shared, pathfinder, .. } = workspace;
+    let Workspace { crowd, shared, pathfinder, near_users, .. } = workspace;
     let (mut expression, now) = (state.expression.take(), state.clock.seconds());
     let (society, mut ctx) = state.social();
-    social::update(society, &mut ctx, crowd, &mut shared.discs, pathfinder, |id, group| {
+    let nearby = Nearby { crowd, discs: &mut shared.discs, users: &shared.users, near_users };
+    social::update(society, &mut ctx, nearby, pathfinder, |id, group| {
         expression.iter_mut().for_each(|layer| layer.observe(id, group, now));
     });
     state.expression = expression;
@@ -163,7 +170,14 @@ fn update_gaze(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     let State { clock, agents, users, level, walkers, roamers, society, places, directing, .. } =
         state;
     let (persons, gaze_timers) = society.people.by_index_mut();
-    let ctx = GazeCtx::new(*clock, agents, users, level, &society.groups, &workspace.crowd);
+    let ctx = GazeCtx::new(
+        *clock,
+        agents,
+        users,
+        level,
+        &society.groups,
+        (&workspace.crowd, &workspace.shared.users),
+    );
     let has_levels = state.settings.detail_distance.is_some();
     let inputs = GazeInputs {
         is_low_detail: |index: usize| has_levels && walkers.by_index()[index].is_low_detail(),

@@ -11,10 +11,12 @@ use super::state::State;
 use crate::agent::WALKING_SPEED;
 use crate::agent::{Presence, User};
 use crate::base::clock::Clock;
-use crate::base::ids::{AgentId, Slot};
+use crate::base::ids::{AgentId, Slot, UserId};
 use crate::base::index_list::CHUNK;
 use crate::navigation::Pathfinder;
-use crate::space::{Bearing, Crowd, GroupDiscs, Level, Neighbour, NeighbourFlags, Point, Role};
+use crate::space::{
+    Bearing, Crowd, GroupDiscs, Level, Neighbour, NeighbourFlags, Point, Role, UserGrid,
+};
 use crate::steering::{
     self, Agenda, Marker, MarkerFan, MarkerPattern, MarkerTile, PassingSide, Report, Scratch,
     SteeringCtx, SteeringModel, UpdateRates,
@@ -36,6 +38,8 @@ pub(super) struct Workspace {
     pub next_records: Vec<Neighbour>,
     /// Memory for the spatial sort.
     pub sort_batch: Vec<Slot>,
+    /// Memory for the users whom one group attends to.
+    pub near_users: Vec<UserId>,
     /// One for each chunk, so that their order is fixed, and one for the route queue.
     pub outputs: Vec<ChunkOutput>,
     /// One for each worker, and one spare.
@@ -45,7 +49,7 @@ pub(super) struct Workspace {
 /// What one chunk of agents passes to the serial phases.
 pub(super) struct ChunkOutput {
     pub reports: Vec<Report>,
-    /// See [`Crowd::widest`].
+    /// The furthest that any of its bodies reaches from its centre, in metres.
     pub widest: f32,
 }
 
@@ -53,10 +57,10 @@ pub(super) struct ChunkOutput {
 #[derive(Default)]
 pub(super) struct SharedData {
     pub discs: GroupDiscs,
+    pub users: UserGrid,
     fan: MarkerFan,
     pattern: MarkerPattern,
     marker_tile: OnceLock<MarkerTile>,
-    user_positions: Vec<DVec3>,
 }
 
 /// The plain values of steering's context, copied so that the state can be borrowed mutably.
@@ -124,7 +128,7 @@ impl SharedData {
             pattern: &self.pattern,
             marker_tile: self.marker_tile.get_or_init(scatter),
             speed_cap,
-            detail: detail_distance.map(|reach| (reach, self.user_positions.as_slice())),
+            detail: detail_distance.map(|reach| (reach, &self.users)),
         }
     }
 }
@@ -161,8 +165,7 @@ impl Workspace {
             (self.simd_level(), self.scratches.iter_mut().map(Scratch::walls));
         caches.for_each(|cache| cache.simd_level = simd_level);
         self.crowd.storey = state.level.storey();
-        self.shared.user_positions.clear();
-        self.shared.user_positions.extend(state.users.iter().map(|(_, user)| user.position));
+        self.shared.users.rebuild(&state.users);
     }
 
     /// This scans every agent, so that it is right whatever the host has changed since the last tick.
@@ -183,6 +186,7 @@ impl Workspace {
                 .chain(users)
                 .collect(),
             state.level.storey(),
+            state.clock.dt(),
         );
         steering::markers_of(
             agent,

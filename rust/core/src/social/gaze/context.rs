@@ -5,7 +5,7 @@ use glam::{DVec3, Vec2};
 use crate::agent::{Agent, Agents, User, Users};
 use crate::base::clock::{Clock, Tick};
 use crate::social::state::{GazeTarget, Groups};
-use crate::space::{Crowd, Level, Viewpoint};
+use crate::space::{Crowd, Level, UserGrid, Viewpoint};
 
 /// The seconds between gaze updates for an agent that tracks a target in motion, that moves with no
 /// target, that is still, and that is at low detail.
@@ -20,6 +20,7 @@ pub(crate) struct GazeCtx<'a> {
     pub(super) level: &'a Level,
     pub(super) groups: &'a Groups,
     pub(super) crowd: &'a Crowd,
+    pub(super) user_grid: &'a UserGrid,
 
     /// The [`PERIODS`], in ticks.
     pub(super) tracking_period: Tick,
@@ -35,7 +36,7 @@ impl<'a> GazeCtx<'a> {
         users: &'a Users,
         level: &'a Level,
         groups: &'a Groups,
-        crowd: &'a Crowd,
+        (crowd, user_grid): (&'a Crowd, &'a UserGrid),
     ) -> Self {
         let [tracking_period, moving_period, still_period, low_detail_period] =
             PERIODS.map(|seconds| clock.ticks_in(seconds));
@@ -47,6 +48,7 @@ impl<'a> GazeCtx<'a> {
             level,
             groups,
             crowd,
+            user_grid,
             tracking_period,
             moving_period,
             still_period,

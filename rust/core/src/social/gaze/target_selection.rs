@@ -210,7 +210,7 @@ impl<'a> TargetSelector<'a> {
         self.at_nothing(if self.agent.body.is_walking() { AHEAD } else { standing })
     }
 
-    /// The first user on this floor who is ahead and in range, or else the nearest such agent.
+    /// The nearest user on this floor who is ahead and in range, or else the nearest such agent.
     fn stranger(&self) -> Option<GazeTarget> {
         let (position, ctx) = (self.agent.body.position, self.ctx);
         let forward = direction(self.agent.body.facing);
@@ -218,20 +218,24 @@ impl<'a> TargetSelector<'a> {
             let range = way.length();
             (range < STRANGER_RANGE) & (forward.dot(way) > STRANGER_AHEAD * range)
         };
-        let is_met =
-            |feet| is_ahead(offset(position, feet)) && ctx.level.same_floor(position, feet);
-        if let Some((user, _)) = ctx.users.iter().find(|(_, it)| is_met(it.position)) {
-            return Some(GazeTarget::User(user));
+        let mut met = (f32::MAX, None);
+        ctx.user_grid.for_each_near(position, STRANGER_RANGE, |user, feet| {
+            let way = offset(position, feet);
+            if way.length_squared() < met.0 && is_ahead(way) && ctx.level.same_floor(position, feet)
+            {
+                met = (way.length_squared(), Some(GazeTarget::User(user)));
+            }
+        });
+        if met.1.is_some() {
+            return met.1;
         }
         let (lead, own_index) =
             (forward * (STRANGER_RANGE / 2.0), ctx.agents.slot_map().index_of(self.id));
         let mut nearest = (f32::MAX, usize::MAX);
-        ctx.crowd.grid.near(shifted(position, lead).truncate(), STRANGER_RANGE / 2.0).for_each(
+        ctx.crowd.sample_near(shifted(position, lead), STRANGER_RANGE / 2.0).for_each(
             |(index, way)| {
                 let range = (lead + way).length_squared();
-                if (range < nearest.0) & is_ahead(lead + way) & (index != own_index)
-                    && ctx.level.same_floor(position, ctx.crowd.bodies[index].feet())
-                {
+                if (range < nearest.0) & is_ahead(lead + way) & (index != own_index) {
                     nearest = (range, index);
                 }
             },

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::state_machine::{Sighting, next_state};
 use crate::agent::{User, UserState};
-use crate::base::ids::{AgentId, UserId};
+use crate::base::ids::{AgentId, Id, UserId};
 use crate::base::math::{
     angle_between, angle_of, direction, distance, from_degrees, offset, wrapped,
 };
@@ -15,7 +15,7 @@ use crate::base::random::Purpose;
 use crate::event::EventKind;
 use crate::social::context::{GroupCtx, SocialCtx};
 use crate::social::state::{Engagement, FormationState, Society};
-use crate::space::Viewpoint;
+use crate::space::{UserGrid, Viewpoint};
 
 /// A user within this many metres of the centre counts as facing the group, in any direction.
 const AT_CENTRE: f32 = 0.1;
@@ -30,17 +30,21 @@ const WELCOMING: Range<f32> = 0.1..1.4;
 /// not make heads flick back and forth.
 const WATCHER_LEAD: f32 = 0.03;
 
+/// Attends to the users who are near the group or engaged with it, in the order of their slots.
 #[inline]
-pub(in crate::social) fn update_engagements(ctx: &mut GroupCtx<'_, '_>) {
+pub(in crate::social) fn update_engagements(
+    ctx: &mut GroupCtx<'_, '_>,
+    grid: &UserGrid,
+    near: &mut Vec<UserId>,
+) {
+    near.clear();
+    let reach = ctx.group.radius + ctx.group.settings.gaze_distance;
+    grid.for_each_near(ctx.group.position, reach, |id, _| near.push(id));
+    near.extend(ctx.group.engagements.iter().map(|engagement| engagement.user));
+    near.sort_unstable_by_key(|id| id.slot().0);
+    near.dedup();
     let users = ctx.world.users;
-    for (id, user) in users.iter() {
-        let reach = ctx.group.radius + ctx.group.settings.gaze_distance;
-        if !ctx.group.engagements.is_empty()
-            || offset(user.position, ctx.group.position).length_squared() <= reach * reach
-        {
-            update_engagement(ctx, id, user);
-        }
-    }
+    near.iter().for_each(|&id| update_engagement(ctx, id, &users[id]));
 }
 
 fn update_engagement(ctx: &mut GroupCtx<'_, '_>, id: UserId, user: &User) {

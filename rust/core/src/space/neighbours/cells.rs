@@ -1,25 +1,41 @@
 //! Which bucket of a grid a point falls in.
 
-use glam::{DVec2, Vec2};
+use glam::{DVec2, Vec2, Vec3};
+
+use crate::base::math::{Bounded, STOREY};
 
 const LEAST_BUCKETS: u32 = 1024;
+/// Cells a metre in height. A layer of cells is two storeys high, so a search of one floor reads at
+/// most two layers.
+const LAYERS_PER_METRE: f32 = 0.5 / STOREY as f32;
+/// Adding this leaves the nearest whole number in a float's low bits, on either side of 0.
+pub(super) const WHOLE_NUMBERS: f32 = 1.5 * (1 << 23) as f32;
 
 /// A position in the grid, to the precision of `f32`.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Point(pub(super) Vec2);
+pub(crate) struct Point(pub(super) Vec3);
 
 impl Point {
     #[inline(always)]
-    pub(crate) fn at(position: DVec2) -> Self {
-        Self(position.as_vec2())
+    pub(crate) fn at(position: DVec2, z: f32) -> Self {
+        Self(position.as_vec2().extend(z))
     }
 }
 
-/// An absent point, which no search finds.
+/// An absent point, which no search finds. Its height is neither above nor below any other.
 impl Default for Point {
     fn default() -> Self {
-        Self(Vec2::MAX)
+        Self(Vec3::new(f32::MAX, f32::MAX, f32::NAN))
     }
+}
+
+/// An upright cylinder to search, in metres.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cylinder {
+    pub centre: Point,
+    pub radius: f32,
+    /// The cylinder holds the points whose height differs from the centre's by less than this.
+    pub rise: f32,
 }
 
 /// Maps points to buckets.
@@ -28,6 +44,8 @@ pub(crate) struct Cells {
     per_metre: Vec2,
     /// Buckets from one row to the next; odd, so that a column too spreads over the whole table.
     pub(super) stride: u32,
+    /// Buckets from one layer to the next. The golden ratio spreads any number of layers evenly.
+    layer_stride: u32,
     /// A power of two. The bucket with this number holds the absent points.
     pub(super) buckets: u32,
     /// A circle of this radius, in metres, touches no bucket twice.
@@ -35,18 +53,19 @@ pub(crate) struct Cells {
 }
 
 impl Cells {
-    /// Cells of this `size` in metres, in a table that suits this many points.
+    /// Cells of this `size` in plan, in metres, in a table that suits this many points.
     pub(crate) fn new(size: Vec2, points: usize) -> Self {
         let buckets = (points as u32).next_power_of_two().max(LEAST_BUCKETS);
         let stride = (buckets as f32 * size.y / size.x).sqrt() as u32 | 1;
+        let layer_stride = (buckets as f32 * 0.618_034) as u32 | 1;
         let table = Vec2::new(stride as f32, (buckets / stride) as f32);
         let longest_reach = ((table - 2.0) * size).min_element() / 2.0;
-        Self { per_metre: size.recip(), stride, buckets, longest_reach }
+        Self { per_metre: size.recip(), stride, layer_stride, buckets, longest_reach }
     }
 
     #[inline(always)]
     pub(crate) fn bucket_of(self, Point(point): Point) -> u32 {
-        let bucket = self.bucket(self.cell(point));
+        let bucket = self.bucket(self.cell(point.truncate()), layer_of(point.z));
         if point.x == f32::MAX { self.buckets } else { bucket }
     }
 
@@ -57,34 +76,51 @@ impl Cells {
         }
     }
 
-    /// Adding 2²³ leaves the nearest whole number in the low bits, on either side of 0.
     #[inline(always)]
     fn cell(self, point: Vec2) -> (u32, u32) {
-        const WHOLE_NUMBERS: f32 = 1.5 * (1 << 23) as f32;
         let cell = point * self.per_metre + WHOLE_NUMBERS;
         (cell.x.to_bits(), cell.y.to_bits())
     }
 
     #[inline(always)]
-    fn bucket(self, (column, row): (u32, u32)) -> u32 {
-        row.wrapping_mul(self.stride).wrapping_add(column) & (self.buckets - 1)
+    fn bucket(self, (column, row): (u32, u32), layer: u32) -> u32 {
+        let first =
+            row.wrapping_mul(self.stride).wrapping_add(layer.wrapping_mul(self.layer_stride));
+        first.wrapping_add(column) & (self.buckets - 1)
     }
 
+    /// The bucket that lies some rows on from another, and some layers up.
     #[inline(always)]
-    pub(super) fn above(self, bucket: u32) -> u32 {
-        (bucket + self.stride) & (self.buckets - 1)
+    pub(super) fn beyond(self, bucket: u32, rows: u32, layers: u32) -> u32 {
+        self.bucket((bucket, rows), layers)
     }
 
-    /// The cells that a circle touches.
+    /// The cells that a cylinder touches between the heights of the lowest point and the highest.
     #[inline(always)]
-    pub(super) fn block(self, centre: Vec2, reach: f32) -> Block {
+    pub(super) fn block(self, cylinder: Cylinder, [lowest, highest]: [f32; 2]) -> Block {
+        let Cylinder { centre: Point(centre), radius, rise } = cylinder;
+        let bottom = layer_of((centre.z - rise).at_least(lowest));
+        let top = layer_of((centre.z + rise).at_most(highest));
         // Rows that wrapped onto each other would give a point twice: take the whole table once.
-        if reach > self.longest_reach {
-            return Block { bucket: 0, columns: self.buckets, rows: 1 };
+        if radius > self.longest_reach || top > bottom.saturating_add(self.stride) {
+            let layers = WHOLE_NUMBERS.to_bits()..WHOLE_NUMBERS.to_bits() + 1;
+            return Block { bucket: 0, columns: self.buckets, rows: 1, layers, per_metre: 0.0 };
         }
-        let (low, high) = (self.cell(centre - reach), self.cell(centre + reach));
-        Block { bucket: self.bucket(low), columns: high.0 - low.0 + 1, rows: high.1 - low.1 + 1 }
+        let [low, high] = [-radius, radius].map(|it| self.cell(centre.truncate() + it));
+        let (columns, rows) = (high.0 - low.0 + 1, high.1 - low.1 + 1);
+        Block {
+            bucket: self.bucket(low, bottom),
+            columns,
+            rows,
+            layers: bottom..top + 1,
+            per_metre: LAYERS_PER_METRE,
+        }
     }
+}
+
+#[inline(always)]
+fn layer_of(z: f32) -> u32 {
+    (z * LAYERS_PER_METRE + WHOLE_NUMBERS).to_bits()
 }
 
 pub(super) struct Block {
@@ -92,4 +128,7 @@ pub(super) struct Block {
     pub bucket: u32,
     pub columns: u32,
     pub rows: u32,
+    pub layers: std::ops::Range<u32>,
+    /// Layers can share buckets, so a point counts only in the layer that its height gives by this scale.
+    pub per_metre: f32,
 }

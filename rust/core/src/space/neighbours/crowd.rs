@@ -4,13 +4,13 @@
 use fearless_simd::prelude::*;
 use glam::{DVec2, DVec3, Vec2};
 
-use super::cells::{Cells, Point};
+use super::cells::{Cells, Cylinder, Point};
 use super::grid::Grid;
 use super::priority::{Priority, PriorityClass};
+use super::reaches::Reaches;
+use super::results::MOST_FOUND;
 use crate::agent::{Claim, PartyId};
-
-use crate::base::math::Bounded;
-use crate::base::simd::{Floats, Mask, Vectors, Words, has, only};
+use crate::base::simd::{Floats, Vectors, Words, has, only};
 
 /// The size of a cell, in metres. A row is about twice as high as the radius of a step's search, so
 /// that search reads two rows. Narrow columns keep those runs short.
@@ -176,7 +176,12 @@ impl Neighbour {
 
     #[inline(always)]
     pub(crate) fn point(&self) -> Point {
-        if self.role == Role::Absent { Point::default() } else { Point::at(self.position) }
+        if self.role == Role::Absent { Point::default() } else { Point::at(self.position, self.z) }
+    }
+
+    /// How far the body, and the capsule that it has reserved, reach from its centre.
+    pub(crate) fn reach(&self, dt: f32) -> f32 {
+        self.radius + self.velocity.length() * dt * (self.flags.0 & NeighbourFlags::COASTING) as f32
     }
 
     /// Advances the body by one tick of its step, in plan.
@@ -205,8 +210,8 @@ pub(crate) struct Crowd {
     /// The agents, at their indices in memory, and then the users who take space.
     pub bodies: Vec<Neighbour>,
     pub grid: Grid,
-    /// The furthest that any body, or its reserved capsule, reaches from its centre.
-    pub widest: f32,
+    /// How far the bodies, and their reserved capsules, reach from their centres.
+    pub reaches: Reaches,
     /// Bodies at least this far apart in height, in metres, are on different floors.
     pub storey: f32,
 }
@@ -217,45 +222,54 @@ impl Crowd {
         Cells::new(CELL, bodies)
     }
 
-    /// A searchable crowd of these bodies.
-    pub(crate) fn of(bodies: Vec<Neighbour>, storey: f32) -> Self {
+    /// A searchable crowd of these bodies, in a world whose ticks last `dt` seconds.
+    pub(crate) fn of(bodies: Vec<Neighbour>, storey: f32, dt: f32) -> Self {
         let points: Vec<_> = bodies.iter().map(Neighbour::point).collect();
-        let widest = bodies.iter().fold(0.0, |widest, body| body.radius.at_least(widest));
-        let mut grid = Grid::default();
+        let (mut grid, mut reaches) = (Grid::default(), Reaches::default());
         grid.rebuild(CELL, &points, &mut Vec::new());
-        Self { bodies, grid, widest, storey }
+        bodies.iter().for_each(|it| reaches.add(it.reach(dt), [(it.position, it.reach(dt))]));
+        Self { bodies, grid, reaches, storey }
     }
 
+    /// The part of a floor that lies within `radius` of a point at the height `z`.
     #[inline(always)]
-    pub(crate) fn share_floor(&self, first: f32, second: f32) -> bool {
-        (first - second).abs() < self.storey
+    pub(crate) fn on_floor(&self, centre: DVec2, z: f32, radius: f32) -> Cylinder {
+        Cylinder { centre: Point::at(centre, z), radius, rise: self.storey }
     }
 
-    /// The same for eight pairs of heights.
-    #[inline(always)]
-    pub(crate) fn share_floors<S: Simd>(&self, first: Floats<S>, second: Floats<S>) -> Mask<S> {
-        (first - second).abs().simd_lt(self.storey)
+    /// The indices of the bodies on a point's floor whose centres are within about `reach` of it, each
+    /// with roughly the way to it. Of a heap it gives only a sample, so it is not for contact.
+    #[inline]
+    pub(crate) fn sample_near(
+        &self,
+        point: DVec3,
+        reach: f32,
+    ) -> impl Iterator<Item = (usize, Vec2)> {
+        self.grid.near(self.on_floor(point.truncate(), point.z as f32, reach)).take(MOST_FOUND)
     }
 
-    /// The bodies on a point's floor whose centres are within about `reach` of it.
+    /// The same bodies, with their records.
     pub(crate) fn near(
         &self,
         point: DVec3,
         reach: f32,
     ) -> impl Iterator<Item = (usize, &Neighbour)> {
-        let bodies =
-            self.grid.near(point.truncate(), reach).map(|(index, _)| (index, &self.bodies[index]));
-        bodies.filter(move |(_, body)| self.share_floor(body.z, point.z as f32))
+        self.sample_near(point, reach).map(|(index, _)| (index, &self.bodies[index]))
     }
 
-    /// The bodies that a disc at `point` would overlap.
+    /// The bodies that a disc at `point` would overlap, or a sample of them if they are a heap.
     pub(crate) fn under(
         &self,
         point: DVec3,
         radius: f32,
     ) -> impl Iterator<Item = (usize, &Neighbour)> {
-        self.near(point, radius + self.widest).filter(move |(_, body)| {
-            body.position.distance(point.truncate()) < f64::from(radius + body.radius)
-        })
+        let (centre, z) = (point.truncate(), point.z as f32);
+        let near =
+            self.grid.near(self.on_floor(centre, z, radius + self.reaches.near(centre, radius)));
+        near.map(|(index, _)| (index, &self.bodies[index]))
+            .filter(move |(_, body)| {
+                body.position.distance(centre) < f64::from(radius + body.radius)
+            })
+            .take(MOST_FOUND)
     }
 }

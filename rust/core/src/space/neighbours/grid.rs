@@ -3,16 +3,18 @@
 //! Rows of cells are laid end to end and wrapped into a table as large as the number of points.
 //! So size follows the points and never the floor, and the cells of one row are one run of
 //! memory. Far cells that share a bucket are told apart by the distance test. The table's first row
-//! is repeated at its end, so that no run wraps.
+//! is repeated at its end, so that no run wraps. Each layer of cells begins at another offset in the
+//! same table, so a search of one floor does not read the floors above it.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 
-use super::cells::{Block, Cells, Point};
+use super::cells::{Block, Cells, Cylinder, Point, WHOLE_NUMBERS};
 use super::results::{MOST_FOUND, SearchResults};
-use crate::base::simd::{Floats, LANES, Vectors, Words, first_lanes, splat};
+use crate::base::math::Bounded;
+use crate::base::simd::{Floats, LANES, Vectors, Words, first_lanes};
 use crate::storage::{prefetch_range, resize};
 
 /// Covers the rounding of `f32` coordinates at the edge of the world, in metres.
@@ -27,14 +29,18 @@ pub(crate) struct Grid {
     /// Sorted, and padded so that eight can be loaded from anywhere.
     xs: Vec<f32>,
     ys: Vec<f32>,
+    zs: Vec<f32>,
     keys: Vec<u32>,
+    /// The heights of the lowest point and of the highest.
+    heights: [f32; 2],
 }
 
 impl Default for Grid {
     fn default() -> Self {
-        let (xs, ys, keys) = Default::default();
+        let (xs, ys, zs, keys, heights) = Default::default();
         let cells = Cells::new(Vec2::ONE, 0);
-        Self { cells, starts: vec![0; (cells.buckets + cells.stride) as usize + 1], xs, ys, keys }
+        let starts = vec![0; (cells.buckets + cells.stride) as usize + 1];
+        Self { cells, starts, xs, ys, zs, keys, heights }
     }
 }
 
@@ -42,9 +48,9 @@ impl Grid {
     /// Sorts points by their buckets, which the caller may have worked out in parallel.
     pub(crate) fn sort(&mut self, cells: Cells, points: &[Point], buckets: &[u32]) {
         self.cells = cells;
-        self.starts.clear();
         let (table, row) = (cells.buckets as usize, cells.stride as usize);
-        self.starts.resize(table + row + 1, 0);
+        resize(&mut self.starts, table + row + 1);
+        self.starts.fill(0);
         let starts = &mut self.starts[..];
         for &bucket in buckets {
             starts[bucket as usize] += 1;
@@ -56,20 +62,23 @@ impl Grid {
         }
         // The repeated row usually fits in the first allowance, so a steady tick allocates nothing.
         let repeats = (starts[row - 1] as usize).max(points.len() / 4).max(points.len().min(1024));
-        let len = self.xs.len().max(points.len() + repeats + LANES);
-        resize(&mut self.xs, len);
-        resize(&mut self.ys, len);
+        let len = points.len() + repeats + LANES;
+        [&mut self.xs, &mut self.ys, &mut self.zs].into_iter().for_each(|list| resize(list, len));
         resize(&mut self.keys, len);
-        let (xs, ys, keys) = (&mut self.xs[..], &mut self.ys[..], &mut self.keys[..]);
+        let (xs, ys, zs) = (&mut self.xs[..len], &mut self.ys[..len], &mut self.zs[..len]);
+        let (keys, mut lowest, mut highest) = (&mut self.keys[..len], f32::MAX, f32::MIN);
         for (key, (&bucket, Point(point))) in buckets.iter().zip(points).enumerate().rev() {
             starts[bucket as usize] -= 1;
             let at = starts[bucket as usize] as usize;
-            (xs[at], ys[at], keys[at]) = (point.x, point.y, key as u32);
+            (xs[at], ys[at], zs[at], keys[at]) = (point.x, point.y, point.z, key as u32);
+            (lowest, highest) = (point.z.at_most(lowest), point.z.at_least(highest));
         }
+        self.heights = if lowest <= highest { [lowest, highest] } else { [0.0; 2] };
 
         let (repeated, len) = (0..starts[row] as usize, starts[table]);
-        xs.copy_within(repeated.clone(), len as usize);
-        ys.copy_within(repeated.clone(), len as usize);
+        for list in [xs, ys, zs] {
+            list.copy_within(repeated.clone(), len as usize);
+        }
         keys.copy_within(repeated, len as usize);
         (1..=row).for_each(|bucket| starts[table + bucket] = len + starts[bucket]);
     }
@@ -87,6 +96,7 @@ impl Grid {
     pub(crate) fn prefetch(&self, stretch: Range<usize>) {
         prefetch_range(&self.xs, stretch.clone());
         prefetch_range(&self.ys, stretch.clone());
+        prefetch_range(&self.zs, stretch.clone());
         prefetch_range(&self.keys, stretch);
     }
 
@@ -95,66 +105,73 @@ impl Grid {
         &self.keys[..self.starts[self.cells.buckets as usize] as usize]
     }
 
-    /// Adds to `found` the key of every point within `reach`, and perhaps of some up to 2 cm
-    /// beyond, except the key `own`.
+    /// Adds to `found` the key of every point in a cylinder, and perhaps of some up to 2 cm beyond
+    /// its side, except the key `own`. It returns false if it stopped early, at [`MOST_FOUND`] keys.
     #[inline(always)]
+    #[must_use]
     pub(crate) fn search<S: Simd>(
         &self,
         simd: S,
-        centre: DVec2,
-        reach: f32,
+        cylinder: Cylinder,
         own: usize,
         found: &mut SearchResults,
-    ) {
-        let (centre, reach) = (centre.as_vec2(), reach + ROUNDING);
-        let (here, reach_squared) = (Vectors::splat(simd, centre), splat(simd, reach * reach));
+    ) -> bool {
+        let (Point(centre), radius) = (cylinder.centre, cylinder.radius + ROUNDING);
+        let here = Vectors::splat(simd, centre.truncate());
         let (room, mut len) = (found.room(), 0);
-        let (xs, ys, keys) = (&self.xs[..], &self.ys[..self.xs.len()], &self.keys[..self.xs.len()]);
-        let Block { mut bucket, columns, rows } = self.cells.block(centre, reach);
-        for _ in 0..rows {
-            let Range { mut start, end } = self.run(bucket, columns);
-            // An empty run is tested like any other, which is cheaper than a mispredicted branch.
-            while len < MOST_FOUND {
-                let x = Floats::from_slice(simd, &xs[start..start + LANES]);
-                let y = Floats::from_slice(simd, &ys[start..start + LANES]);
-                let keys = Words::from_slice(simd, &keys[start..start + LANES]);
-                let away = Vectors { x, y } - here;
-                let is_candidate = first_lanes(simd, end - start) & keys.simd_ne(own as u32);
-                let hits = away.dot(away).simd_le(reach_squared) & is_candidate;
-                keys.compress(hits).store_slice(&mut room[len..len + LANES]);
-                len += hits.to_bitmask().count_ones() as usize;
-                start += LANES;
-                if start >= end {
-                    break;
+        let all = self.keys.len();
+        let (xs, ys, zs, keys) =
+            (&self.xs[..all], &self.ys[..all], &self.zs[..all], &self.keys[..]);
+        let block = self.cells.block(Cylinder { radius, ..cylinder }, self.heights);
+        for (up, layer) in (0..).zip(block.layers) {
+            for row in 0..block.rows {
+                let first = self.cells.beyond(block.bucket, row, up);
+                let Range { mut start, end } = self.run(first, block.columns);
+                // An empty run is tested like any other, which is cheaper than a mispredicted branch.
+                while len < MOST_FOUND {
+                    let keys = Words::from_slice(simd, &keys[start..start + LANES]);
+                    let x = Floats::from_slice(simd, &xs[start..start + LANES]);
+                    let y = Floats::from_slice(simd, &ys[start..start + LANES]);
+                    let z = Floats::from_slice(simd, &zs[start..start + LANES]);
+                    let away = Vectors { x, y } - here;
+                    let hits = first_lanes(simd, end - start)
+                        & keys.simd_ne(own as u32)
+                        & away.dot(away).simd_le(radius * radius)
+                        & (z - centre.z).abs().simd_lt(cylinder.rise)
+                        & (z * block.per_metre + WHOLE_NUMBERS).simd_eq(f32::from_bits(layer));
+                    keys.compress(hits).store_slice(&mut room[len..len + LANES]);
+                    len += hits.to_bitmask().count_ones() as usize;
+                    start += LANES;
+                    if start >= end {
+                        break;
+                    }
                 }
             }
-            bucket = self.cells.above(bucket);
         }
         found.keep(len);
+        len < MOST_FOUND
     }
 
-    /// Like [`Grid::search`], for callers outside the vector kernels. Each key comes with roughly the
-    /// way to its point from `centre`.
+    /// Like [`Grid::search`], for callers outside the vector kernels, and however many there are. Each
+    /// key comes with roughly the way to its point from the centre.
     #[inline]
-    pub(crate) fn near(&self, centre: DVec2, reach: f32) -> impl Iterator<Item = (usize, Vec2)> {
-        self.all_near(centre, reach).take(MOST_FOUND)
-    }
-
-    /// The same, however many there are.
-    #[inline]
-    pub(crate) fn all_near(
-        &self,
-        centre: DVec2,
-        reach: f32,
-    ) -> impl Iterator<Item = (usize, Vec2)> {
-        let (centre, reach) = (centre.as_vec2(), reach + ROUNDING);
-        let Block { bucket, columns, rows } = self.cells.block(centre, reach);
-        let rows = std::iter::successors(Some(bucket), |&it| Some(self.cells.above(it)))
-            .take(rows as usize);
-        let runs = rows.flat_map(move |bucket| self.run(bucket, columns));
-        let points = runs
-            .map(move |at| (self.keys[at] as usize, Vec2::new(self.xs[at], self.ys[at]) - centre));
-        points.filter(move |(_, way)| way.length_squared() <= reach * reach)
+    pub(crate) fn near(&self, cylinder: Cylinder) -> impl Iterator<Item = (usize, Vec2)> {
+        let (Point(centre), radius) = (cylinder.centre, cylinder.radius + ROUNDING);
+        let Block { bucket, columns, rows, layers, per_metre } =
+            self.cells.block(Cylinder { radius, ..cylinder }, self.heights);
+        let rows = (0..).zip(layers).flat_map(move |(up, layer)| {
+            (0..rows).map(move |row| (self.cells.beyond(bucket, row, up), layer))
+        });
+        rows.flat_map(move |(first, layer)| {
+            self.run(first, columns).filter_map(move |at| {
+                let (way, z) =
+                    (Vec2::new(self.xs[at], self.ys[at]) - centre.truncate(), self.zs[at]);
+                let is_hit = (way.length_squared() <= radius * radius)
+                    & ((z - centre.z).abs() < cylinder.rise)
+                    & ((z * per_metre + WHOLE_NUMBERS).to_bits() == layer);
+                is_hit.then(|| (self.keys[at] as usize, way))
+            })
+        })
     }
 
     /// The stretch of the sorted lists that holds this many buckets from `first` on.
@@ -167,6 +184,7 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use fearless_simd::Level;
+    use glam::DVec2;
 
     use super::*;
     use crate::base::random::{Purpose, Rng};
@@ -175,27 +193,43 @@ mod tests {
     #[test]
     fn searches_find_each_near_point_once() {
         let mut rng = Rng::new(1, 0, 0, Purpose::MarkerTile);
-        for (origin, side, reach) in
-            [(0.0, 30.0, 3.0), (99_000.0, 200.0, 9.0), (-500.0, 400.0, 90.0)]
-        {
-            let mut point = || DVec2::new(rng.unit().into(), rng.unit().into()) * side + origin;
-            let points: Vec<_> = (0..900).map(|_| point()).collect();
+        for (origin, side, height, radius, rise) in [
+            (0.0, 30.0, 0.0, 3.0, 2.0),
+            (99_000.0, 200.0, 9.0, 9.0, 2.0),
+            (-500.0, 400.0, 9.0, 90.0, 2.0),
+            (0.0, 12.0, 80.0, 5.0, 2.0),
+            (0.0, 12.0, 80.0, 5.0, f32::MAX),
+            (0.0, 12.0, 90_000.0, 5.0, f32::MAX),
+        ] {
+            let mut place = || {
+                let plan = DVec2::new(rng.unit().into(), rng.unit().into()) * side + origin;
+                (plan, (rng.unit() - 0.5) * height)
+            };
+            let places: Vec<_> = (0..900).map(|_| place()).collect();
+            let mut points: Vec<_> = places.iter().map(|&(plan, z)| Point::at(plan, z)).collect();
+            points.push(Point::default());
             let mut grid = Grid::default();
-            let rounded: Vec<_> = points.iter().copied().map(Point::at).collect();
-            grid.rebuild(Vec2::new(1.0, 2.0), &rounded, &mut Vec::new());
-            for &centre in &points {
-                let mut found = SearchResults::default();
-                with_simd!(Level::new(), simd => grid.search(simd, centre, reach, usize::MAX, &mut found));
-                let keys = found.keys();
-                assert_eq!(
-                    keys,
-                    grid.near(centre, reach).map(|(key, _)| key as u32).collect::<Vec<_>>()
+            grid.rebuild(Vec2::new(1.0, 2.0), &points, &mut Vec::new());
+            for (&centre, &(own_plan, own_z)) in points.iter().zip(&places) {
+                let (cylinder, mut found) =
+                    (Cylinder { centre, radius, rise }, SearchResults::default());
+                assert!(
+                    with_simd!(Level::new(), simd => grid.search(simd, cylinder, usize::MAX, &mut found))
                 );
-                for (key, point) in (0..).zip(&points) {
-                    let times = keys.iter().filter(|&&found| found == key).count();
-                    let beyond = point.distance(centre) - f64::from(reach);
-                    assert!(times == usize::from(beyond <= 0.0) || (times == 1 && beyond < 0.04));
+                assert!(
+                    grid.near(cylinder).map(|(key, _)| key as u32).eq(found.keys().iter().copied())
+                );
+                let mut times = [0; 901];
+                found.keys().iter().for_each(|&key| times[key as usize] += 1);
+                for (times, &(plan, z)) in times.into_iter().zip(&places) {
+                    let beyond = plan.distance(own_plan) - f64::from(radius);
+                    let is_level = (z - own_z).abs() < rise;
+                    assert!(
+                        times == usize::from(is_level && beyond <= 0.0)
+                            || (times == 1 && is_level && beyond < 0.04)
+                    );
                 }
+                assert_eq!(times[900], 0);
             }
         }
     }

@@ -4,10 +4,13 @@ mod cells;
 mod crowd;
 mod grid;
 mod priority;
+mod reaches;
 mod results;
+mod users;
 
-pub(crate) use cells::Point;
+pub(crate) use cells::{Cylinder, Point};
 pub(crate) use crowd::{Bearing, Crowd, Neighbour, NeighbourFlags, Role};
 pub(super) use grid::Grid;
 pub(crate) use priority::{Priority, PriorityClass};
 pub(crate) use results::SearchResults;
+pub(crate) use users::UserGrid;

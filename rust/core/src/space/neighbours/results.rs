@@ -5,7 +5,7 @@ use crate::storage::prefetch;
 
 /// Few searches for a step's obstacles find more than this.
 const USUALLY_FOUND: usize = 5;
-/// A search stops at this many points, which only bodies heaped on one spot can reach.
+/// A search in a vector kernel stops at this many points, so that a heap of bodies costs little.
 pub(super) const MOST_FOUND: usize = 1024;
 
 /// The keys that searches have found, one search after another.
@@ -62,6 +62,11 @@ impl SearchResults {
     #[inline(always)]
     pub(super) fn keep(&mut self, count: usize) {
         self.len += count;
+    }
+
+    pub(crate) fn push(&mut self, key: u32) {
+        self.room()[0] = key;
+        self.keep(1);
     }
 
     #[cold]

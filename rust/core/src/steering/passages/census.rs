@@ -9,7 +9,7 @@ use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, distance, offset, shifted};
 use crate::base::validate;
 use crate::navigation::Passage;
-use crate::space::{Crowd, Level, Neighbour, Role};
+use crate::space::{Crowd, Cylinder, Level, Point, Role};
 use crate::steering::state::{Walker, Walkers, toward};
 use crate::steering::tuning::TUNING;
 use crate::storage::Occupied;
@@ -62,12 +62,11 @@ impl Census {
         let bounds = passage.bounds;
         let reach = TUNING.census_range + distance(bounds.min, bounds.max) / 2.0;
         // An agent on a staircase is counted once it is within a storey of the passage.
-        let heights = bounds.grown(0.0, ctx.crowd.storey.into());
-        let is_candidate = |body: &Neighbour| {
-            body.role == Role::Walker && (heights.min.z..heights.max.z).contains(&body.z.into())
-        };
-        let near = ctx.crowd.grid.all_near(bounds.min.midpoint(bounds.max).truncate(), reach);
-        for (index, _) in near.filter(|&(index, _)| is_candidate(&ctx.crowd.bodies[index])) {
+        let rise = (bounds.max.z - bounds.min.z) as f32 / 2.0 + ctx.crowd.storey;
+        let middle = bounds.min.midpoint(bounds.max);
+        let centre = Point::at(middle.truncate(), middle.z as f32);
+        let near = ctx.crowd.grid.near(Cylinder { centre, radius: reach, rise });
+        for (index, _) in near.filter(|&(index, _)| ctx.crowd.bodies[index].role == Role::Walker) {
             if let Some(Occupied(id, agent)) = &ctx.agents.by_index()[index] {
                 let before =
                     || self.passers[..old].iter().find(|it| it.agent == *id).map(|it| it.mouth);

@@ -72,7 +72,7 @@ impl Agenda {
 
     /// How far the agent's body, and the capsule that it has reserved, reach from its centre.
     #[inline(always)]
-    pub(super) fn reach(&self) -> f32 {
+    pub(crate) fn reach(&self) -> f32 {
         self.radius + self.stride * f32::from(self.wait)
     }
 }

@@ -50,7 +50,7 @@ pub(crate) fn publish(
                         body.z = agent.body.position.z as f32;
                     }
                 }
-                points[offset] = Point::at(body.position);
+                points[offset] = Point::at(body.position, body.z);
                 agenda.refresh = if agenda.wait > 0 { Refresh::Coast } else { Refresh::Nothing };
             }
             debug_assert!(is_up_to_date(body, &chunk, offset, world), "{body:?} is out of date");

@@ -12,7 +12,8 @@ use crate::base::simd::{
 };
 use crate::base::vector_list::VectorList;
 use crate::space::{
-    Crowd, Level, NearWalls, Neighbour, NeighbourFlags, SearchResults, WallCache, WallQuery,
+    Crowd, Cylinder, Level, NearWalls, Neighbour, NeighbourFlags, SearchResults, WallCache,
+    WallQuery,
 };
 use crate::steering::tuning::TUNING;
 
@@ -86,9 +87,15 @@ impl Obstacles {
         let reach = me.radius + contact_gap.at_least(soft_gap);
 
         let (first_body, first_wall) = (self.bodies.keys().len(), self.walls.len());
-        crowd.grid.search(simd, me.position, reach + crowd.widest, index, &mut self.bodies);
+        let around =
+            crowd.on_floor(me.position, me.z, reach + crowd.reaches.near(me.position, reach));
+        let is_whole = crowd.grid.search(simd, around, index, &mut self.bodies);
         if self.bodies.keys().len() - first_body > MOST_OVERLAPS {
-            self.thin_out(first_body, me, crowd);
+            let overlaps = self.thin_out(first_body, (me, reach), crowd, tick);
+            // Only a body that is already in a heap may miss a neighbour.
+            if !is_whole && overlaps <= MOST_OVERLAPS {
+                self.search_slowly(first_body, (index, reach), (crowd, around), tick);
+            }
         }
         self.bodies.prefetch(first_body, &crowd.bodies);
         let mut wall_clearance = request.wall_clearance;
@@ -121,18 +128,42 @@ impl Obstacles {
         }
     }
 
-    /// Drops the bodies on other floors, and most of a heap.
+    /// Drops the bodies that do not come within `reach` of the agent's centre, and most of a heap. It
+    /// returns how many bodies the agent overlaps.
     #[inline(never)]
-    fn thin_out(&mut self, first: usize, me: &Neighbour, crowd: &Crowd) {
+    fn thin_out(
+        &mut self,
+        first: usize,
+        (me, reach): (&Neighbour, f32),
+        crowd: &Crowd,
+        tick: f32,
+    ) -> usize {
         let mut overlaps = 0;
         self.bodies.revise(first, |index| {
-            let other = &crowd.bodies[index as usize];
-            let width = me.radius + other.radius;
-            let is_overlap = me.offset_to(other).length_squared() < width * width;
-            overlaps += usize::from(crowd.share_floor(me.z, other.z) && is_overlap);
-            (crowd.share_floor(me.z, other.z) && (!is_overlap || overlaps <= MOST_OVERLAPS))
+            is_obstacle(&crowd.bodies[index as usize], (me, reach), tick, &mut overlaps)
                 .then_some(index)
         });
+        overlaps
+    }
+
+    /// Searches again without a limit, as for a very wide body among very small ones.
+    #[cold]
+    fn search_slowly(
+        &mut self,
+        first: usize,
+        (own, reach): (usize, f32),
+        (crowd, around): (&Crowd, Cylinder),
+        tick: f32,
+    ) {
+        self.bodies.truncate(first);
+        let (me, mut overlaps) = (&crowd.bodies[own], 0);
+        for (index, _) in crowd.grid.near(around).filter(|&(index, _)| index != own) {
+            if is_obstacle(&crowd.bodies[index], (me, reach), tick, &mut overlaps) {
+                self.bodies.push(index as u32);
+            } else if overlaps > MOST_OVERLAPS {
+                break;
+            }
+        }
     }
 
     /// Adds the walls within `reach`.
@@ -191,8 +222,7 @@ impl Obstacles {
 
         let (counts, found) = (gather_words(simd, ranges, |it| it.bodies), self.bodies.keys());
         let own_indices = Words::load_array(simd, lanes(|lane| indices[lane] as u32));
-        let (z, remaining) =
-            (gather(simd, &mine, |it| it.z), gather(simd, &mine, |it| it.remaining));
+        let remaining = gather(simd, &mine, |it| it.remaining);
         let own_flags = gather_words(simd, &mine, |it| it.flags.0);
         let is_standing = has(own_flags, NeighbourFlags::STANDER);
 
@@ -204,8 +234,7 @@ impl Obstacles {
             let others = lanes(|lane| &crowd.bodies[(marked[lane] & !HIDDEN) as usize]);
             let (marked, flags) =
                 (Words::load_array(simd, marked), gather_words(simd, &others, |it| it.flags.0));
-            let is_there =
-                counts.simd_gt(row) & crowd.share_floors(z, gather(simd, &others, |it| it.z));
+            let is_there = counts.simd_gt(row);
             let mut offset = Vectors::of(simd, lanes(|lane| mine[lane].offset_to(others[lane])));
             let is_on_the_spot = is_there & offset.dot(offset).simd_lt(1e-10);
             if is_on_the_spot.any_true() {
@@ -242,6 +271,20 @@ impl Obstacles {
             });
         }
     }
+}
+
+/// Whether a body comes within `reach` of an agent's centre, and is not one overlap too many.
+#[inline]
+fn is_obstacle(
+    other: &Neighbour,
+    (me, reach): (&Neighbour, f32),
+    tick: f32,
+    overlaps: &mut usize,
+) -> bool {
+    let distance = me.offset_to(other).length();
+    let is_overlap = distance < me.radius + other.radius;
+    *overlaps += usize::from(is_overlap);
+    if is_overlap { *overlaps <= MOST_OVERLAPS } else { distance <= reach + other.reach(tick) }
 }
 
 /// Bodies on the very same point part as if they stood round a tiny circle, by the golden angle.

@@ -77,10 +77,7 @@ impl Trial {
     /// Runs one tick as the phases do, and returns the metres that the bodies have moved.
     fn advance(&mut self) -> f32 {
         let coasting = |body: &Neighbour| body.flags.0 & NeighbourFlags::COASTING;
-        let mut crowd = Crowd::of(self.bodies.clone(), self.level.storey());
-        let reach =
-            |it: &Neighbour| it.radius + it.velocity.length() * self.tick * coasting(it) as f32;
-        crowd.widest = self.bodies.iter().map(reach).fold(0.0, f32::max);
+        let crowd = Crowd::of(self.bodies.clone(), self.level.storey(), self.tick);
         for index in (0..crowd.bodies.len()).filter(|&index| coasting(&crowd.bodies[index]) == 0) {
             let ticks = 1 + self.rng.below(4) as u8;
             let request = self.request(index, ticks);

@@ -105,13 +105,20 @@ impl Sensor {
     #[inline(always)]
     fn search<S: Simd>(&mut self, simd: S, me: Observer, crowd: &Crowd) -> f32 {
         let body = &crowd.bodies[me.index];
-        let girth = (body.radius + crowd.widest - 2.0 * TUNING.usual_width).at_least(0.0);
+        let widest = crowd.reaches.near(body.position, TUNING.sight_radius + TUNING.sight_offset);
+        let girth = (body.radius + widest - 2.0 * TUNING.usual_width).at_least(0.0);
         let mut sight = me.sight.clamp(LEAST_SIGHT, TUNING.sight_radius + girth);
         loop {
             // The focus stays inside the circle, so that the agent sees who is beside it.
             let centre = body.position + me.focus.clamp_length_max(sight * 0.8).as_dvec2();
             self.found.truncate(0);
-            crowd.grid.search(simd, centre, sight, me.index, &mut self.found);
+            // A search that stops early has found too many, and is narrowed like any other.
+            let _ = crowd.grid.search(
+                simd,
+                crowd.on_floor(centre, body.z, sight),
+                me.index,
+                &mut self.found,
+            );
             let excess = self.found.keys().len() as f32 / MOST_CANDIDATES as f32;
             if excess <= 1.0 || sight <= LEAST_SIGHT {
                 self.found.truncate(MOST_CANDIDATES);
@@ -133,8 +140,7 @@ impl Sensor {
         for (keys, count) in self.found.rows() {
             let others = lanes(|lane| &crowd.bodies[keys[lane] as usize]);
             let offset = Vectors::of(simd, each(&others, |it| body.offset_to(it)));
-            let mut is_seen = first_lanes(simd, count)
-                & crowd.share_floors(splat(simd, body.z), gather(simd, &others, |it| it.z));
+            let mut is_seen = first_lanes(simd, count);
             if me.is_in_company {
                 is_seen &= gather_words(simd, &others, |it| it.party.0).simd_ne(body.party.0);
             }
