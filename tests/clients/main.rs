@@ -26,6 +26,7 @@ self_checking! {
     c_builds_and_reads_ground_links_and_zones: "c/levels.c",
     c_asks_about_routes_and_works_doors: "c/routes.c",
     c_runs_places_routines_sources_and_stimuli: "c/places.c",
+    the_floating_point_mode_changes_no_bits: "c/float_mode.c",
     c_draws_projects_and_has_the_papers_equations: "c/views.c",
     c_reads_face_clips_and_follows_sound: "c/faces.c",
     owners_hold_face_clips_and_lip_sync: "cpp/faces.cpp",

@@ -107,6 +107,23 @@ fn an_agent_takes_at_most_1200_bytes() {
 }
 
 #[test]
+fn a_crowd_that_has_left_gives_its_memory_back() {
+    let mut saved = 0;
+    let bytes = bytes_of(|| {
+        let mut world = plaza(20_100, 200.0);
+        world.tick().unwrap();
+        let gone: Vec<_> = world.poses().map(|pose| pose.agent).skip(100).collect();
+        gone.into_iter().for_each(|agent| world.remove_agent(agent).unwrap());
+        world.tick().unwrap();
+        saved = world.save().len();
+        world
+    });
+    // Each id that was given out keeps its generation, and its entries in the tables of indices.
+    assert!(bytes < 50 * 20_000, "{bytes} bytes are held");
+    assert!(saved < 20 * 20_000, "the snapshot has {saved} bytes");
+}
+
+#[test]
 fn five_thousand_at_rest_stay_exactly_where_they_are() {
     let mut world = world(0);
     let spots: Vec<_> =

@@ -7,6 +7,7 @@ mod snapshot_parts;
 mod support;
 
 mod costs;
+mod extremes;
 mod refusals;
 mod sameness;
 mod snapshots;

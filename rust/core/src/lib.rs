@@ -57,6 +57,7 @@ pub use agent::{
     Presence, Routing, StuckReason, Traits, User, UserDef, UserState,
 };
 pub use base::error::{Error, Result};
+pub use base::float_mode::with_default_float_mode;
 pub use base::ids::{
     AgentId, GroundId, GroupId, LinkId, PlaceId, RoutineId, SourceId, UserId, WallId, ZoneId,
 };

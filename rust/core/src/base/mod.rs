@@ -3,6 +3,7 @@
 pub(crate) mod check;
 pub(crate) mod clock;
 pub(crate) mod error;
+pub(crate) mod float_mode;
 pub(crate) mod ids;
 pub(crate) mod index_list;
 pub mod limits;

@@ -61,7 +61,7 @@ impl ExpressionLayer {
 
     fn review_conversations(&mut self, world: ExpressionCtx<'_>) {
         let groups = &world.society.groups;
-        self.conversations.resize_with(groups.slots().end, Conversation::default);
+        self.conversations.resize_with(groups.slot_count(), Conversation::default);
         let mut due = std::mem::take(&mut self.watches.due);
         for (place, &id) in due.iter().enumerate() {
             self.prefetch_reviews(&due[place..], world);

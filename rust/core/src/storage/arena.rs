@@ -1,10 +1,11 @@
 //! A generational arena: it owns items and gives out their ids.
 
-use std::ops::{Index, IndexMut, Range};
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{SlotMap, prefetch_start, push, resize};
+use super::slot_set::{SlotRun, SlotSet};
+use super::{AnyColumn, SlotMap, prefetch_start, push, resize};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Id, LAST_GENERATION, Slot};
 
@@ -24,6 +25,8 @@ pub(crate) struct Arena<K, T> {
     /// The slot and generation of each id that is ready to be given out.
     pub(super) free: Vec<(Slot, u32)>,
     pub(super) len: usize,
+    /// The slots that hold items, so that listing them costs little however many are free.
+    pub(super) occupied: SlotSet,
     /// An inverted dirty flag for each index. Code that caches something derived from an entry sets
     /// the flag, and any mutable borrow of the entry clears it.
     #[serde(skip)]
@@ -32,8 +35,8 @@ pub(crate) struct Arena<K, T> {
 
 impl<K, T> Default for Arena<K, T> {
     fn default() -> Self {
-        let (by_index, slot_map, free, unchanged) = Default::default();
-        Self { by_index, slot_map, free, len: 0, unchanged }
+        let (by_index, slot_map, free, occupied, unchanged) = Default::default();
+        Self { by_index, slot_map, free, len: 0, occupied, unchanged }
     }
 }
 
@@ -43,10 +46,11 @@ impl<K: Id, T> Arena<K, T> {
     }
 
     pub(crate) fn insert(&mut self, value: T) -> K {
-        let (slot, generation) = self.free.pop().unwrap_or_else(|| {
+        let (slot, generation) = self.free.pop().unwrap_or((Slot(self.slot_count() as u32), 0));
+        if self.slot_map.place(slot) {
             push(&mut self.by_index, None);
-            (self.slot_map.grow(), 0)
-        });
+        }
+        self.occupied.set(slot, true);
         let id = K::new(slot, generation);
         *self.mark_changed(self.slot_map.index_of(id)) = Some(Occupied(id, value));
         self.len += 1;
@@ -61,13 +65,14 @@ impl<K: Id, T> Arena<K, T> {
         if id.generation() < LAST_GENERATION {
             self.free.push((id.slot(), id.generation() + 1));
         }
+        self.occupied.set(id.slot(), false);
         self.len -= 1;
         Ok(value)
     }
 
     #[inline]
     pub(crate) fn in_slot(&self, slot: Slot) -> Option<&Occupied<K, T>> {
-        self.by_index[*self.slot_map.indices.get(slot.number())? as usize].as_ref()
+        self.by_index.get(*self.slot_map.indices.get(slot.number())? as usize)?.as_ref()
     }
 
     #[inline]
@@ -79,7 +84,8 @@ impl<K: Id, T> Arena<K, T> {
 
     #[inline]
     pub(crate) fn find_mut(&mut self, id: K) -> Option<&mut T> {
-        let entry = self.mark_changed(*self.slot_map.indices.get(id.slot().number())? as usize);
+        let index = *self.slot_map.indices.get(id.slot().number())? as usize;
+        let entry = (index < self.by_index.len()).then(|| self.mark_changed(index))?;
         entry.as_mut().filter(|Occupied(held, _)| *held == id).map(|Occupied(_, value)| value)
     }
 
@@ -104,45 +110,64 @@ impl<K: Id, T> Arena<K, T> {
     /// In order of slot.
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (K, &T)> + Clone {
-        let entries = self.slot_map.indices.iter().map(|&index| &self.by_index[index as usize]);
-        entries.filter_map(|entry| entry.as_ref().map(|Occupied(id, value)| (*id, value)))
+        self.occupied.iter(self.slots()).filter_map(|slot| self.entry_in(slot))
     }
 
-    /// Iterates over a range of slots, whose items may lie anywhere in memory. `prefetch` is called
-    /// with each item's index some way ahead of its use.
+    /// Iterates over a run of slots, whose items may lie anywhere in memory. `prefetch` is called with
+    /// an index some way ahead of its use, which may be beyond the end of the lists.
     #[inline]
     pub(crate) fn iter_prefetching(
         &self,
-        slots: Range<usize>,
+        slots: SlotRun,
         prefetch: impl Fn(usize),
     ) -> impl Iterator<Item = (K, &T)> {
         const AHEAD: usize = 40;
-        let indices = &self.slot_map.indices[slots.start..];
-        indices[..slots.len()].iter().enumerate().filter_map(move |(rank, &index)| {
-            if let Some(&later) = indices.get(rank + AHEAD) {
+        self.occupied.iter(slots).filter_map(move |slot| {
+            if let Some(&later) = self.slot_map.indices.get(slot + AHEAD) {
                 prefetch(later as usize);
             }
-            self.by_index[index as usize].as_ref().map(|Occupied(id, value)| (*id, value))
+            self.entry_in(slot)
         })
     }
 
-    pub(crate) fn slots(&self) -> Range<usize> {
-        0..self.by_index.len()
+    #[inline(always)]
+    fn entry_in(&self, slot: usize) -> Option<(K, &T)> {
+        self.in_slot(Slot(slot as u32)).map(|Occupied(id, value)| (*id, value))
+    }
+
+    /// How many slots have ever been used.
+    pub(crate) fn slot_count(&self) -> usize {
+        self.slot_map.indices.len()
+    }
+
+    /// All the slots.
+    pub(crate) fn slots(&self) -> SlotRun {
+        let [all] = self.occupied.runs();
+        all
     }
 
     /// Cuts the slots into runs, and counts the items in each without touching them.
-    pub(crate) fn runs<const N: usize>(&self) -> [(Range<usize>, usize); N] {
-        let slots = self.by_index.len();
-        // Retired slots are not listed, so with any of those one run takes all.
-        let retired = slots - self.len - self.free.len();
-        let length = if retired > 0 { slots } else { slots.div_ceil(N) };
-        let mut runs = std::array::from_fn(|index| {
-            let run = slots.min(index * length)..slots.min((index + 1) * length);
-            (run.clone(), run.len())
-        });
-        self.free.iter().for_each(|&(slot, _)| runs[slot.number() / length].1 -= 1);
-        runs[0].1 -= retired;
-        runs
+    pub(crate) fn runs<const N: usize>(&self) -> [(SlotRun, usize); N] {
+        self.occupied.runs().map(|run| (run.clone(), self.occupied.count(run)))
+    }
+
+    /// If most indices are vacant, moves the items to the first ones in their present order, and drops
+    /// the rest. Loops over the indices then cost no more than twice what the items need.
+    pub(crate) fn compact(&mut self, columns: &mut [&mut dyn AnyColumn]) {
+        if self.by_index.len() <= 2 * self.len {
+            return;
+        }
+        let mut next = 0;
+        for index in 0..self.by_index.len() {
+            if let Some(Occupied(id, _)) = self.by_index[index] {
+                self.swap(Slot(self.slot_map.slots_from(next)[0]), id.slot(), columns);
+                next += 1;
+            }
+        }
+        columns.iter_mut().for_each(|column| column.evict(self.slot_map.slots_from(next)));
+        self.slot_map.truncate(next);
+        resize(&mut self.by_index, next);
+        self.unchanged.clear();
     }
 
     pub(crate) fn mark_all_changed(&mut self) {
@@ -155,8 +180,9 @@ impl<K: Id, T> Arena<K, T> {
         self.by_index.iter_mut().flatten().map(|Occupied(id, value)| (*id, value))
     }
 
-    /// Exchanges the indices of two slots.
-    pub(crate) fn swap(&mut self, first: Slot, second: Slot) {
+    /// Exchanges the indices of two slots, here and in this arena's columns.
+    pub(crate) fn swap(&mut self, first: Slot, second: Slot, columns: &mut [&mut dyn AnyColumn]) {
+        columns.iter_mut().for_each(|column| column.swap(first, second));
         let [here, there] = self.slot_map.swap(first, second);
         self.by_index.swap(here, there);
         self.mark_changed(here);
@@ -170,8 +196,8 @@ impl<K: Id, T> Arena<K, T> {
     }
 
     fn are_ids_valid(&self) -> bool {
-        let slots = (0..self.by_index.len() as u32).map(Slot);
-        if slots.len() != self.slot_map.indices.len() {
+        let slots = (0..self.slot_count() as u32).map(Slot);
+        if self.by_index.len() != self.slot_map.len() {
             return false;
         }
         let mut is_vacant: Vec<_> =
@@ -183,7 +209,9 @@ impl<K: Id, T> Arena<K, T> {
         let is_in_own_slot = |slot| {
             self.in_slot(slot).is_none_or(|Occupied(id, _)| *id == K::new(slot, id.generation()))
         };
-        self.iter().count() == self.len
+        let in_use = slots.clone().filter(|&slot| self.in_slot(slot).is_some()).map(Slot::number);
+        self.occupied.iter(self.slots()).eq(in_use)
+            && self.iter().count() == self.len
             && self.free.iter().all(is_free)
             && slots.into_iter().all(is_in_own_slot)
     }
@@ -234,6 +262,7 @@ impl<K: Id, T> IndexMut<K> for Arena<K, T> {
 mod tests {
     use super::*;
     use crate::base::ids::{AgentId, UserId};
+    use crate::storage::Column;
 
     #[test]
     fn a_reused_slot_does_not_revive_the_old_id() {
@@ -249,13 +278,33 @@ mod tests {
     #[test]
     fn runs_count_what_they_hold_even_when_a_slot_has_retired() {
         let mut arena = Arena::<AgentId, ()>::default();
-        let ids = [(); 7].map(|()| arena.insert(()));
-        arena.remove(ids[4]).unwrap();
-        assert_eq!(arena.runs(), [(0..3, 3), (3..6, 2), (6..7, 1)]);
+        let ids = [(); 130].map(|()| arena.insert(()));
+        let counts = |arena: &Arena<AgentId, ()>| arena.runs().map(|(_, count)| count);
+        arena.remove(ids[70]).unwrap();
+        assert_eq!(counts(&arena), [64, 63, 2, 0]);
         arena.free[0].1 = LAST_GENERATION;
         let last = arena.insert(());
         arena.remove(last).unwrap();
-        assert_eq!(arena.runs(), [(0..7, 6), (7..7, 0), (7..7, 0)]);
+        assert_eq!(counts(&arena), [64, 63, 2, 0]);
+    }
+
+    #[test]
+    fn compacting_keeps_ids_and_columns_and_free_slots_come_back() {
+        let (mut arena, mut column) = (Arena::<AgentId, usize>::default(), Column::default());
+        let add = |arena: &mut Arena<_, _>, column: &mut Column<usize>, number| {
+            let id = arena.insert(number);
+            column.set(id, number);
+            id
+        };
+        let ids: Vec<_> = (0..9).map(|number| add(&mut arena, &mut column, number)).collect();
+        [0, 1, 3, 4, 5, 8].into_iter().for_each(|it| assert_eq!(arena.remove(ids[it]), Ok(it)));
+        arena.compact(&mut [&mut column]);
+        assert_eq!((arena.by_index().len(), column.by_index()), (3, &[2, 6, 7][..]));
+        assert!(arena.get(ids[8]).is_err() && arena.get_mut(ids[0]).is_err());
+
+        assert_eq!(add(&mut arena, &mut column, 9).slot(), ids[8].slot());
+        assert!(arena.iter().map(|(id, &it)| (it, column[id])).eq([2, 6, 7, 9].map(|it| (it, it))));
+        assert_eq!(arena.check_ids(), Ok(()));
     }
 
     #[test]

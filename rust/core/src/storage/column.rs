@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{SlotMap, push};
+use super::slot_map::{UNPLACED, place};
+use super::{SlotMap, push, release_spare};
 use crate::base::ids::{Id, Slot};
 
 /// The arena says which slots are alive; a dead one holds the default value.
@@ -19,11 +20,10 @@ pub(crate) struct Column<T> {
 impl<T> Column<T> {
     /// For an id that the arena has just given out.
     pub(crate) fn set(&mut self, id: impl Id, value: T) {
-        if id.slot().number() < self.indices.len() {
-            self[id] = value;
-        } else {
-            push(&mut self.indices, id.slot().0);
+        if place(&mut self.indices, id.slot(), self.by_index.len()) {
             push(&mut self.by_index, value);
+        } else {
+            self[id] = value;
         }
     }
 
@@ -44,6 +44,9 @@ pub(crate) trait AnyColumn {
     /// Exchanges the indices of two slots, as the arena must too.
     fn swap(&mut self, first: Slot, second: Slot);
 
+    /// Drops the last indices, which are those of these slots, as the arena must too.
+    fn evict(&mut self, slots: &[u32]);
+
     /// Gives a restored column its arena's indices, and returns whether their lengths agree.
     #[must_use]
     fn follow(&mut self, slot_map: &SlotMap) -> bool;
@@ -60,9 +63,15 @@ impl<T: Default> AnyColumn for Column<T> {
         self.by_index.swap(self.indices[first] as usize, self.indices[second] as usize);
     }
 
+    fn evict(&mut self, slots: &[u32]) {
+        slots.iter().for_each(|&slot| self.indices[slot as usize] = UNPLACED);
+        self.by_index.truncate(self.by_index.len() - slots.len());
+        release_spare(&mut self.by_index);
+    }
+
     fn follow(&mut self, slot_map: &SlotMap) -> bool {
         self.indices.clone_from(&slot_map.indices);
-        self.indices.len() == self.by_index.len()
+        slot_map.len() == self.by_index.len()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Converts arenas and their columns to and from a snapshot's stored types.
 
+use super::slot_set::SlotSet;
 use super::{Arena, Column, Occupied, SlotMap, SparseSet};
 use crate::base::check;
 use crate::base::error::{Error, Result};
@@ -11,9 +12,9 @@ impl<K: Id + Persist<Stored = stored::Id>, T> Arena<K, T> {
     /// `store` is given each item and its index, in memory order.
     pub(crate) fn store<S>(&self, store: impl Fn(usize, &T) -> S) -> Table<S> {
         // Rebuilt from the order of the lists.
-        let Self { by_index, free, len, slot_map: _, unchanged: _ } = self;
+        let Self { by_index, free, len, slot_map, occupied: _, unchanged: _ } = self;
         let mut items = Vec::with_capacity(*len);
-        let mut is_listed = vec![false; by_index.len()];
+        let mut is_listed = vec![false; slot_map.indices.len()];
         for (index, entry) in by_index.iter().enumerate() {
             if let Some(Occupied(id, item)) = entry {
                 items.push((id.store(), store(index, item)));
@@ -40,18 +41,19 @@ impl<K: Id + Persist<Stored = stored::Id>, T> Arena<K, T> {
         check::at_most("retired slots", retired.len(), limit)?;
         let live_slots = items.iter().map(|&(id, _)| K::load(id).slot().0);
         let slots = live_slots.chain(free.iter().map(|&(slot, _)| slot)).chain(retired);
-        let slot_map = SlotMap::try_from(slots.collect::<Vec<_>>())
+        let slot_map = SlotMap::of(slots.collect())
             .map_err(|cause| Error::invalid("ids", format!("must use each slot once: {cause}")))?;
 
         let (len, slots) = (items.len(), slot_map.indices.len());
-        let mut by_index = Vec::with_capacity(slots);
+        let (mut by_index, mut occupied) = (Vec::with_capacity(slots), SlotSet::default());
         by_index.extend(items.into_iter().map(|(id, item)| {
             let id = K::load(id);
+            occupied.set(id.slot(), true);
             Some(Occupied(id, load(id, item)))
         }));
         by_index.resize_with(slots, || None);
         let free = free.into_iter().map(|(slot, generation)| (Slot(slot), generation)).collect();
-        let arena = Self { by_index, slot_map, free, len, unchanged: Vec::new() };
+        let arena = Self { by_index, slot_map, free, len, occupied, unchanged: Vec::new() };
         arena.check_ids().map(|()| arena)
     }
 }
@@ -59,7 +61,7 @@ impl<K: Id + Persist<Stored = stored::Id>, T> Arena<K, T> {
 impl<T: Default> Column<T> {
     /// A column for an arena from [`Arena::load`], given a value for each item in the same order.
     pub(crate) fn load(mut by_index: Vec<T>, slot_map: &SlotMap) -> Self {
-        super::resize(&mut by_index, slot_map.indices.len());
+        super::resize(&mut by_index, slot_map.len());
         Self { by_index, indices: slot_map.indices.clone() }
     }
 }

@@ -33,9 +33,10 @@ impl FixedStep {
         ticks
     }
 
-    pub(super) fn advance_one_tick(&mut self, rate: u32) {
+    pub(super) fn advance_one_tick(&mut self, rate: u32) -> u32 {
         self.host_time += 1.0 / f64::from(rate);
         self.lag = 0.0;
+        1
     }
 
     pub(super) fn is_valid(&self) -> bool {

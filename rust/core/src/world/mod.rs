@@ -29,10 +29,12 @@ pub use jobs::JobSystem;
 
 use crate::base::check;
 use crate::base::error::Result;
+use crate::base::float_mode::with_default_float_mode;
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::event::Event;
 use crate::steering::{PassingSide, SteeringModel};
+use fixed_step::FixedStep;
 use jobs::Workers;
 use state::State;
 use workspace::Workspace;
@@ -128,9 +130,7 @@ impl World {
         check::finite("dt", dt)?;
         check::within("dt", dt, 0.0..=f64::INFINITY)?;
         self.check_unread_events()?;
-        let ticks = self.state.fixed_step.advance(dt, self.state.clock.rate);
-        self.run(ticks);
-        Ok(ticks)
+        Ok(self.run(|fixed_step, rate| fixed_step.advance(dt, rate)))
     }
 
     /// Runs exactly one tick, for hosts with a fixed step. States are then those of that tick.
@@ -139,8 +139,7 @@ impl World {
     /// Too many events are unread.
     pub fn tick(&mut self) -> Result<()> {
         self.check_unread_events()?;
-        self.state.fixed_step.advance_one_tick(self.state.clock.rate);
-        self.run(1);
+        self.run(FixedStep::advance_one_tick);
         Ok(())
     }
 
@@ -190,7 +189,7 @@ impl World {
     /// navigation mesh for the present agents' sizes, and finds every route that their orders need.
     /// No time passes.
     pub fn finish_pending_work(&mut self) {
-        tick::finish_pending_work(&mut self.state, &mut self.workspace);
+        with_default_float_mode(|| tick::finish_pending_work(&mut self.state, &mut self.workspace));
     }
 
     /// Reports whether the view of a panorama scrolls. While it does, nobody walks faster than
@@ -200,8 +199,8 @@ impl World {
     }
 
     /// Lets the world use this many threads: the caller's, and a pool that the world owns and joins
-    /// when dropped. The pool starts only once there are enough agents to gain by it, with as many
-    /// of its threads as the system allows. Results never change.
+    /// when dropped. The pool starts only once there are enough agents to gain by it, and
+    /// never has more threads than the process has cores. Results never change.
     ///
     /// # Errors
     /// The number is not from 1 to [`limits::THREADS`].
@@ -243,11 +242,16 @@ impl World {
         check::at_most("unread events", self.state.events.unread.len(), limits::UNREAD_EVENTS)
     }
 
-    fn run(&mut self, ticks: u32) {
+    /// Lets time pass by `advance`, runs the ticks that it finds due, and returns how many those are.
+    fn run(&mut self, advance: impl FnOnce(&mut FixedStep, u32) -> u32) -> u32 {
         let Self { state, workspace, workers } = self;
-        for _ in 0..ticks {
-            tick::run(state, workspace, workers.team(state.agents.len()));
-        }
+        with_default_float_mode(|| {
+            let ticks = advance(&mut state.fixed_step, state.clock.rate);
+            for _ in 0..ticks {
+                tick::run(state, workspace, workers.team(state.agents.len()));
+            }
+            ticks
+        })
     }
 }
 

@@ -108,15 +108,29 @@ impl State {
 
     /// Exchanges the indices of the agents in two slots.
     pub(super) fn swap_agents(&mut self, first: Slot, second: Slot) {
-        self.agents.swap(first, second);
-        self.columns().into_iter().for_each(|column| column.swap(first, second));
+        let (agents, mut columns) = self.agents_and_columns();
+        agents.swap(first, second, &mut columns);
     }
 
-    /// Every column of data about agents. Removing, moving and restoring agents all go by this one
-    /// list, so a new column cannot be left out of one of them.
+    /// Compacts the arenas that a tick loops over, if they are mostly vacant.
+    pub(super) fn compact(&mut self) {
+        let (agents, mut columns) = self.agents_and_columns();
+        agents.compact(&mut columns);
+        self.users.compact(&mut []);
+        self.society.groups.compact(&mut []);
+        self.places.all.compact(&mut []);
+    }
+
+    /// Every column of data about agents.
     pub(super) fn columns(&mut self) -> [&mut dyn AnyColumn; 4] {
+        self.agents_and_columns().1
+    }
+
+    /// Removing, moving and restoring agents all go by this one list, so a new column cannot be left
+    /// out of one of them.
+    fn agents_and_columns(&mut self) -> (&mut Agents, [&mut dyn AnyColumn; 4]) {
         let [persons, gaze_timers] = self.society.people.columns();
-        [self.walkers.column(), &mut self.roamers, persons, gaze_timers]
+        (&mut self.agents, [self.walkers.column(), &mut self.roamers, persons, gaze_timers])
     }
 
     pub(super) fn without_events(&self) -> impl Serialize {

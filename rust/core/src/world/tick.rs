@@ -17,6 +17,7 @@ use crate::storage::Occupied;
 
 pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
     state.clock.now += 1;
+    state.compact();
     level_changes::announce(state);
     workspace.fit(state, team.size());
     social::publish_discs(&state.society, &mut workspace.shared.discs);

@@ -6,7 +6,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{OnceLock, RwLock, TryLockError, TryLockResult};
 
-use mingle::{PoseReport, Sprite, World};
+use mingle::{PoseReport, Sprite, World, with_default_float_mode};
 
 use super::input::object;
 use super::output::Texts;
@@ -76,9 +76,10 @@ unsafe fn handle<'call>(world: *const MingleWorld) -> Result<&'call MingleWorld>
     unsafe { object("world", world) }
 }
 
-/// Runs a call, and turns its error or panic into a status.
+/// Runs a call in the default floating-point mode, and turns its error or panic into a status.
 pub(crate) fn guard(call: impl FnOnce() -> Result) -> MingleStatus {
-    catching(call, |_| ()).map_or_else(Failure::publish, |()| MingleStatus::OK)
+    with_default_float_mode(|| catching(call, |_| ()))
+        .map_or_else(Failure::publish, |()| MingleStatus::OK)
 }
 
 /// Runs a call that only reads a world.

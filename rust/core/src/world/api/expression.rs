@@ -1,12 +1,11 @@
 //! Turning body language on, and reading it and the predicted trajectories.
 
-use std::ops::Range;
-
 use crate::agent::{Agent, Progress};
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::expression::{self, Course, Expression, ExpressionLayer, Trajectory};
+use crate::storage::SlotRun;
 use crate::world::{AgentStatus, World};
 
 impl World {
@@ -99,7 +98,7 @@ impl World {
     fn expressions_in(
         &self,
         layer: &ExpressionLayer,
-        slots: Range<usize>,
+        slots: SlotRun,
     ) -> impl Iterator<Item = Expression> {
         let time = self.shown_time();
         self.state
@@ -108,7 +107,7 @@ impl World {
             .map(move |(id, _)| layer.expression(id, time))
     }
 
-    fn trajectories_in(&self, slots: Range<usize>) -> impl Iterator<Item = Trajectory> {
+    fn trajectories_in(&self, slots: SlotRun) -> impl Iterator<Item = Trajectory> {
         self.state.agents.iter_prefetching(slots, |_| ()).map(|(id, agent)| self.predict(id, agent))
     }
 

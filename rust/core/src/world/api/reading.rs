@@ -1,7 +1,5 @@
 //! Reading the agents' states and poses.
 
-use std::ops::Range;
-
 use crate::agent::{Agent, Aim, Goal, Mover, Owner, POSE_BYTES, Posture, Progress, TICK_BYTES};
 use crate::ambient::Pause;
 use crate::base::error::Result;
@@ -11,7 +9,7 @@ use crate::base::math::wrapped;
 use crate::places::Standstill;
 use crate::social;
 use crate::steering::Walker;
-use crate::storage::{prefetch, prefetch_start};
+use crate::storage::{SlotRun, prefetch, prefetch_start};
 use crate::world::state::State;
 use crate::world::{AgentState, AgentStatus, Pose, World};
 
@@ -58,7 +56,7 @@ impl World {
     pub(super) fn copy<T: From<I::Item> + Send, I: Iterator>(
         &self,
         mut buffer: &mut [T],
-        read: impl Fn(Range<usize>) -> I + Sync,
+        read: impl Fn(SlotRun) -> I + Sync,
     ) -> usize {
         let written = buffer.len().min(self.agent_count());
         let pieces = self.state.agents.runs::<PIECES>().map(|(slots, count)| {
@@ -73,7 +71,7 @@ impl World {
     }
 
     #[inline]
-    fn states_in(&self, slots: Range<usize>) -> impl Iterator<Item = AgentState> {
+    fn states_in(&self, slots: SlotRun) -> impl Iterator<Item = AgentState> {
         let State { agents, walkers, roamers, society, .. } = &self.state;
         let prefetch_all = |index| {
             prefetch_start(agents.by_index(), index, TICK_BYTES);
@@ -85,7 +83,7 @@ impl World {
     }
 
     #[inline]
-    fn poses_in(&self, slots: Range<usize>) -> impl Iterator<Item = Pose> {
+    fn poses_in(&self, slots: SlotRun) -> impl Iterator<Item = Pose> {
         let agents = &self.state.agents;
         agents
             .iter_prefetching(slots, |index| prefetch_start(agents.by_index(), index, POSE_BYTES))

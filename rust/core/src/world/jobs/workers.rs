@@ -2,8 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, OnceLock, PoisonError};
+use std::thread::available_parallelism;
 
 use super::pool::Pool;
+use crate::base::float_mode::with_default_float_mode;
 
 /// With fewer agents than this, handing work to threads costs more than it saves.
 const LEAST_AGENTS: usize = 1500;
@@ -30,7 +32,9 @@ pub(crate) enum Workers {
 }
 
 impl Workers {
+    /// Threads beyond the cores could only wait for each other, and waiting threads spin.
     pub(crate) fn pool(threads: usize) -> Self {
+        let threads = available_parallelism().map_or(threads, |cores| threads.min(cores.get()));
         if threads > 1 { Self::Pool { threads, pool: OnceLock::new() } } else { Self::Caller }
     }
 
@@ -76,9 +80,11 @@ impl Team<'_> {
         let job = |worker: usize| {
             let Some(scratch) = next(&scratches, worker) else { return };
             let outcome = catch_unwind(AssertUnwindSafe(|| {
-                while let Some(item) = next(&items, worker) {
-                    work(item, scratch);
-                }
+                with_default_float_mode(|| {
+                    while let Some(item) = next(&items, worker) {
+                        work(item, scratch);
+                    }
+                });
             }));
             if let Err(payload) = outcome {
                 *panic.lock().unwrap_or_else(PoisonError::into_inner) = Some(payload);
