@@ -1,4 +1,5 @@
-//! Every public field and variant of the core has a field or a constant in the C layer.
+//! Every public field and variant of the core has a field or a constant in the C layer, and every
+//! method of a world has a function.
 
 use std::collections::BTreeSet;
 
@@ -35,6 +36,25 @@ const RENAMED_MEMBERS: [(&str, &str); 18] = [
     ("WallState::points", "mingle_get_wall_points"),
 ];
 
+/// The function for `World::method` is `mingle_method` or `mingle_get_method`, except for these.
+const RENAMED_METHODS: [(&str, &str); 14] = [
+    ("agent_count", "get_world_state"),
+    ("copy_agents", "get_agents"),
+    ("copy_expressions", "get_expressions"),
+    ("copy_poses", "get_poses"),
+    ("copy_trajectories", "get_trajectories"),
+    ("dialogue", "get_dialogue_settings"),
+    ("drain_events", "take_events"),
+    ("events", "take_events"),
+    ("gaze_at", "gaze_at_agent"),
+    ("new", "create_world"),
+    // A routine never changes, so a C host keeps the steps that it gave.
+    ("routine", "add_routine"),
+    ("settings", "get_world_settings"),
+    ("ticks", "get_world_state"),
+    ("time", "get_world_state"),
+];
+
 fn counterpart(owner: &str, member: &str) -> String {
     let find = |table: &[(&str, &str)], name: &str| {
         table.iter().find(|(core, _)| *core == name).map(|(_, c)| c.to_string())
@@ -69,4 +89,22 @@ fn every_field_and_variant_of_the_core_has_one_in_c() {
     }
     wanted.retain(|name| !in_c.contains(&folded(name)));
     assert!(wanted.is_empty(), "the C layer lacks {wanted:#?}");
+}
+
+#[test]
+#[ignore = "run by `.ci/run compatibility`"]
+fn every_method_of_a_world_has_a_function_in_c() {
+    let (core, c_layer) = (Crate::read("mingle"), Crate::read("mingle_ffi"));
+    let in_c: BTreeSet<_> = c_layer.items().map(path_of).collect();
+    let is_inherent = |item: &&_| core.parent(item)["inner"]["impl"]["trait"].is_null();
+    let paths = core.items().filter(is_inherent).map(path_of);
+    let mut methods: Vec<_> =
+        paths.filter_map(|path| Some(path.strip_prefix("mingle::World::")?.to_owned())).collect();
+    assert!(methods.iter().any(|method| method == "add_agent"));
+    methods.retain(|method| {
+        let renamed = RENAMED_METHODS.iter().find(|(core, _)| core == method);
+        let name = renamed.map_or(method.as_str(), |&(_, c)| c);
+        !["", "get_"].iter().any(|get| in_c.contains(&format!("mingle_ffi::mingle_{get}{name}")))
+    });
+    assert!(methods.is_empty(), "the C layer lacks {methods:#?}");
 }
