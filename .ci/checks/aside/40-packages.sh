@@ -8,5 +8,5 @@ cargo xtask dist --check
 # Cargo keeps what it has unpacked by this folder's path, so an old path would check old sources.
 crates=$(mktemp -d)
 trap 'rm -rf "$crates"' EXIT
-CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 cargo package --quiet --locked --allow-dirty --target-dir "$crates" \
+cargo package --quiet --locked --allow-dirty --target-dir "$crates" \
   --package mingle --package mingle-face --package mingle-ffi --package mingle-cxx --package mingle-level
