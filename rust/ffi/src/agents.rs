@@ -27,6 +27,7 @@ pub struct MinglePoseReport {
 growable!(MinglePoseReport, up to velocity);
 
 impl MinglePoseReport {
+    #[inline]
     pub(crate) fn read(self) -> Result<PoseReport> {
         let mut report =
             PoseReport::new(self.agent.read("agent")?, self.position.into(), self.facing);

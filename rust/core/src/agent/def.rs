@@ -250,10 +250,12 @@ pub struct PoseReport {
 
 impl PoseReport {
     /// A report that leaves the velocity to be derived.
+    #[inline]
     pub fn new(agent: AgentId, position: DVec3, facing: f32) -> Self {
         Self { agent, position, facing, velocity: None }
     }
 
+    #[inline]
     pub(crate) fn check(&self) -> Result<()> {
         check::position("position", self.position)?;
         check::finite("facing", self.facing)?;

@@ -164,10 +164,12 @@ impl Agent {
     }
 
     /// How far above the feet the eyes are, in metres.
+    #[inline]
     pub(crate) fn eye_height(&self) -> f32 {
         self.traits.eye_height() * self.posture.eye_share()
     }
 
+    #[inline]
     pub(crate) fn eyes(&self) -> DVec3 {
         self.body.position + DVec3::Z * f64::from(self.eye_height())
     }

@@ -33,12 +33,15 @@ impl VelocityEstimator {
             && validate::vector(self.velocity)
     }
 
-    pub(crate) fn report(&mut self, velocity: Option<Vec2>, host_time: f64) {
+    /// Returns the seconds since the last report.
+    #[inline]
+    pub(crate) fn report(&mut self, velocity: Option<Vec2>, host_time: f64) -> f32 {
         self.given = velocity;
-        self.reported_at = host_time;
+        (host_time - std::mem::replace(&mut self.reported_at, host_time)) as f32
     }
 
     /// The velocity for a tick, given the last reported position.
+    #[inline]
     pub(crate) fn sample(&mut self, position: DVec3, host_time: f64) -> Vec2 {
         let elapsed = (self.reported_at - self.sampled_at) as f32;
         if elapsed > 1e-4 {
@@ -47,7 +50,7 @@ impl VelocityEstimator {
         }
         self.velocity = self.given.take().unwrap_or(self.velocity);
         let is_silent = host_time - self.reported_at > SILENCE;
-        if is_silent || self.velocity.length() > TELEPORT_SPEED {
+        if is_silent || self.velocity.length_squared() > TELEPORT_SPEED * TELEPORT_SPEED {
             self.velocity = Vec2::ZERO;
         }
         self.velocity

@@ -9,17 +9,21 @@ use super::error::{Error, Result};
 use super::limits;
 
 /// Refuses a value outside `range`, and so NaN too.
+#[inline]
 pub(crate) fn within<T>(field: &'static str, value: T, range: RangeInclusive<T>) -> Result<()>
 where
     T: PartialOrd + Display,
 {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let (low, high) = range.into_inner();
-    Err(Error::invalid(field, format!("must be from {low} to {high}, but is {value}")))
+    if range.contains(&value) { Ok(()) } else { Err(out_of_range(field, value, range)) }
 }
 
+#[cold]
+fn out_of_range<T: Display>(field: &'static str, value: T, range: RangeInclusive<T>) -> Error {
+    let (low, high) = range.into_inner();
+    Error::invalid(field, format!("must be from {low} to {high}, but is {value}"))
+}
+
+#[inline]
 pub(crate) fn finite(field: &'static str, value: impl Into<f64>) -> Result<()> {
     match value.into() {
         value if value.is_finite() => Ok(()),
@@ -27,6 +31,7 @@ pub(crate) fn finite(field: &'static str, value: impl Into<f64>) -> Result<()> {
     }
 }
 
+#[inline]
 pub(crate) fn position(field: &'static str, point: DVec3) -> Result<()> {
     point.to_array().into_iter().try_for_each(|axis| within(field, axis, limits::COORDINATE))
 }

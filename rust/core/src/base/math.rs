@@ -49,6 +49,7 @@ pub(crate) fn wrapped(angle: f32) -> f32 {
 }
 
 /// Any finite number of degrees as an angle from -π to π.
+#[inline]
 pub(crate) fn from_degrees(degrees: f32) -> f32 {
     let within_a_turn = if degrees.abs() <= 360.0 { degrees } else { libm::fmodf(degrees, 360.0) };
     wrapped(within_a_turn.to_radians())

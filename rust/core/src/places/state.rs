@@ -206,6 +206,7 @@ pub(crate) struct Places {
 
 impl Places {
     /// The place that an agent visits, and the slot that it holds there.
+    #[inline]
     pub(crate) fn claim_of(&self, agent: AgentId) -> (Option<PlaceId>, Option<u32>) {
         self.stage_of(agent).map_or((None, None), |stage| (stage.place(), stage.slot()))
     }

@@ -69,6 +69,8 @@ tuning! {
     unhindered_speed: 0.3,
     /// Share of the steering acceleration. An agent that uses more keeps to short steps.
     steady_share: 0.5,
+    /// m/s. A host-moved body takes long steps, and relaxes, only this near to its wanted velocity.
+    obeyed_error: 0.05,
 
     // Perception.
 
@@ -113,10 +115,10 @@ tuning! {
     deference_shift: 0.85,
     /// Share. The most of its speed that a walker gives up to let another cross in front of it.
     hanging_back: 0.25,
-    /// Share. With less of its markers than this, a walker never does so.
-    hanging_back_share: 0.6,
-    /// Share. With this much of them, it does so in full.
-    hanging_back_full_share: 0.8,
+    /// Neighbours. A walker who sees no more than this many does so in full.
+    hanging_back_company: 2.0,
+    /// Neighbours. One who sees this many never does.
+    hanging_back_crowd: 6.0,
     /// Cosine. Two paths merge if their courses are nearer to parallel than this.
     merging_cosine: -0.2,
     /// Sine. Courses that differ by less than this merge too gently to need it in full.

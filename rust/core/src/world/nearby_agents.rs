@@ -12,7 +12,7 @@ use super::state::State;
 use crate::base::ids::AgentId;
 use crate::base::limits;
 use crate::base::math::{Bounded, distance, nearest_on_segment, offset};
-use crate::space::{Crowd, Cylinder, Point};
+use crate::space::{Crowd, Cylinder, Neighbour, Point};
 use crate::storage::Occupied;
 
 /// The side of a cell of the set, in metres.
@@ -43,19 +43,23 @@ impl Displaced {
     }
 
     /// The host has added, moved or resized an agent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn note(&mut self, id: AgentId, state: &State, crowd: &Crowd) {
         let (agent, index) = (&state.agents[id], state.agents.slot_map().index_of(id));
         let position = agent.body.position;
         self.widest = self.widest.at_least(agent.traits.radius);
-        if !crowd
-            .bodies
-            .get(index)
-            .is_some_and(|it| it.is_agent() && distance(it.feet(), position) < STRIDE)
-        {
-            let cell = cell_of(position);
-            self.by_cell.insert((cell.y, cell.x, Some(id)));
+        let is_listed = |record: &Neighbour| {
+            record.is_agent() && offset(record.feet(), position).length_squared() < STRIDE * STRIDE
+        };
+        if !crowd.bodies.get(index).is_some_and(is_listed) {
+            self.list(id, position);
         }
+    }
+
+    #[inline(never)]
+    fn list(&mut self, id: AgentId, position: DVec3) {
+        let cell = cell_of(position);
+        self.by_cell.insert((cell.y, cell.x, Some(id)));
     }
 
     /// Makes room for the most agents that a phase can displace, so that a steady tick allocates nothing.

@@ -106,7 +106,7 @@ pub(super) fn store(state: &State) -> stored::World {
             tag: *tag,
             intent: intent.store(),
             progress: progress.store(),
-            steering: walkers.by_index()[index].store(),
+            steering: walkers.by_index()[index].store(state.clock.now),
             gaze,
             mingling,
             roaming: roamers.by_index()[index].store(),

@@ -8,7 +8,7 @@ use glam::{DVec3, Vec2};
 
 use super::context::{GazeCtx, locate};
 use super::target_selection::TargetSelector;
-use crate::agent::{Agent, Mover, Progress};
+use crate::agent::{Agent, Progress};
 use crate::base::clock::{Clock, Tick};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::math::{Bounded, offset, wrapped};
@@ -74,9 +74,8 @@ fn ticks_between_aims(
     match attention.target {
         GazeTarget::Nothing if is_still => ctx.still_period,
         GazeTarget::Nothing => ctx.moving_period,
-        // A user's motion cannot be extrapolated, nor can that of a body that the host moves.
+        // A user's motion cannot be extrapolated.
         GazeTarget::User(_) => 1,
-        _ if agent.body.mover == Mover::Host => 1,
         _ if is_still => ctx.still_period,
         _ if attention.sightline.view != View::Clear => 1,
         _ => ctx.tracking_period,

@@ -2,12 +2,17 @@
 
 use std::ops::{Index, IndexMut};
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::gaze::Attention;
+use super::gaze::{Attention, GazeTarget};
 use super::person::Person;
+use crate::agent::Body;
 use crate::base::ids::AgentId;
 use crate::storage::{AnyColumn, Column, prefetch};
+
+/// A walk that turns more slowly than this, in radians a second, takes a gaze at most 3° off its target.
+const STEADY_TURN_RATE: f32 = 0.25;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct People {
@@ -26,6 +31,26 @@ impl People {
     /// Makes an agent's gaze update due at once.
     pub(crate) fn wake_gaze(&mut self, agent: AgentId) {
         self.gaze_timers[agent] = 0;
+    }
+
+    /// The host has shifted and turned a body in this many seconds. A gaze extrapolates a steady walk
+    /// between its updates, so only another move makes one due.
+    #[inline]
+    pub(crate) fn note_reported_move(
+        &mut self,
+        agent: AgentId,
+        body: &Body,
+        (shift, turn): (Vec3, f32),
+        seconds: f32,
+    ) {
+        let is_foreseen = if body.is_walking() {
+            turn.abs() <= STEADY_TURN_RATE * seconds
+        } else {
+            (turn == 0.0) & (shift == Vec3::ZERO)
+        };
+        if !is_foreseen && self.persons[agent].attention.target != GazeTarget::Nothing {
+            self.wake_gaze(agent);
+        }
     }
 
     /// Borrows an agent's gaze state, and makes its update due so that any change takes effect.

@@ -3,7 +3,7 @@
 //! a few numbers that its last full request left, and from the start of its walker.
 
 use super::preferred_velocity;
-use crate::agent::{Agent, Aim, Mover};
+use crate::agent::{Agent, Aim};
 use crate::base::math::{Bounded, offset};
 use crate::steering::context::SteeringCtx;
 use crate::steering::solver::{Agility, StepRequest};
@@ -15,7 +15,7 @@ use crate::steering::tuning::TUNING;
 pub(super) fn may_take_long_steps(agent: &Agent, walker: &Walker) -> bool {
     let speed = agent.traits.speed.at_least(1.0);
     walker.is_travelling()
-        & (agent.body.mover == Mover::Mingle)
+        & walker.is_obeyed(agent)
         & (walker.path.remaining() > TUNING.short_steps_before_goal * speed)
         & (walker.path.remaining_on_leg() > TUNING.short_steps_before_corner * speed)
         & !walker.path.must_recheck()

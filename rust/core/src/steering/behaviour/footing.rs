@@ -10,9 +10,6 @@ use crate::base::math::shifted;
 use crate::space::{FaceId, Level};
 use crate::steering::state::Motion;
 
-/// A metre of climbing uses up this many metres of known clearance, since it can bring the walls of
-/// another floor into reach.
-pub(super) const CLEARANCE_PER_RISE: f32 = 3.0;
 /// How far feet may be from the ground in the middle of a long step, in metres.
 const TOLERANCE: f64 = 0.01;
 /// A body that has stepped off the ground is put back from this far, in metres.

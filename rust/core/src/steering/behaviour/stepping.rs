@@ -1,5 +1,7 @@
 //! The two halves of a step, before and after the solver.
 
+use glam::Vec3;
+
 use super::{arrival, fast_path, footing, preferred_velocity};
 use crate::agent::{Agent, Aim, Body, Mover};
 use crate::base::math::{Bounded, shifted, wrapped};
@@ -16,7 +18,9 @@ pub(crate) fn plan(agent: &Agent, walker: &mut Walker, ctx: AgentCtx<'_>) -> (St
         & (fast_path::has_room_for_long_step(walker) | is_waiting);
     let ticks = if is_long { walker.long_step_ticks(ctx.index, &ctx.world.rates) } else { 1 };
     let request = preferred_velocity::request(agent, walker, ticks, ctx.world);
-    walker.set_cruise(fast_path::cruise_after(agent, walker, ctx.world));
+    if agent.body.mover == Mover::Mingle {
+        walker.set_cruise(fast_path::cruise_after(agent, walker, ctx.world));
+    }
     (request, ticks)
 }
 
@@ -36,7 +40,10 @@ pub(crate) fn take(
     if body.mover == Mover::Mingle {
         move_body(body, walker, (step, is_grounded), (ticks, wall_clearance), ctx.world);
     } else {
+        let ticks = if step.is_hemmed_in { 1 } else { ticks };
         walker.record_step(step, (ticks, wall_clearance), ctx.world);
+        // The body uses its clearance up as the host reports its moves.
+        walker.motion.set_wall_clearance(wall_clearance);
     }
     if walker.is_travelling() {
         let waypoint = walker.path.waypoint();
@@ -67,7 +74,7 @@ pub(crate) fn move_body(
     body: &mut Body,
     walker: &mut Walker,
     (step, is_grounded): (&StepResult, bool),
-    (mut ticks, mut wall_clearance): (u8, f32),
+    (mut ticks, wall_clearance): (u8, f32),
     world: &SteeringCtx<'_>,
 ) -> u8 {
     ticks = if step.is_hemmed_in { 1 } else { ticks };
@@ -76,10 +83,12 @@ pub(crate) fn move_body(
     body.position = shifted(from, stride);
     if is_grounded && world.level.has_ground() {
         ticks = footing::keep_on_ground(body, from, &mut walker.motion, ticks, world.level);
-        wall_clearance -= footing::CLEARANCE_PER_RISE * body.last_step.z.abs() * f32::from(ticks);
     }
     walker.record_step(step, (ticks, wall_clearance), world);
-    body.last_turn = step.turn / f32::from(ticks);
+    if body.last_step.z != 0.0 {
+        walker.motion.use_up_clearance(Vec3::Z * body.last_step.z * f32::from(ticks));
+    }
+    body.last_turn = walker.motion.turn();
     body.facing = wrapped(step.heading - (step.turn - body.last_turn));
     walker.update_activity(body, world);
     ticks

@@ -1,7 +1,7 @@
 //! Notices when an agent gets nowhere, and decides what it does about that.
 
 use super::{arrival, yielding};
-use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
+use crate::agent::{Agent, Aim, Claim, Progress, StuckReason, WALKING_SPEED};
 use crate::space::{Neighbour, Role};
 use crate::steering::context::AgentCtx;
 use crate::steering::report::Reporter;
@@ -36,7 +36,8 @@ pub(crate) fn update(
     let is_untroubled = walker.motion.hindrance() < TUNING.untroubled_hindrance
         && walker.stuck.time_without_progress() < TUNING.trouble_delay
         && remaining > TUNING.avoidance_full_distance;
-    if is_untroubled && agent.body.mover == Mover::Mingle {
+    if is_untroubled && walker.is_obeyed(agent) {
+        walker.stuck.time_ignoring(false, period);
         walker.stuck.end_jam();
         return;
     }

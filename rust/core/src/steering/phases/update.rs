@@ -257,10 +257,12 @@ impl ChunkUpdate<'_, '_> {
         };
         let extent = (step.ticks, step.obstacles.wall_clearance);
         stepping::take(result, extent, (agent, walker), ctx, &mut reporter);
-        let record = walker.record(agent, world.clock.now + 1);
         let is_unchanged = is_predictable(agent, walker, world) && walker.mode() != Mode::Asleep;
+        if is_unchanged {
+            self.chunk.next_records[offset] = walker.record(agent, world.clock.now + 1);
+        }
         let chunk = &mut *self.chunk;
-        (chunk.next_records[offset], chunk.unchanged[offset]) = (record, is_unchanged);
+        chunk.unchanged[offset] = is_unchanged;
         chunk.agendas[offset].note_step(&chunk.walkers[offset], world);
     }
 }

@@ -1,13 +1,17 @@
 //! How steering last moved an agent. A host-moved body may lag behind this.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::base::math::{eased, easing};
+use crate::base::math::{Bounded, eased, easing};
 use crate::base::validate;
 use crate::space::FaceId;
 use crate::steering::solver::StepResult;
 use crate::steering::tuning::TUNING;
+
+/// A metre of climbing uses up this many metres of known clearance, since it can bring the walls of
+/// another floor into reach.
+const CLEARANCE_PER_RISE: f32 = 3.0;
 
 /// Units are metres, seconds and radians.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -59,9 +63,9 @@ impl Motion {
         self.heading
     }
 
-    /// The angle that the last step turned through.
+    /// The angle that the last step turns through in each of its ticks.
     #[inline(always)]
-    pub(super) fn turn(&self) -> f32 {
+    pub(crate) fn turn(&self) -> f32 {
         self.turn
     }
 
@@ -145,11 +149,23 @@ impl Motion {
         self.wall_clearance = metres;
     }
 
-    /// Takes the result of a step of `dt` seconds, which began this far from any wall.
+    /// The body has moved by this much, and may be nearer to a wall.
     #[inline(always)]
-    pub(super) fn record(&mut self, step: &StepResult, dt: f32, wall_clearance: f32) {
+    pub(crate) fn use_up_clearance(&mut self, shift: Vec3) {
+        let metres = shift.truncate().length() + CLEARANCE_PER_RISE * shift.z.abs();
+        self.wall_clearance = (self.wall_clearance - metres).at_least(0.0);
+    }
+
+    /// Takes the result of a step of this many ticks and seconds, which began this far from any wall.
+    #[inline(always)]
+    pub(super) fn record(
+        &mut self,
+        step: &StepResult,
+        (ticks, dt): (f32, f32),
+        wall_clearance: f32,
+    ) {
         (self.velocity, self.speed, self.intended) = (step.velocity, step.speed, step.intended);
-        (self.heading, self.turn, self.stall) = (step.heading, step.turn, step.stall);
+        (self.heading, self.turn, self.stall) = (step.heading, step.turn / ticks, step.stall);
         (self.is_overlapped, self.is_overlap_known) = (step.is_overlapped, true);
         (self.is_unhindered, self.pressure) = (step.is_unhindered, step.pressure);
         self.wall_clearance = wall_clearance - step.speed * dt;

@@ -7,6 +7,7 @@ use super::stuck_detector::StuckDetector;
 use super::walker::{Mode, Parked, Walker};
 use super::yield_state::YieldState;
 use crate::agent::{Activity, Agent};
+use crate::base::clock::Tick;
 use crate::base::persist::{Persist, persist_enum, persist_struct};
 use crate::navigation::LinkStep;
 use crate::snapshot::stored;
@@ -19,7 +20,7 @@ persist_enum!(Parked => Parked { Content, Stuck(reason), RefusedByHost, Awaiting
 persist_struct!(LinkStep => LinkStep { entry, way });
 
 impl Walker {
-    pub(crate) fn store(&self) -> stored::Steering {
+    pub(crate) fn store(&self, now: Tick) -> stored::Steering {
         #[rustfmt::skip]
         let Self {
             mode, parked, motion, path, stuck, yielding, estimator, activity,
@@ -28,7 +29,7 @@ impl Walker {
         } = self;
         let hosted = |estimator| stored::Hosted {
             wanted_velocity: motion.velocity().store(),
-            wanted_facing: motion.heading(),
+            wanted_facing: self.wanted_facing(now, 0.0),
             estimator,
         };
         stored::Steering {
@@ -99,6 +100,10 @@ impl Walker {
         // Passages are not stored. The agent walks on, and its passage is found again.
         if walker.is_waiting_for_passage() {
             walker.set_out(agent);
+        }
+        // Neighbours read the course before the agent has decided.
+        if walker.is_travelling() {
+            walker.path.measure_from(agent.body.position);
         }
         walker
     }

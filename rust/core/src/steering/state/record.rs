@@ -8,7 +8,7 @@ use crate::base::clock::Tick;
 use crate::space::{Bearing, Neighbour, NeighbourFlags, Priority, Role};
 
 impl Walker {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn record(&self, agent: &Agent, now: Tick) -> Neighbour {
         let is_new = agent.progress == Progress::New && agent.intent.aim != Aim::Halt;
         let is_travelling = self.is_travelling();

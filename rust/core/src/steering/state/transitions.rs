@@ -11,7 +11,7 @@
 //! | `enter_link` | `Travelling` | `OnLink` |
 //! | `leave_link` | `OnLink` | `Travelling` |
 
-use glam::{DVec3, Vec2};
+use glam::{DVec3, Vec2, Vec3};
 
 use super::motion::Motion;
 use super::path_follower::RouteSource;
@@ -29,12 +29,16 @@ use crate::steering::tuning::TUNING;
 
 /// What the host does to an agent.
 impl Walker {
-    /// The host has reported the body's pose.
-    pub(crate) fn note_reported_pose(&mut self, velocity: Option<Vec2>, host_time: f64) {
-        if let Some(estimator) = &mut self.estimator {
-            estimator.report(velocity, host_time);
-        }
-        self.motion.set_wall_clearance(0.0);
+    /// The host has reported that the body has moved by `shift`. It returns the seconds since the last report.
+    #[inline]
+    pub(crate) fn note_reported_pose(
+        &mut self,
+        shift: Vec3,
+        velocity: Option<Vec2>,
+        host_time: f64,
+    ) -> f32 {
+        self.motion.use_up_clearance(shift);
+        self.estimator.as_mut().map_or(0.0, |estimator| estimator.report(velocity, host_time))
     }
 
     /// New traits make the fast path's speeds stale, and a resized body may no longer fit its route
@@ -365,7 +369,7 @@ impl Walker {
         world: &SteeringCtx<'_>,
     ) {
         let dt = world.rates.dt * f32::from(ticks);
-        self.motion.record(step, dt, wall_clearance);
+        self.motion.record(step, (ticks.into(), dt), wall_clearance);
         self.schedule.end_step_at(world.clock.now + Tick::from(ticks));
         if self.is_travelling() {
             self.motion.record_hindrance(step.lost, dt);

@@ -122,9 +122,11 @@ impl Walker {
         self.motion.velocity()
     }
 
-    /// The wanted facing in radians, `lag` of a tick ago.
-    pub(crate) fn wanted_facing(&self, lag: f32) -> f32 {
-        wrapped(self.motion.heading() - self.motion.turn() * lag)
+    /// The wanted facing in radians, `lag` of a tick before the tick `now`. A long step turns evenly.
+    #[inline]
+    pub(crate) fn wanted_facing(&self, now: Tick, lag: f32) -> f32 {
+        let facing = wrapped(self.motion.heading() - self.motion.turn() * self.reserved_ticks(now));
+        wrapped(facing - self.motion.turn() * lag)
     }
 
     pub(crate) fn activity(&self) -> Activity {
@@ -217,6 +219,14 @@ impl Walker {
     #[inline(always)]
     pub(in crate::steering) fn is_pinned(&self, agent: &Agent) -> bool {
         !self.is_travelling() && self.aim(agent) == Aim::Pin
+    }
+
+    /// Whether the body moves as the last step asked, so that steering can plan ahead for it. A body that
+    /// lags behind its orders must be steered and decide on every chance.
+    #[inline(always)]
+    pub(in crate::steering) fn is_obeyed(&self, agent: &Agent) -> bool {
+        let error = agent.body.velocity.distance_squared(self.motion.velocity());
+        (agent.body.mover == Mover::Mingle) | (error < TUNING.obeyed_error * TUNING.obeyed_error)
     }
 
     /// Whether the agent walks in its place in a formation. A straggler walks as if it were alone.

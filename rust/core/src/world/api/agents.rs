@@ -10,7 +10,7 @@ use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::from_degrees;
+use crate::base::math::{from_degrees, wrapped};
 use crate::social::{self, GazeTarget};
 use crate::space::Level;
 use crate::steering::Walker;
@@ -231,8 +231,13 @@ impl World {
         }
         for report in reports {
             let (Agent { body, .. }, walker) = state.walkers.edit(&mut state.agents, report.agent);
-            (body.position, body.facing) = (report.position, from_degrees(report.facing));
-            walker.note_reported_pose(report.velocity, state.fixed_step.host_time());
+            let (shift, facing) =
+                ((report.position - body.position).as_vec3(), from_degrees(report.facing));
+            let seconds =
+                walker.note_reported_pose(shift, report.velocity, state.fixed_step.host_time());
+            let turn = wrapped(facing - body.facing);
+            state.society.people.note_reported_move(report.agent, body, (shift, turn), seconds);
+            (body.position, body.facing) = (report.position, facing);
             self.workspace.displaced.note(report.agent, state, &self.workspace.crowd);
         }
         Ok(())

@@ -98,7 +98,7 @@ impl World {
             (wrapped(body.facing - body.last_turn * lag).to_degrees(), body.velocity);
         let (wanted_velocity, wanted_facing) = if agent.body.mover == Mover::Host {
             let walker = &self.state.walkers[id];
-            (walker.wanted_velocity(), walker.wanted_facing(lag).to_degrees())
+            (walker.wanted_velocity(), walker.wanted_facing(self.state.clock.now, lag).to_degrees())
         } else {
             (velocity, facing)
         };

@@ -2,8 +2,8 @@
 //! cross in front.
 //!
 //! The markers alone cannot do this. Swerving away is always the cheapest marker, so the two would go
-//! on side by side, metres off their courses. In a crowd the room already sets the speed, so the rule
-//! fades out there.
+//! on side by side, metres off their courses. In a crowd some path always merges, and the markers already
+//! set the speed, so the rule fades out there.
 
 use fearless_simd::prelude::*;
 
@@ -17,10 +17,11 @@ use crate::steering::tuning::TUNING;
 /// Of two who are exactly level, the one on the passing side counts as this many metres ahead.
 const TIE_BREAK: f32 = 0.02;
 
-/// The share of `speed` that the agent keeps. `share` is its share of its markers.
+/// The share of `speed` that the agent keeps.
 #[inline(always)]
-pub(super) fn pace<S: Simd>(outlook: &Outlook<'_, S>, share: f32, speed: f32) -> f32 {
-    let openness = ramp(share, TUNING.hanging_back_share, TUNING.hanging_back_full_share);
+pub(super) fn pace<S: Simd>(outlook: &Outlook<'_, S>, speed: f32) -> f32 {
+    let company = outlook.seen.count as f32;
+    let openness = ramp(company, TUNING.hanging_back_crowd, TUNING.hanging_back_company);
     if openness == 0.0 {
         return 1.0;
     }

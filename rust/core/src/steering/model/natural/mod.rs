@@ -13,7 +13,7 @@ use fearless_simd::prelude::*;
 use glam::Vec2;
 
 use super::interface::{AgentUpdate, WalkingModel};
-use crate::agent::{Agent, Aim, Mover};
+use crate::agent::{Agent, Aim};
 use crate::base::math::{Bounded, direction, offset, ramp};
 use crate::base::simd::{SimdLevel, with_simd};
 use crate::navigation::WIDEST_PASSAGE;
@@ -133,7 +133,7 @@ fn choose_velocity<S: Simd>(
     let cruising_speed =
         path_following::cruising_speed(agent, walker, outlook.world).at_least(1e-3);
     let speed = cruising_speed.at_most(cornering::speed_limit(agent, &walker.path));
-    let speed = speed * merging::pace(outlook, share, speed);
+    let speed = speed * merging::pace(outlook, speed);
     let leg = walker.path.remaining_on_leg()
         + walker.path.lane().metres()
         + TUNING.corner_overrun * agent.traits.radius;
@@ -215,8 +215,7 @@ fn with_comfort(velocity: Vec2, comfort: Option<Comfort>, extraversion: f32) -> 
 
 #[inline(always)]
 fn may_relax(agent: &Agent, walker: &Walker, share: f32) -> bool {
-    // A host-moved body answers late, so its agent must not decide late too.
-    (agent.body.mover == Mover::Mingle)
+    walker.is_obeyed(agent)
         & (walker.motion.speed() > TUNING.relaxed_speed)
         & (share > TUNING.relaxed_share)
         & (walker.path.remaining_on_leg() > TUNING.relaxed_corner_distance)

@@ -47,6 +47,7 @@ pub(super) struct SeenRow<S: Simd> {
 
 pub(super) struct Seen<S: Simd> {
     pub rows: [SeenRow<S>; 2],
+    pub count: usize,
     /// The radius for the agent's next search, in metres.
     pub sight: f32,
 }
@@ -97,6 +98,7 @@ impl Sensor {
                 self.row(simd, 0, count, body, crowd),
                 self.row(simd, LANES, count, body, crowd),
             ],
+            count,
             sight: sight * (USUAL_CANDIDATES / (visible as f32).at_least(4.0)).sqrt(),
         }
     }
@@ -183,7 +185,10 @@ impl Sensor {
         body: &Neighbour,
         crowd: &Crowd,
     ) -> SeenRow<S> {
-        let others = lanes(|lane| &crowd.bodies[self.keys[first + lane] as usize]);
+        let others = lanes(
+            #[inline(always)]
+            |lane| &crowd.bodies[self.keys[first + lane] as usize],
+        );
         SeenRow {
             is_there: first_lanes(simd, count.saturating_sub(first)),
             offset: Vectors::of(simd, each(&others, |it| body.offset_to(it))),
