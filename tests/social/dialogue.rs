@@ -78,9 +78,14 @@ fn one_line_plays_at_a_time_once_two_stand_on_their_slots() {
         let starts = record.times(|it| matches!(it, EventKind::LineStarted { .. }));
         let ends = record.times(|it| matches!(it, EventKind::LineFinished { .. }));
         assert!(starts.iter().zip(&ends).all(|(start, end)| (end - start - 2.0).abs() < 1e-6));
-        assert!(
-            ends.iter().zip(&starts[1..]).all(|(end, start)| (0.0..0.5).contains(&(start - end)))
-        );
+        for (end, start) in ends.iter().zip(&starts[1..]) {
+            // A line waits only for a speaker who is still coming, until that one is 1.5 m from its slot.
+            let frame =
+                &record.frames[first + ((start - starts[0]) * f64::from(rate)).round() as usize];
+            let speaker = frame.iter().find(|it| it.speaking).unwrap();
+            let has_just_come = (1.2..1.5).contains(&apart(speaker.position, speaker.target));
+            assert!(start >= end && (start - end < 0.5 || has_just_come), "{end} to {start}");
+        }
         assert_eq!(record.times(|it| *it == EventKind::DialogueFinished { group }), [ends[2]]);
         assert_eq!(world.group(group).unwrap().dialogue, DialogueStatus::Finished);
     }
