@@ -96,6 +96,20 @@ RUN(TheGameTakesABodyOverAndGivesItBack)
 	EXPECT(Apart(Ann->GetOwner(), Game.At(600.0, 0.0)) < 10.0);
 }
 
+RUN(AnAgentStopsAskingTheEngineForRoutesOnceThereIsGround)
+{
+	GetMutableDefault<UMingleSettings>()->bNavMeshIsGround = false;
+	FGame Game;
+	Game.Level.bHasNavMesh = true;
+	UVHSocialGroups* Ann = Game.BareAgent("Ann", 0.0, 0.0);
+	Ann->MoveTo(Game.At(400.0, 0.0));
+	Game.Play(0.5);
+	Game.Mingle()->AddGround(FloorBetween(-500.0, 500.0));
+	Ann->MoveTo(Game.At(-400.0, 0.0));
+	Game.Play(0.5);
+	EXPECT(Game.Level.PathsFound == 1 && Ann->Status == EMingleAgentStatus::Underway);
+}
+
 RUN(AWriterNamesSpeakersPausesAndBranchesAndAClientHearsIt)
 {
 	FMatch Match;

@@ -68,6 +68,9 @@ RUN(BodiesSlideOntoSolidChairsAndAClientSeesThemSit)
 
 	const UVHSocialGroups* Seen = Match.OnClient(Dan)->SocialGroups;
 	EXPECT(Seen->Status == EMingleAgentStatus::Seated && Seen->SeatedWeight == 1.0f);
+	const auto IsLoweredNeck = [](UActorComponent* Part)
+	{ return NameOf(Part) == "FigureNeck" && Cast<USceneComponent>(Part)->GetComponentLocation().Z < 115.0; };
+	EXPECT(Seen->GetOwner()->GetComponents().ContainsByPredicate(IsLoweredNeck));
 	EXPECT(Seen->GetGroup() == Match.OnClient(Table->GetGroup()) && Seen->GetGroup());
 
 	Dan->SocialGroups->MoveTo(Game.At(800.0, -500.0));
