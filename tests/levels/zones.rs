@@ -1,7 +1,7 @@
 //! Costly ground and one-way ground.
 
-use mingle::glam::DVec3;
-use mingle::{World, ZoneDef};
+use mingle::glam::{DVec3, dvec2};
+use mingle::{Area, EventKind, Goal, SourceDef, World, ZoneDef};
 
 use crate::meshes::{arrivals, floor, world_on};
 use crate::support::{at, run, walker, wall, world};
@@ -100,4 +100,21 @@ fn a_zone_without_an_area_or_with_a_cost_under_one_is_refused() {
             .starts_with("cost")
     );
     assert_eq!(world.zones().count(), 0);
+}
+
+#[test]
+fn a_zone_further_on_clogs_neither_a_corner_nor_its_own_outline() {
+    for (cost, direction, x) in
+        [(1.0, Some(180.0), -3.0), (1.0, Some(180.0), -15.0), (1.2, None, -15.0), (5.0, None, -3.0)]
+    {
+        let world = &mut world(1);
+        wall(world, &[(0.0, -60.0), (0.0, 0.0)]);
+        world.add_zone(&zone([x - 1.0, x], [-60.0, 60.0], cost, direction)).unwrap();
+        let mut source =
+            SourceDef::new(Area::Box { min: dvec2(12.0, -4.0), max: dvec2(18.0, 0.0) }, 2.0);
+        (source.until, source.goal) = (Some(40.0), Goal::Exit { to: at(-25.0, -3.0), within: 4.0 });
+        world.add_source(&source).unwrap();
+        let exits = run(world, 85.0).times(|it| matches!(it, EventKind::Exited { .. }));
+        assert!(exits.len() > 65 && world.agent_count() == 0, "{} at {x}", exits.len());
+    }
 }

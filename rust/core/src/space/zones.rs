@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use super::bounds::{Bounds, Leaf, Tree};
 use super::outline;
+use super::walls::crossing;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Id, Slot, ZoneId};
-use crate::base::math::{Bounded, direction, from_degrees};
+use crate::base::math::{Bounded, direction, from_degrees, offset};
 use crate::base::{check, limits};
 use crate::storage::{Arena, Occupied};
 
 /// A route may go this far against a zone's direction, in metres, to get round a corner.
 const BACKWARD_SLACK: f64 = 0.05;
+/// A walk within this many metres of an outline goes along it, on the cheaper side.
+const ALONGSIDE: f32 = 0.02;
 
 /// Ground that routes avoid, such as a road or a lawn, or cross in one direction, such as a gate or
 /// an escalator. A zone shapes routes, and stops no body.
@@ -156,11 +159,46 @@ impl Zones {
         rules
     }
 
-    /// Whether a straight walk crosses the outline of no zone, and opposes none that it is in.
+    /// Whether a straight walk crosses the outline of no zone that is costly or leads the other way,
+    /// and opposes none that it is in.
     #[inline]
     pub(crate) fn allow_shortcut(&self, from: DVec3, to: DVec3) -> bool {
         self.is_empty()
             || !self.is_crossed(from, to) && self.rules_at(from).allow((to - from).truncate())
+    }
+
+    /// Whether a walk may leave out its middle point: the straight way is clear, or costs no more. A
+    /// route that enters a zone has points on its outline, which a crowd cannot all touch.
+    #[inline]
+    pub(crate) fn allow_cutting(&self, [from, corner, to]: [DVec3; 3]) -> bool {
+        self.allow_shortcut(from, to)
+            || self.cost_of(from, to) <= self.cost_of(from, corner) + self.cost_of(corner, to)
+    }
+
+    /// What a straight walk costs, in metres of plain ground. It is infinite if a zone forbids it.
+    fn cost_of(&self, from: DVec3, to: DVec3) -> f32 {
+        let (way, bounds) = (offset(from, to), Bounds::of([from, to]));
+        let aside = (way.perp().normalize_or_zero() * ALONGSIDE).as_dvec2().extend(0.0);
+        let (mut start, mut total) = (0.0, 0.0);
+        while start < 1.0 {
+            let mut end: f32 = 1.0;
+            self.for_each_in(&bounds, |_, def| {
+                let sides = def.sides().map(|(a, b)| (offset(from, a), offset(from, b)));
+                let crossings = sides.filter_map(|side| crossing(side, way));
+                end = crossings.filter(|&share| share > start).fold(end, Bounded::at_most);
+            });
+            let (middle, piece) = (from.lerp(to, start.midpoint(end).into()), way * (end - start));
+            let [left, right] = [middle + aside, middle - aside].map(|point| {
+                let rules = self.rules_at(point);
+                if rules.allow(piece.as_dvec2()) {
+                    rules.cost * piece.length()
+                } else {
+                    f32::INFINITY
+                }
+            });
+            (start, total) = (end, total + left.at_most(right));
+        }
+        total
     }
 
     fn is_crossed(&self, from: DVec3, to: DVec3) -> bool {
@@ -169,7 +207,9 @@ impl Zones {
         };
         let (way, mut is_crossed) = ((from, to), false);
         self.for_each_in(&Bounds::of([from, to]), |_, def| {
-            is_crossed |= def.sides().any(|side| separates(way, side) && separates(side, way));
+            let opposes = |degrees| direction(from_degrees(degrees)).dot(offset(from, to)) < 0.0;
+            is_crossed |= (def.cost > 1.0 || def.direction.is_some_and(opposes))
+                && def.sides().any(|side| separates(way, side) && separates(side, way));
         });
         is_crossed
     }

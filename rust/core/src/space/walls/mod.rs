@@ -8,6 +8,7 @@ mod segment;
 mod set;
 
 pub(crate) use edge::Edge;
+pub(super) use edge::crossing;
 pub(super) use index::SegmentIndex;
 pub use kind::WallKind;
 pub(crate) use segment::{BORDER_MARGIN, Girth, Segment, clearance_from};

@@ -206,7 +206,7 @@ fn pass_corners(path: &mut PathFollower, stride: f32, probe: &mut Probe<'_>) {
             let gap = if range < TUNING.near_corner { 0.0 } else { TUNING.corner_cutting_gap };
             range < TUNING.waypoint_reach && probe.has_rounded(range, following)
                 || range < TUNING.corner_cutting_distance + stride + path.lane().metres()
-                    && probe.is_shortcut_to(following, gap)
+                    && probe.is_shortcut_to([corner, following], gap)
         };
         if !is_passed {
             return;

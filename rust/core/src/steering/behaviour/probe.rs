@@ -27,11 +27,12 @@ impl Probe<'_> {
     /// Whether the straight line to a goal needs no route, if the agent stops at `end` on that line.
     pub(super) fn is_way_to(&mut self, goal: DVec3, end: DVec3) -> bool {
         self.cache.can_walk(self.level, self.from, end, Girth::of(self.radius))
-            && self.may_head_for(goal)
+            && self.level.leads_to(self.from, goal)
+            && self.level.zones().allow_shortcut(self.from.position, goal)
     }
 
-    /// Whether the agent may head straight for a later waypoint, with this gap beside its body.
-    pub(super) fn is_shortcut_to(&mut self, waypoint: DVec3, gap: f32) -> bool {
+    /// Whether the agent may head straight for the waypoint after a corner, with this gap beside its body.
+    pub(super) fn is_shortcut_to(&mut self, [corner, waypoint]: [DVec3; 2], gap: f32) -> bool {
         let (from, girth) = (self.from.position, Girth { radius: self.radius, gap });
         let end = toward(from, waypoint, TUNING.path_lookahead);
         // A shortcut that wants a gap can wait for the next decision, so a quick refusal will do.
@@ -39,7 +40,8 @@ impl Probe<'_> {
             && self.level.has_ground()
             && self.cache.seems_blocked(self.level, from, end, girth))
             && self.cache.can_walk(self.level, self.from, end, girth)
-            && self.may_head_for(waypoint)
+            && self.level.leads_to(self.from, waypoint)
+            && self.level.zones().allow_cutting([from, corner, waypoint])
     }
 
     /// Whether an agent that is `range` metres from its waypoint has got round the corner there. A body
@@ -61,10 +63,5 @@ impl Probe<'_> {
         !self.level.has_ground()
             || distance(self.from.position, waypoint) > TUNING.path_lookahead
             || self.level.is_level_with(self.from.position, waypoint)
-    }
-
-    fn may_head_for(&self, point: DVec3) -> bool {
-        self.level.leads_to(self.from, point)
-            && self.level.zones().allow_shortcut(self.from.position, point)
     }
 }
