@@ -3,11 +3,12 @@
 use mingle::glam::DVec3;
 use mingle::{
     AgentDef, AgentId, AgentStatus, Control, EventKind, GazeTarget, Goal, GroundDef, GroupDef,
-    OrderOutcome, PlaceId, PoseReport, Posture, TimeRange, UseFailure, UserState, WallKind, World,
+    OrderOutcome, PlaceDef, PlaceId, PoseReport, Posture, SlotDef, TimeRange, UseFailure,
+    UserState, WallKind, World,
 };
 
 use crate::furniture::{TABLE, claims, facing_off, outcome, outline, sent, table};
-use crate::support::{apart, at, player, run, run_with, stander, walker, world};
+use crate::support::{apart, at, player, run, run_with, stander, walker, wall, world};
 
 fn sit_four(world: &mut World) -> (PlaceId, [AgentId; 4]) {
     let place = world.add_place(&table(DVec3::ZERO, 4)).unwrap();
@@ -206,4 +207,34 @@ fn an_idler_gives_up_a_seat_that_it_stands_on() {
     let (_, sitters) = sit_four(world);
     run(world, 20.0);
     sitters.iter().for_each(|&sitter| assert_seated(world, sitter));
+}
+
+#[test]
+fn a_walker_gets_between_a_table_and_a_wall_without_turning_back() {
+    for gap in [1.6, 1.7, 1.8, 1.9, 2.0, 2.1] {
+        let world = &mut world(0);
+        wall(world, &[(-3.0, -gap), (20.0, -gap)]);
+        sit_four(world);
+        run(world, 15.0);
+        let agent = walker(world, at(3.4, 0.6), at(-2.0, -gap - 2.0));
+        let record = run(world, 20.0);
+        assert!(record.kinds().contains(&EventKind::Arrived { agent }), "{gap}");
+        let mut beside_the_table = record.of(agent).filter(|it| it.position.y > -gap);
+        assert!(beside_the_table.all(|it| it.velocity.x < 0.2 || it.position.x < -2.5), "{gap}");
+    }
+}
+
+#[test]
+fn a_walker_backs_out_of_the_wedge_between_a_sitter_and_a_wall() {
+    for (seed, y) in [(0, 0.1), (1, 0.14), (2, 0.05), (3, 0.12)] {
+        let world = &mut world(seed);
+        wall(world, &[(-9.0, 0.4), (9.0, 0.4)]);
+        let stool = |x| SlotDef::new(at(x, 0.0), 90.0, Posture::Seated);
+        let place = world.add_place(&PlaceDef::with_slots([0.0, 1.1].map(stool))).unwrap();
+        sent(world, at(0.0, -1.0), Goal::Use { place });
+        run(world, 5.0);
+        let agent = sent(world, at(-0.55, y), Goal::Use { place });
+        run(world, 10.0);
+        assert_eq!(world.agent(agent).unwrap().status, AgentStatus::Seated, "{y}");
+    }
 }

@@ -17,6 +17,7 @@ impl Walker {
             Mode::OnLink => Role::Stander(Claim::Slot),
             _ if is_new || is_travelling => Role::Walker,
             Mode::Yielding => Role::Stander(Claim::Loitering),
+            _ if agent.traits.immovable => Role::Stander(Claim::Slot),
             _ => Role::Stander(self.claim(agent)),
         };
         let priority = match self.mode {

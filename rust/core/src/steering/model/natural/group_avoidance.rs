@@ -52,5 +52,7 @@ pub(super) fn course(agent: &Agent, path: &PathFollower, world: &SteeringCtx<'_>
     if !level.is_unwalled(position, disc.centre) || !leads_to_ring(position) {
         return None;
     }
-    [nearer_side, -nearer_side].into_iter().find(is_open).map(tangent)
+    // One whose course already clears the ring squeezes past it, rather than turn back for the far side.
+    let far_side = (course.perp_dot(inward).abs() * length < disc.radius).then_some(-nearer_side);
+    [nearer_side].into_iter().chain(far_side).find(is_open).map(tangent)
 }

@@ -8,6 +8,7 @@ mod gathering;
 mod group_avoidance;
 mod merging;
 mod perception;
+mod sitter_avoidance;
 
 use fearless_simd::prelude::*;
 use glam::Vec2;
@@ -66,6 +67,12 @@ impl WalkingModel for Natural {
             cornering::choose_lane(simd, (agent, &mut walker.path), &seen, ctx, walls);
             if !world.discs.is_empty()
                 && let Some(tangent) = group_avoidance::course(agent, &walker.path, world)
+            {
+                walker.path.hold_course(tangent);
+            }
+            if walker.stuck.time_without_progress() > TUNING.asking_delay
+                && seen.has_standers()
+                && let Some(tangent) = sitter_avoidance::course(agent, &walker.path, ctx)
             {
                 walker.path.hold_course(tangent);
             }
