@@ -1935,7 +1935,8 @@ MingleStatus mingle_set_user_eye_height(struct MingleWorld *world,
                                         MingleUserId user,
                                         float eye_height);
 
-/// Reports whether a user speaks. The groups that it has joined fall silent and look at it.
+/// Reports whether a user speaks. The groups that it has joined fall silent and look at it. So do
+/// lone agents nearby to whom it speaks, who turn if they must.
 MingleStatus mingle_set_user_speaking(struct MingleWorld *world,
                                       MingleUserId user,
                                       MingleBool speaking);

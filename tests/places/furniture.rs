@@ -2,8 +2,8 @@
 
 use mingle::glam::{DVec2, DVec3};
 use mingle::{
-    AgentDef, AgentId, AgentState, Area, Goal, OrderOutcome, PlaceDef, PlaceId, Posture, SlotDef,
-    TimeRange, WallKind, World,
+    AgentDef, AgentId, AgentState, Area, Goal, OrderOutcome, PlaceDef, PlaceId, Posture, Response,
+    SlotDef, StimulusDef, TimeRange, WallKind, World,
 };
 
 use crate::support::at;
@@ -46,6 +46,12 @@ pub(crate) fn outline(world: &mut World, kind: WallKind, centre: DVec3, half: f6
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
     let count = if kind == WallKind::Unwalkable { 4 } else { 5 };
     world.add_wall(kind, &corners.map(|(x, y)| centre + at(x, y) * half)[..count]).unwrap();
+}
+
+pub(crate) fn raise(world: &mut World, at: DVec3, response: Response, seconds: f32) {
+    let mut def = StimulusDef::at(at);
+    (def.response, def.seconds) = (response, seconds);
+    world.raise_stimulus(&def).unwrap();
 }
 
 /// The degrees by which an agent faces away from a point.

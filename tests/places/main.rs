@@ -18,3 +18,5 @@ mod seats;
 mod snapshots;
 mod sources;
 mod stimuli;
+mod traits;
+mod users;

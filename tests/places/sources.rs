@@ -1,8 +1,11 @@
 //! Sources: their rates and limits, their parties, and the tags on their events.
 
-use mingle::{AgentStatus, EventKind, Goal, Leader, RoutineDef, SourceDef, TimeRange, WallKind};
+use mingle::glam::DVec3;
+use mingle::{
+    AgentStatus, EventKind, Goal, Leader, RoutineDef, SourceDef, TimeRange, WallKind, World,
+};
 
-use crate::furniture::{TABLE, claims, outline, square, table};
+use crate::furniture::{TABLE, claims, outline, sent, square, table};
 use crate::support::{apart, at, run, run_with, wall, world};
 
 #[test]
@@ -92,4 +95,26 @@ fn a_party_walks_through_a_door_sits_at_one_table_and_exits_together() {
         assert!(all_sat && exits == 4 && seconds < 4.0, "seed {seed}: {exits} in {seconds} s");
         assert_eq!(claims(world), 0);
     }
+}
+
+#[test]
+fn a_companion_who_found_no_seat_takes_the_next_that_is_free() {
+    let world = &mut world(0);
+    let place = world.add_place(&table(DVec3::ZERO, 2)).unwrap();
+    let stranger = sent(world, at(3.0, 0.0), Goal::Use { place });
+    let mut def = SourceDef::new(square(at(-6.0, 0.0), 1.0), 10.0);
+    (def.party, def.most, def.goal) = (vec![2], Some(2), Goal::Use { place });
+    world.add_source(&def).unwrap();
+    let seated =
+        |world: &World| world.agents().filter(|it| it.status == AgentStatus::Seated).count();
+    run(world, 20.0);
+    assert_eq!((world.agent_count(), seated(world)), (3, 2));
+    world.set_goal(stranger, Goal::Exit { to: at(9.0, 0.0), within: 1.0 }).unwrap();
+    run(world, 15.0);
+    assert_eq!((world.agent_count(), seated(world)), (2, 2));
+    let follows = |id| matches!(world.goal(id), Ok(Goal::Follow { .. }));
+    let companion = world.agents().find(|it| follows(it.id)).unwrap().id;
+    world.leave_place(companion).unwrap();
+    run(world, 5.0);
+    assert_eq!(seated(world), 1);
 }

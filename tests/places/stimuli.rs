@@ -2,20 +2,14 @@
 
 use mingle::glam::DVec3;
 use mingle::{
-    AgentDef, AgentStatus, EventKind, GazeTarget, Goal, GroupDef, OrderOutcome, Response, SpawnDef,
-    StimulusDef, WallKind, World,
+    AgentDef, AgentStatus, Dialogue, EventKind, GazeTarget, Goal, GroupDef, Line, OrderOutcome,
+    Response, SpawnDef, WallKind,
 };
 
-use crate::furniture::{claims, facing_off, outcome, outline, sent, table};
+use crate::furniture::{claims, facing_off, outcome, outline, raise, sent, table};
 use crate::support::{apart, at, run, run_with, stander, walker, world};
 
 const FIGHT: DVec3 = DVec3::new(4.0, 0.0, 0.0);
-
-fn raise(world: &mut World, response: Response, seconds: f32) {
-    let mut def = StimulusDef::at(FIGHT);
-    (def.response, def.seconds) = (response, seconds);
-    world.raise_stimulus(&def).unwrap();
-}
 
 #[test]
 fn members_turn_each_in_its_own_time_and_go_back_to_their_ring() {
@@ -24,7 +18,7 @@ fn members_turn_each_in_its_own_time_and_go_back_to_their_ring() {
         let (group, members) = world.spawn_group(&GroupDef::default(), &SpawnDef::of(6)).unwrap();
         let beyond = stander(world, at(4.0, 11.0));
         let before = run(world, 2.0).frames.pop().unwrap();
-        raise(world, response, 10.0);
+        raise(world, FIGHT, response, 10.0);
         let during = run(world, 9.5);
         let mut starts = Vec::new();
         for member in &members {
@@ -54,7 +48,7 @@ fn a_look_stops_nobody() {
         let world = &mut world(0);
         walker(world, at(0.0, -3.0), at(12.0, -3.0));
         if is_raised {
-            raise(world, Response::Look, 3.0);
+            raise(world, FIGHT, Response::Look, 3.0);
         }
         run(world, 2.0).frames.pop().unwrap()[0]
     });
@@ -70,7 +64,7 @@ fn a_guard_returns_to_its_post_and_a_walker_goes_on() {
     let (guard, agent) =
         (world.add_agent(&def).unwrap(), walker(world, at(0.0, 5.0), at(20.0, 5.0)));
     run(world, 1.0);
-    raise(world, Response::Flee, 8.0);
+    raise(world, FIGHT, Response::Flee, 8.0);
     assert_eq!(run(world, 8.0).kinds(), []);
     assert_eq!(outcome(world, agent), OrderOutcome::Running);
     assert!(run(world, 30.0).kinds().contains(&EventKind::Arrived { agent }));
@@ -86,13 +80,13 @@ fn a_sitter_only_looks_unless_it_must_flee_and_then_keeps_its_seat() {
     let sitter = sent(world, at(3.0, 3.0), Goal::Use { place });
     run(world, 10.0);
     let seated = world.agent(sitter).unwrap();
-    raise(world, Response::Face, 4.0);
+    raise(world, FIGHT, Response::Face, 4.0);
     assert!(
         run(world, 3.0)
             .of(sitter)
             .all(|it| it.facing == seated.facing && it.posture == seated.posture)
     );
-    raise(world, Response::Flee, 10.0);
+    raise(world, FIGHT, Response::Flee, 10.0);
     let fled = run(world, 10.0);
     assert!(apart(world.agent(sitter).unwrap().position, FIGHT) > 10.0 && claims(world) == 1);
     let back = run(world, 20.0);
@@ -105,8 +99,11 @@ fn a_sitter_only_looks_unless_it_must_flee_and_then_keeps_its_seat() {
 fn an_agent_stays_away_from_a_fire_for_as_long_as_it_is_raised() {
     let world = &mut world(0);
     let agent = stander(world, at(0.0, 0.0));
-    run_with(world, 8.0, |world| raise(world, Response::Flee, 1.0));
-    assert!(run_with(world, 10.0, |world| raise(world, Response::Flee, 1.0)).most_walked() < 0.01);
+    run_with(world, 8.0, |world| raise(world, FIGHT, Response::Flee, 1.0));
+    assert!(
+        run_with(world, 10.0, |world| raise(world, FIGHT, Response::Flee, 1.0)).most_walked()
+            < 0.01
+    );
     run(world, 10.0);
     assert!(apart(world.agent(agent).unwrap().position, at(0.0, 0.0)) < 0.5);
 }
@@ -115,8 +112,39 @@ fn an_agent_stays_away_from_a_fire_for_as_long_as_it_is_raised() {
 fn a_stimulus_on_every_frame_holds_an_agent_until_it_stops_or_a_new_goal_comes() {
     let world = &mut world(0);
     let agent = walker(world, at(0.0, 2.0), at(30.0, 2.0));
-    run_with(world, 3.0, |world| raise(world, Response::Face, 0.5));
-    assert!(run_with(world, 5.0, |world| raise(world, Response::Face, 60.0)).most_walked() < 0.01);
+    run_with(world, 3.0, |world| raise(world, FIGHT, Response::Face, 0.5));
+    assert!(
+        run_with(world, 5.0, |world| raise(world, FIGHT, Response::Face, 60.0)).most_walked()
+            < 0.01
+    );
     world.set_goal(agent, Goal::GoTo { to: at(-3.0, 2.0) }).unwrap();
     assert_eq!(run(world, 8.0).kinds(), [EventKind::Arrived { agent }]);
+}
+
+#[test]
+fn a_line_waits_for_a_sitter_who_has_fled() {
+    let world = &mut world(0);
+    let place = world.add_place(&table(DVec3::ZERO, 3)).unwrap();
+    let sitters = [-1.0, 0.0, 1.0].map(|y| sent(world, at(-4.0, y), Goal::Use { place }));
+    run(world, 10.0);
+    let lines = sitters.map(|sitter| {
+        let mut line = Line::new("", Some(3.0));
+        line.speaker = Some(sitter);
+        line
+    });
+    let group = world.place(place).unwrap().group.unwrap();
+    world.set_dialogue(group, &Dialogue::of(lines)).unwrap();
+    run(world, 1.5);
+    raise(world, FIGHT, Response::Flee, 10.0);
+    let record = run(world, 50.0);
+    let mut speakers = Vec::new();
+    for event in &record.events {
+        if let EventKind::LineStarted { agent, .. } = event.kind {
+            let tick = ((event.time - 11.5) * 30.0).round() as usize;
+            assert!(record.of(agent).nth(tick).unwrap().position.length() < 2.5);
+            assert!(event.time > 22.0);
+            speakers.push(agent);
+        }
+    }
+    assert_eq!(speakers, sitters[1..]);
 }

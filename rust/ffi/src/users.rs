@@ -203,7 +203,8 @@ pub unsafe extern "C" fn mingle_set_user_eye_height(
     unsafe { change(world, |world| Ok(world.set_user_eye_height(user.read("user")?, eye_height)?)) }
 }
 
-/// Reports whether a user speaks. The groups that it has joined fall silent and look at it.
+/// Reports whether a user speaks. The groups that it has joined fall silent and look at it. So do
+/// lone agents nearby to whom it speaks, who turn if they must.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mingle_set_user_speaking(
     world: *mut MingleWorld,

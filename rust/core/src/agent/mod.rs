@@ -26,7 +26,7 @@ pub use intent::StuckReason;
 pub(crate) use intent::{Aim, Claim, Intent, PartyId, Progress};
 pub(crate) use order::OrderLog;
 pub use order::OrderOutcome;
-pub(crate) use owner::{Holders, Notice, Notices, Owner, Post};
+pub(crate) use owner::{Focus, Holders, Notice, Notices, Owner, Post};
 pub use posture::Posture;
 pub use user::{Presence, User, UserDef, UserState};
 pub(crate) use user::{Users, check_eye_height};

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
 use super::order::OrderOutcome;
-use crate::base::ids::{AgentId, GroupId, PlaceId};
+use crate::base::ids::{AgentId, GroupId, PlaceId, UserId};
 
 /// What can drive an agent. A later variant overrides an earlier one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +61,13 @@ pub(crate) struct Post {
     pub facing: f32,
 }
 
+/// What holds an agent's attention, such as a stimulus or a performer.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Focus {
+    Point(DVec3),
+    User(UserId),
+}
+
 /// What one layer asks the world to do about an agent, because it concerns another layer.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Notice {
@@ -74,8 +81,8 @@ pub(crate) enum Notice {
     Refocus,
     /// The agent is about to flee, and must first get off any seat.
     Startled,
-    /// The agent has claimed a slot of this place.
-    Claimed(PlaceId),
+    /// The agent holds a slot of this place, which may have others free for its party.
+    Invites(PlaceId),
     /// The agent's visit to a place is over.
     Departed,
     JoinsTalk(GroupId),

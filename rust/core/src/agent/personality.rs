@@ -5,6 +5,7 @@
 
 use super::def::Traits;
 use crate::base::limits;
+use crate::base::math::Bounded;
 
 /// The value of a trait that changes nothing.
 const NEUTRAL: f32 = 0.5;
@@ -97,6 +98,24 @@ impl Traits {
     /// On the part of a zone's cost that exceeds that of plain ground.
     pub(crate) fn zone_cost_factor(&self) -> f32 {
         factor(self.conscientiousness, 0.95)
+    }
+}
+
+/// Places and stimuli.
+impl Traits {
+    /// On the odds of stopping for an attraction.
+    pub(crate) fn curiosity_factor(&self) -> f32 {
+        factor(self.openness, 0.8)
+    }
+
+    /// On the distance of a flight. It is never below 1, since an order to flee names the least distance.
+    pub(crate) fn flight_factor(&self) -> f32 {
+        factor(self.neuroticism, 0.5).at_least(1.0)
+    }
+
+    /// How far the agent strays from the line of a queue, from 0 to 1. A default agent stands on it.
+    pub(crate) fn unruliness(&self) -> f32 {
+        (1.0 - self.conscientiousness / NEUTRAL).at_least(0.0)
     }
 }
 

@@ -27,6 +27,7 @@ pub(crate) enum Purpose {
     Stimulus = 36,
     Routine = 37,
     Source = 38,
+    Queueing = 39,
 }
 
 /// A short stream of SplitMix64 numbers.

@@ -22,8 +22,8 @@ const FAN: [f32; 12] = [0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5, 2.1, -2.1, 2.6, -2
 const OUTWARD: usize = 7;
 
 /// How far from a threat an agent wants to be, when it was told to flee this many metres.
-fn flight_distance(metres: f32, _agent: &Agent) -> f32 {
-    metres
+fn flight_distance(metres: f32, agent: &Agent) -> f32 {
+    metres * agent.traits.flight_factor()
 }
 
 /// Whether an agent that was told to flee this many metres would stop at a point.

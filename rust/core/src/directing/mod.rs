@@ -7,6 +7,7 @@
 //! - `arrival`: holds back an arrival until the agent faces the way that it was told to.
 //! - `flight`: chooses where to flee to.
 //! - `stimulus`: each agent's reaction to a stimulus.
+//! - `addressing`: makes a stimulus of the speech of a user.
 //! - `stations`: where a follower walks, beside or behind its leader.
 //! - `following`: who follows whom, and keeps them with their leaders.
 //! - `routine`: lists of goals, and each agent's position in one.
@@ -14,6 +15,7 @@
 //! - `state`: the root, which holds all of these.
 //! - `persist`: converts them to and from a snapshot's stored types.
 
+mod addressing;
 mod arrival;
 mod context;
 mod flight;

@@ -6,7 +6,7 @@ use super::following::{Follower, Followers};
 use super::routine::{Cursor, RoutineDef, RoutineStep, Routines};
 use super::source::{Source, SourceDef};
 use super::state::Directing;
-use super::stimulus::{Reaction, Reactions, Response, StimulusDef};
+use super::stimulus::{Reaction, Reactions, Response, Stimulus};
 use crate::agent::{Agents, Goal, Owner};
 use crate::base::error::Result;
 use crate::base::persist::{Persist, persist_enum, persist_struct};
@@ -15,7 +15,7 @@ use crate::snapshot::stored;
 use crate::storage::Arena;
 
 persist_enum!(Response => Response { Look, Face, Flee });
-persist_struct!(StimulusDef => Stimulus { at, radius, response, seconds });
+persist_struct!(Stimulus => Stimulus { at, radius, response, seconds, speaker });
 persist_struct!(Reaction => Reaction { present, pending, post });
 persist_struct!(Follower => Follower { agent, is_in_party, station });
 persist_struct!(RoutineStep => RoutineStep { goal, seconds });

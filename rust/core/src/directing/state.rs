@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::addressing::attend_to_users;
 use super::arrival::{self, Arrivals, update_arrivals};
 use super::context::DirectingCtx;
 use super::following::Followers;
@@ -11,6 +12,7 @@ use super::stimulus::Reactions;
 use crate::agent::Goal;
 use crate::base::clock::Clock;
 use crate::base::ids::{AgentId, SourceId};
+use crate::space::Crowd;
 use crate::storage::{Arena, SparseSet};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -25,7 +27,8 @@ pub(crate) struct Directing {
 }
 
 impl Directing {
-    pub(crate) fn update(&mut self, ctx: &mut DirectingCtx<'_>) {
+    pub(crate) fn update(&mut self, crowd: &Crowd, ctx: &mut DirectingCtx<'_>) {
+        attend_to_users(&mut self.reactions, crowd, ctx);
         self.reactions.update(ctx);
         self.followers.update(ctx);
         update_arrivals(&mut self.arrivals, ctx);

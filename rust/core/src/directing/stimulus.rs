@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::context::DirectingCtx;
 use super::flight::flee_from;
-use crate::agent::{Agent, Aim, Intent, Notice, Owner, Post, Posture, Progress};
+use crate::agent::{Agent, Aim, Focus, Intent, Notice, Owner, Post, Posture, Progress};
 use crate::base::clock::Tick;
 use crate::base::error::Result;
-use crate::base::ids::AgentId;
+use crate::base::ids::{AgentId, UserId};
 use crate::base::math::{angle_of, distance, offset};
 use crate::base::random::{Purpose, Rng};
 use crate::base::{check, limits, validate};
@@ -70,19 +70,48 @@ impl StimulusDef {
     }
 }
 
+/// A stimulus of the host's, or the speech of a user.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Stimulus {
+    pub at: DVec3,
+    pub radius: f32,
+    pub response: Response,
+    pub seconds: f32,
+    /// The user whose speech it is. That user may have been removed since.
+    pub speaker: Option<UserId>,
+}
+
+impl From<StimulusDef> for Stimulus {
+    fn from(StimulusDef { at, radius, response, seconds }: StimulusDef) -> Self {
+        Self { at, radius, response, seconds, speaker: None }
+    }
+}
+
+impl Stimulus {
+    fn is_valid(&self) -> bool {
+        let Self { at, radius, response, seconds, .. } = *self;
+        StimulusDef { at, radius, response, seconds }.check().is_ok()
+    }
+
+    /// The host's stimuli outrank any speech, and otherwise the stronger response wins.
+    fn outranks(&self, other: &Self) -> bool {
+        (self.speaker.is_none(), self.response) > (other.speaker.is_none(), other.response)
+    }
+}
+
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Reaction {
     /// The stimulus that the agent responds to, and the tick on which it stops.
-    pub present: Option<(StimulusDef, Tick)>,
+    pub present: Option<(Stimulus, Tick)>,
     /// A stimulus that the agent has yet to notice, and the tick on which it will.
-    pub pending: Option<(StimulusDef, Tick)>,
+    pub pending: Option<(Stimulus, Tick)>,
     /// Where the agent was at rest before it first moved for a stimulus.
     pub post: Option<Post>,
 }
 
 impl Reaction {
     pub(super) fn is_valid(&self) -> bool {
-        self.present.into_iter().chain(self.pending).all(|(it, _)| it.check().is_ok())
+        self.present.into_iter().chain(self.pending).all(|(it, _)| it.is_valid())
             && self
                 .post
                 .is_none_or(|it| validate::position(it.position) && validate::angle(it.facing))
@@ -95,9 +124,10 @@ impl Reaction {
 }
 
 /// The seconds that an agent takes to notice a stimulus.
-fn reaction_time(stimulus: &StimulusDef, agent: &Agent, rng: &mut Rng) -> f32 {
+fn reaction_time(stimulus: &Stimulus, agent: &Agent, rng: &mut Rng) -> f32 {
     let remoteness = distance(agent.body.position, stimulus.at) / stimulus.radius;
-    rng.around(REACTION_TIME, REACTION_SPREAD) + DELAY_AT_THE_EDGE * remoteness
+    let usual = rng.around(REACTION_TIME, REACTION_SPREAD) + DELAY_AT_THE_EDGE * remoteness;
+    usual * agent.traits.reaction_factor()
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -106,17 +136,18 @@ pub(crate) struct Reactions(pub(super) SparseSet<AgentId, Reaction>);
 impl Reactions {
     /// Has an agent in range respond, unless it is taken up with a stronger stimulus. The same
     /// stimulus again only prolongs the response, so it can be raised on every frame.
-    pub(crate) fn perceive(&mut self, id: AgentId, stimulus: StimulusDef, ctx: &DirectingCtx<'_>) {
+    pub(crate) fn perceive(&mut self, id: AgentId, stimulus: Stimulus, ctx: &DirectingCtx<'_>) {
         let unmoved = Reaction { present: None, pending: None, post: None };
         let (mut reaction, clock) = (self.0.get(id).copied().unwrap_or(unmoved), ctx.clock);
-        let is_same = |old: &StimulusDef| {
-            old.response == stimulus.response && old.at.distance(stimulus.at) < SAME_STIMULUS
+        let is_same = |old: &Stimulus| {
+            (old.response, old.speaker) == (stimulus.response, stimulus.speaker)
+                && old.at.distance(stimulus.at) < SAME_STIMULUS
         };
         match (&mut reaction.present, &mut reaction.pending) {
             (Some((old, until)), _) if is_same(old) => {
                 *until = clock.after(stimulus.seconds).max(*until);
             }
-            (Some((old, _)), _) | (_, Some((old, _))) if old.response > stimulus.response => {}
+            (Some((old, _)), _) | (_, Some((old, _))) if old.outranks(&stimulus) => {}
             (_, Some((old, _))) => *old = stimulus,
             (_, pending) => {
                 let rng = &mut clock.rng(id, Purpose::Stimulus);
@@ -127,11 +158,18 @@ impl Reactions {
         self.0.insert(id, reaction);
     }
 
-    /// The point that an agent looks at. One that flees looks where it runs.
-    pub(crate) fn focus_of(&self, id: AgentId, agent: &Agent) -> Option<DVec3> {
+    /// Whether an agent responds to anything but this user's speech.
+    pub(super) fn is_taken_up(&self, id: AgentId, speaker: UserId) -> bool {
+        let present = self.0.get(id).and_then(|reaction| reaction.present);
+        present.is_some_and(|(stimulus, _)| stimulus.speaker != Some(speaker))
+    }
+
+    /// What an agent looks at. One that flees looks where it runs.
+    pub(crate) fn focus_of(&self, id: AgentId, agent: &Agent) -> Option<Focus> {
         let (stimulus, _) = self.0.get(id)?.present?;
         let is_running = stimulus.response == Response::Flee && agent.body.is_walking();
-        (!is_running).then(|| stimulus.at + DVec3::Z * FOCUS_HEIGHT)
+        let point = Focus::Point(stimulus.at + DVec3::Z * FOCUS_HEIGHT);
+        (!is_running).then(|| stimulus.speaker.map_or(point, Focus::User))
     }
 
     /// Ends any reaction at once. The caller sees to the agent's next intent.

@@ -16,9 +16,11 @@ const MEMORY: f32 = 60.0;
 /// A shop window is in a wall, so the view of a place need only reach this share of the way.
 const VIEW_SHARE: f64 = 0.9;
 
-/// The chance that an agent stops for a place that `attracts` so much.
-fn chance_to_stop(attracts: f32, _agent: &Agent) -> f32 {
-    attracts
+/// The chance that an agent stops for a place that `attracts` so much. Personality scales the odds,
+/// so a place that stops everybody still does.
+fn chance_to_stop(attracts: f32, agent: &Agent) -> f32 {
+    let for_it = attracts * agent.traits.curiosity_factor();
+    for_it / (for_it + (1.0 - attracts))
 }
 
 fn is_passing(agent: &Agent) -> bool {

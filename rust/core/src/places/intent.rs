@@ -1,6 +1,6 @@
 //! Where each stage of a visit sends its agent.
 
-use glam::DVec3;
+use glam::{DVec3, Vec2};
 
 use super::context::PlacesCtx;
 use super::dismount::is_at_slot;
@@ -8,10 +8,13 @@ use super::layout::along_queue;
 use super::state::{Place, Places, Stage};
 use crate::agent::{Agent, Aim, Claim, Intent, Owner, Posture};
 use crate::base::ids::AgentId;
-use crate::base::math::{Bounded, angle_of, from_degrees, offset};
+use crate::base::math::{Bounded, angle_of, from_degrees, offset, shifted};
+use crate::base::random::Purpose;
 
 /// The gap between two bodies in a queue, in metres.
 pub(super) const QUEUE_GAP: f32 = 0.3;
+/// The most that an unruly agent stands to the side of a queue's line, in metres.
+const STRAYING: f32 = 0.5;
 /// An agent heads to within this many metres of the spot behind the last in line.
 const TAIL_REACH: f32 = 0.3;
 /// Those with no spot on a line wait this many metres from it, or from the outermost slot, and
@@ -31,7 +34,7 @@ pub(crate) fn restate(places: &Places, id: AgentId, ctx: &mut PlacesCtx<'_>) {
             let (target, within) = tail_of(&places.all[place], metres);
             Intent::new(Aim::Pass { within }, ctx.level.snapped(target))
         }
-        Stage::Waiting { place, metres } => in_line(&places.all[place], metres, agent, ctx),
+        Stage::Waiting { place, metres } => in_line(&places.all[place], metres, id, ctx),
         Stage::Approaching { place, slot, entry } | Stage::Using { place, slot, entry, .. } => {
             let (place, is_using) = (&places.all[place], matches!(stage, Stage::Using { .. }));
             let slot = place.slots[slot as usize];
@@ -74,12 +77,23 @@ pub(super) fn tail_of(place: &Place, metres: f32) -> (DVec3, f32) {
     (centre, (radius + WAITING_DISTANCE + crowding).at_most(1_000.0))
 }
 
-fn in_line(place: &Place, metres: f32, agent: &Agent, ctx: &PlacesCtx<'_>) -> Intent {
+fn in_line(place: &Place, metres: f32, id: AgentId, ctx: &PlacesCtx<'_>) -> Intent {
+    let agent = &ctx.agents[id];
     if let Some((spot, forward)) = along_queue(&place.def.queue, metres) {
+        let spot = strayed(spot, forward.perp(), id, ctx);
         let stand = Intent::new(Aim::Stand { claim: Claim::Slot }, ctx.level.snapped(spot));
         return Intent { face: Some(angle_of(forward)), ..stand };
     }
     let (centre, within) = tail_of(place, metres);
     let face = Some(angle_of(offset(agent.body.position, centre)));
     Intent { face, ..Intent::new(Aim::Pass { within }, ctx.level.snapped(centre)) }
+}
+
+/// Where an agent stands that should stand on a spot of a line. Each keeps to a side of its own.
+fn strayed(spot: DVec3, across: Vec2, id: AgentId, ctx: &PlacesCtx<'_>) -> DVec3 {
+    let traits = &ctx.agents[id].traits;
+    let habit = ctx.clock.constant_rng(id, Purpose::Queueing).between(-1.0..1.0);
+    let aside = shifted(spot, across * habit * STRAYING * traits.unruliness());
+    let has_room = aside != spot && ctx.level.can_walk(spot, aside, traits.radius);
+    if has_room { aside } else { spot }
 }

@@ -23,8 +23,10 @@ const ATTRACTION_PERIOD: f32 = 0.5;
 const JOINING_DISTANCE: f32 = 1.5;
 /// A party walks together until it is this many metres from the outermost slot.
 const PARTING_DISTANCE: f32 = 4.0;
-/// An agent gives a place up after being stuck for this many seconds on its way there.
+/// An agent gives a place up after being stuck for this many seconds on its way there. A crowd is
+/// likelier to clear than anything else.
 const PATIENCE: f32 = 10.0;
+const PATIENCE_IN_A_CROWD: f32 = 60.0;
 
 pub(crate) fn update(places: &mut Places, crowd: &Crowd, ctx: &mut PlacesCtx<'_>) {
     let clock = ctx.clock;
@@ -94,9 +96,11 @@ fn review_visit(places: &mut Places, id: AgentId, ctx: &mut PlacesCtx<'_>) {
         (Stage::Heading { .. }, Progress::Arrived) => restate(places, id, ctx),
         (Stage::Approaching { .. }, Progress::Arrived) => take_slot(places, id, ctx),
         (Stage::Heading { place } | Stage::Approaching { place, .. }, Progress::Stuck(reason)) => {
+            let patience =
+                if reason == StuckReason::Crowded { PATIENCE_IN_A_CROWD } else { PATIENCE };
             if matches!(reason, StuckReason::NoRoute | StuckReason::OtherFloor) {
                 fail(places, id, place, UseFailure::Unreachable, ctx);
-            } else if ctx.clock.seconds_since(unhindered_at) > PATIENCE {
+            } else if ctx.clock.seconds_since(unhindered_at) > patience {
                 fail(places, id, place, UseFailure::Blocked, ctx);
             }
         }

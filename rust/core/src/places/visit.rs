@@ -92,7 +92,7 @@ pub(super) fn claim_slot(
     match entry_to(host.slots[slot].at, agent.traits.radius, ctx.level) {
         Some(entry) => {
             enter_stage(places, id, Stage::Approaching { place, slot: slot as u32, entry }, ctx);
-            ctx.notify(id, Notice::Claimed(place));
+            ctx.notify(id, Notice::Invites(place));
         }
         None => fail(places, id, place, UseFailure::Unreachable, ctx),
     }
@@ -127,6 +127,16 @@ pub(crate) fn end(places: &mut Places, id: AgentId, ctx: &mut PlacesCtx<'_>) -> 
     }
     ctx.agents[id].holders.remove(Owner::Place);
     ctx.notify(id, Notice::Departed);
+    // A companion who found no slot beside its leader can have this one. A companion's own slot is
+    // not offered, since it would go straight back to the one who gave it up.
+    if let Some(place) = stage.place()
+        && stage.slot().is_some()
+        && purpose != Purpose::Company
+    {
+        for &holder in places.all[place].index.holders.iter().flatten() {
+            ctx.notify(holder, Notice::Invites(place));
+        }
+    }
     Some(purpose)
 }
 

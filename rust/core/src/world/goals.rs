@@ -125,7 +125,7 @@ fn handle_notice(state: &mut State, finder: &mut Pathfinder, id: AgentId, notice
             let (places, mut ctx) = state.places();
             places::stand_up(places, id, &mut ctx);
         }
-        Notice::Claimed(place) => {
+        Notice::Invites(place) => {
             for member in members_of(state, id).into_iter().flatten() {
                 let (places, mut ctx) = state.places();
                 places::accompany(places, member, place, &mut ctx);

@@ -5,6 +5,7 @@ use super::jobs::Team;
 use super::state::State;
 use super::workspace::{TickValues, Workspace, record_of_user};
 use super::{bumps, goals, level_changes, population, reports, spatial_sort};
+use crate::agent::Focus;
 use crate::ambient::{AmbientCtx, Pause};
 use crate::base::index_list::{CHUNK, IndexList};
 use crate::base::simd::with_simd;
@@ -147,7 +148,7 @@ fn update_visits_and_orders(state: &mut State, workspace: &mut Workspace) {
     places::update(all_places, crowd, &mut ctx);
     goals::handle_notices(state, pathfinder);
     let (directing, mut ctx) = state.directing();
-    directing.update(&mut ctx);
+    directing.update(crowd, &mut ctx);
     goals::handle_notices(state, pathfinder);
     let (directing, mut ctx) = state.directing();
     directing.advance_routines(&mut ctx);
@@ -185,7 +186,8 @@ fn update_gaze(state: &mut State, workspace: &mut Workspace, team: Team<'_>) {
         is_resting: |index: usize| roamers.by_index()[index].pause() == Some(Pause::Rest),
         focus: |index: usize| {
             let Occupied(id, agent) = agents.by_index()[index].as_ref()?;
-            directing.reactions.focus_of(*id, agent).or_else(|| places.focus_of(*id))
+            let performer = || places.focus_of(*id).map(Focus::Point);
+            directing.reactions.focus_of(*id, agent).or_else(performer)
         },
     };
     let chunks = persons.chunks_mut(CHUNK).zip(gaze_timers.chunks_mut(CHUNK)).enumerate();

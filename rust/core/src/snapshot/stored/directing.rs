@@ -39,6 +39,8 @@ pub(crate) struct Stimulus {
     #[n(1)] pub radius: f32,
     #[n(2)] pub response: Response,
     #[n(3)] pub seconds: f32,
+    /// The user whose speech it is.
+    #[n(4)] pub speaker: Option<Id>,
 }
 
 #[derive(Debug, Encode, Decode)]

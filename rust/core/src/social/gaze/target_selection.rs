@@ -7,11 +7,11 @@
 
 use std::ops::Range;
 
-use glam::{DVec3, Vec2};
+use glam::Vec2;
 
 use super::context::GazeCtx;
 use super::shares::Emphasis;
-use crate::agent::Agent;
+use crate::agent::{Agent, Focus};
 use crate::base::ids::{AgentId, GroupId, UserId};
 use crate::base::math::{Bounded, direction, offset, shifted};
 use crate::base::random::{Purpose, Rng};
@@ -90,10 +90,15 @@ impl<'a> TargetSelector<'a> {
         Self { id, agent, last, ctx, rng: ctx.clock.rng(id, Purpose::Glance) }
     }
 
-    /// A look at the point that holds the agent's attention, unless the agent glances away.
-    pub(super) fn watch(&mut self, focus: DVec3) -> Option<Glance> {
-        let (target, seconds) = (GazeTarget::Point(focus), self.rng.around(ON_SPEAKER, SPREAD));
-        let is_drawn = self.last != target || self.rng.chance(ON_FOCUS_AGAIN);
+    /// A look at what holds the agent's attention, unless the agent glances away.
+    pub(super) fn watch(&mut self, focus: Focus) -> Option<Glance> {
+        let [.., when_speaking] = TO_USER;
+        let (target, again) = match focus {
+            Focus::Point(point) => (GazeTarget::Point(point), ON_FOCUS_AGAIN),
+            Focus::User(user) => (GazeTarget::User(user), when_speaking),
+        };
+        let seconds = self.rng.around(ON_SPEAKER, SPREAD);
+        let is_drawn = self.last != target || self.rng.chance(again);
         is_drawn.then_some(Glance { target, idle_angles: Vec2::ZERO, seconds })
     }
 

@@ -4,11 +4,11 @@
 //! until the next update. An agent is therefore updated on every tick only when its target is
 //! unpredictable or may pass out of sight.
 
-use glam::{DVec3, Vec2};
+use glam::Vec2;
 
 use super::context::{GazeCtx, locate};
 use super::target_selection::TargetSelector;
-use crate::agent::{Agent, Progress};
+use crate::agent::{Agent, Focus, Progress};
 use crate::base::clock::{Clock, Tick};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::math::{Bounded, offset, wrapped};
@@ -30,7 +30,7 @@ const LEEWAY: f32 = 0.2;
 pub(super) fn update_person(
     person: &mut Person,
     (id, agent): (AgentId, &Agent),
-    rest_and_focus: impl FnOnce() -> (bool, Option<DVec3>),
+    rest_and_focus: impl FnOnce() -> (bool, Option<Focus>),
     ctx: &GazeCtx<'_>,
     cache: &mut WallCache,
 ) -> Tick {
@@ -43,7 +43,7 @@ pub(super) fn update_person(
     if (clock.now >= attention.until || is_outdated) && !attention.is_commanded {
         let (mut selector, (is_resting, focus)) =
             (TargetSelector::new(id, agent, attention.target, ctx), rest_and_focus());
-        let glance = focus.and_then(|point| selector.watch(point));
+        let glance = focus.and_then(|focus| selector.watch(focus));
         let glance =
             glance.unwrap_or_else(|| selector.choose(group, attention.noticed.take(), is_resting));
         attention.look_at(glance.target, clock.after(glance.seconds));

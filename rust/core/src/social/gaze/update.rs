@@ -3,11 +3,9 @@
 //! Each agent has a one-byte timer. A tick counts all the timers down, and updates only the agents
 //! whose timers have expired, prefetching their data and then their targets'.
 
-use glam::DVec3;
-
 use super::context::GazeCtx;
 use super::tracking::update_person;
-use crate::agent::TRAITS_BYTES;
+use crate::agent::{Focus, TRAITS_BYTES};
 use crate::base::index_list::IndexList;
 use crate::social::state::{GazeTarget, Person};
 use crate::space::WallCache;
@@ -26,11 +24,10 @@ pub(crate) struct GazeChunk<'a> {
 }
 
 /// What gaze needs from other layers, as functions of an agent's index.
-pub(crate) struct GazeInputs<LowDetail, Resting, Focus> {
+pub(crate) struct GazeInputs<LowDetail, Resting, FocusOf> {
     pub is_low_detail: LowDetail,
     pub is_resting: Resting,
-    /// The point that holds the agent's attention, such as a stimulus or a performer.
-    pub focus: Focus,
+    pub focus: FocusOf,
 }
 
 impl GazeChunk<'_> {
@@ -40,7 +37,7 @@ impl GazeChunk<'_> {
         inputs: &GazeInputs<
             impl Fn(usize) -> bool,
             impl Fn(usize) -> bool,
-            impl Fn(usize) -> Option<DVec3>,
+            impl Fn(usize) -> Option<Focus>,
         >,
         cache: &mut WallCache,
     ) {

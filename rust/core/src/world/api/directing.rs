@@ -103,7 +103,9 @@ impl World {
         self.state.directing.reactions.prolong_flights(def, until);
         let in_range = self.agents_near(def.at, def.radius)?;
         let (directing, ctx) = self.state.directing();
-        in_range.into_iter().for_each(|agent| directing.reactions.perceive(agent, *def, &ctx));
+        for agent in in_range {
+            directing.reactions.perceive(agent, (*def).into(), &ctx);
+        }
         Ok(())
     }
 }

@@ -86,7 +86,8 @@ impl World {
 
     /// Reports whether a user speaks. The groups that it has joined look at it, and pause their
     /// small talk. Scripted lines play on, unless their dialogue
-    /// [pauses for that](crate::Dialogue::pauses_while_user_speaks).
+    /// [pauses for that](crate::Dialogue::pauses_while_user_speaks). A lone agent nearby to whom it
+    /// speaks looks at it too, and turns if it must.
     ///
     /// # Errors
     /// The id is stale.
