@@ -8,7 +8,7 @@ use mingle_scene::Scene;
 
 use crate::support::{Show, repository};
 
-fn example(name: &str) -> String {
+pub(crate) fn example(name: &str) -> String {
     fs::read_to_string(repository().join(format!("examples/scenes/{name}.ron"))).unwrap()
 }
 

@@ -3,6 +3,7 @@
 mod bake;
 mod command;
 mod crowds;
+mod directing;
 mod editing;
 mod examples;
 mod expression;
@@ -11,6 +12,7 @@ mod ground_files;
 mod levels;
 mod output_names;
 mod outputs;
+mod places;
 mod playing;
 mod refusals;
 mod support;

@@ -5,7 +5,7 @@ use mingle_scene::Scene;
 use crate::support::Desk;
 
 /// Each case is a scene with `→` before the fault, and words that the message must have.
-fn assert_refused(cases: &[(&str, &str)]) {
+pub(crate) fn assert_refused(cases: &[(&str, &str)]) {
     for (marked, cause) in cases {
         let (before, _) = marked.split_once('→').unwrap();
         let place =
