@@ -29,6 +29,8 @@ pub(crate) enum Comparison {
     Expression,
     /// A town of 2,000 walls against the plaza, and with 1,000 routes asked for at once.
     Town,
+    /// The example station against the plaza.
+    Station,
     /// Level of detail on against off, with one user.
     Detail,
     /// Mingle's routes against Detour's, on a navigation mesh.
@@ -57,6 +59,7 @@ impl Comparison {
             Self::Party => "Party",
             Self::Expression => "Body language",
             Self::Town => "Town",
+            Self::Station => "Station",
             Self::Detail => "Level of detail",
             Self::Routes => "Routes",
             Self::Mesh => "Mesh",
@@ -73,7 +76,12 @@ impl Comparison {
             Self::AllWay | Self::Engine | Self::Town => &[1_000, 10_000],
             Self::Scale | Self::Detail => &[100_000],
             Self::Mesh => &[1_000],
-            Self::Routes | Self::Loading | Self::Growth | Self::Extremes | Self::LipSync => &[],
+            Self::Station
+            | Self::Routes
+            | Self::Loading
+            | Self::Growth
+            | Self::Extremes
+            | Self::LipSync => &[],
         }
     }
 
@@ -131,9 +139,12 @@ impl Comparison {
                 let mesh = Contender { name: "Mesh", scene: Scene::Mesh(site), ..plaza };
                 [mesh, plaza].into_iter().chain(detour_on(mesh)).collect()
             }
-            Self::Routes | Self::Loading | Self::Growth | Self::Extremes | Self::LipSync => {
-                Vec::new()
-            }
+            Self::Station
+            | Self::Routes
+            | Self::Loading
+            | Self::Growth
+            | Self::Extremes
+            | Self::LipSync => Vec::new(),
         }
     }
 
@@ -198,9 +209,12 @@ impl Comparison {
                 }));
                 found
             }
-            Self::Routes | Self::Loading | Self::Growth | Self::Extremes | Self::LipSync => {
-                Vec::new()
-            }
+            Self::Station
+            | Self::Routes
+            | Self::Loading
+            | Self::Growth
+            | Self::Extremes
+            | Self::LipSync => Vec::new(),
         };
         let finding = |(what, measured, target)| Finding {
             what: format!("{what}, at {agents}"),

@@ -15,6 +15,7 @@ mod meshes;
 mod report;
 mod routes;
 mod scenes;
+mod station;
 mod trial;
 
 use std::path::PathBuf;
@@ -82,6 +83,7 @@ fn main() {
             compare(options.clock)
         };
         findings.extend(match comparison {
+            Comparison::Station => announced(&station::compare),
             Comparison::Routes => announced(&|clock| routes::compare(&site, clock)),
             Comparison::Loading => announced(&loading::compare),
             Comparison::Growth => announced(&growth::compare),
