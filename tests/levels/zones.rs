@@ -118,3 +118,15 @@ fn a_zone_further_on_clogs_neither_a_corner_nor_its_own_outline() {
         assert!(exits.len() > 65 && world.agent_count() == 0, "{} at {x}", exits.len());
     }
 }
+
+#[test]
+fn an_agent_that_is_just_past_its_goal_in_a_one_way_zone_steps_back() {
+    for (past, is_straight) in [(0.3, true), (1.2, true), (2.5, false)] {
+        let mut world = world(0);
+        world.add_zone(&zone([-4.0, 4.0], [-4.0, 4.0], 1.0, Some(0.0))).unwrap();
+        let agent = walker(&mut world, at(past, 0.0), at(0.0, 0.0));
+        let record = run(&mut world, 40.0);
+        assert!(world.agent(agent).unwrap().position.length() < 0.05);
+        assert_eq!(record.most_walked() < past + 0.5, is_straight, "{past}");
+    }
+}

@@ -111,9 +111,10 @@ fn half_an_hour_of(
 
 #[test]
 fn the_tavern_runs_for_half_an_hour() {
-    for seed in 1..=4 {
+    for seed in 1..=6 {
         let show = half_an_hour_of("tavern", (seed, 30), 12..=45, 2);
         assert!(show.events("exited").len() > 150 && show.events("queued").len() > 20);
+        assert!(show.events("stuck").is_empty(), "{:?}", show.events("stuck"));
     }
 }
 

@@ -320,6 +320,13 @@ tuning! {
     /// m. The way round must be clear of walls for this distance.
     group_first_steps: 0.8,
 
+    // Going round bodies that never make way.
+
+    /// m. A detour is planned among those within this distance.
+    detour_range: 2.5,
+    /// m. The gap that it leaves beside each, so it takes no opening narrower than a body and twice this.
+    detour_gap: 0.05,
+
     // Yielding.
 
     /// s. The time constant of the measure of how much speed an agent loses to others.
@@ -451,6 +458,8 @@ tuning! {
     corner_cutting_gap: 0.05,
     /// m. This near the corner no gap is needed, or an agent that overshot would circle back.
     near_corner: 0.6,
+    /// m. An agent walks straight to a goal this near, whatever the zones say.
+    step_back_distance: 1.5,
     /// m. How far ahead a path is checked for walls.
     path_lookahead: 6.0,
     /// s of walking. An agent that awaits its route walks on while this much of the way is open.

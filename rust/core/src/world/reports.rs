@@ -91,7 +91,12 @@ fn announce(report: Report, state: &mut State) {
 /// Tells the host that an agent has arrived or is stuck, and ends its goal if that decides it.
 fn note_progress(id: AgentId, progress: Progress, state: &mut State) {
     // An earlier report of this tick may have removed the agent.
-    let Some((owner, goal)) = state.agents.find(id).map(|it| (it.owner(), it.goal)) else { return };
+    let Some(agent) = state.agents.find(id) else { return };
+    let (owner, goal) = (agent.owner(), agent.goal);
+    // A follower who cannot get to its station beside its leader takes a route to the leader instead.
+    if owner == Owner::Goal && agent.intent.aim.is_following() {
+        return;
+    }
     let event = match (owner, progress, goal) {
         (Owner::Goal, Progress::Arrived, Goal::GoTo { .. } | Goal::Flee { .. }) => {
             Some(EventKind::Arrived { agent: id })

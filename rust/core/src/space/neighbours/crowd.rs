@@ -51,6 +51,8 @@ impl NeighbourFlags {
     pub(crate) const STANDER: u32 = 1 << 19;
     pub(crate) const USER: u32 = 1 << 20;
     pub(crate) const HARMLESS: u32 = 1 << 21;
+    /// The agent stands or sits, and makes way for nobody.
+    pub(crate) const UNYIELDING: u32 = 1 << 22;
     /// Seven bits hold the agent's [`Traits::deference`](crate::agent::Traits::deference), and the top
     /// two the number of its [`PriorityClass`]. Read as one number, they rank it for right of way.
     pub(crate) const RANK_SHIFT: u32 = 23;

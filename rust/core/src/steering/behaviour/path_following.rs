@@ -136,7 +136,7 @@ fn review_route(
             let may_rejoin =
                 path.source() == RouteSource::Own && path.route().rejoining_point().is_some();
             join_queue(agent, path, probe, reporter);
-            if may_rejoin {
+            if may_rejoin && path.is_pending() {
                 path.set_source(RouteSource::Astray);
             }
         }
@@ -274,9 +274,13 @@ fn join_queue(
     probe: &mut Probe<'_>,
     reporter: &mut Reporter<'_>,
 ) {
-    wait_in_queue(agent, path, probe);
     path.reset_drift();
-    reporter.want_own_route();
+    if !path.is_partial() && probe.is_step_back_to(path.goal()) {
+        path.clear_route(RouteSource::Straight);
+    } else {
+        wait_in_queue(agent, path, probe);
+        reporter.want_own_route();
+    }
 }
 
 fn wait_in_queue(agent: &Agent, path: &mut PathFollower, probe: &mut Probe<'_>) {

@@ -54,7 +54,10 @@ impl Walker {
             } else if is_travelling {
                 self.path.lane().publish(flags)
             } else {
-                flags.with_level(self.motion.pressure())
+                let is_unyielding = agent.traits.immovable || self.is_pinned(agent);
+                flags
+                    .with_level(self.motion.pressure())
+                    .with(NeighbourFlags::UNYIELDING, is_unyielding)
             },
         }
     }

@@ -1,14 +1,14 @@
-//! The default model. At each decision an agent finds its course round corners and groups, looks at
-//! its nearest neighbours, and chooses a velocity from its markers. Each step then goes through the
+//! The default model. At each decision an agent finds its course round corners, groups and sitters,
+//! looks at its nearest neighbours, and chooses a velocity from its markers. Each step then goes through the
 //! solver.
 
 mod avoidance;
 mod cornering;
+mod detour;
 mod gathering;
 mod group_avoidance;
 mod merging;
 mod perception;
-mod sitter_avoidance;
 
 use fearless_simd::prelude::*;
 use glam::Vec2;
@@ -18,7 +18,7 @@ use crate::agent::{Agent, Aim};
 use crate::base::math::{Bounded, direction, offset, ramp};
 use crate::base::simd::{SimdLevel, with_simd};
 use crate::navigation::WIDEST_PASSAGE;
-use crate::space::WallQuery;
+use crate::space::{NeighbourFlags, WallQuery};
 use crate::steering::behaviour::{arrival, path_following, stepping, stuck_detection, yielding};
 use crate::steering::biocrowds::Comfort;
 use crate::steering::context::AgentCtx;
@@ -70,11 +70,10 @@ impl WalkingModel for Natural {
             {
                 walker.path.hold_course(tangent);
             }
-            if walker.stuck.time_without_progress() > TUNING.asking_delay
-                && seen.has_standers()
-                && let Some(tangent) = sitter_avoidance::course(agent, &walker.path, ctx)
+            if seen.has_any(NeighbourFlags::UNYIELDING)
+                && let Some(course) = detour::course(agent, walker, ctx, &mut walls.cache)
             {
-                walker.path.hold_course(tangent);
+                walker.path.hold_course(course);
             }
         }
 
@@ -101,7 +100,7 @@ impl WalkingModel for Natural {
             stuck_detection::update(
                 (agent, walker),
                 period,
-                seen.has_standers(),
+                seen.has_any(NeighbourFlags::STANDER),
                 ctx,
                 &mut reporter,
             );

@@ -7,7 +7,7 @@ use crate::base::math::Bounded;
 use crate::base::simd::{
     Floats, LANES, Mask, Vectors, Words, each, first_lanes, gather, gather_words, has, lanes, splat,
 };
-use crate::space::{Bearing, Crowd, NearWalls, Neighbour, NeighbourFlags, SearchResults};
+use crate::space::{Bearing, Crowd, NearWalls, Neighbour, SearchResults};
 use crate::steering::tuning::TUNING;
 
 /// The model was fitted with this many neighbours.
@@ -53,12 +53,11 @@ pub(super) struct Seen<S: Simd> {
 }
 
 impl<S: Simd> Seen<S> {
+    /// Whether any neighbour has this one of the [`NeighbourFlags`](crate::space::NeighbourFlags).
     #[inline(always)]
-    pub(super) fn has_standers(&self) -> bool {
+    pub(super) fn has_any(&self, flag: u32) -> bool {
         let [near, far] = &self.rows;
-        let is_stander = NeighbourFlags::STANDER;
-        (near.is_there & has(near.flags, is_stander) | far.is_there & has(far.flags, is_stander))
-            .any_true()
+        (near.is_there & has(near.flags, flag) | far.is_there & has(far.flags, flag)).any_true()
     }
 }
 
