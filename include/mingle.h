@@ -1834,7 +1834,7 @@ MingleStatus mingle_report_poses(struct MingleWorld *world,
                                  size_t count);
 
 /// Says whether a body of this radius could stand there without overlapping an agent, or a user who
-/// takes space. It looks at every body, so it is for occasional use.
+/// takes space.
 MingleStatus mingle_is_spot_free(const struct MingleWorld *world,
                                  struct MingleVec3 position,
                                  float radius,

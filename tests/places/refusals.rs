@@ -27,7 +27,7 @@ fn a_bad_place_is_named() {
         ("queue must not repeat a point", |def| def.queue = vec![DVec3::X; 2]),
         ("slots must not be empty", |def| def.slots.clear()),
         ("slots must be empty beside an audience", |def| {
-            def.audience = Some(Audience::at(DVec3::ZERO))
+            def.audience = Some(Audience::at(DVec3::ZERO));
         }),
         ("too many slots: 33", |def| *def = table(DVec3::ZERO, 33)),
         ("attracts needs seconds", |def| def.attracts = 0.5),

@@ -56,7 +56,7 @@ fn a_round_goes_on_past_a_step_that_fails_until_the_routine_is_removed() {
     run(world, 2.0);
     let spot = world.agent(waiter).unwrap().position;
     run_with(world, 5.0, |world| {
-        assert!(apart(world.agent(waiter).unwrap().position, spot) < 0.01)
+        assert!(apart(world.agent(waiter).unwrap().position, spot) < 0.01);
     });
 }
 

@@ -48,8 +48,7 @@ const RENAMED_METHODS: [(&str, &str); 14] = [
     ("events", "take_events"),
     ("gaze_at", "gaze_at_agent"),
     ("new", "create_world"),
-    // A routine never changes, so a C host keeps the steps that it gave.
-    ("routine", "add_routine"),
+    ("routine", "get_routines"),
     ("settings", "get_world_settings"),
     ("ticks", "get_world_state"),
     ("time", "get_world_state"),
