@@ -15,7 +15,8 @@ const UNSTABLE_TRAITS: [&str; 3] = ["Freeze", "StructuralPartialEq", "UnsafeUnpi
 pub(crate) fn items(api: &Crate) -> Vec<String> {
     let path = Regex::new(r"\b([a-z_]+)(?:::[a-z]\w*)+::([A-Z]\w*|c_\w+)").unwrap();
     let declared = api.items().filter(|item| api.record(item.id().0)["inner"]["impl"].is_null());
-    let public: BTreeSet<_> = declared.map(path_of).collect();
+    // A method that a crate implements for a foreign type, such as `Option`, has that type's path.
+    let public: BTreeSet<_> = declared.map(path_of).filter(|it| it.starts_with("mingle")).collect();
     // Rustdoc may name a type by the module that defines it, which may be private.
     let without_modules = |found: &Captures<'_>| match public.contains(&found[0]) {
         true => found[0].to_owned(),
