@@ -3,6 +3,8 @@
 source .ci/tools.sh
 need_packages chromium
 command -v npm >/dev/null || need_packages nodejs npm
+# The web check and the targets check share one build for WebAssembly.
+export CARGO_PROFILE_RELEASE_LTO=off
 
 cargo xtask playground-check
 cd examples/web

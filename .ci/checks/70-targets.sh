@@ -4,6 +4,8 @@ source .ci/tools.sh
 need_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 need_packages wine wine64 clang-16 lld-16 llvm-16 mingw-w64-x86-64-dev
 command -v npm >/dev/null || need_packages nodejs npm
+# The web check and the targets check share one build for WebAssembly.
+export CARGO_PROFILE_RELEASE_LTO=off
 
 cargo xtask targets-check
 
