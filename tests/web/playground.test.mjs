@@ -172,8 +172,8 @@ test("every built-in scene plays with every overlay, and has a caption", async (
   assert.ok(names.length >= 7);
   for (const name of names.reverse()) {
     await choose(name);
-    await pass(0.1);
-    assert.equal(await text("#clock"), "0:00.1", name);
+    await pass(0.5);
+    assert.equal(await text("#clock"), "0:00.5", name);
     assert.match(await text("#inspector"), /^[1-9]\d* in the scene/, name);
     assert.match(await text("#caption"), /^[A-Z][^/]{30,}\.$/, name);
   }
