@@ -255,7 +255,7 @@ impl PoseReport {
         Self { agent, position, facing, velocity: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check(&self) -> Result<()> {
         check::position("position", self.position)?;
         check::finite("facing", self.facing)?;

@@ -79,6 +79,14 @@ impl Body {
     }
 }
 
+/// How the host has moved a body since its last report, in metres, radians and seconds.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct ReportedMove {
+    pub shift: Vec3,
+    pub turn: f32,
+    pub seconds: f32,
+}
+
 /// The lengths to prefetch from the start of an agent's arena entry: for its pose, for its traits
 /// too, and for every field that a tick reads.
 pub(crate) const POSE_BYTES: usize = CACHE_LINE;

@@ -43,9 +43,14 @@ pub(crate) fn shifted(position: DVec3, by: Vec2) -> DVec3 {
 /// The same angle from -π to π, for one that is less than a turn outside that.
 #[inline]
 pub(crate) fn wrapped(angle: f32) -> f32 {
-    let excess = if angle > PI { TAU } else { 0.0 };
-    let shortfall = if angle < -PI { TAU } else { 0.0 };
-    angle - excess + shortfall
+    /// Few angles need this, and a predicted branch keeps it out of every chain of arithmetic.
+    #[cold]
+    #[inline(always)]
+    fn turned_back(angle: f32) -> f32 {
+        angle - TAU.copysign(angle)
+    }
+    // Adding 0 makes a zero positive.
+    if angle.abs() > PI { turned_back(angle) } else { angle + 0.0 }
 }
 
 /// Any finite number of degrees as an angle from -π to π.

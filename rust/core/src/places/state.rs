@@ -234,6 +234,7 @@ impl Places {
         place.def.audience.map(|_| place.index.centre + DVec3::Z * PERFORMER_HEIGHT)
     }
 
+    #[inline]
     pub(super) fn stage_of(&self, agent: AgentId) -> Option<Stage> {
         self.visits.get(agent).map(|visit| visit.stage)
     }

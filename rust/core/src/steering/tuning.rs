@@ -53,12 +53,12 @@ tuning! {
     relaxed_share: 0.62,
     /// m. An agent relaxes only this far from any wall.
     relaxed_wall_distance: 1.0,
-    /// s of walking. Nearer than this to its goal, an agent steps on every tick.
-    short_steps_before_goal: 1.5,
-    /// s of walking. The same for its next corner.
+    /// s of walking. From this long before it brakes for its goal, an agent steps on every tick.
+    short_steps_before_goal: 0.35,
+    /// s of walking. The same before its next corner.
     short_steps_before_corner: 0.3,
-    /// s of walking. The fast path ends this far before the goal.
-    cruise_before_goal: 2.5,
+    /// s of walking. The fast path ends this far before the agent brakes for its goal.
+    cruise_before_goal: 0.9,
     /// s of walking. The fast path ends this far before a corner.
     cruise_before_corner: 0.9,
     /// Factor. Both distances grow by this at low detail, where decisions are rarer.
@@ -71,6 +71,8 @@ tuning! {
     steady_share: 0.5,
     /// m/s. A host-moved body takes long steps, and relaxes, only this near to its wanted velocity.
     obeyed_error: 0.05,
+    /// s. A body that was further from it counts as lagging for this long, and keeps more distance.
+    lag_memory: 1.0,
 
     // Perception.
 
@@ -240,9 +242,9 @@ tuning! {
     turn_lag: 0.2,
     /// m/s² for each m/s of preferred speed. The deceleration before a goal.
     goal_braking: 1.0,
-    /// Factor. A host-moved body answers late, so it brakes over this many times as long.
+    /// Factor. A host-moved body brakes over this many times as long, and slides so while it lags.
     host_caution: 2.0,
-    /// 1/s. The share of its half of a gap that a host-moved body may close in a second.
+    /// 1/s. The share of its half of a gap that a lagging body may close in a second.
     host_closing_rate: 3.0,
 
     // Arrival.

@@ -230,6 +230,12 @@ impl<K: Id, T> Arena<K, T> {
         (&mut self.by_index, &mut self.unchanged, &self.slot_map)
     }
 
+    /// The item at an occupied index, for a change that outdates nothing which is derived from it.
+    #[inline]
+    pub(crate) fn unmarked_mut(&mut self, index: usize) -> &mut T {
+        &mut self.by_index[index].as_mut().expect("the caller has checked the id").1
+    }
+
     #[inline]
     fn mark_changed(&mut self, index: usize) -> &mut Entry<K, T> {
         if let Some(unchanged) = self.unchanged.get_mut(index) {

@@ -43,11 +43,16 @@ impl Displaced {
     }
 
     /// The host has added, moved or resized an agent.
-    #[inline(always)]
     pub(super) fn note(&mut self, id: AgentId, state: &State, crowd: &Crowd) {
-        let (agent, index) = (&state.agents[id], state.agents.slot_map().index_of(id));
-        let position = agent.body.position;
+        let agent = &state.agents[id];
         self.widest = self.widest.at_least(agent.traits.radius);
+        self.note_move(id, agent.body.position, state, crowd);
+    }
+
+    /// The host has moved an agent, and left its size alone.
+    #[inline(always)]
+    pub(super) fn note_move(&mut self, id: AgentId, position: DVec3, state: &State, crowd: &Crowd) {
+        let index = state.agents.slot_map().index_of(id);
         let is_listed = |record: &Neighbour| {
             record.is_agent() && offset(record.feet(), position).length_squared() < STRIDE * STRIDE
         };

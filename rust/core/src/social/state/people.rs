@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::gaze::{Attention, GazeTarget};
 use super::person::Person;
-use crate::agent::Body;
+use crate::agent::{Body, ReportedMove};
 use crate::base::ids::AgentId;
 use crate::storage::{AnyColumn, Column, prefetch};
 
@@ -33,15 +33,14 @@ impl People {
         self.gaze_timers[agent] = 0;
     }
 
-    /// The host has shifted and turned a body in this many seconds. A gaze extrapolates a steady walk
+    /// The host has moved a body. A gaze extrapolates a steady walk
     /// between its updates, so only another move makes one due.
     #[inline]
     pub(crate) fn note_reported_move(
         &mut self,
         agent: AgentId,
         body: &Body,
-        (shift, turn): (Vec3, f32),
-        seconds: f32,
+        ReportedMove { shift, turn, seconds }: ReportedMove,
     ) {
         let is_foreseen = if body.is_walking() {
             turn.abs() <= STEADY_TURN_RATE * seconds

@@ -1,15 +1,12 @@
 //! Which bucket of a grid a point falls in.
 
+use std::ops::Range;
+
 use glam::{DVec2, Vec2, Vec3};
 
-use crate::base::math::{Bounded, STOREY};
+use super::layers::{LAYERS_PER_METRE, WHOLE_NUMBERS, layer_of};
 
 const LEAST_BUCKETS: u32 = 1024;
-/// Cells a metre in height. A layer of cells is two storeys high, so a search of one floor reads at
-/// most two layers.
-const LAYERS_PER_METRE: f32 = 0.5 / STOREY as f32;
-/// Adding this leaves the nearest whole number in a float's low bits, on either side of 0.
-pub(super) const WHOLE_NUMBERS: f32 = 1.5 * (1 << 23) as f32;
 
 /// A position in the grid, to the precision of `f32`.
 #[derive(Debug, Clone, Copy)]
@@ -95,32 +92,25 @@ impl Cells {
         self.bucket((bucket, rows), layers)
     }
 
-    /// The cells that a cylinder touches between the heights of the lowest point and the highest.
+    /// The cells of some layers that a circle touches.
     #[inline(always)]
-    pub(super) fn block(self, cylinder: Cylinder, [lowest, highest]: [f32; 2]) -> Block {
-        let Cylinder { centre: Point(centre), radius, rise } = cylinder;
-        let bottom = layer_of((centre.z - rise).at_least(lowest));
-        let top = layer_of((centre.z + rise).at_most(highest));
+    pub(super) fn block(self, centre: Vec2, radius: f32, layers: Range<u32>) -> Block {
         // Rows that wrapped onto each other would give a point twice: take the whole table once.
-        if radius > self.longest_reach || top > bottom.saturating_add(self.stride) {
+        if radius > self.longest_reach || layers.len() > self.stride as usize {
             let layers = WHOLE_NUMBERS.to_bits()..WHOLE_NUMBERS.to_bits() + 1;
             return Block { bucket: 0, columns: self.buckets, rows: 1, layers, per_metre: 0.0 };
         }
-        let [low, high] = [-radius, radius].map(|it| self.cell(centre.truncate() + it));
-        let (columns, rows) = (high.0 - low.0 + 1, high.1 - low.1 + 1);
+        let [low, high] = [-radius, radius].map(|it| self.cell(centre + it));
+        // Most circles touch two rows, and to read a needless one is cheaper than a mispredicted branch.
+        let (columns, rows) = (high.0 - low.0 + 1, (high.1 - low.1 + 1).max(2));
         Block {
-            bucket: self.bucket(low, bottom),
+            bucket: self.bucket(low, layers.start),
             columns,
             rows,
-            layers: bottom..top + 1,
+            layers,
             per_metre: LAYERS_PER_METRE,
         }
     }
-}
-
-#[inline(always)]
-fn layer_of(z: f32) -> u32 {
-    (z * LAYERS_PER_METRE + WHOLE_NUMBERS).to_bits()
 }
 
 pub(super) struct Block {
@@ -128,7 +118,7 @@ pub(super) struct Block {
     pub bucket: u32,
     pub columns: u32,
     pub rows: u32,
-    pub layers: std::ops::Range<u32>,
+    pub layers: Range<u32>,
     /// Layers can share buckets, so a point counts only in the layer that its height gives by this scale.
     pub per_metre: f32,
 }

@@ -11,9 +11,9 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
-use super::cells::{Block, Cells, Cylinder, Point, WHOLE_NUMBERS};
+use super::cells::{Block, Cells, Cylinder, Point};
+use super::layers::{Layers, Span, WHOLE_NUMBERS};
 use super::results::{MOST_FOUND, SearchResults};
-use crate::base::math::Bounded;
 use crate::base::simd::{Floats, LANES, Vectors, Words, first_lanes};
 use crate::storage::{prefetch_range, resize};
 
@@ -31,16 +31,15 @@ pub(crate) struct Grid {
     ys: Vec<f32>,
     zs: Vec<f32>,
     keys: Vec<u32>,
-    /// The heights of the lowest point and of the highest.
-    heights: [f32; 2],
+    layers: Layers,
 }
 
 impl Default for Grid {
     fn default() -> Self {
-        let (xs, ys, zs, keys, heights) = Default::default();
+        let (xs, ys, zs, keys, layers) = Default::default();
         let cells = Cells::new(Vec2::ONE, 0);
         let starts = vec![0; (cells.buckets + cells.stride) as usize + 1];
-        Self { cells, starts, xs, ys, zs, keys, heights }
+        Self { cells, starts, xs, ys, zs, keys, layers }
     }
 }
 
@@ -66,14 +65,14 @@ impl Grid {
         [&mut self.xs, &mut self.ys, &mut self.zs].into_iter().for_each(|list| resize(list, len));
         resize(&mut self.keys, len);
         let (xs, ys, zs) = (&mut self.xs[..len], &mut self.ys[..len], &mut self.zs[..len]);
-        let (keys, mut lowest, mut highest) = (&mut self.keys[..len], f32::MAX, f32::MIN);
+        let (keys, mut span) = (&mut self.keys[..len], Span::EMPTY);
         for (key, (&bucket, Point(point))) in buckets.iter().zip(points).enumerate().rev() {
             starts[bucket as usize] -= 1;
             let at = starts[bucket as usize] as usize;
             (xs[at], ys[at], zs[at], keys[at]) = (point.x, point.y, point.z, key as u32);
-            (lowest, highest) = (point.z.at_most(lowest), point.z.at_least(highest));
+            span = span.with(point.z);
         }
-        self.heights = if lowest <= highest { [lowest, highest] } else { [0.0; 2] };
+        self.layers = Layers::of(span, &zs[..starts[table] as usize]);
 
         let (repeated, len) = (0..starts[row] as usize, starts[table]);
         for list in [xs, ys, zs] {
@@ -122,7 +121,10 @@ impl Grid {
         let all = self.keys.len();
         let (xs, ys, zs, keys) =
             (&self.xs[..all], &self.ys[..all], &self.zs[..all], &self.keys[..]);
-        let block = self.cells.block(Cylinder { radius, ..cylinder }, self.heights);
+        let level = self.layers.level_with(centre.z, cylinder.rise);
+        let layers =
+            level.map_or_else(|| self.layers.around(centre.z, cylinder.rise), |it| it..it + 1);
+        let block = self.cells.block(centre.truncate(), radius, layers);
         for (up, layer) in (0..).zip(block.layers) {
             for row in 0..block.rows {
                 let first = self.cells.beyond(block.bucket, row, up);
@@ -132,13 +134,15 @@ impl Grid {
                     let keys = Words::from_slice(simd, &keys[start..start + LANES]);
                     let x = Floats::from_slice(simd, &xs[start..start + LANES]);
                     let y = Floats::from_slice(simd, &ys[start..start + LANES]);
-                    let z = Floats::from_slice(simd, &zs[start..start + LANES]);
                     let away = Vectors { x, y } - here;
-                    let hits = first_lanes(simd, end - start)
+                    let mut hits = first_lanes(simd, end - start)
                         & keys.simd_ne(own as u32)
-                        & away.dot(away).simd_le(radius * radius)
-                        & (z - centre.z).abs().simd_lt(cylinder.rise)
-                        & (z * block.per_metre + WHOLE_NUMBERS).simd_eq(f32::from_bits(layer));
+                        & away.dot(away).simd_le(radius * radius);
+                    if level.is_none() {
+                        let z = Floats::from_slice(simd, &zs[start..start + LANES]);
+                        hits &= (z - centre.z).abs().simd_lt(cylinder.rise)
+                            & (z * block.per_metre + WHOLE_NUMBERS).simd_eq(f32::from_bits(layer));
+                    }
                     keys.compress(hits).store_slice(&mut room[len..len + LANES]);
                     len += hits.to_bitmask().count_ones() as usize;
                     start += LANES;
@@ -157,8 +161,11 @@ impl Grid {
     #[inline]
     pub(crate) fn near(&self, cylinder: Cylinder) -> impl Iterator<Item = (usize, Vec2)> {
         let (Point(centre), radius) = (cylinder.centre, cylinder.radius + ROUNDING);
-        let Block { bucket, columns, rows, layers, per_metre } =
-            self.cells.block(Cylinder { radius, ..cylinder }, self.heights);
+        let Block { bucket, columns, rows, layers, per_metre } = self.cells.block(
+            centre.truncate(),
+            radius,
+            self.layers.around(centre.z, cylinder.rise),
+        );
         let rows = (0..).zip(layers).flat_map(move |(up, layer)| {
             (0..rows).map(move |row| (self.cells.beyond(bucket, row, up), layer))
         });

@@ -3,6 +3,7 @@
 mod cells;
 mod crowd;
 mod grid;
+mod layers;
 mod priority;
 mod reaches;
 mod results;

@@ -2,8 +2,8 @@
 //! motion can change before its next decision. Such an agent cruises: its requests are made from
 //! a few numbers that its last full request left, and from the start of its walker.
 
-use super::preferred_velocity;
-use crate::agent::{Agent, Aim};
+use super::preferred_velocity::{self, Braking};
+use crate::agent::{Agent, Aim, Mover};
 use crate::base::math::{Bounded, offset};
 use crate::steering::context::SteeringCtx;
 use crate::steering::solver::{Agility, StepRequest};
@@ -15,10 +15,16 @@ use crate::steering::tuning::TUNING;
 pub(super) fn may_take_long_steps(agent: &Agent, walker: &Walker) -> bool {
     let speed = agent.traits.speed.at_least(1.0);
     walker.is_travelling()
-        & walker.is_obeyed(agent)
-        & (walker.path.remaining() > TUNING.short_steps_before_goal * speed)
+        & walker.is_obeyed(&agent.body)
+        & (walker.path.remaining()
+            > braking_distance(agent) + TUNING.short_steps_before_goal * speed)
         & (walker.path.remaining_on_leg() > TUNING.short_steps_before_corner * speed)
         & !walker.path.must_recheck()
+}
+
+#[inline(always)]
+fn braking_distance(agent: &Agent) -> f32 {
+    Braking::of(agent).distance_from(agent.traits.speed * agent.intent.pace.at_least(1.0))
 }
 
 /// Whether no body is in the way of a long step. At low detail only an overlap counts.
@@ -41,13 +47,17 @@ pub(super) fn cruise_after(
     };
     let margin = if walker.is_low_detail() { TUNING.low_detail_cruise_margin } else { 1.0 };
     let speed = agent.traits.speed.at_least(1.0) * margin;
-    let clear_way = short_of_goal + TUNING.cruise_before_goal * speed;
+    let clear_way = short_of_goal + braking_distance(agent) + TUNING.cruise_before_goal * speed;
+    // Without ground, Mingle lifts a body toward its waypoint, which the fast path does not read.
+    let climbs = !world.level.has_ground()
+        && agent.body.mover == Mover::Mingle
+        && walker.path.waypoint().z != agent.body.position.z;
     let is_plain = may_take_long_steps(agent, walker)
         & walker.has_plain_record(agent)
         & (walker.path.remaining_on_leg() > TUNING.cruise_before_corner * speed)
         & (offset(agent.body.position, agent.intent.target).length_squared()
             > clear_way * clear_way)
-        & (world.level.has_ground() || walker.path.waypoint().z == agent.body.position.z)
+        & !climbs
         & (walker.stuck.jam_time() == 0.0)
         & !walker.motion.is_shuffling()
         & !walker.path.awaits_route();
@@ -65,5 +75,5 @@ pub(crate) fn request(
     let is_long = has_room_for_long_step(walker);
     let ticks = if is_long { walker.long_step_ticks(index, &world.rates) } else { 1 };
     let speed = cruise.speed.at_most(world.speed_cap);
-    (preferred_velocity::walking(walker, (speed, cruise.agility), ticks, world), ticks)
+    (preferred_velocity::walking(walker, Cruise { speed, ..cruise }, ticks, world), ticks)
 }

@@ -7,7 +7,7 @@ use crate::agent::{Agent, Aim, Mover};
 use crate::base::math::{Bounded, direction, offset};
 use crate::steering::context::SteeringCtx;
 use crate::steering::solver::{Agility, PROMPT_CLOSING, StepRequest};
-use crate::steering::state::{Mode, Walker};
+use crate::steering::state::{Cruise, Mode, Walker};
 use crate::steering::tuning::TUNING;
 
 /// A body that strafes more slowly than this, in metres a second, turns and walks instead.
@@ -26,15 +26,10 @@ pub(super) fn request(
     world: &SteeringCtx<'_>,
 ) -> StepRequest {
     let agility = Agility::of(&agent.traits);
-    let top_speed = (agent.traits.speed * agent.intent.pace.at_least(1.0)).at_most(world.speed_cap);
-    let mut request = walking(walker, (top_speed, agility), ticks, world);
+    let speed = (agent.traits.speed * agent.intent.pace.at_least(1.0)).at_most(world.speed_cap);
+    let mut request = walking(walker, Cruise { speed, agility }, ticks, world);
     if walker.path.must_recheck() {
         request.wall_clearance = 0.0;
-    }
-    if agent.body.mover == Mover::Host {
-        request.slide_time *= TUNING.host_caution;
-        request.slide_reach *= TUNING.host_caution;
-        request.closing_rate = TUNING.host_closing_rate;
     }
     if walker.is_travelling() && !walker.path.awaits_route() {
         travel(&mut request, agent, walker, cruising_speed(agent, walker, world));
@@ -44,11 +39,11 @@ pub(super) fn request(
     }
 }
 
-/// The request of an agent that Mingle moves, and that walks on at this speed.
+/// The request of an agent that walks on at a steady speed.
 #[inline(always)]
 pub(super) fn walking(
     walker: &Walker,
-    (speed, agility): (f32, Agility),
+    Cruise { speed, agility }: Cruise,
     ticks: u8,
     world: &SteeringCtx<'_>,
 ) -> StepRequest {
@@ -59,6 +54,11 @@ pub(super) fn walking(
         } else {
             dt.at_most(SMOOTH_TICK.at_least(world.rates.dt))
         };
+    let (caution, closing_rate) = if motion.is_lagging() {
+        (TUNING.host_caution, TUNING.host_closing_rate)
+    } else {
+        (1.0, PROMPT_CLOSING)
+    };
     StepRequest {
         preferred: walker.decided() * speed,
         face: Vec2::ZERO,
@@ -74,9 +74,11 @@ pub(super) fn walking(
         turn_rate: agility.turn_rate,
         strafe_speed: agility.strafe_speed.at_most(TUNING.sidestep_speed),
         comfort_gap: agility.comfort_gap,
-        slide_reach: TUNING.slide_reach * (motion.speed() / TUNING.brisk_speed).at_least(1.0),
-        slide_time: TUNING.slide_time,
-        closing_rate: PROMPT_CLOSING,
+        slide_reach: TUNING.slide_reach
+            * (motion.speed() * TUNING.brisk_speed.recip()).at_least(1.0)
+            * caution,
+        slide_time: TUNING.slide_time * caution,
+        closing_rate,
         stall: motion.stall(),
         stall_speed: TUNING.stall_speed.at_most(speed / 2.0),
         dt,
@@ -95,7 +97,7 @@ fn travel(request: &mut StepRequest, agent: &Agent, walker: &mut Walker, mut spe
         }
         Aim::Pass { .. } => false,
         _ => {
-            let closing = closing_speed(remaining, agent);
+            let closing = Braking::of(agent).speed_at(remaining);
             if closing < speed {
                 (speed, request.response_time) = (closing, TUNING.prompt_response_time);
                 request.comfort_gap =
@@ -178,18 +180,43 @@ fn sidestep_to(spot: DVec3, agent: &Agent) -> Vec2 {
         Mover::Host => TUNING.host_arrival_distance,
         Mover::Mingle => TUNING.arrival_distance,
     };
-    let speed = closing_speed(length, agent).at_most(TUNING.yield_speed);
+    let speed = Braking::of(agent).speed_at(length).at_most(TUNING.yield_speed);
     if length > reach { way * speed } else { Vec2::ZERO }
 }
 
-/// The speed from which an agent can stop within this many metres.
-#[inline(always)]
-fn closing_speed(metres: f32, agent: &Agent) -> f32 {
-    let traits = &agent.traits;
-    let caution = if agent.body.mover == Mover::Host { TUNING.host_caution } else { 1.0 };
-    let braking =
-        (TUNING.goal_braking * traits.speed.at_least(1.0)).at_most(traits.max_acceleration * 0.4);
-    // A body that closed in faster than it can turn or brake would circle its spot.
-    let time = (TUNING.closing_time * caution).at_least(TUNING.closing_turn / traits.max_turn_rate);
-    (2.0 * braking * metres / caution).sqrt().at_most(metres / time + TUNING.creep_speed / caution)
+/// How an agent slows for its goal: at a steady rate, and then in proportion to the distance left.
+pub(super) struct Braking {
+    /// In metres a second squared, seconds, and metres a second.
+    rate: f32,
+    time: f32,
+    creep_speed: f32,
+}
+
+impl Braking {
+    #[inline(always)]
+    pub(super) fn of(agent: &Agent) -> Self {
+        let traits = &agent.traits;
+        let (caution, boldness) = match agent.body.mover {
+            Mover::Mingle => (1.0, 1.0),
+            Mover::Host => (TUNING.host_caution, TUNING.host_caution.recip()),
+        };
+        let rate = (TUNING.goal_braking * traits.speed.at_least(1.0))
+            .at_most(traits.max_acceleration * 0.4);
+        // A body that closed in faster than it can turn or brake would circle its spot.
+        let time =
+            (TUNING.closing_time * caution).at_least(TUNING.closing_turn / traits.max_turn_rate);
+        Self { rate: rate * boldness, time, creep_speed: TUNING.creep_speed * boldness }
+    }
+
+    /// The speed from which the agent can stop within this many metres.
+    #[inline(always)]
+    fn speed_at(&self, metres: f32) -> f32 {
+        (2.0 * self.rate * metres).sqrt().at_most(metres / self.time + self.creep_speed)
+    }
+
+    /// The agent keeps this speed until it is this many metres from its goal, or fewer.
+    #[inline(always)]
+    pub(super) fn distance_from(&self, speed: f32) -> f32 {
+        (speed * speed / (2.0 * self.rate)).at_least(speed * self.time)
+    }
 }

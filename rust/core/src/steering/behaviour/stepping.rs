@@ -18,9 +18,7 @@ pub(crate) fn plan(agent: &Agent, walker: &mut Walker, ctx: AgentCtx<'_>) -> (St
         & (fast_path::has_room_for_long_step(walker) | is_waiting);
     let ticks = if is_long { walker.long_step_ticks(ctx.index, &ctx.world.rates) } else { 1 };
     let request = preferred_velocity::request(agent, walker, ticks, ctx.world);
-    if agent.body.mover == Mover::Mingle {
-        walker.set_cruise(fast_path::cruise_after(agent, walker, ctx.world));
-    }
+    walker.set_cruise(fast_path::cruise_after(agent, walker, ctx.world));
     (request, ticks)
 }
 
@@ -37,14 +35,7 @@ pub(crate) fn take(
     let (wall_clearance, is_grounded) =
         if walker.is_pinned(agent) { (0.0, false) } else { (wall_clearance, true) };
     let (body, tick) = (&mut agent.body, ctx.world.rates.dt);
-    if body.mover == Mover::Mingle {
-        move_body(body, walker, (step, is_grounded), (ticks, wall_clearance), ctx.world);
-    } else {
-        let ticks = if step.is_hemmed_in { 1 } else { ticks };
-        walker.record_step(step, (ticks, wall_clearance), ctx.world);
-        // The body uses its clearance up as the host reports its moves.
-        walker.motion.set_wall_clearance(wall_clearance);
-    }
+    move_body(body, walker, (step, is_grounded), (ticks, wall_clearance), ctx.world);
     if walker.is_travelling() {
         let waypoint = walker.path.waypoint();
         // Without ground, a body climbs evenly to the height of its waypoint.
@@ -68,7 +59,8 @@ pub(crate) fn take(
     }
 }
 
-/// Moves a body through the first of a step's ticks. A contact or uneven ground can cut the step down to that one.
+/// Moves a body through the first of a step's ticks, unless the host does. It returns how many ticks
+/// the step covers, since a contact or uneven ground can cut it down to that one.
 #[inline(always)]
 pub(crate) fn move_body(
     body: &mut Body,
@@ -78,6 +70,12 @@ pub(crate) fn move_body(
     world: &SteeringCtx<'_>,
 ) -> u8 {
     ticks = if step.is_hemmed_in { 1 } else { ticks };
+    if body.mover == Mover::Host {
+        walker.record_step(step, (ticks, wall_clearance), world);
+        // The body uses its clearance up as the host reports its moves.
+        walker.motion.set_wall_clearance(wall_clearance);
+        return ticks;
+    }
     let (from, stride) = (body.position, step.velocity * world.rates.dt);
     (body.velocity, body.last_step) = (step.velocity, stride.extend(0.0));
     body.position = shifted(from, stride);

@@ -36,7 +36,7 @@ pub(crate) fn update(
     let is_untroubled = walker.motion.hindrance() < TUNING.untroubled_hindrance
         && walker.stuck.time_without_progress() < TUNING.trouble_delay
         && remaining > TUNING.avoidance_full_distance;
-    if is_untroubled && walker.is_obeyed(agent) {
+    if is_untroubled && walker.is_obeyed(&agent.body) {
         walker.stuck.time_ignoring(false, period);
         walker.stuck.end_jam();
         return;

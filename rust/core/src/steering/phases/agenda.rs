@@ -1,7 +1,7 @@
 //! A twelve-byte summary of an agent, from which a tick can tell that it need not load the agent.
 //! It is derived data, and holds until something borrows the agent mutably.
 
-use crate::agent::Agent;
+use crate::agent::{Agent, Mover};
 use crate::base::clock::Tick;
 use crate::steering::context::SteeringCtx;
 use crate::steering::state::{Mode, Walker};
@@ -16,6 +16,10 @@ pub(super) enum Refresh {
     TakeNext,
     /// The agent coasts: it goes on through a long step, at constant velocity.
     Coast,
+    /// The host moves the body, so only the record's pose and velocity change between steps.
+    FollowHost,
+    /// The same, for an agent that has just stepped and has left its next record.
+    TakeNextAndFollowHost,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -53,14 +57,20 @@ impl Agenda {
             (agenda.wait, agenda.stride) = (walker.schedule.ticks_to_decision(now), 0.0);
             agenda.decides = true;
         }
+        if agent.body.mover == Mover::Host {
+            agenda.refresh = Refresh::FollowHost;
+        }
         agenda
     }
 
     /// The agent has just stepped, and has left its next record.
     #[inline(always)]
-    pub(super) fn note_step(&mut self, walker: &Walker, world: &SteeringCtx<'_>) {
+    pub(super) fn note_step(&mut self, mover: Mover, walker: &Walker, world: &SteeringCtx<'_>) {
         self.wait_for_step(walker, world.clock.now, world.rates.dt);
-        self.refresh = Refresh::TakeNext;
+        self.refresh = match mover {
+            Mover::Mingle => Refresh::TakeNext,
+            Mover::Host => Refresh::TakeNextAndFollowHost,
+        };
     }
 
     #[inline(always)]

@@ -72,12 +72,12 @@ impl<'a> AgentChunk<'a> {
     }
 }
 
-/// Whether an agent's next records follow from its present one, so that they can be extrapolated.
+/// Whether an agent's next records follow from its present one, and from the host's reports if it
+/// moves the body.
 #[inline(always)]
 pub(super) fn is_predictable(agent: &Agent, walker: &Walker, world: &SteeringCtx<'_>) -> bool {
-    (agent.body.mover == Mover::Mingle)
-        & (agent.body.last_step.truncate() == agent.body.velocity * world.rates.dt)
-        & ((agent.body.last_step.z == 0.0) | world.level.has_ground())
-        & !walker.path.must_recheck()
-        & !walker.is_on_link()
+    let body = &agent.body;
+    let coasts = (body.last_step.truncate() == body.velocity * world.rates.dt)
+        & ((body.last_step.z == 0.0) | world.level.has_ground());
+    (coasts | (body.mover == Mover::Host)) & !walker.path.must_recheck() & !walker.is_on_link()
 }

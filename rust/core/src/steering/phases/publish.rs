@@ -1,7 +1,8 @@
 //! The first phase: each agent publishes the record that its neighbours read, and agents in the
 //! middle of a long step coast on.
 //!
-//! Records are kept from tick to tick, so a sleeping or coasting agent is hardly touched.
+//! Records are kept from tick to tick, so a sleeping or coasting agent is hardly touched, and of a
+//! host-moved body only the pose is read.
 
 use super::agenda::{Agenda, Refresh};
 use super::chunk::{AgentChunk, is_predictable};
@@ -9,6 +10,7 @@ use crate::agent::{Agent, POSE_BYTES};
 use crate::base::math::{Bounded, wrapped};
 use crate::space::{Neighbour, Point};
 use crate::steering::context::SteeringCtx;
+use crate::steering::state::Walker;
 use crate::storage::{Occupied, prefetch, prefetch_start};
 
 /// The prefetch distance, in agents.
@@ -39,7 +41,10 @@ pub(crate) fn publish(
         let (body, agenda) = (&mut bodies[offset], &mut chunk.agendas[offset]);
         if chunk.unchanged[offset] & (agenda.wait > 0) {
             agenda.wait -= 1;
-            if agenda.refresh != Refresh::Nothing {
+            if matches!(agenda.refresh, Refresh::FollowHost | Refresh::TakeNextAndFollowHost) {
+                follow_host(&mut chunk, offset, body, world);
+                points[offset] = Point::at(body.position, body.z);
+            } else if agenda.refresh != Refresh::Nothing {
                 prefetch_start(chunk.agents, offset + AHEAD, POSE_BYTES);
                 if agenda.refresh == Refresh::TakeNext {
                     prefetch(chunk.next_records, offset + AHEAD);
@@ -68,6 +73,28 @@ pub(crate) fn publish(
         }
     }
     widest
+}
+
+#[inline(always)]
+fn follow_host(
+    chunk: &mut AgentChunk<'_>,
+    offset: usize,
+    record: &mut Neighbour,
+    world: &SteeringCtx<'_>,
+) {
+    prefetch_start(chunk.agents, offset + AHEAD / 2, POSE_BYTES);
+    prefetch_start(chunk.walkers, offset + AHEAD / 2, Walker::FAST_PATH_BYTES);
+    prefetch(chunk.next_records, offset + AHEAD / 2);
+    chunk.walkers.get(offset + AHEAD / 4).into_iter().for_each(Walker::prefetch_estimator);
+    let refresh = std::mem::replace(&mut chunk.agendas[offset].refresh, Refresh::FollowHost);
+    if refresh == Refresh::TakeNextAndFollowHost {
+        *record = chunk.next_records[offset];
+    }
+    if let Some(Occupied(_, Agent { body, .. })) = &mut chunk.agents[offset] {
+        let walker = &mut chunk.walkers[offset];
+        walker.follow_host(body, world);
+        walker.update_record(record, body, world.clock.now);
+    }
 }
 
 #[inline(always)]

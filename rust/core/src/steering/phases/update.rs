@@ -246,7 +246,7 @@ impl ChunkUpdate<'_, '_> {
         walker.path.reckon(result.velocity, world.rates.dt * f32::from(ticks));
         let before = &self.crowd.bodies[chunk.first + offset];
         chunk.next_records[offset] = walker.record_after_cruise(before, &agent.body, ticks);
-        chunk.agendas[offset].note_step(walker, world);
+        chunk.agendas[offset].note_step(agent.body.mover, walker, world);
     }
 
     #[inline(always)]
@@ -258,12 +258,13 @@ impl ChunkUpdate<'_, '_> {
         let extent = (step.ticks, step.obstacles.wall_clearance);
         stepping::take(result, extent, (agent, walker), ctx, &mut reporter);
         let is_unchanged = is_predictable(agent, walker, world) && walker.mode() != Mode::Asleep;
+        let mover = agent.body.mover;
         if is_unchanged {
             self.chunk.next_records[offset] = walker.record(agent, world.clock.now + 1);
         }
         let chunk = &mut *self.chunk;
         chunk.unchanged[offset] = is_unchanged;
-        chunk.agendas[offset].note_step(&chunk.walkers[offset], world);
+        chunk.agendas[offset].note_step(mover, &chunk.walkers[offset], world);
     }
 }
 

@@ -1,5 +1,6 @@
 //! An agent's [`Activity`], with hysteresis and a least duration, so that an animation graph can blend.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::agent::Activity;
@@ -28,16 +29,16 @@ impl Default for ActivityFilter {
 }
 
 impl ActivityFilter {
-    /// A snapshot with no activity gets the one that its release reported: for a body with this speed,
+    /// A snapshot with no activity gets the one that its release reported: for a body with this velocity,
     /// whose last step turned this many radians.
     pub(super) fn restored(
         stored: Option<Activity>,
-        (speed, turn): (f32, f32),
+        (velocity, turn): (Vec2, f32),
         is_resting: bool,
     ) -> Self {
         let filter = Self { is_resting, ..Self::default() };
         let turn_rate = if turn.abs() > 2e-3 { f32::MAX } else { 0.0 };
-        Self { activity: stored.unwrap_or_else(|| filter.wanted(speed, turn_rate)), ..filter }
+        Self { activity: stored.unwrap_or_else(|| filter.wanted(velocity, turn_rate)), ..filter }
     }
 
     #[inline(always)]
@@ -50,8 +51,8 @@ impl ActivityFilter {
     }
 
     #[inline(always)]
-    pub(super) fn update(&mut self, speed: f32, turn_rate: f32, clock: Clock) {
-        let wanted = self.wanted(speed, turn_rate);
+    pub(super) fn update(&mut self, velocity: Vec2, turn_rate: f32, clock: Clock) {
+        let wanted = self.wanted(velocity, turn_rate);
         if wanted != self.activity {
             let (now, spell) = (clock.now as u16, clock.ticks_in(LEAST_SPELL) as u16);
             if !(1..=spell).contains(&self.held_until.wrapping_sub(now)) {
@@ -61,9 +62,10 @@ impl ActivityFilter {
     }
 
     #[inline(always)]
-    fn wanted(self, speed: f32, turn_rate: f32) -> Activity {
+    fn wanted(self, velocity: Vec2, turn_rate: f32) -> Activity {
         let least = |activity, (start, end)| if self.activity == activity { end } else { start };
-        if speed > least(Activity::Walking, WALKING) {
+        let least_speed = least(Activity::Walking, WALKING);
+        if velocity.length_squared() > least_speed * least_speed {
             Activity::Walking
         } else if turn_rate.abs() > least(Activity::Turning, TURNING) {
             Activity::Turning

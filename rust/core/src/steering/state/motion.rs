@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+use crate::base::clock::Clock;
 use crate::base::math::{Bounded, eased, easing};
 use crate::base::validate;
 use crate::space::FaceId;
@@ -33,6 +34,8 @@ pub(crate) struct Motion {
     /// Whether a step has looked for overlaps since the agent woke or was added.
     is_overlap_known: bool,
     is_shuffling: bool,
+    /// The ticks for which a host-moved body still counts as answering late.
+    lag_memory: u8,
 }
 
 impl Motion {
@@ -137,6 +140,22 @@ impl Motion {
     #[inline(always)]
     pub(crate) fn set_shuffling(&mut self, is_shuffling: bool) {
         self.is_shuffling = is_shuffling;
+    }
+
+    /// Whether the host has lately failed to give the body its wanted velocity at once.
+    #[inline(always)]
+    pub(crate) fn is_lagging(&self) -> bool {
+        self.lag_memory > 0
+    }
+
+    /// A tick has passed, in which the body did as it was asked or did not.
+    #[inline(always)]
+    pub(super) fn note_obedience(&mut self, is_obeyed: bool, clock: Clock) {
+        self.lag_memory = if is_obeyed {
+            self.lag_memory.saturating_sub(1)
+        } else {
+            clock.ticks_in(TUNING.lag_memory).min(u8::MAX.into()) as u8
+        };
     }
 
     pub(crate) fn set_heading(&mut self, heading: f32) {

@@ -74,7 +74,7 @@ impl Walker {
             walker.motion = Motion::moving(Persist::load(wanted_velocity), wanted_facing, turn);
             walker.estimator = Some(Box::new(Persist::load(estimator)));
         }
-        let motion_now = (agent.body.velocity.length(), turn);
+        let motion_now = (agent.body.velocity, turn);
         walker.activity = ActivityFilter::restored(Persist::load(activity), motion_now, is_resting);
         match motion {
             stored::Motion::Still => {}

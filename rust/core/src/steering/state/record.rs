@@ -62,6 +62,20 @@ impl Walker {
         }
     }
 
+    /// Brings the record of a host-moved body up to date, if only its pose has changed since its step.
+    #[inline(always)]
+    pub(in crate::steering) fn update_record(
+        &self,
+        record: &mut Neighbour,
+        body: &Body,
+        now: Tick,
+    ) {
+        (record.position, record.z) = (body.position.truncate(), body.position.z as f32);
+        record.velocity = body.velocity;
+        record.flags.0 &= !NeighbourFlags::COASTING;
+        record.flags.0 |= u32::from(self.schedule.coasting_ticks(now));
+    }
+
     /// The next tick's [`Walker::record`] after a step on the fast path, made from this tick's so
     /// that no more of the agent is read. It holds while [`Walker::has_plain_record`] does, and the
     /// publish phase compares the two in debug builds.

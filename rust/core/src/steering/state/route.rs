@@ -197,11 +197,12 @@ impl Route {
                 outward: (arriving + leaving).perp() * -side + arriving - leaving,
             })
         };
-        let is_ahead = |corner: &Corner| {
-            let way = offset(position, corner.point);
-            course.dot(way) > 0.0 && course.perp_dot(way) * corner.side > 0.0
-        };
-        let passed = (self.next as usize).checked_sub(1).and_then(corner_at).filter(is_ahead);
+        let way_to = |point| offset(position, point);
+        let passed = (self.next as usize)
+            .checked_sub(1)
+            .filter(|&index| course.dot(way_to(self.points[index])) > 0.0)
+            .and_then(corner_at)
+            .filter(|corner| course.perp_dot(way_to(corner.point)) * corner.side > 0.0);
         passed.or_else(|| corner_at(self.next as usize).filter(|_| self.link_at_corner().is_none()))
     }
 

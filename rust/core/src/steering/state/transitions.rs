@@ -27,17 +27,23 @@ use crate::steering::context::SteeringCtx;
 use crate::steering::solver::StepResult;
 use crate::steering::tuning::TUNING;
 
+/// A reported move longer than this, in metres, makes the fast path's course stale.
+const JUMP: f32 = 0.5;
+
 /// What the host does to an agent.
 impl Walker {
     /// The host has reported that the body has moved by `shift`. It returns the seconds since the last report.
     #[inline]
-    pub(crate) fn note_reported_pose(
+    pub(super) fn note_reported_pose(
         &mut self,
         shift: Vec3,
         velocity: Option<Vec2>,
         host_time: f64,
     ) -> f32 {
         self.motion.use_up_clearance(shift);
+        if shift.length_squared() > JUMP * JUMP {
+            self.cruise = None;
+        }
         self.estimator.as_mut().map_or(0.0, |estimator| estimator.report(velocity, host_time))
     }
 
@@ -282,14 +288,26 @@ impl Walker {
         index: usize,
         world: &SteeringCtx<'_>,
     ) {
-        if let Some(estimator) = &mut self.estimator {
-            agent.body.velocity = estimator.sample(agent.body.position, world.host_time);
-        }
-        // These bodies move without steps, and are published afresh on every tick.
-        if self.estimator.is_some() || self.is_on_link() {
+        if agent.body.mover == Mover::Host {
+            self.follow_host(&mut agent.body, world);
+        } else if self.is_on_link() {
             self.update_activity(&agent.body, world);
         }
         self.take_in_orders(agent, index, world);
+    }
+
+    /// Takes in how the host has moved a body since the last tick.
+    #[inline(always)]
+    pub(in crate::steering) fn follow_host(&mut self, body: &mut Body, world: &SteeringCtx<'_>) {
+        if let Some(estimator) = &mut self.estimator {
+            body.velocity = estimator.sample(body.position, world.host_time);
+        }
+        self.update_activity(body, world);
+        let is_obeyed = self.is_obeyed(body);
+        self.motion.note_obedience(is_obeyed, world.clock);
+        if !is_obeyed {
+            self.cruise = None;
+        }
     }
 
     /// Acts on a new intent, and on a change to the level.
@@ -344,7 +362,7 @@ impl Walker {
     #[inline(always)]
     pub(in crate::steering) fn update_activity(&mut self, body: &Body, world: &SteeringCtx<'_>) {
         let turn = if body.mover == Mover::Host { self.motion.turn() } else { body.last_turn };
-        self.activity.update(body.velocity.length(), turn / world.rates.dt, world.clock);
+        self.activity.update(body.velocity, turn * world.clock.rate as f32, world.clock);
     }
 
     #[inline(always)]

@@ -10,13 +10,16 @@ use super::path_follower::{PathFollower, RouteSource};
 use super::schedule::Schedule;
 use super::stuck_detector::StuckDetector;
 use super::yield_state::YieldState;
-use crate::agent::{Activity, Agent, Aim, Claim, Mover, Progress, StuckReason, VelocityEstimator};
+use crate::agent::{
+    Activity, Agent, Aim, Body, Claim, Mover, Progress, StuckReason, VelocityEstimator,
+};
 use crate::base::clock::{Tick, TimeSlices};
 use crate::base::math::{Bounded, wrapped};
 use crate::base::validate;
 use crate::steering::rates::UpdateRates;
 use crate::steering::solver::Agility;
 use crate::steering::tuning::TUNING;
+use crate::storage::prefetch;
 
 /// The states of an agent's locomotion. `transitions` lists the ways between them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +71,8 @@ pub(crate) struct Cruise {
 #[repr(C)]
 pub(crate) struct Walker {
     pub(in crate::steering) schedule: Schedule,
+    /// Only a host-moved body has one.
+    pub(super) estimator: Option<Box<VelocityEstimator>>,
     pub(super) cruise: Option<Cruise>,
     pub(in crate::steering) motion: Motion,
     pub(super) mode: Mode,
@@ -79,8 +84,6 @@ pub(crate) struct Walker {
     /// The agent's range and pull when it last tried for a better spot in a gathering.
     pub(in crate::steering) gathering_attempt: Vec2,
     pub(in crate::steering) yielding: YieldState,
-    /// Only a host-moved body has one.
-    pub(super) estimator: Option<Box<VelocityEstimator>>,
 }
 
 impl Walker {
@@ -118,6 +121,12 @@ impl Walker {
             && self.estimator.is_some() == agent.is_some_and(|it| it.body.mover == Mover::Host)
     }
 
+    /// Prefetches what only a host-moved body has.
+    #[inline(always)]
+    pub(crate) fn prefetch_estimator(&self) {
+        self.estimator.iter().for_each(|it| prefetch(std::slice::from_ref(&**it), 0));
+    }
+
     pub(crate) fn wanted_velocity(&self) -> Vec2 {
         self.motion.velocity()
     }
@@ -125,8 +134,7 @@ impl Walker {
     /// The wanted facing in radians, `lag` of a tick before the tick `now`. A long step turns evenly.
     #[inline]
     pub(crate) fn wanted_facing(&self, now: Tick, lag: f32) -> f32 {
-        let facing = wrapped(self.motion.heading() - self.motion.turn() * self.reserved_ticks(now));
-        wrapped(facing - self.motion.turn() * lag)
+        wrapped(self.motion.heading() - self.motion.turn() * (self.reserved_ticks(now) + lag))
     }
 
     pub(crate) fn activity(&self) -> Activity {
@@ -224,9 +232,9 @@ impl Walker {
     /// Whether the body moves as the last step asked, so that steering can plan ahead for it. A body that
     /// lags behind its orders must be steered and decide on every chance.
     #[inline(always)]
-    pub(in crate::steering) fn is_obeyed(&self, agent: &Agent) -> bool {
-        let error = agent.body.velocity.distance_squared(self.motion.velocity());
-        (agent.body.mover == Mover::Mingle) | (error < TUNING.obeyed_error * TUNING.obeyed_error)
+    pub(in crate::steering) fn is_obeyed(&self, body: &Body) -> bool {
+        let error = body.velocity.distance_squared(self.motion.velocity());
+        (body.mover == Mover::Mingle) | (error < TUNING.obeyed_error * TUNING.obeyed_error)
     }
 
     /// Whether the agent walks in its place in a formation. A straggler walks as if it were alone.
@@ -251,7 +259,6 @@ impl Walker {
     pub(in crate::steering) fn has_plain_record(&self, agent: &Agent) -> bool {
         self.is_travelling()
             & self.parked.is_none()
-            & (agent.body.mover == Mover::Mingle)
             & matches!(agent.progress, Progress::New | Progress::Underway)
     }
 

@@ -5,8 +5,9 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::walker::Walker;
-use crate::agent::{Agent, Agents};
+use crate::agent::{Agent, Agents, Body, PoseReport, ReportedMove};
 use crate::base::ids::AgentId;
+use crate::base::math::{from_degrees, wrapped};
 use crate::storage::{AnyColumn, Column};
 
 /// An agent's published record is cached until the agent is borrowed mutably. A walker is therefore
@@ -23,6 +24,26 @@ impl Walkers {
         id: AgentId,
     ) -> (&'a mut Agent, &'a mut Walker) {
         (&mut agents[id], &mut self.0[id])
+    }
+
+    /// Moves a body to where the host says that it is. The publish phase reads the pose of such a
+    /// body on every tick, so its record stays cached.
+    #[inline(always)]
+    pub(crate) fn take_report<'a>(
+        &mut self,
+        agents: &'a mut Agents,
+        report: &PoseReport,
+        host_time: f64,
+    ) -> (&'a Body, ReportedMove) {
+        let index = agents.slot_map().index_of(report.agent);
+        let body = &mut agents.unmarked_mut(index).body;
+        let (shift, facing) =
+            ((report.position - body.position).as_vec3(), from_degrees(report.facing));
+        let seconds =
+            self.0.by_index_mut()[index].note_reported_pose(shift, report.velocity, host_time);
+        let turn = wrapped(facing - body.facing);
+        (body.position, body.facing) = (report.position, facing);
+        (body, ReportedMove { shift, turn, seconds })
     }
 
     /// See [`Column::set`].

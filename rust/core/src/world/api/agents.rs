@@ -3,14 +3,13 @@
 use glam::DVec3;
 
 use crate::agent::{
-    Agent, AgentDef, Aim, Body, Control, Goal, Mover, Notice, Owner, PoseReport, Progress, Routing,
-    Traits,
+    AgentDef, Aim, Body, Control, Goal, Mover, Notice, Owner, PoseReport, Progress, Routing, Traits,
 };
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::ids::AgentId;
 use crate::base::limits;
-use crate::base::math::{from_degrees, wrapped};
+use crate::base::math::from_degrees;
 use crate::social::{self, GazeTarget};
 use crate::space::Level;
 use crate::steering::Walker;
@@ -212,34 +211,6 @@ impl World {
             self.handle_notices();
         }
         self.note_displaced(agent);
-        Ok(())
-    }
-
-    /// Reports where the bodies with [`Control::Host`](crate::Control::Host) really are. Call it before each step.
-    ///
-    /// # Errors
-    /// An id is stale, a value is bad, or Mingle moves that body. No report is then taken.
-    pub fn report_poses(&mut self, reports: &[PoseReport]) -> Result<()> {
-        let state = &mut self.state;
-        for report in reports {
-            if state.agents.get(report.agent)?.body.mover != Mover::Host {
-                let problem =
-                    format!("of {} must be Host for its pose to be reported", report.agent);
-                return Err(Error::invalid("control", problem));
-            }
-            report.check()?;
-        }
-        for report in reports {
-            let (Agent { body, .. }, walker) = state.walkers.edit(&mut state.agents, report.agent);
-            let (shift, facing) =
-                ((report.position - body.position).as_vec3(), from_degrees(report.facing));
-            let seconds =
-                walker.note_reported_pose(shift, report.velocity, state.fixed_step.host_time());
-            let turn = wrapped(facing - body.facing);
-            state.society.people.note_reported_move(report.agent, body, (shift, turn), seconds);
-            (body.position, body.facing) = (report.position, facing);
-            self.workspace.displaced.note(report.agent, state, &self.workspace.crowd);
-        }
         Ok(())
     }
 

@@ -11,6 +11,7 @@ mod ground;
 mod groups;
 mod orders;
 mod places;
+mod pose_reports;
 mod queries;
 mod reading;
 mod users;

@@ -84,20 +84,20 @@ impl World {
 
     #[inline]
     fn poses_in(&self, slots: SlotRun) -> impl Iterator<Item = Pose> {
-        let agents = &self.state.agents;
+        let State { agents, walkers, .. } = &self.state;
         agents
             .iter_prefetching(slots, |index| prefetch_start(agents.by_index(), index, POSE_BYTES))
-            .map(|(id, agent)| self.pose(id, agent))
+            .map(|(id, agent)| self.pose(id, agent, || &walkers[id]))
     }
 
     #[inline(always)]
-    fn pose(&self, id: AgentId, agent: &Agent) -> Pose {
+    fn pose<'a>(&self, id: AgentId, agent: &Agent, walker: impl Fn() -> &'a Walker) -> Pose {
         let (body, lag) = (&agent.body, self.state.fixed_step.lag());
         let position = body.position - (body.last_step * lag).as_dvec3();
         let (facing, velocity) =
             (wrapped(body.facing - body.last_turn * lag).to_degrees(), body.velocity);
         let (wanted_velocity, wanted_facing) = if agent.body.mover == Mover::Host {
-            let walker = &self.state.walkers[id];
+            let walker = walker();
             (walker.wanted_velocity(), walker.wanted_facing(self.state.clock.now, lag).to_degrees())
         } else {
             (velocity, facing)
@@ -112,7 +112,7 @@ impl World {
         let (walker, person) = (&state.walkers.by_index()[index], state.society.people.at(index));
         let lag = state.fixed_step.lag();
         let Pose { position, facing, velocity, wanted_velocity, wanted_facing, .. } =
-            self.pose(id, agent);
+            self.pose(id, agent, || walker);
         let pause = state.roamers.by_index()[index].pause();
         let (place, slot) = state.places.claim_of(id);
         let standstill = self

@@ -221,7 +221,7 @@ fn with_comfort(velocity: Vec2, comfort: Option<Comfort>, extraversion: f32) -> 
 
 #[inline(always)]
 fn may_relax(agent: &Agent, walker: &Walker, share: f32) -> bool {
-    walker.is_obeyed(agent)
+    walker.is_obeyed(&agent.body)
         & (walker.motion.speed() > TUNING.relaxed_speed)
         & (share > TUNING.relaxed_share)
         & (walker.path.remaining_on_leg() > TUNING.relaxed_corner_distance)
