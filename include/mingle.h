@@ -176,7 +176,7 @@ typedef struct MingleWorldDef {
     uint32_t padding;
     /// The work that finding routes may take in one tick, counted in cells of the navigation mesh so
     /// that results stay the same on every machine. A search that needs more goes on in the next
-    /// tick. From 16 to 100,000,000; default 3,000.
+    /// tick. From 16 to 100,000,000; default 2,000.
     uint32_t route_budget;
     /// Unused.
     uint32_t padding_2;

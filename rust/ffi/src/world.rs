@@ -58,7 +58,7 @@ pub struct MingleWorldDef {
     pub padding: u32,
     /// The work that finding routes may take in one tick, counted in cells of the navigation mesh so
     /// that results stay the same on every machine. A search that needs more goes on in the next
-    /// tick. From 16 to 100,000,000; default 3,000.
+    /// tick. From 16 to 100,000,000; default 2,000.
     pub route_budget: u32,
     /// Unused.
     pub padding_2: u32,

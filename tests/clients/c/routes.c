@@ -105,7 +105,7 @@ static void pending_work_ignores_the_budget(MingleWorld* world) {
     MingleWorldDef settings;
     MingleVec3 corners[32];
     size_t count = 0;
-    EXPECT(mingle_world_def_default().route_budget == 3000);
+    EXPECT(mingle_world_def_default().route_budget == 2000);
     OK(mingle_set_route_budget(world, 16));
     REFUSED(mingle_set_route_budget(world, 15), INVALID, "route_budget");
     OK(mingle_get_world_settings(world, &settings, sizeof settings));

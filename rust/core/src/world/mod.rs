@@ -57,7 +57,7 @@ pub struct WorldDef {
     pub scrolling_speed: f32,
     /// The work that finding routes may take in one tick, counted in cells of the navigation mesh so
     /// that results stay the same on every machine. A search that needs
-    /// more goes on in the next tick. From 16; default 3,000.
+    /// more goes on in the next tick. From 16; default 2,000.
     pub route_budget: u32,
     /// Default [`PassingSide::Right`].
     pub passing_side: PassingSide,
@@ -74,7 +74,7 @@ impl Default for WorldDef {
             model: SteeringModel::default(),
             detail_distance: None,
             scrolling_speed: 0.4,
-            route_budget: 3_000,
+            route_budget: 2_000,
             passing_side: PassingSide::default(),
             personal_space: 0.28,
         }

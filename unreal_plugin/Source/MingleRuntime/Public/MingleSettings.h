@@ -106,7 +106,7 @@ public:
 
 	/** The cells of its own mesh that Mingle's route searches may visit in one tick. A longer search goes on later. */
 	UPROPERTY(Config, EditAnywhere, Category = "Navigation", meta = (ClampMin = 16, ClampMax = 100000000))
-	int32 RouteBudget = 3000;
+	int32 RouteBudget = 2000;
 
 	/** What blocks this channel is a floor to stand on, or a prop not to spawn in. Pawns and physics bodies never are.
 	 */
