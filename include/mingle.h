@@ -71,7 +71,7 @@
 #define MINGLE_LIMIT_ROUTINES 2000000
 
 /// The most steps in one routine.
-#define MINGLE_LIMIT_STEPS 1024
+#define MINGLE_LIMIT_ROUTINE_STEPS 1024
 
 /// The most sources in one world.
 #define MINGLE_LIMIT_SOURCES 10000
@@ -369,7 +369,7 @@ typedef struct MingleTraits {
     /// default 0.6. With 0 it only walks forward.
     float max_strafe_speed;
     /// From 0 to 1; default 0.5. An open agent stops for attractions, wanders further and looks around
-    /// more. If this field and the next three are all 0, each takes its default.
+    /// more.
     float openness;
     /// From 0 to 1; default 0.5. A conscientious agent walks more directly, and keeps to the costs of
     /// zones and to queues.
@@ -383,6 +383,9 @@ typedef struct MingleTraits {
     int32_t priority;
     /// Whether it never steps aside, and is never pushed, while it stands; default false.
     MingleBool immovable;
+    /// Whether `openness` and the next three count even if all are 0; default true. An initialiser
+    /// list that predates them leaves them and this at 0, and they then take their defaults.
+    MingleBool has_personality;
 } MingleTraits;
 
 /// Who moves an agent's body.
@@ -460,7 +463,7 @@ typedef uint32_t MingleAgentStatus;
 #define MINGLE_AGENT_STATUS_RESTING 5
 /// It has bumped into another wanderer, and pauses.
 #define MINGLE_AGENT_STATUS_KNOCKED 6
-/// It cannot get on: see `stuck_reason`.
+/// It cannot make progress: see `stuck_reason`.
 #define MINGLE_AGENT_STATUS_STUCK 7
 /// It waits for its turn at a link.
 #define MINGLE_AGENT_STATUS_WAITING_FOR_LINK 8
@@ -484,13 +487,14 @@ typedef uint32_t MingleAgentStatus;
 /// It rests near the leader whom it follows.
 #define MINGLE_AGENT_STATUS_WAITING_FOR_LEADER 17
 
-/// Why an agent or a group cannot get on.
+/// Why an agent or a group cannot make progress.
 typedef uint32_t MingleStuckReason;
 /// It is not stuck.
 #define MINGLE_STUCK_REASON_NONE 0
 /// Walls or unwalkable ground leave no way there, or the host refused a route.
 #define MINGLE_STUCK_REASON_NO_ROUTE 1
-/// The goal is on another floor, and the host gave no waypoints that lead there.
+/// The level has no ground, the goal is on another floor, and no link or route of the
+/// host's leads there.
 #define MINGLE_STUCK_REASON_OTHER_FLOOR 2
 /// Somebody else stands on the goal.
 #define MINGLE_STUCK_REASON_GOAL_TAKEN 3
@@ -546,6 +550,18 @@ typedef uint32_t MinglePosture;
 /// Against a bar or a wall.
 #define MINGLE_POSTURE_LEANING 2
 
+/// Why an agent is not where it was sent, or not getting there, while its status is
+/// `MINGLE_AGENT_STATUS_UNDERWAY` or `MINGLE_AGENT_STATUS_ARRIVED`.
+typedef uint32_t MingleHoldUp;
+/// Nothing holds it up, or its status says what does.
+#define MINGLE_HOLD_UP_NONE 0
+/// It has all but stopped, because others leave it no room.
+#define MINGLE_HOLD_UP_NO_ROOM 1
+/// Its group's last order to walk has failed.
+#define MINGLE_HOLD_UP_GROUP_STUCK 2
+/// It stands off its target: it is as near as it can get or likes to be, or gave the spot up.
+#define MINGLE_HOLD_UP_STOPPED_SHORT 3
+
 /// An agent as it is now. After `mingle_step`, poses and gaze lie between the last two ticks.
 typedef struct MingleAgentState {
     /// Which agent it is.
@@ -578,7 +594,7 @@ typedef struct MingleAgentState {
     MingleAgentStatus status;
     /// Why it is stuck, if it is.
     MingleStuckReason stuck_reason;
-    /// Whether it speaks a line or has the turn in small talk.
+    /// Whether it has its group's turn: for a line, in small talk, or as the host has marked it.
     MingleBool speaking;
     /// Where it looks.
     struct MingleGaze gaze;
@@ -588,6 +604,10 @@ typedef struct MingleAgentState {
     int32_t slot;
     /// How it holds its body.
     MinglePosture posture;
+    /// What holds it up, where its status does not say.
+    MingleHoldUp hold_up;
+    /// Unused.
+    uint32_t padding;
 } MingleAgentState;
 
 /// Just what a host needs to place or move an agent's body.
@@ -780,7 +800,6 @@ typedef struct MingleGroupSettings {
     /// Whether mingling agents may join unasked; default true.
     MingleBool welcomes_minglers;
     /// About the share of the time that a listener looks at the speaker, from 0 to 1; default 0.66.
-    /// If this field and the next two are all 0, each takes its default.
     float gaze_at_speaker;
     /// About the share of the time that a speaker looks at listeners, from 0 to 1; default 0.56.
     float gaze_at_listeners;
@@ -792,6 +811,9 @@ typedef struct MingleGroupSettings {
     /// Whether turns that are not lines raise `MINGLE_EVENT_KIND_TURN_STARTED` and
     /// `MINGLE_EVENT_KIND_TURN_ENDED`; default false.
     MingleBool announces_turns;
+    /// Whether the three shares of gaze count even if all are 0; default true. An initialiser list that
+    /// predates them leaves them and this at 0, and they then take their defaults.
+    MingleBool has_gaze_shares;
 } MingleGroupSettings;
 
 /// A group to add.
@@ -1045,7 +1067,7 @@ typedef struct MingleRoutineDef {
     MingleBool looped;
     /// Each is begun when the one before has ended, even if that failed.
     const struct MingleRoutineStep *steps;
-    /// From 1 to `MINGLE_LIMIT_STEPS`.
+    /// From 1 to `MINGLE_LIMIT_ROUTINE_STEPS`.
     size_t step_count;
     /// Any number of the host's, kept in snapshots; default 0.
     uint64_t tag;
@@ -1072,7 +1094,7 @@ typedef struct MingleSourceDef {
     /// Where agents appear, on spots that are free. It has no default.
     struct MingleArea area;
     /// The height of that floor, in metres; default 0.
-    double height;
+    double floor_height;
     /// The world's time after which it adds nobody, in seconds; 0, the default, for never.
     double until;
     /// The most of its agents that are alive at once; 0, the default, for no limit.
@@ -1095,7 +1117,7 @@ typedef struct MingleSourceDef {
     /// A party's leader has the goal, and the others follow.
     const uint32_t *party;
     /// How many sizes `party` has, up to `MINGLE_LIMIT_MEMBERS`. With 0, agents come alone.
-    size_t party_count;
+    size_t party_size_count;
 } MingleSourceDef;
 
 /// Names a source, which adds agents.
@@ -1173,7 +1195,7 @@ typedef uint32_t MingleEventKind;
 #define MINGLE_EVENT_KIND_ARRIVED 10
 /// `agent` has reached its exit, and was removed.
 #define MINGLE_EVENT_KIND_EXITED 11
-/// `agent` cannot get on, because of `stuck_reason`. It goes on if the cause passes.
+/// `agent` cannot make progress, because of `stuck_reason`. It goes on if the cause passes.
 #define MINGLE_EVENT_KIND_STUCK 12
 /// `agent` wants a route to `point`. Answer with `mingle_set_route` or `mingle_refuse_route`.
 #define MINGLE_EVENT_KIND_ROUTE_WANTED 13
@@ -1202,7 +1224,7 @@ typedef uint32_t MingleEventKind;
 #define MINGLE_EVENT_KIND_TURN_ENDED 24
 /// `user` has walked into `agent`. It is raised once for each contact.
 #define MINGLE_EVENT_KIND_BUMPED 25
-/// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
+/// `agent` has joined the queue of `place`. So many are `ahead` of it.
 #define MINGLE_EVENT_KIND_QUEUED 26
 /// `agent` has reached `slot` of `place`, and takes its facing and posture.
 #define MINGLE_EVENT_KIND_SLOT_TAKEN 27
@@ -1292,6 +1314,10 @@ typedef struct MingleEvent {
     uint64_t place_tag;
     /// The tag of `source`.
     uint64_t source_tag;
+    /// How many agents are ahead in the queue.
+    uint32_t ahead;
+    /// Unused.
+    uint32_t end_padding;
 } MingleEvent;
 
 /// Three corners, in either winding.
@@ -2201,9 +2227,9 @@ MingleStatus mingle_get_routines(const struct MingleWorld *world,
                                  size_t *count);
 
 /// Reads the step that an agent has reached, counted from 0, or -1 if it follows no routine.
-MingleStatus mingle_get_routine_step(const struct MingleWorld *world,
-                                     MingleAgentId agent,
-                                     int32_t *step);
+MingleStatus mingle_get_routine_step_index(const struct MingleWorld *world,
+                                           MingleAgentId agent,
+                                           int32_t *step);
 
 /// Fills in the defaults.
 MingleStatus mingle_source_def_init(struct MingleSourceDef *def, size_t item_size);
@@ -2606,12 +2632,12 @@ MingleStatus mingle_sample_face_clip(const struct MingleFaceClip *clip,
 
 /// Lists the bytes of a clip as Mingle's own CSV, with `rate` rows a second, from 1 to 1,000. No
 /// zero follows them. An editor can store them, so that the game need not analyse a sound.
-MingleStatus mingle_write_face_clip(const struct MingleFaceClip *clip,
-                                    MingleFaceShapes shapes,
-                                    double rate,
-                                    uint8_t *bytes,
-                                    size_t capacity,
-                                    size_t *size);
+MingleStatus mingle_write_face_clip_csv(const struct MingleFaceClip *clip,
+                                        MingleFaceShapes shapes,
+                                        double rate,
+                                        uint8_t *bytes,
+                                        size_t capacity,
+                                        size_t *size);
 
 /// Starts on a sound with `channels` interleaved channels. `sample_rate` is from 4,000 to 768,000.
 MingleStatus mingle_create_lip_sync(uint32_t sample_rate,

@@ -32,8 +32,8 @@ public:
     Outcome Sample(double time, MingleFaceShapes shapes, std::vector<float>& weights) const {
         return detail::Values(weights, mingle_sample_face_clip, Handle(), time, shapes);
     }
-    Outcome Write(MingleFaceShapes shapes, double rate, std::vector<uint8_t>& csv) const {
-        return detail::Values(csv, mingle_write_face_clip, Handle(), shapes, rate);
+    Outcome WriteCsv(MingleFaceShapes shapes, double rate, std::vector<uint8_t>& csv) const {
+        return detail::Values(csv, mingle_write_face_clip_csv, Handle(), shapes, rate);
     }
 
 private:

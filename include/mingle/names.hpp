@@ -158,6 +158,16 @@ constexpr const char* PostureName(MinglePosture value) {
     }
 }
 
+constexpr const char* HoldUpName(MingleHoldUp value) {
+    switch (value) {
+    case MINGLE_HOLD_UP_NONE: return "None";
+    case MINGLE_HOLD_UP_NO_ROOM: return "NoRoom";
+    case MINGLE_HOLD_UP_GROUP_STUCK: return "GroupStuck";
+    case MINGLE_HOLD_UP_STOPPED_SHORT: return "StoppedShort";
+    default: return "Unknown";
+    }
+}
+
 constexpr const char* ExpressionCueName(MingleExpressionCue value) {
     switch (value) {
     case MINGLE_EXPRESSION_CUE_NONE: return "None";

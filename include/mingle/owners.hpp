@@ -128,8 +128,8 @@ public:
     Outcome GoTo(MingleVec3 point) { return SetGoal(goals::GoTo(point)); }
     Outcome LeavePlace() { return Call(mingle_leave_place); }
     /// The step that it has reached, counted from 0, or -1 if it follows no routine.
-    Result<int32_t> RoutineStep() const {
-        return detail::Value<int32_t>(mingle_get_routine_step, Locked().get(), Id());
+    Result<int32_t> RoutineStepIndex() const {
+        return detail::Value<int32_t>(mingle_get_routine_step_index, Locked().get(), Id());
     }
     Outcome SetControl(MingleControl control) { return Call(mingle_set_control, control); }
     Outcome SetRouting(MingleRouting routing) { return Call(mingle_set_routing, routing); }

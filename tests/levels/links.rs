@@ -1,7 +1,9 @@
 //! Ladders, drops and lifts.
 
 use mingle::glam::dvec3;
-use mingle::{AgentId, AgentStatus, EventKind, LinkDef, LinkId, StuckReason, World};
+use mingle::{
+    AgentDef, AgentId, AgentStatus, EventKind, Goal, LinkDef, LinkId, StuckReason, World,
+};
 
 use crate::meshes::{arrivals, floor, world_on};
 use crate::support::{Dice, at, run, run_with, stander, walker, world};
@@ -155,4 +157,27 @@ fn a_crossing_and_its_queue_outlive_the_build_that_saved_them() {
     });
     assert_eq!(arrivals(&record).len(), 5);
     assert_eq!(record.events.len(), 15);
+}
+
+#[test]
+fn a_crossing_that_a_removal_ends_is_announced_with_its_tags() {
+    for removes_link in [false, true] {
+        let (mut world, plain) = with_ladder(None, false);
+        let mut def = world.link(plain).unwrap().clone();
+        world.remove_link(plain).unwrap();
+        def.tag = 7;
+        let link = world.add_link(&def).unwrap();
+        let mut rider = AgentDef::at(dvec3(-4.0, 2.0, 3.0));
+        (rider.goal, rider.tag) = (Goal::GoTo { to: at(5.0, 2.0) }, 8);
+        let agent = world.add_agent(&rider).unwrap();
+        run(&mut world, 10.0);
+        if removes_link { world.remove_link(link) } else { world.remove_agent(agent) }.unwrap();
+        // These two take the slots that have just become free.
+        world.add_link(&def).unwrap();
+        world.add_agent(&rider).unwrap();
+        world.tick().unwrap();
+        let event = world.events().next().unwrap();
+        assert_eq!(event.kind, EventKind::LinkLeft { agent, link });
+        assert_eq!((event.link_tag, event.agent_tag), (7, 8));
+    }
 }

@@ -1,7 +1,7 @@
 //! Questions about the level.
 
-use mingle::WallKind;
 use mingle::glam::dvec3;
+use mingle::{GroundDef, WallKind};
 
 use crate::meshes::{distance_to, house, world_on};
 use crate::support::{Dice, apart, at, run_with, walker, world};
@@ -123,4 +123,19 @@ fn the_agents_near_a_point_are_those_that_a_scan_finds() {
         }
     });
     assert!(found > 5_000);
+}
+
+#[test]
+fn a_route_to_another_floor_of_a_level_without_ground_is_not_complete() {
+    for (height, is_complete) in [(1.0, true), (10.0, false)] {
+        let route = world(0).find_route(at(0.0, 9.0), dvec3(5.0, 9.0, height), 0.25).unwrap();
+        assert_eq!(route.is_complete, is_complete);
+    }
+}
+
+#[test]
+fn ground_that_welding_would_leave_empty_is_refused() {
+    let corners = vec![at(0.0, 0.0), at(5.0, 0.0), at(0.0, 0.001)];
+    let error = world(0).add_ground(&GroundDef::new(corners, vec![vec![0, 1, 2]])).unwrap_err();
+    assert!(error.to_string().contains("something walkable"), "{error}");
 }

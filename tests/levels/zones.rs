@@ -3,7 +3,7 @@
 use mingle::glam::{DVec3, dvec2};
 use mingle::{Area, EventKind, Goal, SourceDef, World, ZoneDef};
 
-use crate::meshes::{arrivals, floor, world_on};
+use crate::meshes::{Slab, arrivals, floor, world_on};
 use crate::support::{at, run, walker, wall, world};
 
 fn zone(x: [f64; 2], y: [f64; 2], cost: f32, direction: Option<f32>) -> ZoneDef {
@@ -128,5 +128,29 @@ fn an_agent_that_is_just_past_its_goal_in_a_one_way_zone_steps_back() {
         let record = run(&mut world, 40.0);
         assert!(world.agent(agent).unwrap().position.length() < 0.05);
         assert_eq!(record.most_walked() < past + 0.5, is_straight, "{past}");
+    }
+}
+
+#[test]
+fn an_agent_in_the_wrong_gate_backs_out_to_reach_the_next() {
+    let mut world = world(0);
+    world.add_zone(&zone([0.0, 2.0], [-2.0, 2.0], 1.0, Some(0.0))).unwrap();
+    for y in [-1.0, 0.0, 1.0] {
+        wall(&mut world, &[(0.0, y), (2.0, y)]);
+    }
+    let agent = walker(&mut world, at(0.6, -0.5), at(0.4, 0.5));
+    let record = run(&mut world, 20.0);
+    assert_eq!(record.kinds(), [EventKind::Arrived { agent }]);
+    assert!(record.most_walked() < 3.5, "{}", record.most_walked());
+}
+
+#[test]
+fn a_zone_at_the_foot_of_a_long_ramp_counts_however_far_it_reaches_in_plan() {
+    for length in [4.0, 20.0] {
+        let mut world = world_on(&[Slab { x: [-2.0, 20.0], y: [0.0, 3.0], z: [-1.0, 10.0] }]);
+        world.add_zone(&zone([0.0, length], [-1.0, 4.0], 1.0, Some(180.0))).unwrap();
+        let (foot, top) = (DVec3::new(-1.0, 1.5, -0.5), DVec3::new(19.0, 1.5, 9.5));
+        assert!(!world.find_route(foot, top, 0.25).unwrap().is_complete, "{length}");
+        assert!(world.find_route(top, foot, 0.25).unwrap().is_complete, "{length}");
     }
 }

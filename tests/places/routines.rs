@@ -22,7 +22,7 @@ fn each_step_begins_when_the_last_has_ended() {
     let routine = Goal::Routine { routine: world.add_routine(&def).unwrap() };
     let agent = sent(world, DVec3::ZERO, routine);
     let mut ticks = [0; 4];
-    while let Some(step) = world.routine_step(agent).unwrap() {
+    while let Some(step) = world.routine_step_index(agent).unwrap() {
         assert_eq!(
             (world.goal(agent), outcome(world, agent)),
             (Ok(routine), OrderOutcome::Running)

@@ -57,7 +57,7 @@ fn restored(snapshot: &[u8]) -> World {
 /// What the host can read of places, sources and the agents' dealings with them.
 fn facts(world: &World) -> String {
     let agents = world.agents().map(|it| {
-        let (goal, step) = (world.goal(it.id).unwrap(), world.routine_step(it.id).unwrap());
+        let (goal, step) = (world.goal(it.id).unwrap(), world.routine_step_index(it.id).unwrap());
         format!("{:?}\n", (it.id, it.status, it.posture, it.place, it.slot, it.group, goal, step))
     });
     let places = world.places().map(|it| format!("{it:?}\n"));

@@ -9,6 +9,7 @@ mod examples;
 mod expression;
 mod face;
 mod ground_files;
+mod interruptions;
 mod levels;
 mod output_names;
 mod outputs;

@@ -95,7 +95,7 @@ impl Bake {
 
 pub(crate) fn run(options: &Bake) -> Outcome {
     let (reading, settings) = (options.read_options(), options.settings());
-    settings.validate().map_err(Failure::refused)?;
+    settings.check().map_err(Failure::refused)?;
     options.check_output()?;
     let level = mingle_level::read(&options.level, &reading)
         .map_err(|error| Failure::refused(harmless(error)))?;

@@ -75,6 +75,6 @@ pub use social::{
 pub use space::{GroundDef, LinkDef, WallKind, ZoneDef};
 pub use steering::{Marker, PassingSide, SteeringModel, paper};
 pub use world::{
-    AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, JobSystem, Pose,
-    RayEnd, WallState, World, WorldDef,
+    AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, HoldUp, JobSystem,
+    Pose, RayEnd, WallState, World, WorldDef,
 };

@@ -81,7 +81,7 @@ pub struct MingleTraits {
     /// default 0.6. With 0 it only walks forward.
     pub max_strafe_speed: f32,
     /// From 0 to 1; default 0.5. An open agent stops for attractions, wanders further and looks around
-    /// more. If this field and the next three are all 0, each takes its default.
+    /// more.
     pub openness: f32,
     /// From 0 to 1; default 0.5. A conscientious agent walks more directly, and keeps to the costs of
     /// zones and to queues.
@@ -95,6 +95,9 @@ pub struct MingleTraits {
     pub priority: i32,
     /// Whether it never steps aside, and is never pushed, while it stands; default false.
     pub immovable: MingleBool,
+    /// Whether `openness` and the next three count even if all are 0; default true. An initialiser
+    /// list that predates them leaves them and this at 0, and they then take their defaults.
+    pub has_personality: MingleBool,
 }
 growable!(MingleTraits, from struct_size to tires);
 
@@ -145,6 +148,7 @@ impl From<Traits> for MingleTraits {
             neuroticism: traits.neuroticism,
             priority: traits.priority,
             immovable: traits.immovable.into(),
+            has_personality: true.into(),
         }
     }
 }
@@ -171,8 +175,9 @@ impl MingleTraits {
             traits.max_turn_rate = self.max_turn_rate;
             traits.max_strafe_speed = self.max_strafe_speed;
         }
-        if [self.openness, self.conscientiousness, self.agreeableness, self.neuroticism] != [0.0; 4]
-        {
+        let personality =
+            [self.openness, self.conscientiousness, self.agreeableness, self.neuroticism];
+        if self.has_personality.read("has_personality")? || personality != [0.0; 4] {
             traits.openness = self.openness;
             traits.conscientiousness = self.conscientiousness;
             traits.agreeableness = self.agreeableness;

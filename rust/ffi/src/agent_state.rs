@@ -1,6 +1,8 @@
 //! Agents as the host reads them, every frame.
 
-use mingle::{Activity, AgentState, AgentStatus, GroupId, PlaceId, Pose, Posture, StuckReason};
+use mingle::{
+    Activity, AgentState, AgentStatus, GroupId, HoldUp, PlaceId, Pose, Posture, StuckReason,
+};
 
 use crate::boundary::{Choice, MingleWorld, Out, choice, growable, inspect, per_agent};
 use crate::gaze::MingleGaze;
@@ -62,7 +64,7 @@ impl MingleAgentStatus {
     pub const RESTING: MingleAgentStatus = MingleAgentStatus(5);
     /// It has bumped into another wanderer, and pauses.
     pub const KNOCKED: MingleAgentStatus = MingleAgentStatus(6);
-    /// It cannot get on: see `stuck_reason`.
+    /// It cannot make progress: see `stuck_reason`.
     pub const STUCK: MingleAgentStatus = MingleAgentStatus(7);
     /// It waits for its turn at a link.
     pub const WAITING_FOR_LINK: MingleAgentStatus = MingleAgentStatus(8);
@@ -87,7 +89,7 @@ impl MingleAgentStatus {
     pub const WAITING_FOR_LEADER: MingleAgentStatus = MingleAgentStatus(17);
 }
 
-/// Why an agent or a group cannot get on.
+/// Why an agent or a group cannot make progress.
 #[repr(transparent)]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct MingleStuckReason(pub u32);
@@ -97,7 +99,8 @@ impl MingleStuckReason {
     pub const NONE: MingleStuckReason = MingleStuckReason(0);
     /// Walls or unwalkable ground leave no way there, or the host refused a route.
     pub const NO_ROUTE: MingleStuckReason = MingleStuckReason(1);
-    /// The goal is on another floor, and the host gave no waypoints that lead there.
+    /// The level has no ground, the goal is on another floor, and no link or route of the
+    /// host's leads there.
     pub const OTHER_FLOOR: MingleStuckReason = MingleStuckReason(2);
     /// Somebody else stands on the goal.
     pub const GOAL_TAKEN: MingleStuckReason = MingleStuckReason(3);
@@ -110,6 +113,25 @@ impl MingleStuckReason {
 choice!(MingleStuckReason for StuckReason:
     NO_ROUTE = NoRoute, OTHER_FLOOR = OtherFloor, GOAL_TAKEN = GoalTaken, CROWDED = Crowded,
     BLOCKED = Blocked);
+
+/// Why an agent is not where it was sent, or not getting there, while its status is
+/// `MINGLE_AGENT_STATUS_UNDERWAY` or `MINGLE_AGENT_STATUS_ARRIVED`.
+#[repr(transparent)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MingleHoldUp(pub u32);
+
+impl MingleHoldUp {
+    /// Nothing holds it up, or its status says what does.
+    pub const NONE: MingleHoldUp = MingleHoldUp(0);
+    /// It has all but stopped, because others leave it no room.
+    pub const NO_ROOM: MingleHoldUp = MingleHoldUp(1);
+    /// Its group's last order to walk has failed.
+    pub const GROUP_STUCK: MingleHoldUp = MingleHoldUp(2);
+    /// It stands off its target: it is as near as it can get or likes to be, or gave the spot up.
+    pub const STOPPED_SHORT: MingleHoldUp = MingleHoldUp(3);
+}
+choice!(MingleHoldUp for HoldUp:
+    NO_ROOM = NoRoom, GROUP_STUCK = GroupStuck, STOPPED_SHORT = StoppedShort);
 
 /// Just what a host needs to place or move an agent's body.
 #[repr(C)]
@@ -164,7 +186,7 @@ pub struct MingleAgentState {
     pub status: MingleAgentStatus,
     /// Why it is stuck, if it is.
     pub stuck_reason: MingleStuckReason,
-    /// Whether it speaks a line or has the turn in small talk.
+    /// Whether it has its group's turn: for a line, in small talk, or as the host has marked it.
     pub speaking: MingleBool,
     /// Where it looks.
     pub gaze: MingleGaze,
@@ -174,6 +196,10 @@ pub struct MingleAgentState {
     pub slot: i32,
     /// How it holds its body.
     pub posture: MinglePosture,
+    /// What holds it up, where its status does not say.
+    pub hold_up: MingleHoldUp,
+    /// Unused.
+    pub padding: u32,
 }
 growable!(MingleAgentState, up to gaze);
 
@@ -245,6 +271,8 @@ impl From<AgentState> for MingleAgentState {
             place: state.place.map_or(0, PlaceId::to_bits),
             slot: state.slot.map_or(-1, u32::cast_signed),
             posture: state.posture.into(),
+            hold_up: state.hold_up.map_or(MingleHoldUp::NONE, Into::into),
+            padding: 0,
         }
     }
 }

@@ -40,7 +40,7 @@ impl MingleEventKind {
     pub const ARRIVED: MingleEventKind = MingleEventKind(10);
     /// `agent` has reached its exit, and was removed.
     pub const EXITED: MingleEventKind = MingleEventKind(11);
-    /// `agent` cannot get on, because of `stuck_reason`. It goes on if the cause passes.
+    /// `agent` cannot make progress, because of `stuck_reason`. It goes on if the cause passes.
     pub const STUCK: MingleEventKind = MingleEventKind(12);
     /// `agent` wants a route to `point`. Answer with `mingle_set_route` or `mingle_refuse_route`.
     pub const ROUTE_WANTED: MingleEventKind = MingleEventKind(13);
@@ -69,7 +69,7 @@ impl MingleEventKind {
     pub const TURN_ENDED: MingleEventKind = MingleEventKind(24);
     /// `user` has walked into `agent`. It is raised once for each contact.
     pub const BUMPED: MingleEventKind = MingleEventKind(25);
-    /// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
+    /// `agent` has joined the queue of `place`. So many are `ahead` of it.
     pub const QUEUED: MingleEventKind = MingleEventKind(26);
     /// `agent` has reached `slot` of `place`, and takes its facing and posture.
     pub const SLOT_TAKEN: MingleEventKind = MingleEventKind(27);
@@ -173,6 +173,10 @@ pub struct MingleEvent {
     pub place_tag: u64,
     /// The tag of `source`.
     pub source_tag: u64,
+    /// How many agents are ahead in the queue.
+    pub ahead: u32,
+    /// Unused.
+    pub end_padding: u32,
 }
 growable!(MingleEvent, up to file);
 
@@ -258,7 +262,9 @@ impl MingleEvent {
             Core::Bumped { agent, user } => {
                 Self { user: user.to_bits(), ..of_agent(Kind::BUMPED, agent) }
             }
-            Core::Queued { agent, place, slot } => of_visit(Kind::QUEUED, agent, place, slot),
+            Core::Queued { agent, place, ahead } => {
+                Self { ahead, ..of_visit(Kind::QUEUED, agent, place, 0) }
+            }
             Core::SlotTaken { agent, place, slot } => {
                 of_visit(Kind::SLOT_TAKEN, agent, place, slot)
             }

@@ -69,6 +69,7 @@ fn c_sets_every_field_of_an_agent_and_of_a_spawn() {
         neuroticism: 0.4,
         priority: -2,
         immovable: true.into(),
+        has_personality: true.into(),
     };
     let agent = MingleAgentDef {
         struct_size: size::<MingleAgentDef>(),
@@ -143,6 +144,7 @@ fn c_sets_every_field_of_a_group() {
         gaze_at_user: 0.7,
         rejoin_seconds: 2.0,
         announces_turns: true.into(),
+        has_gaze_shares: true.into(),
     };
     let members = two_agents().map(AgentId::to_bits);
     let given = MingleGroupDef {
@@ -327,7 +329,7 @@ fn c_sets_every_field_of_a_source() {
         struct_size: size::<MingleSourceDef>(),
         rate: 2.0,
         area: MingleArea::default(),
-        height: 3.0,
+        floor_height: 3.0,
         until: 60.0,
         most: 9,
         control: MingleControl::HOST,
@@ -338,7 +340,7 @@ fn c_sets_every_field_of_a_source() {
         varied_to: &traits,
         goal: &MingleGoal { kind: MingleGoalKind::GO_TO, ..MingleGoal::default() },
         party: &2,
-        party_count: 1,
+        party_size_count: 1,
     };
     let plain =
         SourceDef::new(Area::Ring { centre: Default::default(), inner: 0.0, outer: 1.0 }, 1.0);

@@ -147,7 +147,7 @@ pub unsafe extern "C" fn mingle_sample_face_clip(
 /// Lists the bytes of a clip as Mingle's own CSV, with `rate` rows a second, from 1 to 1,000. No
 /// zero follows them. An editor can store them, so that the game need not analyse a sound.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn mingle_write_face_clip(
+pub unsafe extern "C" fn mingle_write_face_clip_csv(
     clip: *const MingleFaceClip,
     shapes: MingleFaceShapes,
     rate: f64,

@@ -34,7 +34,6 @@ pub struct MingleGroupSettings {
     /// Whether mingling agents may join unasked; default true.
     pub welcomes_minglers: MingleBool,
     /// About the share of the time that a listener looks at the speaker, from 0 to 1; default 0.66.
-    /// If this field and the next two are all 0, each takes its default.
     pub gaze_at_speaker: f32,
     /// About the share of the time that a speaker looks at listeners, from 0 to 1; default 0.56.
     pub gaze_at_listeners: f32,
@@ -46,6 +45,9 @@ pub struct MingleGroupSettings {
     /// Whether turns that are not lines raise `MINGLE_EVENT_KIND_TURN_STARTED` and
     /// `MINGLE_EVENT_KIND_TURN_ENDED`; default false.
     pub announces_turns: MingleBool,
+    /// Whether the three shares of gaze count even if all are 0; default true. An initialiser list that
+    /// predates them leaves them and this at 0, and they then take their defaults.
+    pub has_gaze_shares: MingleBool,
 }
 growable!(MingleGroupSettings, from struct_size to welcomes_minglers);
 
@@ -88,6 +90,7 @@ impl From<GroupSettings> for MingleGroupSettings {
             gaze_at_user: settings.gaze_at_user,
             rejoin_seconds: settings.rejoin_seconds.unwrap_or(0.0),
             announces_turns: settings.announces_turns.into(),
+            has_gaze_shares: true.into(),
         }
     }
 }
@@ -110,8 +113,8 @@ impl MingleGroupSettings {
         settings.opens_for_users = self.opens_for_users.read("opens_for_users")?;
         settings.small_talk = self.small_talk.read("small_talk")?;
         settings.welcomes_minglers = self.welcomes_minglers.read("welcomes_minglers")?;
-        // An initialiser list that was written for the first release leaves these three at zero.
-        if [self.gaze_at_speaker, self.gaze_at_listeners, self.gaze_at_user] != [0.0; 3] {
+        let shares = [self.gaze_at_speaker, self.gaze_at_listeners, self.gaze_at_user];
+        if self.has_gaze_shares.read("has_gaze_shares")? || shares != [0.0; 3] {
             settings.gaze_at_speaker = self.gaze_at_speaker;
             settings.gaze_at_listeners = self.gaze_at_listeners;
             settings.gaze_at_user = self.gaze_at_user;

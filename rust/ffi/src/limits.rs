@@ -33,7 +33,7 @@ pub const MINGLE_LIMIT_QUEUE_POINTS: usize = 256;
 /// The most routines in one world.
 pub const MINGLE_LIMIT_ROUTINES: usize = 2_000_000;
 /// The most steps in one routine.
-pub const MINGLE_LIMIT_STEPS: usize = 1_024;
+pub const MINGLE_LIMIT_ROUTINE_STEPS: usize = 1_024;
 /// The most sources in one world.
 pub const MINGLE_LIMIT_SOURCES: usize = 10_000;
 /// The most agents in one party from a source.
@@ -65,7 +65,7 @@ const _: () = {
     assert!(MINGLE_LIMIT_SLOTS == limits::SLOTS);
     assert!(MINGLE_LIMIT_QUEUE_POINTS == limits::QUEUE_POINTS);
     assert!(MINGLE_LIMIT_ROUTINES == limits::ROUTINES);
-    assert!(MINGLE_LIMIT_STEPS == limits::STEPS);
+    assert!(MINGLE_LIMIT_ROUTINE_STEPS == limits::ROUTINE_STEPS);
     assert!(MINGLE_LIMIT_SOURCES == limits::SOURCES);
     assert!(MINGLE_LIMIT_PARTY == limits::PARTY);
     assert!(MINGLE_LIMIT_WAYPOINTS == limits::WAYPOINTS);

@@ -35,7 +35,7 @@ pub struct MingleRoutineDef {
     pub looped: MingleBool,
     /// Each is begun when the one before has ended, even if that failed.
     pub steps: *const MingleRoutineStep,
-    /// From 1 to `MINGLE_LIMIT_STEPS`.
+    /// From 1 to `MINGLE_LIMIT_ROUTINE_STEPS`.
     pub step_count: usize,
     /// Any number of the host's, kept in snapshots; default 0.
     pub tag: u64,
@@ -86,7 +86,9 @@ impl MingleRoutineDef {
         def.tag = self.tag;
         // SAFETY: the pointer contract.
         unsafe {
-            for given in input::definitions("steps", self.steps, self.step_count, limits::STEPS)? {
+            for given in
+                input::definitions("steps", self.steps, self.step_count, limits::ROUTINE_STEPS)?
+            {
                 let mut step = RoutineStep::new(input::definition_or_default(given.goal)?.read()?);
                 step.seconds = given.seconds.into();
                 def.steps.push(step);
@@ -162,7 +164,7 @@ pub unsafe extern "C" fn mingle_get_routines(
 
 /// Reads the step that an agent has reached, counted from 0, or -1 if it follows no routine.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn mingle_get_routine_step(
+pub unsafe extern "C" fn mingle_get_routine_step_index(
     world: *const MingleWorld,
     agent: MingleAgentId,
     step: *mut i32,
@@ -170,7 +172,7 @@ pub unsafe extern "C" fn mingle_get_routine_step(
     // SAFETY: the pointer contract.
     unsafe {
         inspect(world, |world| {
-            let reached = world.routine_step(agent.read("agent")?)?;
+            let reached = world.routine_step_index(agent.read("agent")?)?;
             Out::new("step", step)?.set(reached.map_or(-1, u32::cast_signed))
         })
     }

@@ -21,7 +21,7 @@ pub struct MingleSourceDef {
     /// Where agents appear, on spots that are free. It has no default.
     pub area: MingleArea,
     /// The height of that floor, in metres; default 0.
-    pub height: f64,
+    pub floor_height: f64,
     /// The world's time after which it adds nobody, in seconds; 0, the default, for never.
     pub until: f64,
     /// The most of its agents that are alive at once; 0, the default, for no limit.
@@ -44,9 +44,9 @@ pub struct MingleSourceDef {
     /// A party's leader has the goal, and the others follow.
     pub party: *const u32,
     /// How many sizes `party` has, up to `MINGLE_LIMIT_MEMBERS`. With 0, agents come alone.
-    pub party_count: usize,
+    pub party_size_count: usize,
 }
-growable!(MingleSourceDef, from struct_size to party_count);
+growable!(MingleSourceDef, from struct_size to party_size_count);
 
 /// A source as it is now.
 #[repr(C)]
@@ -71,7 +71,7 @@ impl Default for MingleSourceDef {
             struct_size: size_of::<Self>() as u32,
             rate: 1.0,
             area: MingleArea::default(),
-            height: 0.0,
+            floor_height: 0.0,
             until: 0.0,
             most: 0,
             control: MingleControl::MINGLE,
@@ -82,7 +82,7 @@ impl Default for MingleSourceDef {
             varied_to: null(),
             goal: null(),
             party: null(),
-            party_count: 0,
+            party_size_count: 0,
         }
     }
 }
@@ -91,7 +91,7 @@ impl MingleSourceDef {
     /// Its pointers must keep the pointer contract.
     pub(crate) unsafe fn read(self) -> Result<SourceDef> {
         let mut def = SourceDef::new(self.area.read()?, self.rate);
-        (def.height, def.tag) = (self.height, self.tag);
+        (def.floor_height, def.tag) = (self.floor_height, self.tag);
         def.until = (self.until != 0.0).then_some(self.until);
         def.most = (self.most != 0).then_some(self.most);
         def.control = self.control.read("control")?;
@@ -102,7 +102,7 @@ impl MingleSourceDef {
             def.varied_to =
                 input::optional_definition(self.varied_to)?.map(MingleTraits::read).transpose()?;
             def.goal = input::definition_or_default(self.goal)?.read()?;
-            def.party = input::items("party", self.party, self.party_count, limits::MEMBERS)?;
+            def.party = input::items("party", self.party, self.party_size_count, limits::MEMBERS)?;
         }
         Ok(def)
     }

@@ -74,7 +74,7 @@ impl Scene {
     }
 
     /// Every piece of ground that it ever has. Each one's tag is its place among them.
-    pub fn ground(&self) -> impl Iterator<Item = &GroundDef> {
+    pub fn grounds(&self) -> impl Iterator<Item = &GroundDef> {
         self.0.parts.iter().filter_map(|part| match &part.def {
             PartDef::Ground(def) => Some(def),
             _ => None,

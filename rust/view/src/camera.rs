@@ -88,7 +88,8 @@ impl Camera {
             name(player, agent.id), at.x, at.y, at.z, agent.facing.into(),
             agent.radius.into(), agent.height.into(), extraversion.into(),
             agent.velocity.length().into(),
-            self.word(agent.status.label()), self.word(agent.activity.label()),
+            self.word(agent.hold_up.as_ref().map_or(agent.status.label(), Label::label)),
+            self.word(agent.activity.label()),
             group(agent.group), self.colours.of(agent.group), group(agent.joining),
             agent.speaking.into(), looks_at,
             gaze.torso_yaw.into(), gaze.head_yaw.into(), gaze.eye_yaw.into(), gaze.head_pitch.into(),
@@ -102,7 +103,7 @@ impl Camera {
         [
             name(player, id),
             self.word(world.goal(id).unwrap_or_default().label()),
-            world.routine_step(id).ok().flatten().map_or(NOBODY, f64::from),
+            world.routine_step_index(id).ok().flatten().map_or(NOBODY, f64::from),
             self.word(outcome.map_or("", |it| it.label())),
             agent.place.map_or(NOBODY, |place| name(player, place)),
             agent.slot.map_or(NOBODY, f64::from),

@@ -46,6 +46,7 @@ const PIXELS: Unit = Smooth(0.1);
 #[rustfmt::skip]
 pub(crate) const TABLES: [Table; 18] = [
     Table { name: "view", columns: &[("tick", Smooth(1.0)), ("scroll", Smooth(0.01)), ("markersTick", COUNT)] },
+    // `status` is the agent's hold-up, if it has one.
     Table { name: "agents", columns: &[
         ("name", Name), ("x", METRES), ("y", METRES), ("z", METRES), ("facing", DEGREES),
         ("radius", LENGTH), ("height", LENGTH), ("extraversion", Held(0.01)),
@@ -161,7 +162,7 @@ impl Legend {
             height: def.image_height,
             zones: def.zones,
         });
-        let ground = scene.ground().map(|def| Piece {
+        let ground = scene.grounds().map(|def| Piece {
             vertices: def
                 .vertices
                 .iter()

@@ -1,7 +1,6 @@
 // The selected agent's state, in words.
 
 import { make } from "viewer/dom.js";
-import { distance } from "viewer/gestures.js";
 
 /** @import { Agent, Frame } from "viewer/frame.js" */
 
@@ -9,6 +8,9 @@ import { distance } from "viewer/gestures.js";
 const DOINGS = {
   idle: "Stands: it has nowhere to go.",
   underway: "On its way.",
+  no_room: "Stands on its way: it waits for room.",
+  group_stuck: "Stays with its group, which has no route to where it was sent.",
+  stopped_short: "Stands off its goal or slot, as near as it can get or likes to be.",
   waiting_for_route: "Stands: it waits for a route.",
   waiting_for_link: "Stands: it waits for its turn at a link.",
   on_link: "Crosses a link.",
@@ -25,11 +27,6 @@ const DOINGS = {
   reacting: "Has stopped for a stimulus, or waits where it fled to.",
   waiting_for_leader: "Stands: the leader whom it follows is still.",
 };
-
-/** Below this speed, in metres a second, an agent is said to stand. */
-const STANDING_SPEED = 0.12;
-/** An agent that has arrived is said to be on its goal within this many metres. */
-const ON_GOAL = 0.5;
 
 /** @type {Record<string, string>} */
 const TROUBLES = {
@@ -61,7 +58,7 @@ export function stateName(state) {
 export function inspect(panel, frame, selected) {
   const agent = frame.agents.find(({ name }) => name === selected);
   const why = agent
-    ? doingOf(agent, frame)
+    ? (TROUBLES[agent.status] ?? DOINGS[agent.status] ?? agent.status)
     : selected === undefined
       ? "Click an agent to see what it does, and why."
       : "Is not in the scene at this time.";
@@ -75,26 +72,6 @@ export function inspect(panel, frame, selected) {
     make("p", { className: agent && isStuck(agent) ? "trouble" : "" }, why),
     make("dl", {}, ...facts.flatMap(([term, value]) => [make("dt", {}, term), make("dd", {}, value)])),
   );
-}
-
-/**
- * The core's status, with the measures that tell its cases apart.
- * @param {Agent} agent
- * @param {Frame} frame
- */
-function doingOf(agent, frame) {
-  const { status, speed } = agent;
-  const short = distance(agent, { x: agent.targetX, y: agent.targetY });
-  if (isStuck(agent)) return TROUBLES[status];
-  if (frame.groups.find(({ name }) => name === agent.group)?.outcome === "failed") {
-    return "Stays with its group, which has no route to where it was sent.";
-  }
-  if (status === "underway" && speed < STANDING_SPEED)
-    return "Stands on its way: it waits for room, or turns to set off.";
-  if (status === "arrived" && short > ON_GOAL) {
-    return `Stands ${short.toFixed(1)} m from its goal or slot, which is as near as it can get or likes to be.`;
-  }
-  return DOINGS[status] ?? status;
 }
 
 /**

@@ -82,7 +82,7 @@ export function waysAhead(frame, { overlays, selected }) {
     ...groups.map((it) => ({ colour: groupColour(it), way: [it, ...(routes.get(it.name) ?? [])] })),
     ...agents.filter(isStuck).map((it) => ({ colour: COLOURS.trouble, way: [it, targetOf(it)] })),
     ...agents
-      .filter(({ status }) => /^underway|^waiting_for_(link|passage|route)/.test(status))
+      .filter(({ status }) => /^underway|^no_room|^waiting_for_(link|passage|route)/.test(status))
       .map((it) => ({ colour: clothes(it), way: [it, ...(routes.get(it.name) ?? [targetOf(it)])] })),
   ];
 }

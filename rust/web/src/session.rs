@@ -71,7 +71,7 @@ impl Session {
             Some(camera) => (camera, 90.0),
             None => entrance(self.player.world()),
         };
-        let pieces = self.scene.ground().map(|piece| &piece.occluders);
+        let pieces = self.scene.grounds().map(|piece| &piece.occluders);
         report["scenery"] =
             pieces.map(|it| json!([it.as_ptr().expose_provenance(), it.len()])).collect();
         report["entrance"] = json!({ "x": at.x, "y": at.y, "z": at.z, "facing": facing });

@@ -23,7 +23,7 @@ static void settings_come_back(void) {
 static void definitions_come_back(MingleWorld* world) {
     MingleTraits traits = {
         sizeof traits, 0.3f, 1.1f, 0.4f, MINGLE_GENDER_MALE, 80, 1.9f, 1, 2, 90, 0, 0.1f, 0.2f,
-        0.7f,          0.8f, -2,   1};
+        0.7f,          0.8f, -2,   1,    1};
     MingleTraits read = mingle_traits_default();
     MingleAgentDef def = mingle_agent_def_default();
     MingleAgentId agent = 0;
@@ -65,6 +65,17 @@ static void motion_limits_that_are_left_out_take_their_defaults(MingleWorld* wor
     OK(mingle_set_traits(world, agent, &traits));
     OK(mingle_get_traits(world, agent, &read, sizeof read));
     EXPECT(memcmp(&defaults, &read, sizeof read) == 0);
+}
+
+static void a_personality_of_zeros_counts_only_with_its_flag(MingleWorld* world) {
+    const MingleAgentId agent = agent_at(world, at(0, 0));
+    MingleTraits traits = mingle_traits_default(), read;
+    traits.openness = traits.conscientiousness = traits.agreeableness = traits.neuroticism = 0;
+    for (traits.has_personality = 0; traits.has_personality < 2; traits.has_personality++) {
+        OK(mingle_set_traits(world, agent, &traits));
+        OK(mingle_get_traits(world, agent, &read, sizeof read));
+        EXPECT(read.openness == (traits.has_personality ? 0 : 0.5f));
+    }
 }
 
 static void every_goal_comes_back(MingleWorld* world) {
@@ -193,6 +204,7 @@ int main(void) {
     settings_come_back();
     with_world(definitions_come_back);
     with_world(motion_limits_that_are_left_out_take_their_defaults);
+    with_world(a_personality_of_zeros_counts_only_with_its_flag);
     with_world(every_goal_comes_back);
     with_world(bulk_reads_agree);
     with_world(the_host_moves_and_routes);

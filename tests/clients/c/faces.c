@@ -45,7 +45,7 @@ static void a_file_is_sampled_and_written(void) {
     REFUSED(mingle_get_face_clip(NULL, &info, sizeof info), NULL_POINTER, "clip");
 
     const char* wanted = "t,MouthOpen\n0.0000,0.0000\n0.5000,1.0000\n1.0000,0.0000\n";
-    OK(mingle_write_face_clip(clip, MINGLE_FACE_SHAPES_MOUTH_OPEN, 2, csv, sizeof csv, &count));
+    OK(mingle_write_face_clip_csv(clip, MINGLE_FACE_SHAPES_MOUTH_OPEN, 2, csv, sizeof csv, &count));
     EXPECT(count == strlen(wanted) && memcmp(csv, wanted, count) == 0);
     OK(mingle_destroy_face_clip(clip));
     OK(mingle_destroy_face_clip(NULL));

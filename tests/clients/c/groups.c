@@ -27,7 +27,7 @@ static void spawning_deals_the_types(MingleWorld* world) {
     EXPECT(state.radius == radius);
 
     const MingleGroupSettings other = {sizeof other, 1.2f, 3,    1.5f, 0.5f, 40, 0.2f, 0, 1, 0,
-                                       0.9f,         0.8f, 0.7f, 2,    1};
+                                       0.9f,         0.8f, 0.7f, 2,    1,    1};
     OK(mingle_set_group_settings(world, group, &other));
     OK(mingle_get_group_settings(world, group, &read, sizeof read));
     EXPECT(memcmp(&other, &read, sizeof read) == 0);

@@ -109,7 +109,7 @@ static void a_source_sends_its_agents_through_a_routine(MingleWorld* world) {
     EXPECT(entered.source == door && entered.source_tag == 9);
     int32_t step = -1;
     await_event(world, MINGLE_EVENT_KIND_SLOT_LEFT);
-    OK(mingle_get_routine_step(world, entered.agent, &step));
+    OK(mingle_get_routine_step_index(world, entered.agent, &step));
     EXPECT(step == 1);
     EXPECT(await_event(world, MINGLE_EVENT_KIND_EXITED).agent_tag == 9);
 
@@ -119,7 +119,7 @@ static void a_source_sends_its_agents_through_a_routine(MingleWorld* world) {
     OK(mingle_get_source(world, door, &state, sizeof state));
     EXPECT(state.added == 2 && state.alive == 1);
     OK(mingle_remove_routine(world, evening.routine));
-    OK(mingle_get_routine_step(world, next, &step));
+    OK(mingle_get_routine_step_index(world, next, &step));
     OK(mingle_remove_source(world, door));
     OK(mingle_get_sources(world, &state, sizeof state, 1, &count));
     EXPECT(step == -1 && count == 0);

@@ -18,7 +18,7 @@ static void a_clip_outlives_its_first_owner() {
     CLOSE(weights[0], 0.5, 1e-6);
 
     std::vector<uint8_t> csv;
-    EXPECT(copy.Write(MINGLE_FACE_SHAPES_ARKIT, 30, csv));
+    EXPECT(copy.WriteCsv(MINGLE_FACE_SHAPES_ARKIT, 30, csv));
     auto again = mingle::FaceClip::Parse(std::string(csv.begin(), csv.end()));
     EXPECT(again->Info()->shapes == MINGLE_FACE_SHAPES_ARKIT);
     EXPECT(mingle::FaceClip::Parse("t,aa\n0,x\n").Message().find("line 2") == 0);

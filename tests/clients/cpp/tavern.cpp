@@ -83,7 +83,7 @@ void GuestsSitAndTalkAndTheRoutineIsFoundAfterALoad() {
     std::vector<MingleAgentId> waiting;
     EXPECT(table.GetSlots(slots) && table.GetWaiting(waiting) && waiting.size() == 1);
     Ref<Agent> sitter = world.Borrow<Agent>(slots[0].holder);
-    EXPECT(sitter.State()->posture == MINGLE_POSTURE_SEATED && *sitter.RoutineStep() == 1);
+    EXPECT(sitter.State()->posture == MINGLE_POSTURE_SEATED && *sitter.RoutineStepIndex() == 1);
 
     Ref<Group> talk = table.Conversation();
     give_lines(world.Handle(), talk.Id(), 5);

@@ -151,7 +151,7 @@ RUN(ADialogueAddressesAPlayerAndWaitsForThem)
 	APlayerController* Player = Game.Player(0.0, 150.0, -90.0);
 	GiveLines(Group, 1, 60.0f);
 	Group->Dialogues[0].bAddressesPlayer = true;
-	Group->bPausesWhilePlayerSpeaks = Group->bPausesWhenPlayerLeaves = true;
+	Group->bPausesWhileUserSpeaks = Group->bPausesWhenUserLeaves = true;
 	Group->RejoinSeconds = 1.0f;
 	const auto Becomes = [&](EMingleDialogueStatus Status)
 	{ return Game.PlayUntil(10.0, [&] { return Group->GetDialogueStatus() == Status; }); };
@@ -178,19 +178,19 @@ RUN(TheGameMarksASpeakerAndSetsTheSharesOfGaze)
 		FGame Game;
 		ASocialGroup* Group = Game.Trio();
 		Group->bAnnouncesTurns = true;
-		Group->GazeAtSpeaker = Group->GazeAtListeners = Group->GazeAtPlayer = Share;
+		Group->GazeAtSpeaker = Group->GazeAtListeners = Group->GazeAtUser = Share;
 		std::string Turns;
 		Group->OnTurnStarted.StandIn.push_back([&](AActor* Member) { Note(Turns, "+" + NameOf(Member)); });
 		Group->OnTurnEnded.StandIn.push_back([&](AActor* Member) { Note(Turns, "-" + NameOf(Member)); });
 		AActor *Ann = Group->AgentsInGroup[0], *Bob = Group->AgentsInGroup[1];
 		Game.Play(5.0);
-		AgentOf(Ann)->MarkSpeaking(true);
+		AgentOf(Ann)->SetAgentSpeaking(true);
 		int32 Looks = 0;
 		Game.Play(20.0, [&] { Looks += Bob->FindComponentByClass<UVHGazing>()->Gaze.Target == Ann; });
 		EXPECT_NEAR(Looks / 1200.0, Share, 0.25);
-		AgentOf(Bob)->MarkSpeaking(true);
+		AgentOf(Bob)->SetAgentSpeaking(true);
 		Game.Play(0.5);
-		AgentOf(Bob)->MarkSpeaking(false);
+		AgentOf(Bob)->SetAgentSpeaking(false);
 		Game.Play(0.5);
 		EXPECT_TEXT(Turns, "+Ann -Ann +Bob -Bob");
 	}

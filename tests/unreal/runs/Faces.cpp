@@ -72,7 +72,7 @@ void WatchLines(FGame& Game, const ASocialGroup* Group, const std::function<void
 	EXPECT(Looks > 100);
 }
 
-void ExpectMouthFollowsAh(FGame& Game, const ASocialGroup* Group, EMingleFaceSource Source)
+void ExpectMouthFollowsAh(FGame& Game, const ASocialGroup* Group, EMingleFaceDriver Source)
 {
 	float Widest = 0.0f;
 	WatchLines(Game, Group,
@@ -80,7 +80,7 @@ void ExpectMouthFollowsAh(FGame& Game, const ASocialGroup* Group, EMingleFaceSou
 		{
 			const float Open = FaceOf(Speaker)->GetMouthOpen();
 			Widest = std::max(Widest, Open);
-			EXPECT(Heard < 0.1 || FaceOf(Speaker)->GetSource() == Source);
+			EXPECT(Heard < 0.1 || FaceOf(Speaker)->GetDriver() == Source);
 			EXPECT(Heard < 0.1 || (Heard > 0.35 && Heard < 1.25) || Open < 0.1f);
 		});
 	EXPECT(Widest > 0.4f);
@@ -122,7 +122,7 @@ RUN(AddingDialogueEndsWithLipsThatMoveInStepWithTheSound)
 	Game.Play(0.5);
 	for (const AActor* Member : Group->GetMembers())
 	{
-		EXPECT(FaceOf(Member)->GetMouthOpen() == 0.0f && FaceOf(Member)->GetSource() == EMingleFaceSource::Murmur);
+		EXPECT(FaceOf(Member)->GetMouthOpen() == 0.0f && FaceOf(Member)->GetDriver() == EMingleFaceDriver::Murmur);
 	}
 	EXPECT(StandIn::Process().FilesRead == 1);
 }
@@ -148,7 +148,7 @@ RUN(ALineWithoutAFileHasTheVisemesOfItsSoundInTheEditorAndOnceCooked)
 		{
 			StandIn::Package(Game.World);
 		}
-		ExpectMouthFollowsAh(Game, Group, EMingleFaceSource::Clip);
+		ExpectMouthFollowsAh(Game, Group, EMingleFaceDriver::Clip);
 	}
 }
 
@@ -158,7 +158,7 @@ RUN(ALineThatWasNotCookedFollowsItsLoudness)
 	ASocialGroup* Group = Game.Trio();
 	StandIn::Package(Game.World);
 	GiveFaces(Group, 1, TEXT(""));
-	ExpectMouthFollowsAh(Game, Group, EMingleFaceSource::Loudness);
+	ExpectMouthFollowsAh(Game, Group, EMingleFaceDriver::Loudness);
 }
 
 RUN(AFileThatIsMissingOrDamagedIsNamedOnceAndTheMouthStillMoves)
@@ -168,7 +168,7 @@ RUN(AFileThatIsMissingOrDamagedIsNamedOnceAndTheMouthStillMoves)
 	ASocialGroup* Group = Game.Trio();
 	GiveFaces(Group, 3, TEXT("Missing.csv"));
 	Group->Dialogues[1].AnimationFile = TEXT("Damaged.csv");
-	ExpectMouthFollowsAh(Game, Group, EMingleFaceSource::Loudness);
+	ExpectMouthFollowsAh(Game, Group, EMingleFaceDriver::Loudness);
 	EXPECT_LOGGED("Group: the Animation File Missing.csv cannot be read");
 	EXPECT_LOGGED("Group: the Animation File Damaged.csv cannot be played: line 3");
 }

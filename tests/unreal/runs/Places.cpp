@@ -37,7 +37,7 @@ RUN(ATavernRunsWithNoCode)
 				EXPECT_NEAR(HeightOfFeet(Guest), 0.0, 0.1);
 			}
 			LongestQueue = std::max(LongestQueue, Tavern.Bar->GetWaiting().Num());
-			const int32 Step = Tavern.Waiter->SocialGroups->GetRoutineStep();
+			const int32 Step = Tavern.Waiter->SocialGroups->GetRoutineStepIndex();
 			Laps += Step < std::exchange(LastStep, Step);
 			Talks += Tavern.Tables[0]->GetGroup()->GetSpeaker() || Tavern.Tables[1]->GetGroup()->GetSpeaker();
 		});
@@ -135,7 +135,7 @@ RUN(ATavernLoadsIntoTheLevelOpenedAnew)
 		const auto IsTwin = [Sitter](const AActor* Other)
 		{ return Other->GetActorLocation().Equals(Sitter->GetActorLocation(), 40.0) && HeightOfFeet(Other) == 0.0; };
 		const TArray<AActor*> Twins = New.Sitters().FilterByPredicate(IsTwin);
-		EXPECT(Twins.Num() == 1 && AgentOf(Twins[0])->GetGroup() && AgentOf(Twins[0])->GetRoutineStep() == 1);
+		EXPECT(Twins.Num() == 1 && AgentOf(Twins[0])->GetGroup() && AgentOf(Twins[0])->GetRoutineStepIndex() == 1);
 	}
 
 	// The loaded routine is the actor's own, so a change to the actor reaches those who follow it.
@@ -154,7 +154,7 @@ RUN(ARoutineSkipsAPlaceUntilItIsStreamedIn)
 	Round->Steps = {{GoalOf(EMingleGoalKind::UsePlace, Well)}, {GoalOf(EMingleGoalKind::Stay), 1.0f}};
 	Round->bLooped = true;
 	Ann->SocialGroups->StartRoutine(Round);
-	EXPECT(Game.PlayUntil(2.0, [&] { return Ann->SocialGroups->GetRoutineStep() == 1; }));
+	EXPECT(Game.PlayUntil(2.0, [&] { return Ann->SocialGroups->GetRoutineStepIndex() == 1; }));
 	for (int32 Visit = 0; Visit < 2; ++Visit)
 	{
 		StandIn::StreamIn({Well});

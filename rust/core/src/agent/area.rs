@@ -12,6 +12,8 @@ use crate::base::random::Rng;
 
 /// The narrowest area in which there is somewhere to walk, in metres.
 const LEAST_WIDTH: f64 = 0.5;
+/// A width is a difference of two coordinates, and may fall this short by rounding.
+const ROUNDING: f64 = 1e-9;
 /// No margin takes more than this share of the width from each side.
 const WIDEST_MARGIN: f32 = 0.4;
 
@@ -43,7 +45,7 @@ impl Area {
             Self::Box { min, max } => {
                 check::plan_position("min", min)?;
                 check::plan_position("max", max)?;
-                if (max - min).min_element() < LEAST_WIDTH {
+                if (max - min).min_element() < LEAST_WIDTH - ROUNDING {
                     let (min, max) = ((min.x, min.y), (max.x, max.y));
                     let limit = format!("min {min:?} by at least {LEAST_WIDTH} on both axes");
                     return Err(Error::invalid(

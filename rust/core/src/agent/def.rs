@@ -45,7 +45,7 @@ pub enum Control {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Routing {
-    /// Mingle does, round the walls that it was told of.
+    /// Mingle does, from the level's ground, walls, links and zones.
     #[default]
     Mingle,
     /// The host is asked, by [`EventKind::RouteWanted`](crate::EventKind::RouteWanted). After a
@@ -178,7 +178,7 @@ impl Traits {
     /// How quickly it gets up to speed, in metres a second squared: 2.6 for the default body.
     /// Faster movers are stronger in proportion, so that runners do not take seconds to start.
     pub(crate) fn acceleration(&self) -> f32 {
-        /// Times the preferred speed and over the body mass index.
+        /// The acceleration is this times the preferred speed, divided by the body mass index.
         const VIGOUR: f32 = 46.0;
         let own = (VIGOUR / self.body_mass_index()).clamp(0.4, 3.0) * self.speed.clamp(1.0, 12.0);
         own.at_most(self.max_acceleration)

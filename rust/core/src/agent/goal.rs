@@ -133,7 +133,7 @@ impl Goal {
         matches!(self, Use { .. } | UseAny { .. } | Follow { .. } | Flee { .. } | Routine { .. })
     }
 
-    /// How the order that gave this goal stands, when the agent has got so far.
+    /// The outcome of the order that gave this goal, given the agent's progress.
     pub(crate) fn outcome_at(&self, progress: Progress) -> OrderOutcome {
         match (self, progress) {
             (Self::Stay, _) => OrderOutcome::Done,

@@ -141,13 +141,13 @@ pub(crate) enum Progress {
     Stuck(StuckReason),
 }
 
-/// Why an agent cannot get on.
+/// Why an agent cannot make progress.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum StuckReason {
     /// Walls or unwalkable ground leave no way there, or the host refused a route.
     NoRoute,
-    /// The goal is on another floor, and the host gave no waypoints that lead there.
+    /// The level has no ground, the goal is on another floor, and no link or route of the host's leads there.
     OtherFloor,
     /// Somebody else stands on the goal.
     GoalTaken,

@@ -115,6 +115,8 @@ pub(crate) struct Agent {
     pub goal: Goal,
     pub tag: u64,
     pub orders: OrderLog,
+    /// The most pace at which the party that it leads keeps up, or 1 if it leads none.
+    pub party_pace: f32,
 }
 
 impl Agent {
@@ -125,7 +127,19 @@ impl Agent {
         let body = Body::at_rest(control.into(), position, facing);
         let orders = OrderLog::starting_with(goal.outcome_at(Progress::New));
         let (progress, holders, posture) = (Progress::New, Holders::default(), Posture::Standing);
-        Self { body, traits, intent, progress, holders, posture, routing, tag, goal, orders }
+        Self {
+            body,
+            traits,
+            intent,
+            progress,
+            holders,
+            posture,
+            routing,
+            tag,
+            goal,
+            orders,
+            party_pace: 1.0,
+        }
     }
 
     /// Whether a restored pose and intent are in range. Traits and goals have checks of their own.
@@ -137,6 +151,7 @@ impl Agent {
             && validate::angle(facing)
             && validate::angle(last_turn)
             && self.intent.is_valid()
+            && (0.0..=1.0).contains(&self.party_pace)
     }
 
     /// Who drives the agent now.

@@ -35,7 +35,7 @@ pub(crate) struct OrderLog {
 }
 
 impl OrderLog {
-    /// A log whose order 0 stands so.
+    /// A log in which order 0 has this outcome.
     pub(crate) fn starting_with(outcome: OrderOutcome) -> Self {
         Self { last: 0, outcomes: code_of(outcome) }
     }
@@ -48,6 +48,11 @@ impl OrderLog {
         })
     }
 
+    #[inline]
+    pub(crate) fn latest(&self) -> OrderOutcome {
+        self.at_age(0)
+    }
+
     /// Adds an order that replaces any running one.
     pub(crate) fn begin(&mut self, outcome: OrderOutcome) {
         self.end(OrderOutcome::Replaced);
@@ -58,7 +63,7 @@ impl OrderLog {
     /// does, so that a call on every frame does not push other orders out of the log.
     pub(crate) fn repeat(&mut self, outcome: OrderOutcome) {
         match outcome {
-            _ if self.at_age(0) == outcome => {}
+            _ if self.latest() == outcome => {}
             OrderOutcome::Running => self.begin(outcome),
             _ => self.push(outcome),
         }

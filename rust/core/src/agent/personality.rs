@@ -28,32 +28,32 @@ impl Traits {
         1.0 + self.extraversion
     }
 
-    /// On the gap that the agent leaves before it speaks. Below 1, it also cuts the last speaker short.
+    /// Multiplies the gap that the agent leaves before it speaks. Below 1, it also cuts the last speaker short.
     pub(crate) fn patience_factor(&self) -> f32 {
         factor(self.agreeableness, 0.7)
     }
 
-    /// On the chance of a nod.
+    /// Multiplies the chance of a nod.
     pub(crate) fn nodding_factor(&self) -> f32 {
         factor(self.agreeableness, 0.6)
     }
 
-    /// On the chance of a glance at a stranger.
+    /// Multiplies the chance of a glance at a stranger.
     pub(crate) fn glancing_factor(&self) -> f32 {
         (1.0 + self.extraversion) / 2.0 * factor(self.openness, 0.6)
     }
 
-    /// On the angle of a gaze at nothing.
+    /// Multiplies the angle of a gaze at nothing.
     pub(crate) fn looking_around_factor(&self) -> f32 {
         factor(self.openness, 0.5)
     }
 
-    /// On the length of a glance at somebody.
+    /// Multiplies the length of a glance at somebody.
     pub(crate) fn eye_contact_factor(&self) -> f32 {
         factor(self.neuroticism, -0.5)
     }
 
-    /// On every reaction time.
+    /// Multiplies every reaction time.
     pub(crate) fn reaction_factor(&self) -> f32 {
         factor(self.neuroticism, -0.6)
     }
@@ -73,29 +73,29 @@ impl Traits {
         below_top * 2 * Self::COURTESY_STEPS + courtesy
     }
 
-    /// On the personal space that the agent keeps as it passes others.
+    /// Multiplies the personal space that the agent keeps as it passes others.
     #[inline(always)]
     pub(crate) fn distance_factor(&self) -> f32 {
         factor(self.neuroticism, 0.7)
     }
 
-    /// On what the agent minds about those in its way. A direct walker holds its line and swerves less.
+    /// Multiplies what the agent minds about those in its way. A direct walker holds its line and swerves less.
     #[inline(always)]
     pub(crate) fn swerving_factor(&self) -> f32 {
         factor(self.conscientiousness, -0.4)
     }
 
-    /// On the turn between one leg of a wanderer's path and the next.
+    /// Multiplies the turn between one leg of a wanderer's path and the next.
     pub(crate) fn veering_factor(&self) -> f32 {
         factor(self.conscientiousness, -0.7)
     }
 
-    /// On the length of those legs.
+    /// Multiplies the length of those legs.
     pub(crate) fn roaming_factor(&self) -> f32 {
         factor(self.openness, 0.8)
     }
 
-    /// On the part of a zone's cost that exceeds that of plain ground.
+    /// Multiplies the part of a zone's cost that exceeds that of plain ground.
     pub(crate) fn zone_cost_factor(&self) -> f32 {
         factor(self.conscientiousness, 0.95)
     }
@@ -103,12 +103,12 @@ impl Traits {
 
 /// Places and stimuli.
 impl Traits {
-    /// On the odds of stopping for an attraction.
+    /// Multiplies the odds of stopping for an attraction.
     pub(crate) fn curiosity_factor(&self) -> f32 {
         factor(self.openness, 0.8)
     }
 
-    /// On the distance of a flight. It is never below 1, since an order to flee names the least distance.
+    /// Multiplies the distance of a flight. It is never below 1, since an order to flee names the least distance.
     pub(crate) fn flight_factor(&self) -> f32 {
         factor(self.neuroticism, 0.5).at_least(1.0)
     }

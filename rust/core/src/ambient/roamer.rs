@@ -67,6 +67,6 @@ impl Roamer {
         if let Some(area) = area {
             wander.tick(id, agent, area, stamina.is_resting(), ctx);
         }
-        agent.intent.pace = stamina.pace();
+        agent.intent.pace = stamina.pace().at_most(agent.party_pace);
     }
 }

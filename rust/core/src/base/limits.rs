@@ -34,7 +34,7 @@ pub const QUEUE_POINTS: usize = 256;
 /// Routines in one world.
 pub const ROUTINES: usize = 2_000_000;
 /// Steps in one routine.
-pub const STEPS: usize = 1_024;
+pub const ROUTINE_STEPS: usize = 1_024;
 /// Sources in one world.
 pub const SOURCES: usize = 10_000;
 /// Agents in one party from a source.

@@ -91,9 +91,14 @@ pub(crate) fn angle_of(vector: Vec2) -> f32 {
     if vector.y < 0.0 { -half } else { half }
 }
 
+/// The angle from one vector to another, from -π to π.
+pub(crate) fn signed_angle(from: Vec2, to: Vec2) -> f32 {
+    angle_of(Vec2::new(from.dot(to), from.perp_dot(to)))
+}
+
 /// The angle between two vectors, from 0 to π.
 pub(crate) fn angle_between(first: Vec2, second: Vec2) -> f32 {
-    angle_of(Vec2::new(first.dot(second), first.perp_dot(second))).abs()
+    signed_angle(first, second).abs()
 }
 
 /// The share of the way to its target that a value with the time constant `lag` goes in `dt`.

@@ -1,4 +1,4 @@
-//! Arithmetic, time, ids and errors. Nothing here knows what an agent is.
+//! Arithmetic, SIMD, time, ids, errors, limits, and the conversion to stored types.
 
 pub(crate) mod check;
 pub(crate) mod clock;

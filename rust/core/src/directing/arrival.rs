@@ -22,14 +22,14 @@ pub(super) fn update_arrivals(arrivals: &mut Arrivals, ctx: &mut DirectingCtx<'_
         let agent = &ctx.agents[id];
         let is_turned = |face: f32| wrapped(face - agent.body.facing).abs() < FACING_SLACK;
         if agent.owner() != Owner::Goal {
-            // The agent will arrive again once it is its own.
+            // Steering reports the arrival again when the goal owns the agent once more.
             arrivals.remove(id);
         } else if !agent.body.is_walking() && agent.intent.face.is_none_or(is_turned)
             || ctx.clock.now >= deadline
         {
             arrivals.remove(id);
-            let done = Notice::GoalEnded(OrderOutcome::Done);
-            ctx.conclude(id, EventKind::Arrived { agent: id }, done);
+            ctx.events.push(ctx.clock, EventKind::Arrived { agent: id });
+            ctx.notify(id, Notice::GoalEnded(OrderOutcome::Done));
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::agent::{Agents, Notice, Notices, Users};
 use crate::base::clock::Clock;
 use crate::base::ids::AgentId;
-use crate::event::{EventKind, Events};
+use crate::event::Events;
 use crate::space::Level;
 
 /// The parts of the world that directing uses, besides its own data.
@@ -17,12 +17,6 @@ pub(crate) struct DirectingCtx<'a> {
 }
 
 impl DirectingCtx<'_> {
-    /// Tells the host why an agent's goal has ended, and the world how.
-    pub(super) fn conclude(&mut self, agent: AgentId, event: EventKind, notice: Notice) {
-        self.events.push(self.clock, event);
-        self.notify(agent, notice);
-    }
-
     pub(super) fn notify(&mut self, agent: AgentId, notice: Notice) {
         self.notices.push_back((agent, notice));
     }

@@ -204,11 +204,15 @@ fn set_pace(id: AgentId, followers: &[Follower], ctx: &mut DirectingCtx<'_>) {
     let (pace, party) = match paces.min_by(f32::total_cmp) {
         Some(pace) => (pace, party),
         // The last member has left.
-        None if leader.intent.party == party => (1.0, PartyId::NONE),
+        None if leader.intent.party == party || leader.party_pace < 1.0 => (1.0, PartyId::NONE),
         None => return,
     };
-    if walks_freely && (leader.intent.pace, leader.intent.party) != (pace, party) {
-        let intent = &mut ctx.agents[id].intent;
-        (intent.pace, intent.party) = (pace, party);
+    // The ambient layer sets a wanderer's pace, and keeps it within the party's.
+    let own_pace =
+        if matches!(leader.goal, Goal::Wander { .. }) { leader.intent.pace } else { pace };
+    let old = (leader.intent.pace, leader.intent.party, leader.party_pace);
+    if walks_freely && old != (own_pace, party, pace) {
+        let leader = &mut ctx.agents[id];
+        (leader.intent.pace, leader.intent.party, leader.party_pace) = (own_pace, party, pace);
     }
 }

@@ -22,7 +22,7 @@ persist_struct!(RoutineStep => RoutineStep { goal, seconds });
 persist_struct!(RoutineDef => Routine { steps, looped, tag });
 persist_struct!(Cursor => RoutineCursor { routine, step, until });
 persist_struct!(SourceDef => SourceDef {
-    area, height, rate, until, most, traits, varied_to, party, goal, control, routing, tag,
+    area, floor_height, rate, until, most, traits, varied_to, party, goal, control, routing, tag,
 });
 persist_struct!(Source => Source { def, added, due, next_size } rebuilt { alive: 0 });
 

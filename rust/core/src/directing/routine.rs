@@ -1,5 +1,6 @@
 //! Routines: lists of goals, and each agent's position in one.
 
+use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::context::DirectingCtx;
@@ -7,6 +8,7 @@ use crate::agent::{Goal, Notice, OrderOutcome};
 use crate::base::clock::{Clock, Tick};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{AgentId, RoutineId};
+use crate::base::math::{STOREY, distance};
 use crate::base::random::Purpose;
 use crate::base::time_range::TimeRange;
 use crate::base::{check, limits};
@@ -48,7 +50,7 @@ impl RoutineStep {
     }
 
     /// The disc within which the step is done at once, if there is one.
-    fn destination(&self) -> Option<(glam::DVec3, f32)> {
+    fn destination(&self) -> Option<(DVec3, f32)> {
         match self.goal {
             Goal::GoTo { to } => Some((to, ARRIVAL_REACH)),
             Goal::Approach { to, within, .. } | Goal::Gather { at: to, radius: within } => {
@@ -85,7 +87,7 @@ impl RoutineDef {
         if self.steps.is_empty() {
             return Err(Error::invalid("steps", "must not be empty"));
         }
-        check::at_most("steps", self.steps.len(), limits::STEPS)?;
+        check::at_most("steps", self.steps.len(), limits::ROUTINE_STEPS)?;
         for step in &self.steps {
             if matches!(step.goal, Goal::Routine { .. }) {
                 return Err(Error::invalid("steps", "must not hold another routine"));
@@ -103,8 +105,12 @@ impl RoutineDef {
 
     fn takes_time(&self) -> bool {
         let discs = || self.steps.iter().filter_map(RoutineStep::destination);
+        // An agent has arrived at a point that is above or below it on its own floor.
+        let are_apart = |a: (DVec3, f32), b: (DVec3, f32)| {
+            distance(a.0, b.0) > a.1 + b.1 || (a.0.z - b.0.z).abs() >= STOREY
+        };
         self.steps.iter().any(RoutineStep::takes_time)
-            || discs().any(|a| discs().any(|b| a.0.distance(b.0) > (a.1 + b.1).into()))
+            || discs().any(|a| discs().any(|b| are_apart(a, b)))
     }
 }
 

@@ -22,7 +22,7 @@ const ELBOW_ROOM: f32 = 0.15;
 const PARTY_SPREAD: f32 = 1.0;
 /// The time between two parties is its mean, times a factor from this range.
 const IRREGULARITY: std::ops::Range<f32> = 0.2..1.8;
-/// A source that was held up makes good no more than this many seconds.
+/// A source that was blocked catches up on at most this many seconds of missed agents.
 const LONGEST_BACKLOG: f64 = 1.0;
 
 /// A source to add: a patch of floor on which agents appear.
@@ -32,7 +32,7 @@ pub struct SourceDef {
     /// Where agents appear, on spots that are free.
     pub area: Area,
     /// The height of that floor, in metres; default 0.
-    pub height: f64,
+    pub floor_height: f64,
     /// The mean number of agents a second, from 0.0001 to 1,000.
     pub rate: f32,
     /// The world's time after which it adds nobody, in seconds; default `None`.
@@ -60,10 +60,10 @@ impl SourceDef {
     /// A source of default agents, who come alone and without end.
     pub fn new(area: Area, rate: f32) -> Self {
         let AgentDef { traits, goal, control, routing, tag, .. } = AgentDef::default();
-        let (height, until, most, varied_to, party) = Default::default();
+        let (floor_height, until, most, varied_to, party) = Default::default();
         Self {
             area,
-            height,
+            floor_height,
             rate,
             until,
             most,
@@ -83,7 +83,7 @@ impl SourceDef {
     /// [`Error::Invalid`] or [`Error::TooMany`] names the first bad value.
     pub fn check(&self) -> Result<()> {
         self.area.check()?;
-        check::within("height", self.height, limits::COORDINATE)?;
+        check::within("floor_height", self.floor_height, limits::COORDINATE)?;
         check::within("rate", self.rate, 0.0001..=1_000.0)?;
         check::within("until", self.until.unwrap_or(0.0), 0.0..=1e12)?;
         check::at_most("party sizes", self.party.len(), limits::MEMBERS)?;
@@ -92,7 +92,7 @@ impl SourceDef {
         }
         let largest = self.party.iter().copied().max().unwrap_or(1);
         check::within("most", self.most.unwrap_or(largest), largest..=u32::MAX)?;
-        // Mass and height are drawn apart, so each body must be sound with the other's height.
+        // Mass and height are drawn independently, so each mass must also suit the other height.
         let (first, second) = (self.traits, self.varied_to.unwrap_or(self.traits));
         let swapped = |body: Traits, other: Traits| Traits { height: other.height, ..body };
         let extremes = [first, second, swapped(first, second), swapped(second, first)];
@@ -102,7 +102,7 @@ impl SourceDef {
 
     /// A spot in the area where the level has room for a body.
     fn draw_spot(&self, radius: f32, level: &Level, rng: &mut Rng) -> Option<DVec3> {
-        let point = self.area.random_point(0.0, rng).extend(self.height);
+        let point = self.area.random_point(0.0, rng).extend(self.floor_height);
         let spot = level.foothold(point, FaceId::NONE)?.position;
         let is_in_world = check::position("spot", spot).is_ok();
         (is_in_world && spot.truncate() == point.truncate() && level.can_stand(spot, radius))
@@ -142,7 +142,8 @@ impl Source {
     pub(crate) fn new(def: &SourceDef, key: u64, level: &Level, clock: Clock) -> Result<Self> {
         let rng = &mut Rng::new(clock.seed, key, clock.now, Purpose::Layout);
         if (0..TRIES_FOR_GROUND).all(|_| def.draw_spot(def.traits.radius, level, rng).is_none()) {
-            let problem = format!("has no ground to stand on near its height of {}", def.height);
+            let problem =
+                format!("has no ground to stand on near its height of {}", def.floor_height);
             return Err(Error::invalid("area", problem));
         }
         let due = clock.seconds() + f64::from(rng.unit() / def.rate);

@@ -180,6 +180,11 @@ impl Reactions {
         }
     }
 
+    /// The host has put an agent somewhere else, so it will not go back to where it stood.
+    pub(crate) fn forget_post(&mut self, id: AgentId) {
+        self.0.get_mut(id).into_iter().for_each(|reaction| reaction.post = None);
+    }
+
     /// Keeps away those who have fled from a stimulus that is raised again. They are out of its range,
     /// so they would otherwise come back, and flee again.
     pub(crate) fn prolong_flights(&mut self, from: &StimulusDef, until: Tick) {

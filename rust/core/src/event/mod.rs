@@ -1,5 +1,6 @@
 //! What happened, queued until the host reads it.
 
+mod persist;
 mod queue;
 
 use glam::DVec3;
@@ -61,7 +62,7 @@ pub enum EventKind {
     Arrived { agent: AgentId },
     /// `agent` has reached its [`Goal::Exit`](crate::Goal::Exit), and was removed.
     Exited { agent: AgentId },
-    /// `agent` cannot get on. It keeps its goal, and goes on if the cause passes.
+    /// `agent` cannot make progress. It keeps its goal, and goes on if the cause passes.
     Stuck { agent: AgentId, reason: StuckReason },
     /// `agent` has [`Routing::Host`](crate::Routing::Host) and wants a route `to` a point. Answer
     /// with [`World::set_route`](crate::World::set_route) or
@@ -73,7 +74,7 @@ pub enum EventKind {
     GroupEnded { group: GroupId },
     /// A walking group has reached the end of its way, and forms its ring again.
     GroupArrived { group: GroupId },
-    /// A walking group cannot get on, and forms its ring where it is.
+    /// A walking group cannot make progress, and forms its ring where it is.
     GroupStuck { group: GroupId, reason: StuckReason },
     /// A group was to be spawned from an empty list of types, so nobody was.
     NobodySpawned { group: GroupId },
@@ -94,8 +95,8 @@ pub enum EventKind {
     TurnEnded { group: GroupId, agent: AgentId },
     /// `user` has walked into `agent`. It is raised once for each contact.
     Bumped { agent: AgentId, user: UserId },
-    /// `agent` has joined the queue of `place`. `slot` is how many are ahead of it.
-    Queued { agent: AgentId, place: PlaceId, slot: u32 },
+    /// `agent` has joined the queue of `place`. So many are `ahead` of it.
+    Queued { agent: AgentId, place: PlaceId, ahead: u32 },
     /// `agent` has reached `slot` of `place`, counted from 0, and takes its facing and posture.
     SlotTaken { agent: AgentId, place: PlaceId, slot: u32 },
     /// `agent` no longer uses `slot` of `place`.

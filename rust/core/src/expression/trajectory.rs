@@ -6,7 +6,7 @@
 
 use glam::{DVec3, Vec2};
 
-use crate::agent::{Agent, Aim, WALKING_SPEED};
+use crate::agent::{Agent, Aim, Goal, Owner, WALKING_SPEED};
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, angle_of, distance, easing, offset, shifted, wrapped};
 
@@ -86,6 +86,9 @@ pub(crate) fn predict(
     };
     let stop_distance = match (course, intent.aim) {
         (Course::Halting, _) => Some(velocity.length() * RESPONSE),
+        (Course::Walking(_), Aim::Pass { within }) if stops_on_arrival(agent) => {
+            Some((length() - within).at_least(0.0) + velocity.length() * RESPONSE)
+        }
         (Course::Coasting, _) | (_, Aim::Pass { .. } | Aim::Follow { .. }) => None,
         (_, Aim::Stand { .. } | Aim::Gather { .. } | Aim::Halt | Aim::Pin) => Some(length()),
     };
@@ -98,6 +101,14 @@ pub(crate) fn predict(
         TrajectoryPoint { time: f32::from(steps) / STEP.recip(), position, facing }
     });
     Trajectory { agent: id, points, stop_distance }
+}
+
+/// Whether an agent that need only come near its target will stand there.
+fn stops_on_arrival(agent: &Agent) -> bool {
+    match agent.owner() {
+        Owner::Goal => matches!(agent.goal, Goal::Approach { .. } | Goal::Flee { .. }),
+        owner => owner == Owner::Stimulus,
+    }
 }
 
 impl Walker<'_> {

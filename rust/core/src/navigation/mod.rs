@@ -15,7 +15,7 @@
 //! | `mesh` | Cells and portals |
 //! | `search` | A* that can pause, and that stops early at a goal that is shut in |
 //! | `path` | From the search's line to waypoints |
-//! | `pathfinder` | The one interface that the layers above see |
+//! | `pathfinder` | The meshes and the paused searches, which answer requests |
 
 // Each module imports only from those listed above it.
 mod geometry;
@@ -39,6 +39,6 @@ mod tests;
 
 pub(crate) use free_spot::standing_spot;
 pub(crate) use passage::{CrossSection, Passage, WIDEST_PASSAGE};
-pub(crate) use pathfinder::{Lane, Pathfinder};
+pub(crate) use pathfinder::{Pathfinder, SearchSlot};
 pub(crate) use request::{LinkStep, Path, RouteRequest};
 pub(crate) use tolls::Toll;

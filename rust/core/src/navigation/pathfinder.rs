@@ -17,18 +17,18 @@ const MOST_CELLS: usize = 2_000_000;
 
 /// Names one of the searches that can be paused side by side.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Lane(pub usize);
+pub(crate) struct SearchSlot(pub usize);
 
 pub(crate) struct Pathfinder {
     meshes: [NavMesh; MESH_RADII.len()],
-    /// Each lane's search, with the index of its mesh.
-    lanes: Vec<(usize, Trip)>,
+    /// Each slot's search, with the index of its mesh.
+    slots: Vec<(usize, Trip)>,
     unpaused: Trip,
 }
 
 impl Default for Pathfinder {
     fn default() -> Self {
-        Self { meshes: MESH_RADII.map(NavMesh::new), lanes: Vec::new(), unpaused: Trip::default() }
+        Self { meshes: MESH_RADII.map(NavMesh::new), slots: Vec::new(), unpaused: Trip::default() }
     }
 }
 
@@ -38,21 +38,22 @@ impl Pathfinder {
         let class = self.mesh_for(request.radius);
         let answer = self.unpaused.run((level, &mut self.meshes[class]), request, u32::MAX);
         self.unpaused.abandon();
-        answer.map_or_else(Path::default, |(found, _)| path::shape(level, request, found))
+        let (found, _) = answer.expect("a search without a limit never pauses");
+        path::shape(level, request, found)
     }
 
     /// Answers a request if that takes at most `limit` work, counted in cells, and says how much it
-    /// took. Asked again on the same lane with a higher limit, the search goes on where it stopped.
+    /// took. Asked again on the same slot with a higher limit, the search goes on where it stopped.
     pub(crate) fn find_within(
         &mut self,
         level: &Level,
         request: &RouteRequest,
-        Lane(lane): Lane,
+        SearchSlot(slot): SearchSlot,
         limit: u32,
     ) -> Option<(Path, u32)> {
         let class = self.mesh_for(request.radius);
-        self.lanes.resize_with(self.lanes.len().max(lane + 1), Default::default);
-        let (lane_class, trip) = &mut self.lanes[lane];
+        self.slots.resize_with(self.slots.len().max(slot + 1), Default::default);
+        let (lane_class, trip) = &mut self.slots[slot];
         *lane_class = class;
         let (found, work) = trip.run((level, &mut self.meshes[class]), request, limit)?;
         Some((path::shape(level, request, found), work))
@@ -89,7 +90,7 @@ impl Pathfinder {
             let mut dropped: Vec<CellIndex> =
                 removed.map_or_else(Vec::new, |id| mesh.forget_piece(id.slot().number()));
             dropped.extend(mesh.forget_near(level, bounds));
-            for (_, trip) in self.lanes.iter_mut().filter(|lane| lane.0 == class) {
+            for (_, trip) in self.slots.iter_mut().filter(|slot| slot.0 == class) {
                 trip.note_change(bounds, &dropped);
             }
         }
@@ -99,7 +100,7 @@ impl Pathfinder {
         let class = class_of(radius);
         if self.meshes[class].capacity() > MOST_CELLS {
             self.meshes[class] = NavMesh::new(MESH_RADII[class]);
-            self.lanes.iter_mut().for_each(|(_, trip)| trip.abandon());
+            self.slots.iter_mut().for_each(|(_, trip)| trip.abandon());
         }
         class
     }

@@ -4,7 +4,7 @@ mod scenes;
 
 use glam::{DVec3, dvec2, dvec3};
 
-use super::{Lane, Pathfinder, RouteRequest};
+use super::{Pathfinder, RouteRequest, SearchSlot};
 use oracle::clearance;
 use scenes::{Barrier, chain, level_of, plot_corner, room, town, trip, wall};
 
@@ -148,7 +148,9 @@ fn a_route_that_cannot_arrive_ends_as_near_as_it_can() {
 fn work_is_small_in_a_town_even_for_a_closed_house() {
     let (level, mut pathfinder) = (level_of(&town()), Pathfinder::default());
     let mut search = |to| {
-        pathfinder.find_within(&level, &trip(plot_corner(26), to, 0.3), Lane(0), u32::MAX).unwrap()
+        pathfinder
+            .find_within(&level, &trip(plot_corner(26), to, 0.3), SearchSlot(0), u32::MAX)
+            .unwrap()
     };
     let ((indoors, to_door), (across_town, across)) =
         (search(plot_corner(260) + 10.0), search(plot_corner(499)));
@@ -169,10 +171,13 @@ fn a_wall_concerns_walkers_less_than_two_metres_from_its_heights() {
 #[test]
 fn a_paused_search_gives_the_answer_of_an_unbroken_one() {
     let (level, request) = (level_of(&town()), trip(plot_corner(26), plot_corner(260) + 10.0, 0.3));
-    let whole = Pathfinder::default().find_within(&level, &request, Lane(0), u32::MAX).unwrap();
+    let whole =
+        Pathfinder::default().find_within(&level, &request, SearchSlot(0), u32::MAX).unwrap();
     let mut pathfinder = Pathfinder::default();
     let (limit, paused) = (1..)
-        .find_map(|limit| Some((limit, pathfinder.find_within(&level, &request, Lane(1), limit)?)))
+        .find_map(|limit| {
+            Some((limit, pathfinder.find_within(&level, &request, SearchSlot(1), limit)?))
+        })
         .unwrap();
     assert_eq!((limit, paused), (whole.1, whole));
 }

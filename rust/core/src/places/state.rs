@@ -109,7 +109,7 @@ pub(crate) enum Purpose {
     Company,
 }
 
-/// How far a visit has got. Times are the ticks on which a stage began or will end.
+/// How far a visit has got.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Stage {
     /// No place of this kind has room yet.

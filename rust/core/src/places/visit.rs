@@ -65,7 +65,7 @@ pub(super) fn take_turn(places: &mut Places, id: AgentId, place: PlaceId, ctx: &
     let metres = next_in_line(places, &places.all[place], &ctx.agents[id], ctx);
     enter_stage(places, id, Stage::Waiting { place, metres }, ctx);
     if places.all[place].has_line() {
-        ctx.emit(EventKind::Queued { agent: id, place, slot: ahead });
+        ctx.emit(EventKind::Queued { agent: id, place, ahead });
     }
 }
 
@@ -169,14 +169,19 @@ pub(super) fn fail(
         && let Some(unused) = visit.tried.iter_mut().find(|tried| tried.is_none())
     {
         *unused = Some(place);
-        let mut untried = places.all.iter().filter(|(id, _)| !visit.tried.contains(&Some(*id)));
-        if untried.any(|(_, other)| other.def.kind == kind) && visit.tried.contains(&None) {
-            drop(untried);
+        let tried = visit.tried;
+        if has_untried(places, kind, &tried) {
             ctx.notify(id, Notice::Departed);
             return enter_stage(places, id, Stage::Seeking { kind }, ctx);
         }
     }
     finish(places, id, OrderOutcome::Failed, ctx);
+}
+
+/// Whether a seeker may try one more place of a kind.
+fn has_untried(places: &Places, kind: u64, tried: &[Option<PlaceId>]) -> bool {
+    tried.contains(&None)
+        && places.all.iter().any(|(id, it)| it.def.kind == kind && !tried.contains(&Some(id)))
 }
 
 /// Releases all that an agent holds, before it is removed.
@@ -194,4 +199,13 @@ pub(crate) fn remove_place(places: &mut Places, place: PlaceId, ctx: &mut Places
         }
     }
     places.all.remove(place).ok();
+    // Those who have failed elsewhere may have been waiting for room here.
+    for position in (0..places.visits.entries().len()).rev() {
+        if let (id, Visit { stage: Stage::Seeking { kind }, tried: tried @ [Some(_), ..], .. }) =
+            places.visits.entries()[position]
+            && !has_untried(places, kind, &tried)
+        {
+            finish(places, id, OrderOutcome::Failed, ctx);
+        }
+    }
 }

@@ -1,9 +1,12 @@
 //! The contexts that the social layer's functions are given.
 
+use std::ops::Range;
+
 use super::state::{Group, People, Society};
 use crate::agent::{Agents, Traits, Users};
-use crate::base::clock::Clock;
-use crate::base::ids::GroupId;
+use crate::base::clock::{Clock, Tick};
+use crate::base::ids::{AgentId, GroupId};
+use crate::base::random::Purpose;
 use crate::event::{EventKind, Events};
 use crate::space::Level;
 
@@ -34,6 +37,12 @@ pub(crate) struct GroupCtx<'a, 'b> {
 impl<'a, 'b> GroupCtx<'a, 'b> {
     pub(crate) fn new(society: &'a mut Society, id: GroupId, world: &'a mut SocialCtx<'b>) -> Self {
         Self { id, group: &mut society.groups[id], people: &mut society.people, world }
+    }
+
+    /// The tick on which a member reacts, if the usual agent takes a time in this range of seconds.
+    pub(super) fn reaction_tick(&self, member: AgentId, delay: Range<f32>) -> Tick {
+        let (clock, traits) = (self.world.clock, &self.world.agents[member].traits);
+        clock.after(clock.rng(member, Purpose::Reaction).between(delay) * traits.reaction_factor())
     }
 
     /// The largest radius of any member, or the default radius if the group is empty.

@@ -36,9 +36,7 @@ pub(crate) fn update(
     pathfinder: &mut Pathfinder,
     mut observe: impl FnMut(GroupId, &Group),
 ) {
-    if society.decisions.is_due(ctx.clock) {
-        update_minglers(society, ctx, crowd, discs);
-    }
+    update_minglers(society, ctx, crowd, discs);
     review_groups(society, ctx);
     publish_discs(society, discs);
     while let Some(ring) = society.changed_rings.pop() {

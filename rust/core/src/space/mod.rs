@@ -15,15 +15,17 @@ mod outline;
 
 mod ground;
 mod links;
-mod zones;
 
 mod walls;
 
+mod zones;
+
 mod level;
 
-mod group_discs;
 mod neighbours;
 mod wall_cache;
+
+mod group_discs;
 
 pub(crate) use bounds::Bounds;
 pub use ground::GroundDef;

@@ -14,6 +14,9 @@ use crate::storage::{Arena, Occupied};
 
 /// A route may go this far against a zone's direction, in metres, to get round a corner.
 const BACKWARD_SLACK: f64 = 0.05;
+/// A route that starts in a zone may go this far. An agent who is jostled into the wrong gate, or
+/// past its spot, then steps back and does not walk round to enter again.
+const BACKING_OUT: f64 = 1.5;
 /// A walk within this many metres of an outline goes along it, on the cheaper side.
 const ALONGSIDE: f32 = 0.02;
 
@@ -84,6 +87,11 @@ impl ZoneRules {
     pub(crate) fn allow(&self, way: DVec2) -> bool {
         self.direction.as_dvec2().dot(way) >= -BACKWARD_SLACK
     }
+
+    /// The same for a route that starts under them, and so may first back out.
+    pub(crate) fn allow_from_inside(&self, way: DVec2) -> bool {
+        self.direction.as_dvec2().dot(way) >= -BACKING_OUT
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -143,11 +151,17 @@ impl Zones {
         });
     }
 
-    /// Of several directions, that of the zone with the least id counts.
     pub(crate) fn rules_at(&self, point: DVec3) -> ZoneRules {
+        self.rules_over(point.truncate(), [point.z; 2])
+    }
+
+    /// The rules of the zones that hold a point in plan at any height from `low` to `high`. Of several
+    /// directions, that of the zone with the least id counts.
+    pub(crate) fn rules_over(&self, point: DVec2, [low, high]: [f64; 2]) -> ZoneRules {
         let (mut rules, mut directing) = (ZoneRules::NONE, None);
-        self.for_each_in(&Bounds::of([point]), |id, def| {
-            if outline::encloses(&def.outline, point) {
+        self.for_each_in(&Bounds::of([point.extend(low), point.extend(high)]), |id, def| {
+            let nearest = def.outline[0].z.at_least(low).at_most(high);
+            if outline::encloses(&def.outline, point.extend(nearest)) {
                 rules.cost = rules.cost.at_least(def.cost);
                 if let Some(degrees) = def.direction
                     && directing.is_none_or(|other| id < other)

@@ -460,8 +460,6 @@ tuning! {
     corner_cutting_gap: 0.05,
     /// m. This near the corner no gap is needed, or an agent that overshot would circle back.
     near_corner: 0.6,
-    /// m. An agent walks straight to a goal this near, whatever the zones say.
-    step_back_distance: 1.5,
     /// m. How far ahead a path is checked for walls.
     path_lookahead: 6.0,
     /// s of walking. An agent that awaits its route walks on while this much of the way is open.

@@ -1,4 +1,14 @@
 //! The world: the one place that sees every layer, and the whole of the public interface.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `state`, `workspace` | What the next tick depends on; caches and scratch memory |
+//! | `fixed_step`, `jobs` | From frame times to ticks; who runs the parallel phases |
+//! | `goals`, `renewal`, `population`, `sources` | Starting, repeating and ending goals; adding and removing agents |
+//! | `level_changes`, `bumps`, `reports`, `spatial_sort`, `tick` | The phases of a tick |
+//! | `nearby_agents` | Queries for the agents near a point, between ticks |
+//! | `persist`, `validate`, `snapshot` | Saving and restoring |
+//! | `api` | The public calls, in one file for each subject |
 
 mod api;
 mod bumps;
@@ -12,6 +22,7 @@ mod population;
 mod renewal;
 mod reports;
 mod snapshot;
+mod sources;
 mod spatial_sort;
 mod state;
 mod tick;
@@ -23,7 +34,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use api::{
-    AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, Pose, RayEnd, WallState,
+    AgentState, AgentStatus, DebugItem, DebugLayer, DebugShape, FoundRoute, HoldUp, Pose, RayEnd,
+    WallState,
 };
 pub use jobs::JobSystem;
 

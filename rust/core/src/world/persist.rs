@@ -8,9 +8,9 @@ use crate::ambient::{Pause, Roamer};
 use crate::base::clock::Clock;
 use crate::base::error::Error;
 use crate::base::limits;
-use crate::base::persist::{Persist, persist_enum, persist_struct};
+use crate::base::persist::{Persist, persist_struct};
 use crate::directing::Directing;
-use crate::event::{Event, EventKind, Events, JoinFailure, UseFailure};
+use crate::event::{Event, Events};
 use crate::places::Places;
 use crate::snapshot::{Refusal, stored};
 use crate::social::{Person, Society};
@@ -29,45 +29,6 @@ persist_struct!(WorldDef => Settings {
     personal_space = WorldDef::default().personal_space,
 });
 persist_struct!(FixedStep => FixedStep { host_time, leftover, lag });
-
-persist_struct!(Event => Event {
-    time, kind, agent_tag, user_tag, group_tag, link_tag, place_tag, source_tag,
-});
-persist_enum!(UseFailure => UseFailure { Unreachable, Blocked, PlaceRemoved });
-persist_enum!(JoinFailure => JoinFailure { Full, Unreachable, GroupRemoved, TooWide });
-persist_enum!(EventKind => EventKind {
-    UserState { group, user, state },
-    Joined { group, agent },
-    Left { group, agent },
-    JoinFailed { group, agent, reason },
-    LineStarted { group, agent, line },
-    LineFinished { group, agent, line },
-    LineInterrupted { group, agent, line },
-    DialogueFinished { group },
-    Preload { group, file },
-    Arrived { agent },
-    Exited { agent },
-    Stuck { agent, reason },
-    RouteWanted { agent, to },
-    GroupFormed { group },
-    GroupEnded { group },
-    GroupArrived { group },
-    GroupStuck { group, reason },
-    NobodySpawned { group },
-    LinkEntered { agent, link, to },
-    LinkLeft { agent, link },
-    DialoguePaused { group, line },
-    DialogueResumed { group, line },
-    TurnStarted { group, agent },
-    TurnEnded { group, agent },
-    Bumped { agent, user },
-    Queued { agent, place, slot },
-    SlotTaken { agent, place, slot },
-    SlotLeft { agent, place, slot },
-    UseFailed { agent, place, reason },
-    Entered { agent, source },
-    LeaderLost { agent },
-});
 
 pub(super) fn store(state: &State) -> stored::World {
     #[rustfmt::skip]
@@ -96,6 +57,8 @@ pub(super) fn store(state: &State) -> stored::World {
             orders,
             posture,
             holders: _,
+            // A party sets this again within a second.
+            party_pace: _,
         } = agent;
         let (gaze, mingling) = society.people.at(index).store(state.clock, fixed_step.lag());
         stored::Agent {
@@ -171,6 +134,7 @@ pub(super) fn load(world: stored::World) -> Result<State, Refusal> {
             progress,
             orders: orders.map_or(first_order, OrderLog::load),
             holders: Holders::default(),
+            party_pace: 1.0,
             posture: Persist::load(posture),
         };
         let host_time = fixed_step.host_time();

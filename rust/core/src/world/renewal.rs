@@ -30,7 +30,8 @@ fn adjust(state: &mut State, id: AgentId, goal: Goal) -> bool {
     let is_renewed = match (goal, old.goal) {
         (Goal::Mingle { .. } | Goal::Use { .. } | Goal::UseAny { .. }, _) => goal == old.goal,
         (Goal::Follow { target, .. }, Goal::Follow { target: old, .. }) => target == old,
-        _ if old.holders.contains(Owner::Group)
+        // A place's group comes and goes with the visit, which the goal outlasts.
+        _ if old.holders.contains(Owner::Group) && !old.holders.contains(Owner::Place)
             || std::mem::discriminant(&goal) != std::mem::discriminant(&old.goal) =>
         {
             false
@@ -40,7 +41,7 @@ fn adjust(state: &mut State, id: AgentId, goal: Goal) -> bool {
             goal == old.goal || is_safe(old.intent.target, (from, distance), old)
         }
         _ if intent.face != before.face => false,
-        // The goal will be stated again when the agent is its own.
+        // Another layer owns the intent, which is rebuilt from the new goal when that layer lets go.
         _ if old.owner() != Owner::Goal => before.target.distance(intent.target) <= SNAP_REACH,
         // A route from the host can have led the agent somewhere else since.
         _ if goal == old.goal && old.intent.target.distance(snapped.target) <= SNAP_REACH => true,

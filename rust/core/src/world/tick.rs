@@ -4,7 +4,7 @@
 use super::jobs::Team;
 use super::state::State;
 use super::workspace::{TickValues, Workspace, record_of_user};
-use super::{bumps, goals, level_changes, population, reports, spatial_sort};
+use super::{bumps, goals, level_changes, reports, sources, spatial_sort};
 use crate::agent::Focus;
 use crate::ambient::{AmbientCtx, Pause};
 use crate::base::index_list::{CHUNK, IndexList};
@@ -34,7 +34,7 @@ pub(super) fn run(state: &mut State, workspace: &mut Workspace, team: Team<'_>) 
     update_expression(state, workspace);
     update_gaze(state, workspace, team);
     spatial_sort::advance(state, workspace);
-    population::run_sources(state, workspace);
+    sources::run(state, workspace);
 }
 
 /// Does the parts of a tick that lead to routes, with no budget and no time passing.

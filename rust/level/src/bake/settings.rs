@@ -53,7 +53,7 @@ impl BakeSettings {
     ///
     /// # Errors
     /// A setting is out of its range.
-    pub fn validate(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         let Self { step, slope, headroom, cell_size, inset } = *self;
         for (name, value, low, high, unit) in [
             ("step", step, 0.05, 5.0, "m"),
@@ -75,7 +75,7 @@ impl BakeSettings {
     }
 
     pub(super) fn config(&self) -> Result<Config> {
-        self.validate()?;
+        self.check()?;
         // Rounding makes 0.1_f32 into 0.1, so that the grid does not drift across a large level.
         let cell_size = (f64::from(self.cell_size) * 1e6).round() / 1e6;
         let covering = |length: f32, cell: f64| (f64::from(length) / cell - ROUNDING).ceil() as u16;

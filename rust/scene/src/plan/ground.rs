@@ -73,7 +73,7 @@ impl Ground {
         settings.cell_size = self.cell_size.unwrap_or(settings.cell_size);
         settings.headroom = self.headroom.unwrap_or(settings.headroom);
         settings.inset = self.inset.unwrap_or(settings.inset);
-        settings.validate().map_err(|error| {
+        settings.check().map_err(|error| {
             // The baker's message begins with the setting's name.
             let cause = error.to_string();
             let fields = own.map(|(field, _)| field).into_iter().chain(["headroom", "inset"]);

@@ -141,7 +141,7 @@ impl Plan {
             .filter(move |it| it.task.as_ref().is_some_and(|task| is_sent(task, it.def.routing)));
         let sources = self.sources.iter().filter(move |it| is_sent(&it.task, it.def.routing));
         let of_source = |SourcePlan { def, .. }: &SourcePlan| {
-            samples_of(def.area).map(|point| (point.extend(def.height), def.traits.radius))
+            samples_of(def.area).map(|point| (point.extend(def.floor_height), def.traits.radius))
         };
         agents.map(|it| (it.def.position, it.def.traits.radius)).chain(sources.flat_map(of_source))
     }
@@ -182,7 +182,7 @@ fn source_def(block: &file::Source) -> SourceDef {
     let [low, high] =
         [0.0, 1.0].map(|end| block.traits(Traits::default(), |spread| spread.at(end)));
     let mut def = SourceDef::new(area, block.rate);
-    (def.height, def.until, def.most) = (block.place.middle().z, block.until, block.most);
+    (def.floor_height, def.until, def.most) = (block.place.middle().z, block.until, block.most);
     (def.traits, def.varied_to) = (low, (high != low).then_some(high));
     (def.party, def.control, def.routing) = (block.party.clone(), block.control, block.routing);
     def

@@ -18,7 +18,7 @@ fn every_event() -> Vec<Event> {
     let link = world.add_link(&LinkDef::new(DVec3::ZERO, DVec3::X)).unwrap();
     let (place, source) = (PlaceId::from_bits(1).unwrap(), SourceId::from_bits(1).unwrap());
     let mut kinds = vec![
-        EventKind::Queued { agent, place, slot: 0 },
+        EventKind::Queued { agent, place, ahead: 0 },
         EventKind::SlotTaken { agent, place, slot: 0 },
         EventKind::SlotLeft { agent, place, slot: 0 },
         EventKind::Entered { agent, source },

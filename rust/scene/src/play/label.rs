@@ -5,8 +5,8 @@
 #![deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the core needs a word")]
 
 use mingle::{
-    Activity, AgentStatus, ExpressionCue, Goal, JoinFailure, OrderOutcome, Posture, Presence,
-    StuckReason, UseFailure, UserState,
+    Activity, AgentStatus, ExpressionCue, Goal, HoldUp, JoinFailure, OrderOutcome, Posture,
+    Presence, StuckReason, UseFailure, UserState,
 };
 
 /// The word for a variant from a later release of the core.
@@ -104,6 +104,17 @@ impl Label for UseFailure {
             Self::Unreachable => "unreachable",
             Self::Blocked => "blocked",
             Self::PlaceRemoved => "place_removed",
+            _ => UNKNOWN,
+        }
+    }
+}
+
+impl Label for HoldUp {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::NoRoom => "no_room",
+            Self::GroupStuck => "group_stuck",
+            Self::StoppedShort => "stopped_short",
             _ => UNKNOWN,
         }
     }

@@ -110,7 +110,7 @@ impl Record {
                     (Some(cast.name(Named::Link(*link))), Some(to.to_array()));
             }
             LinkLeft { link, .. } => record.link = Some(cast.name(Named::Link(*link))),
-            Queued { place, slot, .. }
+            Queued { place, ahead: slot, .. }
             | SlotTaken { place, slot, .. }
             | SlotLeft { place, slot, .. } => {
                 (record.place, record.slot) = (Some(cast.name(*place)), Some(*slot));

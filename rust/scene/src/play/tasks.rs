@@ -91,7 +91,7 @@ impl Player {
             Idler::Source(index) => {
                 let source = &self.plan.clone().sources[*index];
                 let mut def = source.def.clone();
-                def.goal = self.goal_for(&source.task, def.height)?;
+                def.goal = self.goal_for(&source.task, def.floor_height)?;
                 self.cast.bind(source.name, Named::Source(self.world.add_source(&def)?));
             }
         }

@@ -78,7 +78,7 @@ fn read(host: &mut Host, draw: &mut Draw<'_>) {
     call!(host, mingle_get_place(place, &mut of_place, size_of::<MinglePlaceState>()));
     call!(host, mingle_get_source(source, &mut of_source, size_of::<MingleSourceState>()));
     call!(host, mingle_get_waiting(place, agents.as_mut_ptr(), ROOM, &mut 0));
-    call!(host, mingle_get_routine_step(host.agents.draw(draw), &mut 0));
+    call!(host, mingle_get_routine_step_index(host.agents.draw(draw), &mut 0));
     list!(host, mingle_get_sources(), ROOM);
     list!(host, mingle_get_routines(), ROOM);
     for slot in list!(host, mingle_get_slots(place), ROOM) {
@@ -122,7 +122,7 @@ pub(super) fn add_source(host: &mut Host, draw: &mut Draw<'_>) {
         varied_to: if draw.one_in(2) { &high } else { null() },
         goal: &goal,
         party: party.as_ptr(),
-        party_count: party.len(),
+        party_size_count: party.len(),
         ..Default::default()
     });
     let mut source = 0;

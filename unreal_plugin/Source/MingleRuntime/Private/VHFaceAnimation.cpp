@@ -46,13 +46,13 @@ void UVHFaceAnimation::StopAnimation()
 	}
 }
 
-EMingleFaceSource UVHFaceAnimation::GetSource() const
+EMingleFaceDriver UVHFaceAnimation::GetDriver() const
 {
 	if (Clip.IsValid() && StopTime < 0.0 && Now() - StartTime < Clip->GetDuration())
 	{
-		return EMingleFaceSource::Clip;
+		return EMingleFaceDriver::Clip;
 	}
-	return Now() - LevelTime < FaceLevelSeconds ? EMingleFaceSource::Loudness : EMingleFaceSource::Murmur;
+	return Now() - LevelTime < FaceLevelSeconds ? EMingleFaceDriver::Loudness : EMingleFaceDriver::Murmur;
 }
 
 void UVHFaceAnimation::GetWeights(EMingleFaceShapes Shapes, TArray<float>& Weights) const

@@ -61,9 +61,9 @@ ASocialGroup* UVHSocialGroups::GetGroup() const
 	return CurrentGroup.Get();
 }
 
-void UVHSocialGroups::MarkSpeaking(bool bHasTurn)
+void UVHSocialGroups::SetAgentSpeaking(bool bHasTurn)
 {
-	FMingleSession::OrderAgent(GetOwner(), TEXT("Mark Speaking"),
+	FMingleSession::OrderAgent(GetOwner(), TEXT("Set Agent Speaking"),
 		[bHasTurn](FMingleSession& Session, uint64 Id)
 		{ return mingle_set_agent_speaking(Session.Core, Id, bHasTurn); });
 }
@@ -98,11 +98,11 @@ void UVHSocialGroups::MingleIn(const FMingleArea& Area)
 	OrderGoal(*this, TEXT("Mingle In"), Mingle::GoalIn(MINGLE_GOAL_KIND_MINGLE, Area));
 }
 
-void UVHSocialGroups::Approach(FVector Location, float Within, bool bFaces, float Yaw)
+void UVHSocialGroups::Approach(FVector Location, float Within, bool bHasYaw, float Yaw)
 {
 	FMingleGoal Goal = MakeGoal(EMingleGoalKind::Approach, nullptr, Within);
 	Goal.Location = Location;
-	Goal.bFaces = bFaces;
+	Goal.bHasYaw = bHasYaw;
 	Goal.Yaw = Yaw;
 	Mingle::OrderGoal(*GetOwner(), TEXT("Approach"), Goal);
 }
@@ -122,12 +122,12 @@ void UVHSocialGroups::StartRoutine(AMingleRoutine* Routine)
 	Mingle::OrderGoal(*GetOwner(), TEXT("Start Routine"), MakeGoal(EMingleGoalKind::Routine, Routine));
 }
 
-int32 UVHSocialGroups::GetRoutineStep() const
+int32 UVHSocialGroups::GetRoutineStepIndex() const
 {
 	int32_t Step = INDEX_NONE;
 	if (const FMingleSession* Session = FMingleSession::Of(*this))
 	{
-		mingle_get_routine_step(Session->Core, AgentId, &Step);
+		mingle_get_routine_step_index(Session->Core, AgentId, &Step);
 	}
 	return Step;
 }
@@ -217,6 +217,7 @@ void UVHSocialGroups::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutL
 	DOREPLIFETIME(UVHSocialGroups, Activity);
 	DOREPLIFETIME(UVHSocialGroups, Status);
 	DOREPLIFETIME(UVHSocialGroups, StuckReason);
+	DOREPLIFETIME(UVHSocialGroups, HoldUp);
 	DOREPLIFETIME(UVHSocialGroups, Posture);
 	DOREPLIFETIME(UVHSocialGroups, GroundSpeed);
 	DOREPLIFETIME(UVHSocialGroups, bSpeaking);

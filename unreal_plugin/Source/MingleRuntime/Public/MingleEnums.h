@@ -87,7 +87,7 @@ enum class EMingleAgentStatus : uint8
 	Resting,
 	/** It has bumped into another wanderer, and pauses. */
 	Knocked,
-	/** It cannot get on. */
+	/** It cannot make progress. */
 	Stuck,
 	/** It waits for its turn at a link. */
 	WaitingForLink,
@@ -110,7 +110,7 @@ enum class EMingleAgentStatus : uint8
 	WaitingForLeader
 };
 
-/** Why an agent or a walking group cannot get on. */
+/** Why an agent or a walking group cannot make progress. */
 UENUM(BlueprintType)
 enum class EMingleStuckReason : uint8
 {
@@ -125,6 +125,19 @@ enum class EMingleStuckReason : uint8
 	Crowded,
 	/** The body does not move as asked: most likely it is against something that Mingle does not know of. */
 	Blocked
+};
+
+/** Why an agent is not where it was sent, or not getting there, while its status is Underway or Arrived. */
+UENUM(BlueprintType)
+enum class EMingleHoldUp : uint8
+{
+	None,
+	/** It has all but stopped, because others leave it no room. */
+	NoRoom,
+	/** Its group's last order to walk has failed. */
+	GroupStuck,
+	/** It stands off its target: it is as near as it can get or likes to be, or gave the spot up. */
+	StoppedShort
 };
 
 /** Why an agent could not join a group. */

@@ -20,7 +20,7 @@ enum class EMingleFaceShapes : uint8
 
 /** What moves a face. */
 UENUM(BlueprintType)
-enum class EMingleFaceSource : uint8
+enum class EMingleFaceDriver : uint8
 {
 	/** No sound plays, and the mouth murmurs if VHBodyLanguage says so. */
 	Murmur,

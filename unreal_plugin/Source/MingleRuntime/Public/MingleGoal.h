@@ -56,11 +56,11 @@ struct MINGLERUNTIME_API FMingleGoal
 
 	/** Whether Move To and Approach end with a turn to Yaw. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Goal")
-	bool bFaces = false;
+	bool bHasYaw = false;
 
 	/** Relative to the same as Location. */
 	UPROPERTY(
-		EditAnywhere, BlueprintReadWrite, Category = "Goal", meta = (EditCondition = "bFaces", ForceUnits = "deg"))
+		EditAnywhere, BlueprintReadWrite, Category = "Goal", meta = (EditCondition = "bHasYaw", ForceUnits = "deg"))
 	float Yaw = 0.0f;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Goal")

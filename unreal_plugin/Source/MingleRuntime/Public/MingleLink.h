@@ -6,8 +6,8 @@
 
 class UStaticMeshComponent;
 
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleRiderEnteredSignature, AActor*, Agent, FVector, ExitLocation);
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleRiderLeftSignature, AActor*, Agent);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleLinkAgentEnteredSignature, AActor*, Agent, FVector, ExitLocation);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleLinkAgentLeftSignature, AActor*, Agent);
 
 /**
  * A way between two points that ground does not join: a ladder, a drop or a lift. It takes one agent at a time. It can
@@ -48,11 +48,11 @@ public:
 
 	/** An agent has stepped onto it, and will come off at Exit Location. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Link")
-	FMingleRiderEnteredSignature OnAgentEntered;
+	FMingleLinkAgentEnteredSignature OnAgentEntered;
 
 	/** An agent has come off it. Agent is none if it has left play. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Link")
-	FMingleRiderLeftSignature OnAgentLeft;
+	FMingleLinkAgentLeftSignature OnAgentLeft;
 
 	FVector GetWorldStart() const;
 	FVector GetWorldEnd() const;

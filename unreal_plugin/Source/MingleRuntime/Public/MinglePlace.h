@@ -8,8 +8,8 @@
 
 class ASocialGroup;
 
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleGuestQueuedSignature, AActor*, Agent, int32, Ahead);
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMingleGuestSlotSignature, AActor*, Agent, int32, Slot);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMinglePlaceAgentQueuedSignature, AActor*, Agent, int32, Ahead);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FMinglePlaceAgentSlotSignature, AActor*, Agent, int32, Slot);
 
 /** Where one agent stands, sits or leans. */
 USTRUCT(BlueprintType)
@@ -119,15 +119,15 @@ public:
 
 	/** An agent has reached the tail of the queue, with so many ahead of it. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Place")
-	FMingleGuestQueuedSignature OnAgentQueued;
+	FMinglePlaceAgentQueuedSignature OnAgentQueued;
 
 	/** Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Place")
-	FMingleGuestSlotSignature OnSlotTaken;
+	FMinglePlaceAgentSlotSignature OnSlotTaken;
 
 	/** Agent is none if it has left play. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Place")
-	FMingleGuestSlotSignature OnSlotLeft;
+	FMinglePlaceAgentSlotSignature OnSlotLeft;
 
 	/** Its slots, in the world. Components come in the order of their names. */
 	TArray<FMinglePlaceSlot> GetWorldSlots() const;

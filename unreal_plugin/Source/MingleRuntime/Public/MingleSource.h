@@ -7,7 +7,7 @@
 #include "Templates/SubclassOf.h"
 #include "MingleSource.generated.h"
 
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleEnteredSignature, AActor*, Agent);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMingleSourceAgentSignature, AActor*, Agent);
 
 /** A patch of floor on which people appear at a rate, as at a door. It takes them with it when it goes. */
 UCLASS(Blueprintable)
@@ -68,7 +68,7 @@ public:
 
 	/** It has spawned somebody. Those whom a snapshot brings back raise no event. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Source")
-	FMingleEnteredSignature OnAgentEntered;
+	FMingleSourceAgentSignature OnAgentEntered;
 
 protected:
 	virtual void BeginPlay() override;

@@ -90,11 +90,11 @@ public:
 
 	/** Whether the dialogue pauses while Set User Speaking is on for a player who has joined. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Dialogue")
-	bool bPausesWhilePlayerSpeaks = false;
+	bool bPausesWhileUserSpeaks = false;
 
 	/** Whether the dialogue pauses when the last player leaves, until a player joins. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Dialogue")
-	bool bPausesWhenPlayerLeaves = false;
+	bool bPausesWhenUserLeaves = false;
 
 	/** From 0 for a perfect ring to 1 for a casual one. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life", meta = (ClampMin = 0, ClampMax = 1))
@@ -112,7 +112,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life")
 	bool bWelcomesMinglers = true;
 
-	/** Whether turns of small talk and of Mark Speaking raise On Turn Started and On Turn Ended. */
+	/** Whether turns of small talk and of Set Agent Speaking raise On Turn Started and On Turn Ended. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life")
 	bool bAnnouncesTurns = false;
 
@@ -130,7 +130,7 @@ public:
 
 	/** About the share of the time that a listener looks at a silent player who has joined. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Social Group|Life", meta = (ClampMin = 0, ClampMax = 1))
-	float GazeAtPlayer = 0.15f;
+	float GazeAtUser = 0.15f;
 
 	/** What a snapshot knows it by. Only a group that your game spawns needs one, set in the frame of the spawn. */
 	UPROPERTY(EditInstanceOnly, BlueprintReadWrite, AdvancedDisplay, Category = "Social Group")

@@ -33,7 +33,7 @@ public:
 	void StopAnimation();
 
 	UFUNCTION(BlueprintPure, Category = "Face Animation")
-	EMingleFaceSource GetSource() const;
+	EMingleFaceDriver GetDriver() const;
 
 	/** The face as it is now: a weight from 0 to 1 for each shape, in the order of Get Shape Names. */
 	UFUNCTION(BlueprintPure, Category = "Face Animation")

@@ -57,7 +57,7 @@ public:
 
 	/** Gives a member the turn until it is taken away, for your own dialogue system. The group listens meanwhile. */
 	UFUNCTION(BlueprintCallable, Category = "Social Group")
-	void MarkSpeaking(bool bHasTurn);
+	void SetAgentSpeaking(bool bHasTurn);
 
 	/** Walks to a point and stops. Like every goal, this takes it out of its group. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
@@ -85,7 +85,7 @@ public:
 
 	/** Walks to within so many centimetres of a point, or onto it with 0, stops, and may turn to a yaw. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
-	void Approach(FVector Location, float Within = 0.0f, bool bFaces = true, float Yaw = 0.0f);
+	void Approach(FVector Location, float Within = 0.0f, bool bHasYaw = false, float Yaw = 0.0f);
 
 	/** Keeps up with an agent or a player's pawn, beside it where there is room, and rests when it does. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
@@ -101,7 +101,7 @@ public:
 
 	/** The step of its routine that it has reached, counted from 0, or -1. Server only. */
 	UFUNCTION(BlueprintPure, Category = "Mingle|Goals")
-	int32 GetRoutineStep() const;
+	int32 GetRoutineStepIndex() const;
 
 	/** Takes up any goal. */
 	UFUNCTION(BlueprintCallable, Category = "Mingle|Goals")
@@ -176,6 +176,10 @@ public:
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
 	EMingleStuckReason StuckReason = EMingleStuckReason::None;
 
+	/** What holds it up, where its Status does not say. */
+	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
+	EMingleHoldUp HoldUp = EMingleHoldUp::None;
+
 	/** How it holds its body at a slot. */
 	UPROPERTY(VisibleInstanceOnly, BlueprintReadOnly, Transient, Replicated, Category = "Mingle|State")
 	EMinglePosture Posture = EMinglePosture::Standing;
@@ -223,7 +227,7 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Goals")
 	FMingleAgentSignature OnExited;
 
-	/** It cannot get on. It keeps its goal, and goes on if the cause passes. Server only. */
+	/** It cannot make progress. It keeps its goal, and goes on if the cause passes. Server only. */
 	UPROPERTY(BlueprintAssignable, Category = "Mingle|Goals")
 	FMingleAgentStuckSignature OnStuck;
 

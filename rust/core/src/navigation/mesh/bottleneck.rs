@@ -33,6 +33,7 @@ pub(super) fn longest_for(radius: f32) -> f64 {
 /// The bottlenecks that stop a body of `radius`.
 pub(super) fn find(barriers: &[Barrier], radius: f32) -> Vec<Bottleneck> {
     let (mut found, longest) = (Vec::<Bottleneck>::new(), longest_for(radius));
+    let mut last_inside = 0;
     for own in barriers {
         for (end, far_end) in [(own.line.from, own.line.to), (own.line.to, own.line.from)] {
             for other in barriers {
@@ -50,8 +51,13 @@ pub(super) fn find(barriers: &[Barrier], radius: f32) -> Vec<Bottleneck> {
                     it.widest <= widest && [line, Line::new(line.to, line.from)].contains(&it.line)
                 };
                 if widest < radius
+                    && is_circle_empty(
+                        line,
+                        own.inset.at_most(other.inset),
+                        barriers,
+                        &mut last_inside,
+                    )
                     && !found.iter().any(is_known)
-                    && is_circle_empty(line, own.inset.at_most(other.inset), barriers)
                 {
                     found.push(Bottleneck { line, widest });
                 }
@@ -62,9 +68,21 @@ pub(super) fn find(barriers: &[Barrier], radius: f32) -> Vec<Bottleneck> {
 }
 
 /// An obstacle with a greater inset is not counted, since a body may get past it and not this line.
-fn is_circle_empty(diameter: Line, inset: f32, barriers: &[Barrier]) -> bool {
+/// The scan starts at the obstacle that was inside the last circle, which is mostly inside this one
+/// too. Without that, a finely divided outline would take cubic time.
+fn is_circle_empty(
+    diameter: Line,
+    inset: f32,
+    barriers: &[Barrier],
+    last_inside: &mut usize,
+) -> bool {
     let (centre, radius): (DVec2, f64) = (diameter.at(0.5), diameter.length() / 2.0 - TOUCHING);
-    barriers.iter().all(|it| it.inset > inset || it.line.distance_to(centre) >= radius)
+    let is_inside = |&index: &usize| {
+        barriers[index].inset <= inset && barriers[index].line.distance_to(centre) < radius
+    };
+    let inside = (*last_inside..barriers.len()).chain(0..*last_inside).find(is_inside);
+    *last_inside = inside.unwrap_or(*last_inside);
+    inside.is_none()
 }
 
 /// The greatest radius whose clearances from two obstacles add up to no more than `width`.

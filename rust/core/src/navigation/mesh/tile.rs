@@ -161,9 +161,15 @@ fn with_length(line: Line) -> Line {
 fn cell(polygon: Polygon, surroundings: &Surroundings<'_>) -> Cell {
     let (surface, level) = (surroundings.surface, surroundings.surface.level);
     let bounds: Bounds = surface.bounds_of(&polygon);
+    // A slope is not cut where a zone ends above or below, so a zone that reaches any of it has it all.
+    let heights = if level.has_ground() {
+        [bounds.min.z, bounds.max.z]
+    } else {
+        [surface.raise(polygon.centre()).z; 2]
+    };
     Cell {
         portals: None,
-        rules: level.zones().rules_at(surface.raise(polygon.centre())),
+        rules: level.zones().rules_over(polygon.centre(), heights),
         sheet: surface.sheet,
         links: level.links().ways_from(&bounds.grown(STOREY, STOREY)).into(),
         openings: surroundings.openings_of(&polygon),

@@ -20,7 +20,7 @@ use crate::space::{Foothold, Level, LinkWay};
 
 /// The extra weight on the distance still to go. Routes come out about 1% longer than the shortest,
 /// for a third of the work.
-const HASTE: f64 = 0.15;
+const EXTRA_HEURISTIC_WEIGHT: f64 = 0.15;
 /// A cell that is less than this many metres across is entered once: a second way in could gain little.
 const SMALL_CELL: f64 = 8.0;
 /// Marks an exit that has been taken. It is below every estimate.
@@ -166,7 +166,7 @@ impl AStar {
         let (line, section) = (portal.line(), &self.sections[offer.section as usize]);
         let funnel = self.corners.extend(offer.funnel, portal, cell.sheet);
         let through = self.corners.distance_to(funnel, beyond(line, goal));
-        let mut estimate = section.base + through + HASTE * line.distance_to(goal);
+        let mut estimate = section.base + through + EXTRA_HEURISTIC_WEIGHT * line.distance_to(goal);
         if section.rules.cost > 1.0 {
             let nearest = line.nearest_to(section.start.position.truncate());
             estimate += f64::from(section.rules.cost - 1.0)
@@ -197,7 +197,10 @@ impl AStar {
         };
         let end = SectionEnd { section: offer.section, funnel: offer.funnel, at, link: None };
         let (section, funnel) = self.add_section(at, cost, beyond, Some(end));
-        self.offer(cost + (1.0 + HASTE) * point.distance(goal), Offer { section, funnel, ..offer });
+        self.offer(
+            cost + (1.0 + EXTRA_HEURISTIC_WEIGHT) * point.distance(goal),
+            Offer { section, funnel, ..offer },
+        );
     }
 
     #[inline(never)]
@@ -217,7 +220,7 @@ impl AStar {
         let end = SectionEnd { section, funnel, at: entry.at, link: Some(way) };
         let (section, funnel) =
             self.add_section(exit.at, cost, &terrain.mesh[exit.cell], Some(end));
-        let estimate = cost + (1.0 + HASTE) * exit.point().distance(goal);
+        let estimate = cost + (1.0 + EXTRA_HEURISTIC_WEIGHT) * exit.point().distance(goal);
         let at_entry =
             offer.fare.on_to(entry.point(), &terrain.mesh[cell].bounds, &terrain.request.tolls);
         let fare = Fare::new(at_entry.paid, exit.at.position);

@@ -40,7 +40,13 @@ pub(in crate::navigation) struct Leg {
 impl Section {
     /// The cost of the route if the section ends at a point, unless its zone forbids that.
     pub(super) fn cost_to(&self, corners: &Corners, funnel: Funnel, point: DVec2) -> Option<f64> {
-        (self.rules.allow(point - self.start.position.truncate()))
+        let way = point - self.start.position.truncate();
+        let is_allowed = if self.after.is_none() {
+            self.rules.allow_from_inside(way)
+        } else {
+            self.rules.allow(way)
+        };
+        is_allowed
             .then(|| self.base + f64::from(self.rules.cost) * corners.distance_to(funnel, point))
     }
 }

@@ -17,7 +17,7 @@ use crate::space::{Bounds, FaceId, Level, SNAP_REACH};
 
 /// The work that placing a route's ends and shaping it count as, in cells.
 const OVERHEAD: u32 = 40;
-/// The flood starts after so much work, and then takes one step in so many.
+/// The flood starts after `FLOOD_DELAY` cells of work, and then takes every `FLOOD_INTERVAL`th step.
 const FLOOD_DELAY: u32 = OVERHEAD + 48;
 const FLOOD_INTERVAL: u32 = 6;
 /// An enclosure of up to this many cells is always flooded whole.

@@ -4,14 +4,14 @@ use glam::{DVec2, DVec3};
 
 use super::oracle::{Grid, clearance};
 use super::scenes::{Barrier, Random, clutter, level_of, trip};
-use crate::navigation::{Lane, Path, Pathfinder, RouteRequest};
+use crate::navigation::{Path, Pathfinder, RouteRequest, SearchSlot};
 use crate::space::{Level, WallKind};
 
 /// Seeds of clutter with a U-turn along a wall, a sharp bend beside a gap, or ends within a millimetre.
 const AWKWARD: [u64; 7] = [391, 457, 742, 1075, 1388, 1390, 1701];
 
 fn find(pathfinder: &mut Pathfinder, level: &Level, request: &RouteRequest) -> (Path, u32) {
-    pathfinder.find_within(level, request, Lane(0), u32::MAX).unwrap()
+    pathfinder.find_within(level, request, SearchSlot(0), u32::MAX).unwrap()
 }
 
 fn random_trip(random: &mut Random) -> RouteRequest {
@@ -80,7 +80,7 @@ fn a_mesh_and_a_paused_search_that_live_through_changes_answer_as_new_ones() {
         let (mut random, mut present, mut changes) = (Random(!seed), Vec::new(), Vec::new());
         for wall in [seed, seed + 100, seed + 200].into_iter().flat_map(clutter) {
             let request = random_trip(&mut random);
-            used.find_within(&level, &request, Lane(0), random.between(40.0, 70.0) as u32);
+            used.find_within(&level, &request, SearchSlot(0), random.between(40.0, 70.0) as u32);
             if random.between(0.0, 1.0) < 0.3 && !present.is_empty() {
                 let id = present.swap_remove(random.between(0.0, present.len() as f64) as usize);
                 level.remove_wall(id, &mut changes).unwrap();

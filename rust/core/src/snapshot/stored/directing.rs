@@ -114,7 +114,7 @@ pub(crate) struct Source {
 #[rustfmt::skip]
 pub(crate) struct SourceDef {
     #[n(0)] pub area: Area,
-    #[n(1)] pub height: f64,
+    #[n(1)] pub floor_height: f64,
     /// Agents a second.
     #[n(2)] pub rate: f32,
     /// In seconds since the world began.

@@ -48,7 +48,7 @@ pub(crate) enum EventKind {
     #[n(22)] TurnStarted { #[n(0)] group: Id, #[n(1)] agent: Id },
     #[n(23)] TurnEnded { #[n(0)] group: Id, #[n(1)] agent: Id },
     #[n(24)] Bumped { #[n(0)] agent: Id, #[n(1)] user: Id },
-    #[n(30)] Queued { #[n(0)] agent: Id, #[n(1)] place: Id, #[n(2)] slot: u32 },
+    #[n(30)] Queued { #[n(0)] agent: Id, #[n(1)] place: Id, #[n(2)] ahead: u32 },
     #[n(31)] SlotTaken { #[n(0)] agent: Id, #[n(1)] place: Id, #[n(2)] slot: u32 },
     #[n(32)] SlotLeft { #[n(0)] agent: Id, #[n(1)] place: Id, #[n(2)] slot: u32 },
     #[n(33)] UseFailed { #[n(0)] agent: Id, #[n(1)] place: Id, #[n(2)] reason: UseFailure },

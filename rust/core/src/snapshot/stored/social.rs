@@ -236,7 +236,7 @@ pub(crate) enum PlaybackState {
     #[n(2)] Between { #[n(0)] line: u32, #[n(1)] from: Tick },
     #[n(3)] Playing { #[n(0)] line: u32, #[n(1)] agent: Id, #[n(2)] until: Tick },
     #[n(4)] Finished,
-    #[n(5)] Paused { #[n(0)] line: u32 },
+    #[n(5)] Paused { #[n(0)] line: u32, #[n(1)] from: Tick },
 }
 
 #[derive(Debug, Encode, Decode)]

@@ -29,7 +29,7 @@ pub(crate) struct Steering {
     /// Only for a body that the host moves.
     #[n(8)] pub hosted: Option<Box<Hosted>>,
     /// Without it, the activity is worked out from the motion.
-    #[n(9)] pub activity: Option<Activity>,
+    #[cbor(n(9), decode_with = "super::strict")] pub activity: Option<Activity>,
 }
 
 #[derive(Debug, Encode, Decode)]

@@ -158,12 +158,17 @@ fn send_to_meeting_point(
     group: GroupId,
     ctx: &mut SocialCtx<'_>,
 ) -> Joiner {
-    let (side, walker) = (side_of_group(&society.groups[group], ctx.level), &mut ctx.agents[agent]);
-    let sent_to = meeting_point(side, side, walker.traits.radius, ctx.level);
+    let walker = &mut ctx.agents[agent];
+    let sent_to = meeting_point_of(&society.groups[group], walker, ctx.level);
     let within = nearest_approach(sent_to, walker.traits.radius, ctx.level);
     let pass = Intent::new(Aim::Pass { within }, sent_to);
     walker.intend(Owner::Group, Intent { party: party_of(group), ..pass });
     Joiner { agent, sent_to }
+}
+
+fn meeting_point_of(group: &Group, joiner: &Agent, level: &Level) -> DVec3 {
+    let side = side_of_group(group, level);
+    meeting_point(side, side, joiner.traits.radius, level)
 }
 
 /// The reason why a group cannot take an agent, if there is one.
@@ -176,21 +181,18 @@ pub(super) fn join_refusal(group: &Group, agent: &Agent) -> Option<JoinFailure> 
 
 fn join_progress(group: &Group, joiner: &Agent, sent_to: DVec3, level: &Level) -> JoinProgress {
     let (position, centre) = (joiner.body.position, group.position);
-    let side = || side_of_group(group, level);
     let slack = if group.walk.is_some() { CHASE_STEP } else { 0.0 };
     // Whatever moves the meeting point also makes the group form again.
     let may_have_moved =
         group.formation_state != FormationState::Formed || joiner.progress != Progress::Underway;
-    let is_misdirected = may_have_moved && {
-        let side = side();
-        sent_to.distance(meeting_point(side, side, joiner.traits.radius, level)) > slack
-    };
+    let is_misdirected =
+        may_have_moved && sent_to.distance(meeting_point_of(group, joiner, level)) > slack;
     // Arriving counts as near, because a large table can keep a joiner beyond the join distance.
     let is_at_the_end = joiner.progress == Progress::Arrived && !is_misdirected;
     let is_near = (distance(position, centre) - group.radius < group.settings.join_distance
         || is_at_the_end)
         && level.same_floor(position, centre)
-        && is_open_to(position, side(), level);
+        && is_open_to(position, side_of_group(group, level), level);
     match joiner.progress {
         _ if joiner.owner() != Owner::Group => JoinProgress::Underway,
         _ if is_near => {

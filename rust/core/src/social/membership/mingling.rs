@@ -30,7 +30,7 @@ const OUTSKIRTS: f32 = 3.0;
 const PAIR_GAP: f32 = 0.35;
 
 /// Runs the decisions that are due. An entry is skipped if its agent has been removed, has stopped
-/// mingling, or has been rescheduled.
+/// mingling, or has been rescheduled. An agent that a stimulus holds decides later.
 pub(in crate::social) fn update_minglers(
     society: &mut Society,
     ctx: &mut SocialCtx<'_>,
@@ -41,7 +41,11 @@ pub(in crate::social) fn update_minglers(
         if let Some(Goal::Mingle { area }) = ctx.agents.find(id).map(|agent| agent.goal)
             && society.people[id].decides_at == at
         {
-            decide(society, id, area, ctx, (crowd, discs));
+            if ctx.agents[id].owner() > Owner::Group {
+                schedule_decision(society, id, MinglePhase::Searching, ctx);
+            } else {
+                decide(society, id, area, ctx, (crowd, discs));
+            }
         }
     }
 }

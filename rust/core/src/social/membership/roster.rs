@@ -69,8 +69,9 @@ pub(crate) fn leave_group(society: &mut Society, agent: AgentId, ctx: &mut Socia
 /// Prepares an agent's group for the agent's new radius, or refuses a radius that is too wide.
 pub(crate) fn resize_member(society: &mut Society, agent: AgentId, radius: f32) -> Result<()> {
     if let Some(group) = society.people[agent].group() {
-        society.groups[group].settings.check_room_for(radius)?;
-        society.groups[group].invalidate_formation();
+        let group = &mut society.groups[group];
+        group.check_room_for(&group.settings, radius)?;
+        group.invalidate_formation();
     }
     Ok(())
 }

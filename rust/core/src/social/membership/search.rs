@@ -10,14 +10,14 @@ use std::ops::Range;
 use glam::{DVec2, DVec3, Vec2};
 
 use super::joining::join_refusal;
-use crate::agent::{Area, Goal};
+use crate::agent::{Area, Goal, Owner};
 use crate::base::ids::{AgentId, GroupId};
 use crate::base::limits;
 use crate::base::math::{Bounded, direction, distance, offset, shifted};
 use crate::base::random::Rng;
 use crate::social::context::SocialCtx;
 use crate::social::formation::side_of_group;
-use crate::social::state::{Membership, Society, group_of_disc};
+use crate::social::state::{Society, group_of_disc};
 use crate::space::{Crowd, FaceId, GroupDisc, GroupDiscs};
 use crate::storage::Occupied;
 
@@ -121,7 +121,7 @@ impl MingleSearch<'_, '_> {
         let Goal::Mingle { area: theirs } = other.goal else { return None };
         let (person, position) = (&self.society.people[*id], other.body.position);
         let is_willing = *id != self.id
-            && person.membership == Membership::None
+            && other.owner() == Owner::Goal
             && person.decides_at <= self.ctx.clock.after(APPROACHABLE)
             && self.society.groups.len() < limits::GROUPS;
         if !is_willing || !self.is_accessible(position) {

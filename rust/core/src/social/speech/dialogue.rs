@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::casting::{available_speaker, cast_parts, fill_parts};
 use super::turn_taking::{NewTurn, clear_turn, give_turn, withdraw_from_turn};
-use crate::agent::Progress;
+use crate::agent::{Agent, Aim, Owner, Progress};
 use crate::base::ids::AgentId;
 use crate::event::EventKind;
 use crate::social::context::GroupCtx;
@@ -51,8 +51,8 @@ pub(crate) fn start_dialogue_at(ctx: &mut GroupCtx<'_, '_>, line: u32) {
     let Some(playback) = ctx.group.playback.as_mut().filter(|it| it.line() != Some(line)) else {
         return;
     };
-    if let PlaybackState::Paused { line: next } = &mut playback.state {
-        *next = line;
+    if matches!(playback.state, PlaybackState::Paused { .. }) {
+        playback.state = PlaybackState::Paused { line, from: 0 };
         return;
     }
     stop_dialogue(ctx);
@@ -82,8 +82,18 @@ pub(super) fn update_dialogue(ctx: &mut GroupCtx<'_, '_>) {
             begin_line(ctx);
         }
         Some(PlaybackState::Playing { line, until, .. }) if now >= until => finish_line(ctx, line),
+        Some(PlaybackState::Playing { line, agent, .. })
+            if is_fleeing(&ctx.world.agents[agent]) =>
+        {
+            break_off(ctx, PlaybackState::Between { line, from: now });
+        }
         _ => {}
     }
+}
+
+/// A speaker who only turns to a stimulus finishes its line.
+fn is_fleeing(speaker: &Agent) -> bool {
+    speaker.owner() >= Owner::Stimulus && !matches!(speaker.intent.aim, Aim::Halt | Aim::Pin)
 }
 
 /// Handles a member's departure: interrupts its line, ends its turn and recasts its parts.

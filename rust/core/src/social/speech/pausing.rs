@@ -1,4 +1,4 @@
-//! Pauses a dialogue while something holds it: the host's word, a member whom the host has marked as
+//! Pauses a dialogue while something holds it: an order to pause, a member whom the host has marked as
 //! speaking, a user who speaks, or a user who has left. It resumes once nothing does.
 
 use super::dialogue::break_off;
@@ -12,7 +12,7 @@ use crate::social::state::{Addressee, Attendance, PlaybackState, TurnKind};
 /// The seconds before a dialogue goes on. Whoever spoke may only be drawing breath.
 const RESUMING: f32 = 0.6;
 
-/// The host's word to resume also ends a wait for a user who has left.
+/// An order to resume also ends a wait for a user who has left.
 pub(crate) fn order_pause(ctx: &mut GroupCtx<'_, '_>, is_paused: bool) {
     let Some(playback) = &mut ctx.group.playback else { return };
     playback.is_paused_by_host = is_paused;
@@ -58,14 +58,16 @@ pub(super) fn update_pause(ctx: &mut GroupCtx<'_, '_>) {
 fn set_paused(ctx: &mut GroupCtx<'_, '_>, is_paused: bool) {
     let Some(playback) = &mut ctx.group.playback else { return };
     let Some(line) = playback.line() else { return };
-    match (matches!(playback.state, PlaybackState::Paused { .. }), is_paused) {
-        (false, true) => {
-            break_off(ctx, PlaybackState::Paused { line });
-            ctx.world.emit(EventKind::DialoguePaused { group: ctx.id, line });
-        }
-        (true, false) => {
-            playback.cue(line, ctx.world.clock.after(RESUMING));
+    match (playback.state, is_paused) {
+        (PlaybackState::Paused { from, .. }, false) => {
+            playback.cue(line, from.max(ctx.world.clock.after(RESUMING)));
             ctx.world.emit(EventKind::DialogueResumed { group: ctx.id, line });
+        }
+        (PlaybackState::Paused { .. }, true) => {}
+        (state, true) => {
+            let from = if let PlaybackState::Between { from, .. } = state { from } else { 0 };
+            break_off(ctx, PlaybackState::Paused { line, from });
+            ctx.world.emit(EventKind::DialoguePaused { group: ctx.id, line });
         }
         _ => {}
     }

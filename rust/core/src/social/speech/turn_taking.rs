@@ -6,7 +6,6 @@ use crate::agent::Owner;
 use crate::base::clock::Tick;
 use crate::base::ids::AgentId;
 use crate::base::math::distance;
-use crate::base::random::Purpose;
 use crate::event::EventKind;
 use crate::social::context::GroupCtx;
 use crate::social::state::{Addressee, SpeakingTurn, TurnKind};
@@ -89,10 +88,8 @@ pub(super) fn withdraw_from_turn(ctx: &mut GroupCtx<'_, '_>, leaver: AgentId) {
 
 /// Has each member choose a new gaze target, after its own random reaction time.
 pub(super) fn prompt_gaze_change(ctx: &mut GroupCtx<'_, '_>) {
-    let clock = ctx.world.clock;
     for &member in &ctx.group.members {
-        let delay = clock.rng(member, Purpose::Reaction).between(REACTION);
-        let delay = delay * ctx.world.agents[member].traits.reaction_factor();
-        ctx.people.attention(member).reconsider_by(clock.after(delay));
+        let tick = ctx.reaction_tick(member, REACTION);
+        ctx.people.attention(member).reconsider_by(tick);
     }
 }

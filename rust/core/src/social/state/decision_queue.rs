@@ -14,15 +14,12 @@ use crate::base::ids::AgentId;
 pub(in crate::social) struct DecisionQueue(BinaryHeap<Reverse<(Tick, AgentId)>>);
 
 impl DecisionQueue {
-    pub(in crate::social) fn is_due(&self, clock: Clock) -> bool {
-        self.0.peek().is_some_and(|Reverse((at, _))| *at <= clock.now)
-    }
-
     pub(in crate::social) fn push(&mut self, at: Tick, agent: AgentId) {
         self.0.push(Reverse((at, agent)));
     }
 
     pub(in crate::social) fn pop_due(&mut self, clock: Clock) -> Option<(Tick, AgentId)> {
-        if self.is_due(clock) { self.0.pop().map(|Reverse(entry)| entry) } else { None }
+        let is_due = self.0.peek().is_some_and(|Reverse((at, _))| *at <= clock.now);
+        if is_due { self.0.pop().map(|Reverse(entry)| entry) } else { None }
     }
 }

@@ -13,6 +13,7 @@ use super::travel::GroupWalk;
 use crate::agent::{OrderLog, OrderOutcome};
 use crate::agent::{PartyId, UserState};
 use crate::base::clock::Tick;
+use crate::base::error::Result;
 use crate::base::ids::{AgentId, GroupId, Id, Slot, UserId};
 use crate::base::math::Bounded;
 use crate::space::{GroupDisc, Level};
@@ -91,6 +92,11 @@ impl Group {
     #[inline]
     pub(crate) fn is_fixed(&self) -> bool {
         self.fixed_radius.is_some()
+    }
+
+    /// Refuses a member who would be too wide for the ring that these settings give, if it has one.
+    pub(crate) fn check_room_for(&self, settings: &GroupSettings, radius: f32) -> Result<()> {
+        if self.is_fixed() { Ok(()) } else { settings.check_room_for(radius) }
     }
 
     /// Sets the radius from the settings and the members, unless it is fixed.
@@ -180,7 +186,7 @@ impl Group {
         &self.orders.log
     }
 
-    /// Moves the centre at the host's word, which replaces any order to walk.
+    /// Moves the centre at once, which replaces any order to walk.
     pub(crate) fn place(&mut self, position: DVec3, level: &Level) {
         self.orders.waypoints.clear();
         self.orders.is_arriving = false;

@@ -28,7 +28,7 @@ pub(in crate::social) struct FailedJoin {
     pub given_at: Tick,
 }
 
-/// Where the host last moved a walk's destination by more than a tremor.
+/// Where the host last moved a walk's destination by more than mere jitter.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(in crate::social) struct DestinationMove {
     pub to: DVec3,

@@ -60,7 +60,8 @@ persist_struct!(Line => Line {
 });
 persist_enum!(Addressee => Addressee { Everyone, Agent(agent), User(user) });
 persist_enum!(PlaybackState => PlaybackState {
-    Stopped, Opening, Between { line, from }, Playing { line, agent, until }, Finished, Paused { line },
+    Stopped, Opening, Between { line, from }, Playing { line, agent, until }, Finished,
+    Paused { line, from },
 });
 persist_enum!(Part => Part { Vacant, Held(agent), Doubled(agent) });
 

@@ -11,7 +11,6 @@ use crate::base::ids::{AgentId, Id, UserId};
 use crate::base::math::{
     angle_between, angle_of, direction, distance, from_degrees, offset, wrapped,
 };
-use crate::base::random::Purpose;
 use crate::event::EventKind;
 use crate::social::context::{GroupCtx, SocialCtx};
 use crate::social::state::{Engagement, FormationState, Society};
@@ -126,10 +125,8 @@ fn enter_state(ctx: &mut GroupCtx<'_, '_>, user: UserId, state: UserState) {
 }
 
 fn prompt_glance(ctx: &mut GroupCtx<'_, '_>, member: AgentId, user: UserId, delay: Range<f32>) {
-    let clock = ctx.world.clock;
-    let delay = clock.rng(member, Purpose::Reaction).between(delay);
-    let delay = delay * ctx.world.agents[member].traits.reaction_factor();
-    ctx.people.attention(member).notice(user, clock.after(delay));
+    let tick = ctx.reaction_tick(member, delay);
+    ctx.people.attention(member).notice(user, tick);
 }
 
 /// The two nearest members who can see the user, nearest first.

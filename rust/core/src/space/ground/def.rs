@@ -3,7 +3,7 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::polygon::{area_vector, fan, is_nearly_convex, is_walkable};
+use super::polygon::{WELD, area_vector, edges, fan, is_nearly_convex, is_walkable};
 use crate::base::error::{Error, Result};
 use crate::base::{check, limits};
 
@@ -73,7 +73,7 @@ impl GroundDef {
         for index in 0..self.polygons.len() {
             self.check_polygon(index, &mut corners)?;
             if area < LEAST_AREA {
-                let walkable = fan(&corners).filter(|triangle| is_walkable(triangle));
+                let walkable = fan(&corners).filter(|it| is_walkable(it) && !is_sliver(it));
                 area += walkable.map(|triangle| area_vector(&triangle).z.abs()).sum::<f64>();
             }
         }
@@ -111,6 +111,11 @@ impl GroundDef {
         }
         Ok(())
     }
+}
+
+/// Whether welding could make two corners one, and so drop the triangle.
+fn is_sliver(triangle: &[DVec3; 3]) -> bool {
+    edges(triangle).any(|(a, b)| (a - b).abs().max_element() < WELD)
 }
 
 fn check_point(field: &'static str, item: &str, index: usize, point: DVec3) -> Result<()> {

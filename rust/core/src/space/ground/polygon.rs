@@ -6,6 +6,8 @@ use crate::base::math::Bounded;
 
 /// The widest gap in plan that is bridged: 2 cm, and a margin for rounding.
 pub(crate) const CRACK: f64 = 0.021;
+/// The side of a cell of the grid in which vertices are welded.
+pub(super) const WELD: f64 = 1.0 / 256.0;
 /// The greatest difference in height that is joined: 0.5 m, and a margin for rounding.
 pub(super) const STEP: f64 = 0.51;
 /// How far in height a face's corners may lie from its plane.
@@ -64,7 +66,7 @@ pub(super) fn fan<T: Copy>(ring: &[T]) -> impl Iterator<Item = [T; 3]> {
     (2..ring.len()).map(|index| [ring[0], ring[index - 1], ring[index]])
 }
 
-/// The normal, as long as the area is large. Its Z is the area in plan, positive if counter-clockwise.
+/// The normal, scaled to the polygon's area. Its Z is the area in plan, positive if counter-clockwise.
 pub(super) fn area_vector(corners: &[DVec3]) -> DVec3 {
     fan(corners).map(|[a, b, c]| (b - a).cross(c - a)).sum::<DVec3>() / 2.0
 }

@@ -20,7 +20,7 @@ const REACH: f64 = 1.5 * CRACK;
 pub(crate) struct GroundChange {
     /// Encloses the piece.
     pub bounds: Bounds,
-    /// Apply these before `added`: a border that changed its length is in both, with one key.
+    /// Apply these before `added`: a border that changed its length is in both.
     pub removed: Vec<Border>,
     pub added: Vec<Border>,
 }

@@ -41,7 +41,7 @@ struct Ray {
 
 /// A face, with the fraction at which the ray leaves it and the edge that it leaves by.
 #[derive(Debug, Clone, Copy)]
-struct Passage<'a> {
+struct FaceExit<'a> {
     id: FaceId,
     face: Face<'a>,
     exit: f64,
@@ -100,9 +100,9 @@ impl Ground {
     }
 
     #[inline]
-    fn passage(&self, id: FaceId, ray: Ray) -> Option<Passage<'_>> {
+    fn passage(&self, id: FaceId, ray: Ray) -> Option<FaceExit<'_>> {
         let face = self.face(id)?;
-        let mut passage = Passage { id, face, exit: 1.0, edge: 0 };
+        let mut passage = FaceExit { id, face, exit: 1.0, edge: 0 };
         for (index, (a, b)) in edges(face.corners).enumerate() {
             let (at_start, at_end) = (side(a, b, ray.from), side(a, b, ray.to));
             // The tolerance lets a ray run along an edge, or end on one.
@@ -119,7 +119,12 @@ impl Ground {
 
     /// The common case: the ray crosses the inside of a join into a face that carries it on.
     #[inline]
-    fn through_edge(&self, passage: &Passage<'_>, ray: Ray, fraction: f64) -> Option<Passage<'_>> {
+    fn through_edge(
+        &self,
+        passage: &FaceExit<'_>,
+        ray: Ray,
+        fraction: f64,
+    ) -> Option<FaceExit<'_>> {
         if passage.exit < fraction {
             return None;
         }
@@ -137,10 +142,10 @@ impl Ground {
     /// Searches the faces that are joined round the ray's present point for one that carries it on.
     fn around_point(
         &self,
-        passage: &Passage<'_>,
+        passage: &FaceExit<'_>,
         ray: Ray,
         fraction: f64,
-    ) -> Result<Passage<'_>, Stop> {
+    ) -> Result<FaceExit<'_>, Stop> {
         let point = ray.at(fraction);
         let mut queue = [passage.id; MOST_AROUND];
         let (mut done, mut count, mut stop) = (0, 1, Stop::Crack);

@@ -8,10 +8,8 @@
 use glam::DVec3;
 
 use super::def::GroundDef;
-use super::polygon::{Plane, Turn, area_vector, fan, is_walkable, turn_at};
+use super::polygon::{Plane, Turn, WELD, area_vector, fan, is_walkable, turn_at};
 
-/// Cells of the welding grid in a metre.
-const CELLS: f64 = 256.0;
 /// The most corners that a face has. Every query on a face visits all of them.
 pub(super) const MOST_CORNERS: usize = 12;
 
@@ -52,7 +50,7 @@ pub(super) fn clean_polygons(def: &GroundDef) -> Vec<Vec<u32>> {
 
 /// For each vertex, the index of the one that stands for it.
 fn weld(vertices: &[DVec3]) -> Vec<u32> {
-    let cell = |vertex: &DVec3| (*vertex * CELLS + 0.5).floor().as_ivec3().to_array();
+    let cell = |vertex: &DVec3| (*vertex / WELD + 0.5).floor().as_ivec3().to_array();
     let mut sorted: Vec<([i32; 3], u32)> = vertices.iter().map(cell).zip(0..).collect();
     sorted.sort_unstable();
     let mut welded = vec![0; vertices.len()];

@@ -41,6 +41,12 @@ impl Level {
         if self.has_ground() { of_ground() } else { STOREY as f32 }
     }
 
+    /// Whether two heights on the ground are of one floor, and not of floors above each other.
+    #[inline]
+    pub(super) fn is_within_half_storey(&self, first: f64, second: f64) -> bool {
+        (first - second).abs() < f64::from(self.storey()) / 2.0
+    }
+
     /// The foothold under a point, or else the nearest within [`SNAP_REACH`]. `hint` is a face that
     /// the point is likely to be on.
     #[inline]
@@ -115,7 +121,7 @@ impl Level {
     pub(crate) fn leads_to(&self, from: Foothold, to: DVec3) -> bool {
         !self.has_ground() || {
             let Stretch { end, has_arrived, .. } = self.follow(from, to.truncate());
-            has_arrived && (end.position.z - to.z).abs() < f64::from(self.storey()) / 2.0
+            has_arrived && self.is_within_half_storey(end.position.z, to.z)
         }
     }
 

@@ -28,7 +28,7 @@ impl Level {
     /// Whether feet are on the floor of somebody whose home is at this height: no other floor above or
     /// below them is nearer to it. So a hill is one floor, and a house is several.
     pub(crate) fn is_on_home_floor(&self, feet: DVec3, home: f32) -> bool {
-        let is_level = |z: f64| (z - feet.z).abs() < f64::from(self.storey()) / 2.0;
+        let is_level = |z: f64| self.is_within_half_storey(z, feet.z);
         !self.has_ground()
             || is_level(home.into())
             || self.ground_nearest_to(feet.truncate(), home.into()).is_none_or(|it| is_level(it.z))

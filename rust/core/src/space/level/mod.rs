@@ -3,7 +3,7 @@
 //! The ground's borders go into the same index as the walls, so one query finds every obstacle. A
 //! level without ground is a level plane at every height. With ground, heights follow its surface.
 //!
-//! Each edit returns the [`Change`]s that it made, so that the layers above can update only what is
+//! Each edit adds its [`Change`]s to the caller's list, so that the layers above can update only what is
 //! near them.
 
 mod change;

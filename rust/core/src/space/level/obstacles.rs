@@ -3,6 +3,8 @@
 //! A line is tested in plan first. Only a segment that it meets there is asked whether it stands on
 //! the line's floor, at the height that the surface has at that place.
 
+use std::ops::Range;
+
 use glam::{DVec2, DVec3, Vec2};
 
 use super::Level;
@@ -41,16 +43,43 @@ impl Level {
 
     /// Visits the edges within `reach` of a point, relative to it, in no fixed order.
     pub(crate) fn for_each_near(&self, point: DVec3, reach: f32, mut visit: impl FnMut(Edge)) {
-        let (plan, margin) = (point.truncate(), f64::from(reach) + 1e-3);
-        self.segments.any_in((plan - margin, plan + margin), |segment| {
-            if segment.blocks_at(point.z) {
-                let edge = segment.seen_from(plan, reach + 1.0);
+        self.visit_near(point.truncate(), reach, |it| it.blocks_at(point.z), |edge, _| visit(edge));
+    }
+
+    /// The edges within `reach` of a point in plan, relative to it and in no fixed order. Each comes
+    /// with the heights strictly between which it blocks feet.
+    pub(crate) fn around_on_any_floor(&self, point: DVec3, reach: f32) -> Vec<(Edge, Range<f32>)> {
+        let mut edges = Vec::new();
+        let add = |edge, segment: &Segment| edges.push((edge, segment.floors.0..segment.floors.1));
+        self.visit_near(point.truncate(), reach, |_| true, add);
+        edges
+    }
+
+    fn visit_near(
+        &self,
+        point: DVec2,
+        reach: f32,
+        is_wanted: impl Fn(&Segment) -> bool,
+        mut visit: impl FnMut(Edge, &Segment),
+    ) {
+        let margin = f64::from(reach) + 1e-3;
+        self.segments.any_in((point - margin, point + margin), |segment| {
+            if is_wanted(segment) {
+                let edge = segment.seen_from(point, reach + 1.0);
                 if edge.nearest().length_squared() < reach * reach {
-                    visit(edge);
+                    visit(edge, segment);
                 }
             }
             false
         });
+    }
+
+    /// Whether no wall or fence divides two points. Borders and unwalkable ground may lie between.
+    pub(crate) fn is_unwalled(&self, from: DVec3, to: DVec3) -> bool {
+        let way = offset(from, to);
+        let is_wall = |edge: &Edge| !edge.is_border && edge.kind != WallKind::Unwalkable;
+        let meets = |edge: &Edge| edge.crossing(way).filter(|_| is_wall(edge));
+        !self.any_on_surface(self.start(from), (way, 0.0), meets, |_, _| true)
     }
 
     /// The way from a point to the nearest wall or border within `reach`.

@@ -11,7 +11,7 @@ use glam::{DVec3, Vec2};
 
 use super::Level;
 use super::footing::Foothold;
-use crate::base::math::{angle_of, offset, shifted};
+use crate::base::math::{offset, shifted, signed_angle};
 use crate::space::ground::{CRACK, FaceId};
 use crate::space::walls::Edge;
 
@@ -63,8 +63,7 @@ impl Site {
     /// Whether somebody stands on the site's own ground, with no wall or fence between. Without
     /// ground, heights are not compared.
     pub(crate) fn is_open_to(&self, level: &Level, feet: DVec3) -> bool {
-        let is_underfoot =
-            |ground: DVec3| (ground.z - feet.z).abs() < f64::from(level.storey()) / 2.0;
+        let is_underfoot = |ground: DVec3| level.is_within_half_storey(ground.z, feet.z);
         let is_on_its_ground = || {
             let way = offset(self.centre, level.snapped(feet));
             self.ground_at(level, way).is_some_and(is_underfoot)
@@ -160,5 +159,5 @@ fn sweep_of(chain: &[Edge]) -> f32 {
 }
 
 fn angle_filled_by(edge: &Edge) -> f32 {
-    angle_of(Vec2::new(edge.start.dot(edge.end), edge.start.perp_dot(edge.end)))
+    signed_angle(edge.start, edge.end)
 }

@@ -1,6 +1,6 @@
 //! Questions about straight walks, for those who choose their own way: groups, wanderers and minglers.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 use glam::{DVec3, Vec2};
 
@@ -16,28 +16,6 @@ use crate::space::walls::{Edge, Girth, WallKind};
 const LEVEL: f64 = 1e-3;
 
 impl Level {
-    /// The edges within `reach` of a point in plan, relative to it and in no fixed order. Each comes
-    /// with the heights strictly between which it blocks feet.
-    pub(crate) fn around_on_any_floor(&self, point: DVec3, reach: f32) -> Vec<(Edge, Range<f32>)> {
-        let (plan, margin, mut edges) = (point.truncate(), f64::from(reach) + 1e-3, Vec::new());
-        self.any_segment_in((plan - margin, plan + margin), |segment| {
-            let edge = segment.seen_from(plan, reach + 1.0);
-            if edge.nearest().length_squared() < reach * reach {
-                edges.push((edge, segment.floors.0..segment.floors.1));
-            }
-            false
-        });
-        edges
-    }
-
-    /// Whether no wall or fence divides two points. Borders and unwalkable ground may lie between.
-    pub(crate) fn is_unwalled(&self, from: DVec3, to: DVec3) -> bool {
-        let way = offset(from, to);
-        let is_wall = |edge: &Edge| !edge.is_border && edge.kind != WallKind::Unwalkable;
-        let meets = |edge: &Edge| edge.crossing(way).filter(|_| is_wall(edge));
-        !self.any_on_surface(self.start(from), (way, 0.0), meets, |_, _| true)
-    }
-
     /// Where the surface leads from a point along `way`. The walk stops at a border, but not at a wall.
     pub(crate) fn moved_along(&self, from: DVec3, way: Vec2) -> DVec3 {
         let start = self.foothold(from, FaceId::NONE).unwrap_or_else(|| self.start(from));
@@ -48,7 +26,7 @@ impl Level {
     pub(crate) fn leads_near(&self, from: DVec3, to: DVec3, reach: f32) -> bool {
         !self.has_ground() || {
             let end = self.moved_along(from, offset(from, to));
-            distance(end, to) <= reach && (end.z - to.z).abs() < f64::from(self.storey()) / 2.0
+            distance(end, to) <= reach && self.is_within_half_storey(end.z, to.z)
         }
     }
 

@@ -4,14 +4,16 @@ mod cells;
 mod crowd;
 mod grid;
 mod layers;
+mod neighbour;
 mod priority;
 mod reaches;
 mod results;
 mod users;
 
 pub(crate) use cells::{Cylinder, Point};
-pub(crate) use crowd::{Bearing, Crowd, Neighbour, NeighbourFlags, Role};
+pub(crate) use crowd::Crowd;
 pub(super) use grid::Grid;
+pub(crate) use neighbour::{Bearing, Neighbour, NeighbourFlags, Role};
 pub(crate) use priority::{Priority, PriorityClass};
 pub(crate) use results::SearchResults;
 pub(crate) use users::UserGrid;

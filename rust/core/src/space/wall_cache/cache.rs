@@ -45,7 +45,7 @@ pub(crate) enum View {
     Blocked,
 }
 
-/// One worker's cache of wall lists. It never changes an answer.
+/// One worker's cache of wall lists. Dropping it changes no answer.
 #[derive(Debug, Clone)]
 pub(crate) struct WallCache {
     pub simd_level: SimdLevel,
@@ -254,8 +254,8 @@ impl WallCache {
         // Only the corner of a wall hides somebody so sharply that the view must be tested on every tick.
         let seen = if level.has_walls() { View::Narrow } else { View::Clear };
         let from_tree = || if level.can_see(from, to) { seen } else { View::Blocked };
-        // Two who stand at about one height with no border between them have no floor between
-        // them either. The lists know nothing of other floors, or of scenery.
+        // The lists know nothing of floors or scenery. Two who stand at about one height with no
+        // border between them are taken to have no ground between them, so a near crest hides nobody.
         let are_abreast =
             (from.feet.z - to.feet.z).abs() < ABREAST && to.eye_height > ABREAST as f32;
         let rows = (are_abreast && !level.ground().has_occluders() || !level.has_ground())

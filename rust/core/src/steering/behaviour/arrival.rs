@@ -2,7 +2,7 @@
 
 use glam::{DVec3, Vec2, Vec3};
 
-use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason, WALKING_SPEED};
+use crate::agent::{Agent, Aim, Claim, Mover, Progress, StuckReason};
 use crate::base::math::{distance, offset, wrapped};
 use crate::space::{Level, Neighbour, PriorityClass, Role};
 use crate::steering::context::AgentCtx;
@@ -186,7 +186,7 @@ pub(crate) fn is_taken(spot: DVec3, agent: &Agent, ctx: AgentCtx<'_>) -> bool {
     let mut occupants = ctx.others_under(spot, agent.traits.radius - TUNING.arrival_distance);
     occupants.any(|(_, other)| match other.role {
         Role::Stander(claim) => claim >= agent.intent.aim.claim(),
-        Role::HarmlessUser | Role::User => other.velocity.length() < WALKING_SPEED,
+        Role::HarmlessUser | Role::User => other.is_standing_user(),
         Role::Walker | Role::Absent => false,
     })
 }

@@ -275,12 +275,8 @@ fn join_queue(
     reporter: &mut Reporter<'_>,
 ) {
     path.reset_drift();
-    if !path.is_partial() && probe.is_step_back_to(path.goal()) {
-        path.clear_route(RouteSource::Straight);
-    } else {
-        wait_in_queue(agent, path, probe);
-        reporter.want_own_route();
-    }
+    wait_in_queue(agent, path, probe);
+    reporter.want_own_route();
 }
 
 fn wait_in_queue(agent: &Agent, path: &mut PathFollower, probe: &mut Probe<'_>) {

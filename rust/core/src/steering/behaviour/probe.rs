@@ -31,14 +31,6 @@ impl Probe<'_> {
             && self.level.zones().allow_shortcut(self.from.position, goal)
     }
 
-    /// Whether only a zone bars the way to a goal that is a step away. An agent who has been jostled
-    /// past its spot in a one-way gate steps back, and does not walk round to enter again.
-    pub(super) fn is_step_back_to(&mut self, goal: DVec3) -> bool {
-        self.from.position.distance(goal) < TUNING.step_back_distance.into()
-            && !self.level.zones().allow_shortcut(self.from.position, goal)
-            && self.cache.can_walk(self.level, self.from, goal, Girth::of(self.radius / 2.0))
-    }
-
     /// Whether the agent may head straight for the waypoint after a corner, with this gap beside its body.
     pub(super) fn is_shortcut_to(&mut self, [corner, waypoint]: [DVec3; 2], gap: f32) -> bool {
         let (from, girth) = (self.from.position, Girth { radius: self.radius, gap });

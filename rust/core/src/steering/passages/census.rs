@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::agent::{Agent, Agents, Aim, WALKING_SPEED};
+use crate::agent::{Agent, Agents, Aim};
 use crate::base::clock::Clock;
 use crate::base::ids::AgentId;
 use crate::base::math::{Bounded, distance, offset, shifted};
@@ -89,7 +89,7 @@ impl Census {
         };
         self.is_jammed = jams(0) && jams(1);
         self.is_blocked = ctx.crowd.bodies[ctx.agents.by_index().len()..].iter().any(|user| {
-            user.velocity.length() < WALKING_SPEED
+            user.is_standing_user()
                 && passage.width < 2.0 * (user.radius + 2.0 * self.widest)
                 && passage.locate(ctx.level, user.feet(), user.radius + self.widest).is_some()
         });

@@ -108,6 +108,11 @@ impl LinkTraffic {
         link.zip(turn).map(|(link, turn)| turn.leave(link, ctx)).is_some()
     }
 
+    /// The agent that is crossing a link.
+    pub(crate) fn rider_of(&self, link: LinkId) -> Option<AgentId> {
+        self.0.get(&link)?.turn.filter(|turn| turn.entered_at.is_some()).map(|turn| turn.agent)
+    }
+
     /// The agents that are on links.
     pub(crate) fn riders(&self) -> impl Iterator<Item = AgentId> {
         self.crossings().map(|(_, turn, _)| turn.agent)

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::agent::{Agent, Agents, Aim};
 use crate::base::ids::AgentId;
-use crate::navigation::{Lane, Path, Pathfinder, RouteRequest};
+use crate::navigation::{Path, Pathfinder, RouteRequest, SearchSlot};
 use crate::space::Level;
 use crate::steering::behaviour::arrival;
 use crate::steering::passages::PassageTraffic;
@@ -110,7 +110,7 @@ impl RouteQueue {
     fn advance(&mut self, tier: usize, search: Search, share: u32, ctx: &mut RouteCtx<'_>) -> u32 {
         let paid = search.paid;
         let limit = paid.saturating_add(share).min(TIER_LIMITS[tier]);
-        match ctx.pathfinder.find_within(ctx.level, &search.request, Lane(tier), limit) {
+        match ctx.pathfinder.find_within(ctx.level, &search.request, SearchSlot(tier), limit) {
             Some((path, work)) => {
                 if !search.deliver(path, ctx) {
                     self.waiting[Urgency::WithoutRoute as usize].push_front(search.agent);

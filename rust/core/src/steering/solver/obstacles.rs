@@ -254,13 +254,13 @@ impl Obstacles {
             let is_first = is_seen & (is_ahead | has(flags, NeighbourFlags::USER));
 
             let is_in_heap = is_seen & is_standing & has(flags, NeighbourFlags::STANDER);
-            let pressure = only(is_in_heap, NeighbourFlags::levels(flags));
+            let pressure = only(is_in_heap, NeighbourFlags::payloads(flags));
             constraints.add_bodies(Bodies {
                 is_there,
                 is_first,
                 is_second: is_seen & !is_first,
                 pressure,
-                is_pressing: pressure.simd_gt(NeighbourFlags::levels(own_flags)),
+                is_pressing: pressure.simd_gt(NeighbourFlags::payloads(own_flags)),
                 offset: offset.only(is_there),
                 width: only(is_there, width),
                 velocity,

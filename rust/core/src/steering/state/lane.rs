@@ -38,6 +38,6 @@ impl Lane {
         flags
             .with(NeighbourFlags::CORNER_ON_LEFT, self.is_corner_on_left == Some(true))
             .with(NeighbourFlags::CORNER_ON_RIGHT, self.is_corner_on_left == Some(false))
-            .with_level(self.radius)
+            .with_payload(self.radius)
     }
 }

@@ -56,7 +56,7 @@ impl Walker {
             } else {
                 let is_unyielding = agent.traits.immovable || self.is_pinned(agent);
                 flags
-                    .with_level(self.motion.pressure())
+                    .with_payload(self.motion.pressure())
                     .with(NeighbourFlags::UNYIELDING, is_unyielding)
             },
         }

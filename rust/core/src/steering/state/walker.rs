@@ -12,6 +12,7 @@ use super::stuck_detector::StuckDetector;
 use super::yield_state::YieldState;
 use crate::agent::{
     Activity, Agent, Aim, Body, Claim, Mover, Progress, StuckReason, VelocityEstimator,
+    WALKING_SPEED,
 };
 use crate::base::clock::{Tick, TimeSlices};
 use crate::base::math::{Bounded, wrapped};
@@ -139,6 +140,15 @@ impl Walker {
 
     pub(crate) fn activity(&self) -> Activity {
         self.activity.activity()
+    }
+
+    /// Whether the agent would walk, but has all but stopped. One that only sets off has lost no speed.
+    #[inline]
+    pub(crate) fn has_no_room(&self) -> bool {
+        self.motion.speed() < WALKING_SPEED
+            && self.is_travelling()
+            && (self.motion.hindrance() > TUNING.untroubled_hindrance
+                || self.stuck.time_without_progress() > TUNING.trouble_delay)
     }
 
     pub(crate) fn is_making_way(&self) -> bool {

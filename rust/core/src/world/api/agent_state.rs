@@ -25,7 +25,7 @@ pub enum AgentStatus {
     Resting,
     /// It has bumped into another wanderer, and pauses.
     Knocked,
-    /// It cannot get on.
+    /// It cannot make progress.
     Stuck(StuckReason),
     /// It waits for its turn at a link.
     WaitingForLink,
@@ -48,6 +48,19 @@ pub enum AgentStatus {
     Reacting,
     /// It rests near the leader whom it follows.
     WaitingForLeader,
+}
+
+/// Why an agent is not where it was sent, or not getting there, while its status is
+/// [`AgentStatus::Underway`] or [`AgentStatus::Arrived`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HoldUp {
+    /// It has all but stopped, because others leave it no room.
+    NoRoom,
+    /// Its group's last order to walk has failed.
+    GroupStuck,
+    /// It stands off its target: it is as near as it can get or likes to be, or gave the spot up.
+    StoppedShort,
 }
 
 /// An agent as it is now. After [`World::step`](crate::world::World::step), poses and gaze lie between the last two ticks.
@@ -82,7 +95,7 @@ pub struct AgentState {
     pub group: Option<GroupId>,
     /// The group that it is walking to.
     pub joining: Option<GroupId>,
-    /// Whether it speaks a line or has the turn in small talk.
+    /// Whether it has its group's turn: for a line, in small talk, or as the host has marked it.
     pub speaking: bool,
     /// Where it looks.
     pub gaze: Gaze,
@@ -92,6 +105,8 @@ pub struct AgentState {
     pub place: Option<PlaceId>,
     /// The slot that it holds there, counted from 0.
     pub slot: Option<u32>,
+    /// What holds it up, where its status does not say.
+    pub hold_up: Option<HoldUp>,
 }
 
 /// The part of an [`AgentState`] that places or drives a body. It is quicker to read.

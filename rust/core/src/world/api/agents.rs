@@ -3,7 +3,8 @@
 use glam::DVec3;
 
 use crate::agent::{
-    AgentDef, Aim, Body, Control, Goal, Mover, Notice, Owner, PoseReport, Progress, Routing, Traits,
+    AgentDef, Aim, Body, Control, Goal, Mover, Notice, Owner, PoseReport, Posture, Progress,
+    Routing, Traits,
 };
 use crate::base::check;
 use crate::base::error::{Error, Result};
@@ -67,7 +68,7 @@ impl World {
         Ok(())
     }
 
-    /// An agent's goal. Joining a group at the host's word sets it to [`Goal::Stay`]. After the last
+    /// An agent's goal. [`World::join_group`] and [`World::add_member`] set it to [`Goal::Stay`]. After the last
     /// step of a routine, it is what that step left.
     ///
     /// # Errors
@@ -150,7 +151,7 @@ impl World {
     ///
     /// An agent whose goal is [`Goal::Stay`] walks the route, and its goal becomes [`Goal::GoTo`] the
     /// end. The route is ignored if it answers a request that such an agent has since dropped, or if the
-    /// agent walks with a group or pauses by itself, so that a late answer does no harm.
+    /// agent walks with a group, waits in a routine or pauses by itself, so that a late answer does no harm.
     ///
     /// # Errors
     /// The id is stale, the list is empty or too long, or a position is bad.
@@ -159,7 +160,7 @@ impl World {
         check::path("waypoints", waypoints, 1, limits::WAYPOINTS)?;
         let State { agents, walkers, society, clock, .. } = &self.state;
         let (stander, person) = (&agents[agent], &society.people[agent]);
-        if stander.goal == Goal::Stay
+        if self.goal(agent)? == Goal::Stay
             && stander.intent.aim == Aim::Halt
             && person.group().is_none()
             && !walkers[agent].is_owed_a_route(clock.now)
@@ -205,11 +206,17 @@ impl World {
         moved.body = Body::at_rest(moved.body.mover, position, from_degrees(facing));
         moved.progress = Progress::New;
         *walker = Walker::new(moved, state.fixed_step.host_time());
-        // A pinned body would slide back through whatever lies between.
-        if moved.owner() == Owner::Place {
-            state.notices.push_back((agent, Notice::HandedOver(None)));
-            self.handle_notices();
+        // A pinned body would slide back through whatever lies between, and an idle one walk to its post.
+        if moved.intent.aim == Aim::Pin {
+            moved.posture = Posture::Standing;
+            moved.halt(moved.owner());
         }
+        if moved.owner() > Owner::Group || moved.owner() == Owner::Goal && moved.goal == Goal::Stay
+        {
+            state.notices.push_back((agent, Notice::HandedOver(None)));
+        }
+        state.directing.reactions.forget_post(agent);
+        self.handle_notices();
         self.note_displaced(agent);
         Ok(())
     }

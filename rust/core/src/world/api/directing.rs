@@ -49,7 +49,7 @@ impl World {
     ///
     /// # Errors
     /// The id is stale.
-    pub fn routine_step(&self, agent: AgentId) -> Result<Option<u32>> {
+    pub fn routine_step_index(&self, agent: AgentId) -> Result<Option<u32>> {
         self.state.agents.get(agent)?;
         Ok(self.state.directing.routines.position_of(agent).map(|(_, step)| step))
     }

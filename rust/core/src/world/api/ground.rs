@@ -54,6 +54,10 @@ impl World {
     /// # Errors
     /// The id is stale.
     pub fn remove_link(&mut self, link: LinkId) -> Result<()> {
+        // The crossing ends first, so that its event has the link's tag even if a new link takes the slot.
+        if let Some(rider) = self.state.link_traffic.rider_of(link) {
+            self.finish_link(rider).ok();
+        }
         self.edit_level(None, |level, changes| level.remove_link(link, changes))
     }
 

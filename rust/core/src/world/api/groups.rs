@@ -186,7 +186,8 @@ impl World {
         let members = self.group(group)?.members;
         settings.check()?;
         for &member in members {
-            settings.check_room_for(self.state.agents[member].traits.radius)?;
+            self.state.society.groups[group]
+                .check_room_for(settings, self.state.agents[member].traits.radius)?;
         }
         self.state.society.groups[group].configure(settings);
         Ok(())

@@ -17,7 +17,7 @@ mod reading;
 mod users;
 mod walls;
 
-pub use agent_state::{AgentState, AgentStatus, Pose};
+pub use agent_state::{AgentState, AgentStatus, HoldUp, Pose};
 pub use debug::{DebugItem, DebugLayer, DebugShape};
 pub use queries::{FoundRoute, RayEnd};
 pub use walls::WallState;

@@ -86,7 +86,13 @@ impl World {
         check::within("radius", radius, limits::RADIUS)?;
         let request = RouteRequest::to_spot(from, to, radius);
         let path = self.workspace.pathfinder.find(&self.state.level, &request);
-        Ok(FoundRoute { is_complete: path.dead_end.is_none(), waypoints: path.points })
+        let level = &self.state.level;
+        // A level with neither ground nor links is searched on the start's floor alone.
+        let is_on_floor = level.spans_floors() || level.same_floor(from, to);
+        Ok(FoundRoute {
+            is_complete: path.dead_end.is_none() && is_on_floor,
+            waypoints: path.points,
+        })
     }
 
     /// Follows the ground in a straight line `from` a point toward another, whose height is ignored.

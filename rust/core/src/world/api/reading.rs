@@ -1,20 +1,24 @@
 //! Reading the agents' states and poses.
 
-use crate::agent::{Agent, Aim, Goal, Mover, Owner, POSE_BYTES, Posture, Progress, TICK_BYTES};
+use crate::agent::{
+    Agent, Aim, Goal, Mover, OrderOutcome, Owner, POSE_BYTES, Posture, Progress, TICK_BYTES,
+};
 use crate::ambient::Pause;
 use crate::base::error::Result;
-use crate::base::ids::AgentId;
+use crate::base::ids::{AgentId, GroupId};
 use crate::base::limits;
-use crate::base::math::wrapped;
+use crate::base::math::{distance, wrapped};
 use crate::places::Standstill;
 use crate::social;
 use crate::steering::Walker;
 use crate::storage::{SlotRun, prefetch, prefetch_start};
 use crate::world::state::State;
-use crate::world::{AgentState, AgentStatus, Pose, World};
+use crate::world::{AgentState, AgentStatus, HoldUp, Pose, World};
 
 /// The pieces in which threads share the copying of all agents.
 const PIECES: usize = 32;
+/// An agent that has arrived is on its target within this many metres.
+const ON_TARGET: f32 = 0.5;
 
 impl World {
     /// One agent's state.
@@ -151,6 +155,29 @@ impl World {
             posture: agent.posture,
             place,
             slot,
+            hold_up: self.hold_up_of(status, (agent, walker), person.group()),
+        }
+    }
+
+    #[inline(always)]
+    fn hold_up_of(
+        &self,
+        status: AgentStatus,
+        (agent, walker): (&Agent, &Walker),
+        group: Option<GroupId>,
+    ) -> Option<HoldUp> {
+        let has_failed = |group: GroupId| {
+            self.state.society.groups[group].order_log().latest() == OrderOutcome::Failed
+        };
+        match status {
+            AgentStatus::Underway if walker.has_no_room() => Some(HoldUp::NoRoom),
+            AgentStatus::Arrived if group.is_some_and(has_failed) => Some(HoldUp::GroupStuck),
+            AgentStatus::Arrived
+                if distance(agent.body.position, agent.intent.target) > ON_TARGET =>
+            {
+                Some(HoldUp::StoppedShort)
+            }
+            _ => None,
         }
     }
 

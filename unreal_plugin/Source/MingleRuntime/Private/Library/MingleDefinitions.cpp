@@ -50,6 +50,9 @@ MINGLE_SAME(EMingleStuckReason::OtherFloor, MINGLE_STUCK_REASON_OTHER_FLOOR);
 MINGLE_SAME(EMingleStuckReason::GoalTaken, MINGLE_STUCK_REASON_GOAL_TAKEN);
 MINGLE_SAME(EMingleStuckReason::Crowded, MINGLE_STUCK_REASON_CROWDED);
 MINGLE_SAME(EMingleStuckReason::Blocked, MINGLE_STUCK_REASON_BLOCKED);
+MINGLE_SAME(EMingleHoldUp::NoRoom, MINGLE_HOLD_UP_NO_ROOM);
+MINGLE_SAME(EMingleHoldUp::GroupStuck, MINGLE_HOLD_UP_GROUP_STUCK);
+MINGLE_SAME(EMingleHoldUp::StoppedShort, MINGLE_HOLD_UP_STOPPED_SHORT);
 MINGLE_SAME(EMingleJoinFailure::Full, MINGLE_JOIN_FAILURE_FULL);
 MINGLE_SAME(EMingleJoinFailure::Unreachable, MINGLE_JOIN_FAILURE_UNREACHABLE);
 MINGLE_SAME(EMingleJoinFailure::GroupRemoved, MINGLE_JOIN_FAILURE_GROUP_REMOVED);
@@ -73,18 +76,12 @@ MINGLE_SAME(EMingleFaceShapes::Vrm, MINGLE_FACE_SHAPES_VRM);
 MINGLE_SAME(EMingleFaceShapes::MouthOpen, MINGLE_FACE_SHAPES_MOUTH_OPEN);
 #undef MINGLE_SAME
 
-/** The library takes some sets of values that are all 0 to be unset, so one of each set is never quite 0. */
-static float NeverUnset(float Share)
-{
-	return Share == 0.0f ? 1.0e-30f : Share;
-}
-
 MingleTraits Mingle::ToTraits(const FMingleTraits& Traits)
 {
 	MingleTraits Result = mingle_traits_default();
 	Result.gender = static_cast<MingleGender>(Traits.Gender);
 	Result.extraversion = Traits.Extraversion;
-	Result.openness = NeverUnset(Traits.Openness);
+	Result.openness = Traits.Openness;
 	Result.conscientiousness = Traits.Conscientiousness;
 	Result.agreeableness = Traits.Agreeableness;
 	Result.neuroticism = Traits.Neuroticism;
@@ -137,9 +134,9 @@ MingleGroupSettings Mingle::SettingsOf(const ASocialGroup& Group)
 	Settings.welcomes_minglers = Group.bWelcomesMinglers;
 	Settings.announces_turns = Group.bAnnouncesTurns;
 	Settings.rejoin_seconds = Group.RejoinSeconds;
-	Settings.gaze_at_speaker = NeverUnset(Group.GazeAtSpeaker);
+	Settings.gaze_at_speaker = Group.GazeAtSpeaker;
 	Settings.gaze_at_listeners = Group.GazeAtListeners;
-	Settings.gaze_at_user = Group.GazeAtPlayer;
+	Settings.gaze_at_user = Group.GazeAtUser;
 	return Settings;
 }
 
@@ -158,7 +155,7 @@ void Mingle::ApplySettings(const MingleGroupSettings& Settings, ASocialGroup& Gr
 	Group.RejoinSeconds = Settings.rejoin_seconds;
 	Group.GazeAtSpeaker = Settings.gaze_at_speaker;
 	Group.GazeAtListeners = Settings.gaze_at_listeners;
-	Group.GazeAtPlayer = Settings.gaze_at_user;
+	Group.GazeAtUser = Settings.gaze_at_user;
 }
 
 MingleGoal Mingle::GoalAt(MingleGoalKind Kind, const FVector& Location, float Radius)
@@ -213,8 +210,8 @@ void Mingle::ReadDialogue(MingleWorld* World, MingleGroupId Id, ASocialGroup& Gr
 	Group.NumberOfAgentsInConversation = static_cast<int32>(Settings.speakers);
 	Group.bStartDialogue = Settings.start != 0;
 	Group.bLoopDialogue = Settings.looped != 0;
-	Group.bPausesWhilePlayerSpeaks = Settings.pauses_while_user_speaks != 0;
-	Group.bPausesWhenPlayerLeaves = Settings.pauses_when_user_leaves != 0;
+	Group.bPausesWhileUserSpeaks = Settings.pauses_while_user_speaks != 0;
+	Group.bPausesWhenUserLeaves = Settings.pauses_when_user_leaves != 0;
 }
 
 FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
@@ -223,8 +220,8 @@ FMingleDialogueDef::FMingleDialogueDef(const ASocialGroup& Group)
 	Settings.speakers = static_cast<uint32>(FMath::Max(Group.NumberOfAgentsInConversation, 0));
 	Settings.start = Group.bStartDialogue;
 	Settings.looped = Group.bLoopDialogue;
-	Settings.pauses_while_user_speaks = Group.bPausesWhilePlayerSpeaks;
-	Settings.pauses_when_user_leaves = Group.bPausesWhenPlayerLeaves;
+	Settings.pauses_while_user_speaks = Group.bPausesWhileUserSpeaks;
+	Settings.pauses_when_user_leaves = Group.bPausesWhenUserLeaves;
 	for (const FMingleDialogueLine& Entry : Group.Dialogues)
 	{
 		MingleLine Line = mingle_line_default();

@@ -123,7 +123,7 @@ public:
 		Patch.Centre = Source.GetActorLocation();
 		Patch.Extent = Source.Extent;
 		Def.area = Mingle::GoalIn(MINGLE_GOAL_KIND_WANDER, Patch).area;
-		Def.height = Mingle::ToPosition(Patch.Centre).z;
+		Def.floor_height = Mingle::ToPosition(Patch.Centre).z;
 		Def.rate = Source.Rate;
 		Def.until = Source.Until;
 		Def.most = static_cast<uint32>(FMath::Max(Source.MostAtOnce, 0));
@@ -160,7 +160,7 @@ public:
 		Whole.varied_to = &Traits[1];
 		Whole.goal = &Goal;
 		Whole.party = Party.GetData();
-		Whole.party_count = static_cast<size_t>(Party.Num());
+		Whole.party_size_count = static_cast<size_t>(Party.Num());
 		return mingle_add_source(World, &Whole, &OutId);
 	}
 

@@ -47,7 +47,7 @@ TArray<uint8> FMingleFaceClip::Write() const
 	TArray<uint8> Bytes;
 	Mingle::ReadList(Bytes,
 		[this](uint8* Buffer, size_t Capacity, size_t* Count)
-		{ return mingle_write_face_clip(Handle, Info.shapes, 100.0, Buffer, Capacity, Count); });
+		{ return mingle_write_face_clip_csv(Handle, Info.shapes, 100.0, Buffer, Capacity, Count); });
 	return Bytes;
 }
 

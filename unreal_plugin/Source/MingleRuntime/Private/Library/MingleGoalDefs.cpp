@@ -43,14 +43,14 @@ MingleGoal Mingle::ToGoal(const FMingleGoal& Goal, const FTransform& Frame, cons
 	Disc.OuterRadius = Goal.Distance;
 
 	MingleGoal Result = GoalAt(MINGLE_GOAL_KIND_STAY, Disc.Centre, Goal.Distance);
-	Result.has_facing = Goal.bFaces;
+	Result.has_facing = Goal.bHasYaw;
 	Result.facing = ToFacing(Frame.Rotator().Yaw + Goal.Yaw);
 	switch (Goal.Kind)
 	{
 	case EMingleGoalKind::Stay:
 		break;
 	case EMingleGoalKind::MoveTo:
-		Result.kind = Goal.bFaces ? MINGLE_GOAL_KIND_APPROACH : MINGLE_GOAL_KIND_GO_TO;
+		Result.kind = Goal.bHasYaw ? MINGLE_GOAL_KIND_APPROACH : MINGLE_GOAL_KIND_GO_TO;
 		Result.radius = 0.0f;
 		break;
 	case EMingleGoalKind::Approach:

@@ -310,6 +310,7 @@ void FMingleAgents::Show(const MingleAgentState& State, float DeltaTime)
 	Agent->Activity = static_cast<EMingleActivity>(State.activity);
 	Agent->Status = static_cast<EMingleAgentStatus>(State.status);
 	Agent->StuckReason = static_cast<EMingleStuckReason>(State.stuck_reason);
+	Agent->HoldUp = static_cast<EMingleHoldUp>(State.hold_up);
 	Agent->GroundSpeed = static_cast<float>(Mingle::ToVelocity(State.velocity).Size());
 	Agent->WantedVelocity = Mingle::ToVelocity(State.wanted_velocity);
 	Agent->WantedYaw = Mingle::ToYaw(State.wanted_facing) - Agent->FrontYaw;

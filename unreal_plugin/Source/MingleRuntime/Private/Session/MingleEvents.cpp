@@ -166,11 +166,11 @@ void FMingleSession::DispatchPlaceEvent(const MingleEvent& Event)
 	{
 		if (Agent)
 		{
-			Agent->OnQueued.Broadcast(Place, Slot);
+			Agent->OnQueued.Broadcast(Place, static_cast<int32>(Event.ahead));
 		}
 		if (IsValid(Place))
 		{
-			Place->OnAgentQueued.Broadcast(Agents.FindActor(Event.agent), Slot);
+			Place->OnAgentQueued.Broadcast(Agents.FindActor(Event.agent), static_cast<int32>(Event.ahead));
 		}
 	}
 	else

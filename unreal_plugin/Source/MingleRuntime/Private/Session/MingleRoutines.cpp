@@ -9,7 +9,7 @@ void FMingleRoutines::Replace(AMingleDirectingActor* Actor, uint64 OldId, uint64
 	const auto HasNoRoutine = [this](const MinglePose& Pose)
 	{
 		int32_t Step = -1;
-		mingle_get_routine_step(Core, Pose.agent, &Step);
+		mingle_get_routine_step_index(Core, Pose.agent, &Step);
 		return Step < 0;
 	};
 	// Its followers are those who have a routine now, and none once it is removed.

@@ -24,6 +24,8 @@ pub(in crate::social) enum PlaybackState {
     Finished,
     Paused {
         line: u32,
+        /// The line comes no sooner than this, so that the last line's own pause is kept.
+        from: Tick,
     },
 }
 
@@ -65,7 +67,7 @@ impl Playback {
             PlaybackState::Opening => Some(self.first_line),
             PlaybackState::Between { line, .. }
             | PlaybackState::Playing { line, .. }
-            | PlaybackState::Paused { line } => Some(line),
+            | PlaybackState::Paused { line, .. } => Some(line),
         }
     }
 
@@ -75,7 +77,7 @@ impl Playback {
             PlaybackState::Opening | PlaybackState::Between { .. } => DialogueStatus::Waiting,
             PlaybackState::Playing { line, .. } => DialogueStatus::Playing { line },
             PlaybackState::Finished => DialogueStatus::Finished,
-            PlaybackState::Paused { line } => DialogueStatus::Paused { line },
+            PlaybackState::Paused { line, .. } => DialogueStatus::Paused { line },
         }
     }
 

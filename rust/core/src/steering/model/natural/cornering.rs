@@ -57,8 +57,8 @@ fn outside_traffic<S: Simd>(simd: S, seen: &Seen<S>, course: Vec2, side: f32) ->
     for row in &seen.rows {
         let inside = (row.course + course).direction_and_length().0.cross(row.offset) * side;
         let turns_alike = has(row.flags, Lane::flag_of(side)) & row.course.dot(course).simd_gt(0.0);
-        let lane =
-            NeighbourFlags::levels(row.flags) * NeighbourFlags::UNIT + inside * TUNING.lane_spacing;
+        let lane = NeighbourFlags::payloads(row.flags) * NeighbourFlags::UNIT
+            + inside * TUNING.lane_spacing;
         widest = widest.max(only(row.is_there & turns_alike & inside.simd_gt(0.0), lane));
     }
     widest.reduce_max() + 0.0

@@ -11,7 +11,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use glam::{DVec3, Vec2};
 
-use crate::agent::{Agent, WALKING_SPEED};
+use crate::agent::Agent;
 use crate::base::math::{Bounded, direction, distance, nearest_on_segment, offset, shifted};
 use crate::space::{Foothold, Girth, Neighbour, NeighbourFlags, WallCache};
 use crate::steering::context::AgentCtx;
@@ -44,6 +44,11 @@ impl Disc {
     }
 }
 
+/// Whether a point, relative to the agent, lies within any berth.
+fn is_covered(discs: &[Disc], point: Vec2) -> bool {
+    discs.iter().any(|disc| disc.centre.distance(point) < disc.berth)
+}
+
 #[derive(Clone, Copy)]
 struct Node {
     at: DVec3,
@@ -67,9 +72,8 @@ pub(super) fn course(
     let (discs, count) = nearest_discs(agent, ctx);
     let discs = &discs[..count];
     let ahead = walker.path.course() * walker.path.remaining_on_leg().at_most(TUNING.detour_range);
-    let is_covered = |way: Vec2| discs.iter().any(|it| it.centre.distance(way) < it.berth);
     let is_corner_covered =
-        walker.path.route().corner().is_some_and(|it| is_covered(offset(position, it)));
+        walker.path.route().corner().is_some_and(|it| is_covered(discs, offset(position, it)));
     if !is_corner_covered && !discs.iter().any(|disc| disc.bars(Vec2::ZERO, ahead)) {
         return None;
     }
@@ -105,8 +109,7 @@ pub(super) fn course(
 
 fn nearest_discs(agent: &Agent, ctx: AgentCtx<'_>) -> ([Disc; MOST_BODIES], usize) {
     let is_unyielding = |body: &Neighbour| {
-        body.flags.0 & NeighbourFlags::UNYIELDING != 0
-            || !body.is_agent() && body.velocity.length() < WALKING_SPEED
+        body.flags.0 & NeighbourFlags::UNYIELDING != 0 || body.is_standing_user()
     };
     let (mut discs, mut count) = ([Disc::default(); MOST_BODIES], 0);
     for (_, body) in
@@ -128,7 +131,7 @@ fn nearest_discs(agent: &Agent, ctx: AgentCtx<'_>) -> ([Disc; MOST_BODIES], usiz
 fn nodes_for(position: DVec3, walker: &Walker, discs: &[Disc]) -> [Node; NODES] {
     let unused =
         Node { at: position, estimate: 0.0, cost: f32::MAX, first: Vec2::ZERO, is_open: false };
-    let is_clear = |at| discs.iter().all(|it| it.centre.distance(offset(position, at)) > it.berth);
+    let is_clear = |at| !is_covered(discs, offset(position, at));
     let (mut nodes, goal) = ([unused; NODES], [walker.path.goal()]);
     let route = if walker.waypoints().is_empty() { &goal[..] } else { walker.waypoints() };
     // The far end of a link cannot be walked to.
