@@ -1,5 +1,6 @@
 //! Saving and restoring.
 
+mod added_facts;
 mod durable;
 mod facts;
 mod format;

@@ -70,3 +70,24 @@ fn every_action_has_its_effect() {
     assert_eq!(show.events("group_arrived").len(), 1);
     assert!(show.events("line_finished").iter().any(|it| (it.t, it.line) == (8.0, Some(1))));
 }
+
+#[test]
+fn what_release_0_1_1_added_has_its_effect() {
+    let mut show = Show::open(include_str!("version-1-inn.ron"));
+    show.play_until(12.0);
+    let statuses = ["guard", "sitter", "stander", "passer", "climber"]
+        .map(|name| format!("{:?}", show.agent(name).unwrap().status));
+    assert_eq!(statuses, ["Reacting", "Seated", "UsingSlot", "Watching", "OnLink"]);
+    let world = show.player.world();
+    assert_eq!((world.grounds().count(), world.links().count(), world.zones().count()), (3, 2, 2));
+    assert_eq!((world.settings().route_budget, world.settings().personal_space), (400, 0.2));
+
+    show.play_until(60.0);
+    assert!(show.events("action_skipped").is_empty(), "{:?}", show.events("action_skipped"));
+    let events = "entered queued slot_taken slot_left link_entered link_left dialogue_paused \
+        dialogue_resumed turn_started order_ended";
+    assert_eq!(events.split_whitespace().find(|it| show.events(it).is_empty()), None);
+    let world = show.player.world();
+    assert_eq!((world.grounds().count(), world.links().count(), world.zones().count()), (2, 1, 1));
+    assert_eq!((world.places().count(), world.sources().count()), (3, 0));
+}

@@ -20,6 +20,7 @@ macro_rules! fields {
         $lines.push(format!("{} {}", $label, fields.join(" ")));
     }};
 }
+pub(super) use fields;
 
 /// What the world's getters return.
 pub(crate) fn readable(world: &World) -> Vec<String> {

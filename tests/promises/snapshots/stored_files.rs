@@ -10,14 +10,16 @@
 //! | `edge` | The paper's model, scrolling, bodies beyond the coordinate limit, and stale ids |
 //!
 //! A test in the core's `snapshot/v1` proves that the version 1 files hold every enum variant. Each
-//! version 2 file is the durable part of the same world.
+//! version 2 file is the durable part of the same world. `v2-inn` is the scene `version-1-inn.ron` after
+//! 12 s, as release 0.1.1 saved it: a level, places in use, routines, a source and reactions.
 
 use std::fs;
 use std::path::Path;
 
-use mingle::EventKind;
+use mingle::{AgentState, AgentStatus, EventKind};
 
-use super::{facts, restored};
+use super::{added_facts, facts, restored};
+use crate::snapshot_parts::durable_only;
 use crate::support::run;
 
 pub(super) const NAMES: [&str; 5] = ["edge", "errands", "groups", "party", "routes"];
@@ -89,4 +91,28 @@ fn version_1_files_go_on_with_no_event_repeated_or_lost() {
     assert_eq!(sequel("groups"), ["group arrived 4", "joined 46"]);
     let arrivals = ["arrived 0", "arrived 2", "arrived 3", "arrived 4", "arrived 6"];
     assert_eq!(sequel("routes"), [&arrivals[..], &["stuck 5"]].concat());
+}
+
+#[test]
+fn the_inn_gives_every_expected_value() {
+    let world = restored(&durable_only(&read("v2-inn.snapshot")));
+    let expected = String::from_utf8(read("v2-inn.txt")).unwrap();
+    let found = [facts::readable(&world), added_facts::of_release_0_1_1(&world)].concat();
+    facts::assert_same("inn", &expected.lines().collect::<Vec<_>>(), &found);
+}
+
+#[test]
+fn the_inn_serves_its_queue_in_order_and_ends_its_reactions_and_its_crossing() {
+    let mut world = restored(&durable_only(&read("v2-inn.snapshot")));
+    world.drain_events().for_each(drop);
+    let (bar, state) = world.places().next().unwrap();
+    let queue = state.waiting.to_vec();
+    let is_held = |it: AgentState| matches!(it.status, AgentStatus::Reacting | AgentStatus::OnLink);
+    assert_eq!((queue.len(), world.agents().filter(|&it| is_held(it)).count()), (2, 3));
+    let served = run(&mut world, 40.0).kinds().into_iter().filter_map(|kind| match kind {
+        EventKind::SlotTaken { agent, place, .. } if place == bar => Some(agent),
+        _ => None,
+    });
+    assert_eq!(served.filter(|it| queue.contains(it)).collect::<Vec<_>>(), queue);
+    assert!(!world.agents().any(is_held));
 }
