@@ -214,7 +214,7 @@ fn a_group_upstairs_is_joined_from_below_and_then_walks_down() {
     world.join_group(agent, group).unwrap();
     let record = run(&mut world, 30.0);
     assert_eq!(record.kinds(), [EventKind::Joined { group, agent }]);
-    assert!(record.of(agent).all(|it| it.group.is_none() || it.position.z == 3.0));
+    assert!(record.of(agent).all(|it| it.group.is_none() || (it.position.z - 3.0).abs() < 1e-9));
     walk(&mut world, group, at(-5.0, 3.0), &house(), 45.0);
     assert_formed(&world, group, &house()[..1], 1.1);
 }
