@@ -146,5 +146,5 @@ fn a_line_waits_for_a_sitter_who_has_fled() {
             speakers.push(agent);
         }
     }
-    assert_eq!(speakers, sitters[1..]);
+    assert_eq!(speakers, sitters);
 }
