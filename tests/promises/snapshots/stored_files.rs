@@ -109,6 +109,9 @@ fn the_inn_serves_its_queue_in_order_and_ends_its_reactions_and_its_crossing() {
     let queue = state.waiting.to_vec();
     let is_held = |it: AgentState| matches!(it.status, AgentStatus::Reacting | AgentStatus::OnLink);
     assert_eq!((queue.len(), world.agents().filter(|&it| is_held(it)).count()), (2, 3));
+    // The ladder has no set time, so its host ends the climb.
+    let climber = world.agents().find(|it| it.status == AgentStatus::OnLink).unwrap().id;
+    world.finish_link(climber).unwrap();
     let served = run(&mut world, 40.0).kinds().into_iter().filter_map(|kind| match kind {
         EventKind::SlotTaken { agent, place, .. } if place == bar => Some(agent),
         _ => None,
