@@ -163,7 +163,7 @@ fn a_crossing_and_its_queue_outlive_the_build_that_saved_them() {
 fn a_crossing_that_a_removal_ends_is_announced_with_its_tags() {
     for removes_link in [false, true] {
         let (mut world, plain) = with_ladder(None, false);
-        let mut def = world.link(plain).unwrap().clone();
+        let mut def = *world.link(plain).unwrap();
         world.remove_link(plain).unwrap();
         def.tag = 7;
         let link = world.add_link(&def).unwrap();

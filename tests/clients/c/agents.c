@@ -21,9 +21,24 @@ static void settings_come_back(void) {
 }
 
 static void definitions_come_back(MingleWorld* world) {
-    MingleTraits traits = {
-        sizeof traits, 0.3f, 1.1f, 0.4f, MINGLE_GENDER_MALE, 80, 1.9f, 1, 2, 90, 0, 0.1f, 0.2f,
-        0.7f,          0.8f, -2,   1,    1};
+    MingleTraits traits = {sizeof traits,
+                           0.3f,
+                           1.1f,
+                           0.4f,
+                           MINGLE_GENDER_MALE,
+                           80,
+                           1.9f,
+                           1,
+                           2,
+                           90,
+                           0,
+                           0.1f,
+                           0.2f,
+                           0.7f,
+                           0.8f,
+                           -2,
+                           1,
+                           1};
     MingleTraits read = mingle_traits_default();
     MingleAgentDef def = mingle_agent_def_default();
     MingleAgentId agent = 0;
