@@ -22,7 +22,8 @@ macro_rules! with_simd {
         #[cfg(target_arch = "x86_64")]
         match ($level.as_avx2(), $level.as_sse2()) {
             (Some($simd), _) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
-            (None, Some($simd)) => $work,
+            // A call keeps the baseline's locals, which are large when unoptimised, out of the caller's frame.
+            (None, Some($simd)) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
             (None, None) => unreachable!("every x86-64 processor has SSE2"),
         }
         #[cfg(not(target_arch = "x86_64"))]

@@ -57,8 +57,8 @@ impl Windows {
 
         let mut arguments = vec![
             "/lldmingw /debug:none /nodefaultlib:msvcrt /subsystem:console".to_owned(),
-            // As on Linux. Unoptimised, the library needs more than the usual 1 MB.
-            "/stack:8388608".to_owned(),
+            // The usual 1 MB, which must be enough for the unoptimised library.
+            "/stack:1048576".to_owned(),
             format!("\"/libpath:{}\"", libraries.display()),
         ];
         let runtime = ["crt2.o", "libmingw32.a", "libmingwex.a", "libmsvcrt.a"];
