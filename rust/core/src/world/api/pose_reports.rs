@@ -26,6 +26,7 @@ impl World {
                 prefetch_start(state.agents.by_index(), index, POSE_BYTES);
                 prefetch_start(state.walkers.by_index(), index, Walker::FAST_PATH_BYTES);
                 prefetch(&crowd.bodies, index);
+                state.society.people.prefetch(index);
                 state.walkers[sooner.agent].prefetch_estimator();
             }
             let (body, moved) = state.walkers.take_report(&mut state.agents, report, host_time);

@@ -1,8 +1,6 @@
 //! Reading the agents' states and poses.
 
-use crate::agent::{
-    Agent, Aim, Goal, Mover, OrderOutcome, Owner, POSE_BYTES, Posture, Progress, TICK_BYTES,
-};
+use crate::agent::{Agent, Aim, Goal, Mover, OrderOutcome, Owner, POSE_BYTES, Posture, Progress};
 use crate::ambient::Pause;
 use crate::base::error::Result;
 use crate::base::ids::{AgentId, GroupId};
@@ -78,7 +76,7 @@ impl World {
     fn states_in(&self, slots: SlotRun) -> impl Iterator<Item = AgentState> {
         let State { agents, walkers, roamers, society, .. } = &self.state;
         let prefetch_all = |index| {
-            prefetch_start(agents.by_index(), index, TICK_BYTES);
+            prefetch(agents.by_index(), index);
             prefetch_start(walkers.by_index(), index, Walker::FAST_PATH_BYTES);
             prefetch(roamers.by_index(), index);
             society.people.prefetch(index);
