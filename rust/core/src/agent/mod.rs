@@ -115,7 +115,7 @@ pub(crate) struct Agent {
     pub goal: Goal,
     pub tag: u64,
     pub orders: OrderLog,
-    /// The most pace at which the party that it leads keeps up, or 1 if it leads none.
+    /// The highest pace at which its party keeps up, or 1 if it leads none.
     pub party_pace: f32,
 }
 

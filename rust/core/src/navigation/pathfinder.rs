@@ -53,8 +53,8 @@ impl Pathfinder {
     ) -> Option<(Path, u32)> {
         let class = self.mesh_for(request.radius);
         self.slots.resize_with(self.slots.len().max(slot + 1), Default::default);
-        let (lane_class, trip) = &mut self.slots[slot];
-        *lane_class = class;
+        let (slot_class, trip) = &mut self.slots[slot];
+        *slot_class = class;
         let (found, work) = trip.run((level, &mut self.meshes[class]), request, limit)?;
         Some((path::shape(level, request, found), work))
     }

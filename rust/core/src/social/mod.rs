@@ -15,9 +15,8 @@
 //! - `update`: the order of the groups' work within a tick.
 //! - `validate`: the checks on a loaded snapshot.
 //!
-//! A type's methods are in the file that defines it, apart from its snapshot conversions.
-//! Behaviour that spans types is written as
-//! free functions, so that each dependency on it is an import.
+//! A type's methods are in the file that defines it, apart from its snapshot conversions. Behaviour
+//! that spans types is written as free functions, so that each dependency on it is an import.
 
 mod context;
 mod formation;

@@ -33,8 +33,8 @@ impl People {
         self.gaze_timers[agent] = 0;
     }
 
-    /// The host has moved a body. A gaze extrapolates a steady walk
-    /// between its updates, so only another move makes one due.
+    /// The host has moved a body. A gaze extrapolates a steady walk between its updates, so only
+    /// another move makes one due.
     #[inline]
     pub(crate) fn note_reported_move(
         &mut self,

@@ -70,26 +70,27 @@ impl Ground {
         mut visit: impl FnMut(FaceId, f64) -> ControlFlow<()>,
     ) -> Trace {
         let ray = Ray { from, to };
-        let Some(mut passage) = self.passage(start, ray).filter(|_| (to - from).is_finite()) else {
+        let Some(mut current) = self.exit_from(start, ray).filter(|_| (to - from).is_finite())
+        else {
             return Trace { fraction: 0.0, face: start };
         };
         let (mut fraction, mut skips) = (0.0, 0);
         loop {
-            fraction = passage.exit.at_least(fraction);
-            let end = Trace { fraction, face: passage.id };
-            if visit(passage.id, fraction).is_break() || fraction >= 1.0 {
+            fraction = current.exit.at_least(fraction);
+            let end = Trace { fraction, face: current.id };
+            if visit(current.id, fraction).is_break() || fraction >= 1.0 {
                 return end;
             }
-            let next = self.through_edge(&passage, ray, fraction);
-            passage = match next.map_or_else(|| self.around_point(&passage, ray, fraction), Ok) {
+            let next = self.through_edge(&current, ray, fraction);
+            current = match next.map_or_else(|| self.around_point(&current, ray, fraction), Ok) {
                 Ok(next) => next,
                 Err(Stop::Crack) if skips < MOST_SKIPS => {
                     skips += 1;
                     fraction = (fraction + CRACK / from.distance(to)).at_most(1.0);
                     let point = ray.at(fraction);
                     let footing =
-                        self.locate(point.extend(passage.face.height_at(point)), FaceId::NONE);
-                    match footing.and_then(|footing| self.passage(footing.face, ray)) {
+                        self.locate(point.extend(current.face.height_at(point)), FaceId::NONE);
+                    match footing.and_then(|footing| self.exit_from(footing.face, ray)) {
                         Some(next) => next,
                         None => return end,
                     }
@@ -100,57 +101,57 @@ impl Ground {
     }
 
     #[inline]
-    fn passage(&self, id: FaceId, ray: Ray) -> Option<FaceExit<'_>> {
+    fn exit_from(&self, id: FaceId, ray: Ray) -> Option<FaceExit<'_>> {
         let face = self.face(id)?;
-        let mut passage = FaceExit { id, face, exit: 1.0, edge: 0 };
+        let mut current = FaceExit { id, face, exit: 1.0, edge: 0 };
         for (index, (a, b)) in edges(face.corners).enumerate() {
             let (at_start, at_end) = (side(a, b, ray.from), side(a, b, ray.to));
             // The tolerance lets a ray run along an edge, or end on one.
             let tolerance = TOUCHING / 2.0 * (b - a).truncate().abs().element_sum();
             if at_end < -tolerance && at_end < at_start {
                 let exit = at_start / (at_start - at_end);
-                if exit < passage.exit {
-                    (passage.exit, passage.edge) = (exit, index);
+                if exit < current.exit {
+                    (current.exit, current.edge) = (exit, index);
                 }
             }
         }
-        Some(passage)
+        Some(current)
     }
 
     /// The common case: the ray crosses the inside of a join into a face that carries it on.
     #[inline]
     fn through_edge(
         &self,
-        passage: &FaceExit<'_>,
+        current: &FaceExit<'_>,
         ray: Ray,
         fraction: f64,
     ) -> Option<FaceExit<'_>> {
-        if passage.exit < fraction {
+        if current.exit < fraction {
             return None;
         }
-        let (a, b) = edge(passage.face.corners, passage.edge);
+        let (a, b) = edge(current.face.corners, current.edge);
         let at = fraction_along(a, b, ray.at(fraction));
-        let joins = passage.face.joins();
+        let joins = current.face.joins();
         let join = joins
-            .get(joins.partition_point(|join| (join.edge.into(), join.to) <= (passage.edge, at)))?;
-        if usize::from(join.edge) != passage.edge || at <= join.from {
+            .get(joins.partition_point(|join| (join.edge.into(), join.to) <= (current.edge, at)))?;
+        if usize::from(join.edge) != current.edge || at <= join.from {
             return None;
         }
-        self.passage(join.face, ray).filter(|next| next.exit > fraction)
+        self.exit_from(join.face, ray).filter(|next| next.exit > fraction)
     }
 
     /// Searches the faces that are joined round the ray's present point for one that carries it on.
     fn around_point(
         &self,
-        passage: &FaceExit<'_>,
+        current: &FaceExit<'_>,
         ray: Ray,
         fraction: f64,
     ) -> Result<FaceExit<'_>, Stop> {
         let point = ray.at(fraction);
-        let mut queue = [passage.id; MOST_AROUND];
+        let mut queue = [current.id; MOST_AROUND];
         let (mut done, mut count, mut stop) = (0, 1, Stop::Crack);
         while done < count {
-            let here = self.passage(queue[done], ray).ok_or(Stop::Border)?;
+            let here = self.exit_from(queue[done], ray).ok_or(Stop::Border)?;
             let nearest = here.face.nearest_in_plan(point);
             done += 1;
             if done > 1 && nearest.distance(point) > HANDOVER {
